@@ -1,0 +1,19 @@
+import { defineConfig } from 'vitest/config';
+
+const api = (database: string) => ({
+  extends: true as const,
+  test: { name: database, include: ['tests/api/**/*.test.ts'], env: { TEST_DATABASE: database } },
+});
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'] } },
+      { extends: true, test: { name: 'cli', include: ['tests/cli/**/*.test.ts'] } },
+      api('sqlite'),
+      ...(process.env.TEST_DATABASE_URL ? [api('postgres')] : []),
+    ],
+  },
+});
