@@ -1,0 +1,165 @@
+import * as z from 'zod/mini';
+import { defineCall, defineRaw } from './contract';
+import { id, line, link, nothing, packageLabel, requiredLine } from './fields';
+import { uploadId } from './uploads';
+
+const video = z.object({
+  id: z.number(),
+  name: z.string(),
+  /** Plays in a new tab. Empty while the video is locked or has no source. */
+  url: z.string(),
+  /** False while it has no source: it is then skipped and counts for nothing. */
+  playable: z.boolean(),
+  /** In seconds; known for uploaded files. */
+  duration: z.optional(z.number()),
+  hls: z.optional(z.string()),
+  /** The address for an iframe, when a video host's own player shows it. */
+  embed: z.optional(z.string()),
+  /** The address as it was pasted. Administrators only. */
+  link: z.optional(z.string()),
+});
+export type Video = z.output<typeof video>;
+
+const courseModule = z.object({
+  id: z.number(),
+  /** May be empty; it is then shown as "Modul {number}". */
+  name: z.string(),
+  /** Its place in the package or list that it came with, from 1. */
+  number: z.number(),
+  package: packageLabel,
+  /** The ids of all packages that contain it. Administrators only. */
+  packages: z.optional(z.array(z.number())),
+  videos: z.array(video),
+});
+export type Module = z.output<typeof courseModule>;
+
+export const packageTerms = z.object({
+  id: z.number(),
+  label: packageLabel,
+  name: z.string(),
+  rank: z.number(),
+  active: z.boolean(),
+  months: z.number(),
+  moduleCount: z.number(),
+  oneToOneCalls: z.number(),
+  includesMobileNumber: z.boolean(),
+});
+export type PackageTerms = z.output<typeof packageTerms>;
+
+export const pack = z.extend(packageTerms, { modules: z.array(courseModule) });
+export type Pack = z.output<typeof pack>;
+
+export const listModules = defineCall({
+  method: 'GET',
+  path: 'modules',
+  access: 'user',
+  summary: "The modules of the caller's package; all modules for an administrator",
+  output: z.array(courseModule),
+});
+
+export const getModule = defineCall({
+  method: 'GET',
+  path: 'modules/:id',
+  access: 'user',
+  summary: 'One module with its videos',
+  output: courseModule,
+});
+
+export const listPackages = defineCall({
+  method: 'GET',
+  path: 'paks',
+  access: 'user',
+  summary: 'Packages keyed by label; for a customer only her own',
+  output: z.record(z.string(), pack),
+});
+
+export const getPackage = defineCall({
+  method: 'GET',
+  path: 'paks/:id',
+  access: 'user',
+  summary: 'One package with its modules and videos',
+  output: pack,
+});
+
+const renamed = z.object({ id, name: z.optional(line) });
+
+export const savePackage = defineCall({
+  method: 'PUT',
+  path: 'paks/:id',
+  access: 'admin',
+  summary: 'Set names, `active`, and the order of modules and videos. What is omitted stays',
+  input: z.object({
+    pak: z.object({
+      name: z.optional(line),
+      active: z.optional(z.boolean()),
+      modules: z.optional(z.array(z.extend(renamed, { videos: z.optional(z.array(renamed)) }))),
+    }),
+  }),
+  output: pack,
+});
+
+export const patchPackage = defineCall({ ...savePackage, method: 'PATCH' });
+
+const packageIds = z.array(id).check(z.minLength(1));
+
+export const createModule = defineCall({
+  method: 'POST',
+  path: 'modules',
+  access: 'admin',
+  summary: 'Append a module',
+  input: z.object({ name: z.optional(line), packages: packageIds }),
+  output: courseModule,
+});
+
+export const updateModule = defineCall({
+  method: 'PATCH',
+  path: 'modules/:id',
+  access: 'admin',
+  summary: 'Rename a module or choose its packages',
+  input: z.object({ name: z.optional(line), packages: z.optional(packageIds) }),
+  output: courseModule,
+});
+
+export const deleteModule = defineCall({
+  method: 'DELETE',
+  path: 'modules/:id',
+  access: 'admin',
+  summary: 'Delete a module from all packages, with its videos',
+  output: nothing,
+});
+
+const videoSource = { url: z.optional(link), upload: z.optional(uploadId) };
+
+export const createVideo = defineCall({
+  method: 'POST',
+  path: 'modules/:id/videos',
+  access: 'admin',
+  summary: 'Append a video from a link or a finished upload, or with no source yet',
+  input: z.object({ name: requiredLine, ...videoSource }),
+  output: video,
+});
+
+export const updateVideo = defineCall({
+  method: 'PATCH',
+  path: 'videos/:id',
+  access: 'admin',
+  summary: "Rename a video or replace its source; everybody's progress stays",
+  input: z.object({ name: z.optional(requiredLine), ...videoSource }),
+  output: video,
+});
+
+export const deleteVideo = defineCall({
+  method: 'DELETE',
+  path: 'videos/:id',
+  access: 'admin',
+  summary: 'Delete a video, its file and its completions',
+  output: nothing,
+});
+
+export const videoFile = defineRaw({
+  method: 'GET',
+  path: 'videos/:id/file',
+  access: 'user',
+  summary: 'The file of an uploaded video that is not locked for the caller, with range requests',
+  answer: 'file',
+});

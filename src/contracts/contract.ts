@@ -1,0 +1,55 @@
+import type * as z from 'zod/mini';
+
+/** Who may call: anyone, anyone logged in, or administrators alone. */
+export type Access = 'public' | 'user' | 'admin';
+
+export interface Endpoint {
+  method: 'GET' | 'HEAD' | 'POST' | 'PUT' | 'PATCH' | 'DELETE' | 'OPTIONS';
+  /** Below `/api/`. A parameter named `:id` is a number, any other is text. */
+  path: string;
+  access: Access;
+  summary: string;
+}
+
+/** Answers in the `[payload, success]` envelope. */
+export interface Call extends Endpoint {
+  input?: z.ZodMiniType;
+  output: z.ZodMiniType;
+  /** The input travels as a multipart form, with one image under this name. */
+  imageField?: string;
+  /** The web app shows no loading indicator for it. */
+  silent?: boolean;
+}
+
+/** Answers outside the envelope. Only a `file` accepts the cookie in place of the bearer token. */
+export interface RawEndpoint extends Endpoint {
+  answer: 'file' | 'protocol';
+}
+
+export type Contract = Call | RawEndpoint;
+
+export const defineCall = <const C extends Call>(call: C): C => call;
+export const defineRaw = <const R extends RawEndpoint>(endpoint: R): R => endpoint;
+export const isCall = (contract: Contract): contract is Call => 'output' in contract;
+
+type ParamNames<Path extends string> = Path extends `${string}:${infer Name}/${infer Rest}`
+  ? Name | ParamNames<Rest>
+  : Path extends `${string}:${infer Name}`
+    ? Name
+    : never;
+
+export type Params<E extends Endpoint> = {
+  [Name in ParamNames<E['path']>]: Name extends 'id' ? number : string;
+};
+export type Input<C extends Call> = C extends { input: infer Schema extends z.ZodMiniType }
+  ? z.output<Schema>
+  : undefined;
+export type Output<C extends Call> = z.output<C['output']>;
+
+export const API_BASE = '/api';
+
+export function addressOf<E extends Endpoint>(endpoint: E, params?: Params<E>): string {
+  const values: Record<string, string | number> = params ?? {};
+  const path = endpoint.path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(values[name] ?? ''));
+  return `${API_BASE}/${path}`;
+}

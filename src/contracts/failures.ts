@@ -1,0 +1,79 @@
+import type * as z from 'zod/mini';
+
+/** Every code in a `["code", false]` answer, with its HTTP status. */
+export const failureStatus = {
+  'bad-request': 400,
+  'invalid-input': 400,
+  'invalid-token': 400,
+  'not-authorized': 401,
+  'unknown-user': 401,
+  'wrong-password': 401,
+  forbidden: 403,
+  'video-locked': 403,
+  'not-found': 404,
+  'unknown-email': 404,
+  'last-administrator': 409,
+  'not-a-customer': 409,
+  'has-password': 409,
+  'mail-not-configured': 409,
+  'too-large': 413,
+  'video-too-large': 413,
+  'video-too-long': 422,
+  'video-format': 422,
+  'video-codec': 422,
+  'video-broken': 422,
+  'too-many-attempts': 429,
+  'server-error': 500,
+  'disk-full': 507,
+} as const;
+
+export type FailureCode = keyof typeof failureStatus;
+
+const fieldErrorCodes = [
+  'required',
+  'invalid',
+  'too-long',
+  'control-characters',
+  'invalid-email',
+  'invalid-link',
+  'invalid-host',
+  'unsupported-link',
+  'taken',
+  'password-too-short',
+  'password-too-long',
+  'password-too-common',
+  'mismatch',
+  'package-unavailable',
+  'image-format',
+  'image-heic',
+  'image-too-large',
+] as const;
+
+export type FieldErrorCode = (typeof fieldErrorCodes)[number];
+export type FieldErrors = Record<string, FieldErrorCode>;
+
+export type Failure = FailureCode | { code: 'invalid-input'; fields: FieldErrors };
+
+const MOST_REPORTED_ISSUES = 100;
+
+function codeOf(issue: z.core.$ZodIssue): FieldErrorCode {
+  const named = fieldErrorCodes.find((code) => code === issue.message);
+  if (named) return named;
+  if (issue.input === undefined || issue.input === null || issue.input === '') return 'required';
+  if (issue.code === 'too_small' && issue.origin === 'array') return 'required';
+  if (issue.code === 'too_big' && issue.origin === 'string') return 'too-long';
+  return 'invalid';
+}
+
+/** Validates alike in the browser and on the server. Nested fields are named by their dotted path. */
+export function validate<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  value: unknown,
+): { data: z.output<Schema>; fields?: undefined } | { fields: FieldErrors } {
+  const result = schema.safeParse(value, { reportInput: true });
+  if (result.success) return { data: result.data };
+  const fields: FieldErrors = {};
+  for (const issue of result.error.issues.slice(0, MOST_REPORTED_ISSUES))
+    fields[issue.path.join('.')] ??= codeOf(issue);
+  return { fields };
+}

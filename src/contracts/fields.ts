@@ -1,0 +1,56 @@
+import * as z from 'zod/mini';
+import { limits } from './limits';
+
+/* eslint-disable no-control-regex -- refusing control characters is the point */
+const singleLine = z.regex(/^[^\u0000-\u0008\u000a-\u001f\u007f]*$/, 'control-characters');
+const withoutNul = z.regex(/^[^\u0000]*$/, 'control-characters');
+// Wider than zod's own pattern, which refuses umlauts in a domain.
+const emailOrBlank = /^$|^[^\s\u0000-\u001f@<>()[\],;:"\\]+@([^\s\u0000-\u001f@<>()[\],;:"\\/.]+\.)+[\p{L}\d-]{2,}$/u;
+/* eslint-enable no-control-regex */
+
+const atMost = (length: number) => z.maxLength(length, { abort: true });
+
+export const id = z.int().check(z.positive(), z.maximum(limits.id));
+export const nothing = z.null();
+
+export const line = z.string().check(z.trim(), atMost(limits.nameLength), singleLine);
+export const requiredLine = line.check(z.minLength(1));
+export const message = z.string().check(z.trim(), atMost(limits.messageLength), withoutNul);
+export const requiredMessage = message.check(z.minLength(1));
+export const link = z.string().check(z.trim(), atMost(limits.linkLength), singleLine);
+
+export const loginName = z.string().check(z.trim(), atMost(limits.emailLength), singleLine, z.minLength(1));
+export const blankOrEmail = z
+  .string()
+  .check(z.trim(), atMost(limits.emailLength), z.regex(emailOrBlank, 'invalid-email'));
+export const email = blankOrEmail.check(z.minLength(1));
+
+export const blankOrPassword = z.string().check(z.maxLength(limits.passwordMaxLength, 'password-too-long'));
+export const typedPassword = blankOrPassword.check(z.minLength(1));
+export const blankOrNewPassword = blankOrPassword.check(
+  z.refine((password) => password === '' || password.length >= limits.passwordMinLength, 'password-too-short'),
+);
+export const newPassword = blankOrNewPassword.check(z.minLength(1));
+
+export const packageLabels = ['WildHeart Basic', 'WildHeart Elite', 'WildHeart Ultimate'] as const;
+export const packageLabel = z.enum(packageLabels);
+export type PackageLabel = z.output<typeof packageLabel>;
+
+export const userType = z.enum(['regular', 'administrator']);
+export type UserType = z.output<typeof userType>;
+
+export const customerStatus = z.enum(['active', 'completed']);
+export type CustomerStatus = z.output<typeof customerStatus>;
+
+/** What the session user and a customer in a list have in common. */
+export const personShape = {
+  id: z.number(),
+  username: z.string(),
+  firstname: z.string(),
+  lastname: z.string(),
+  email: z.string(),
+  phone: z.string(),
+  type: userType,
+  package: packageLabel,
+  avatar: z.object({ url: z.string() }),
+};

@@ -1,0 +1,17 @@
+const MEGABYTE = 1024 * 1024;
+
+export const limits = {
+  jsonBytes: MEGABYTE,
+  nameLength: 200,
+  emailLength: 254,
+  linkLength: 2000,
+  messageLength: 10_000,
+  passwordMinLength: 8,
+  passwordMaxLength: 128,
+  imageBytes: 15 * MEGABYTE,
+  imagePixels: 50_000_000,
+  videoBytes: 20 * 1024 * MEGABYTE,
+  videoSeconds: 6 * 60 * 60,
+  /** The largest value of a PostgreSQL `integer`. */
+  id: 2_147_483_647,
+} as const;

@@ -1,0 +1,42 @@
+/** The web app's routes. The server builds mailed links from them. Their spellings are a contract. */
+export const routes = {
+  root: '/',
+  login: '/einloggen',
+  forgotPassword: '/passwort-vergessen',
+  resetPassword: '/passwort-zurucksetzen/:token',
+  dashboard: '/dashboard',
+  navigate: '/navigate/:route',
+  addCustomer: '/neuen-kunden-hinzufuegen',
+  activeCustomers: '/aktive-kunden',
+  completedCustomers: '/abgeschlossene-kunden',
+  editCustomer: '/kunden-bearbeiten/:id',
+  profile: '/profil',
+  changePassword: '/passwort-andern',
+  support: '/support',
+  activeModules: '/aktive-module',
+  moduleDetail: '/module/:id',
+  packages: '/package-managment',
+  modules: '/videomaterialen',
+  moduleVideos: '/videomaterialen/:id',
+  recordings: '/videomaterialen-gruppe',
+  upgrade: '/paket-andern',
+  setup: '/einrichten/:token',
+  settings: '/einstellungen',
+} as const;
+
+const fill = (route: string) => (value: string | number) => route.replace(/:\w+/, String(value));
+
+export const pathTo = {
+  resetPassword: fill(routes.resetPassword),
+  /** The same screen as a reset, worded as a welcome. */
+  invitation: (token: string) => `${fill(routes.resetPassword)(token)}?einladung`,
+  setup: fill(routes.setup),
+  editCustomer: fill(routes.editCustomer),
+  moduleDetail: fill(routes.moduleDetail),
+  moduleVideos: fill(routes.moduleVideos),
+  player: (moduleId: number, videoId: number) => `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}`,
+};
+
+const patterns = Object.values(routes).map((route) => new RegExp(`^${route.replace(/:\w+/, '[\\w-]+')}/?$`));
+
+export const isOwnRoute = (pathname: string): boolean => patterns.some((pattern) => pattern.test(pathname));

@@ -1,0 +1,22 @@
+import * as z from 'zod/mini';
+import { defineCall, defineRaw } from './contract';
+import { email, line } from './fields';
+import { session } from './session';
+
+export const updateProfile = defineCall({
+  method: 'POST',
+  path: 'user/updateme',
+  access: 'user',
+  summary: "Change one's own name, phone, e-mail address or avatar",
+  input: z.partial(z.object({ firstname: line, lastname: line, phone: line, email })),
+  imageField: 'avatar',
+  output: session,
+});
+
+export const avatarFile = defineRaw({
+  method: 'GET',
+  path: 'avatars/:name',
+  access: 'user',
+  summary: "One's own avatar; anyone's for an administrator",
+  answer: 'file',
+});

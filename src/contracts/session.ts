@@ -1,0 +1,17 @@
+import * as z from 'zod/mini';
+import { pack } from './catalog';
+import { personShape } from './fields';
+
+const sessionUser = z.object({
+  ...personShape,
+  /** An administrator's holds every module. */
+  pack,
+  /** Keyed by `moduleId` and by `moduleId/videoId`. What is locked has no entry. */
+  progress: z.record(z.string(), z.enum(['unlocked', 'completed'])),
+  /** Where "Weiter ansehen" leads; absent when nothing is left to watch. */
+  nextVideo: z.optional(z.object({ moduleId: z.number(), videoId: z.number(), seconds: z.number() })),
+});
+export type SessionUser = z.output<typeof sessionUser>;
+
+export const session = z.object({ user: sessionUser, jwt: z.string() });
+export type Session = z.output<typeof session>;

@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import { defineCall } from './contract';
+import { blankOrEmail, line, link, message } from './fields';
+
+/** The provider's own pages, shown in header and footer, before login too. */
+export const publicLinks = z.object({
+  workshopsUrl: link,
+  freeProgrammesUrl: link,
+  aboutUrl: link,
+  blogUrl: link,
+  faqUrl: link,
+  imprintUrl: link,
+  privacyUrl: link,
+  termsUrl: link,
+});
+export type PublicLinks = z.output<typeof publicLinks>;
+
+export const memberLinks = z.object({
+  meetingUrl: link,
+  bookingUrl: link,
+  communityUrl: link,
+  literatureUrl: link,
+  workbookUrl: link,
+});
+
+/** What only logged-in users get to see. */
+export const memberSettings = z.extend(memberLinks, {
+  welcomeText: message,
+  videosText: message,
+  groupCallText: message,
+  bookingText: message,
+  supportEmail: blankOrEmail,
+  mobileNumber: line,
+});
+
+const settings = z.object({ ...publicLinks.shape, ...memberSettings.shape, discreetLogin: z.boolean() });
+export type Settings = z.output<typeof settings>;
+
+export const getSettings = defineCall({
+  method: 'GET',
+  path: 'settings',
+  access: 'admin',
+  summary: "The academy's texts, links and addresses",
+  output: settings,
+});
+
+export const saveSettings = defineCall({
+  method: 'PATCH',
+  path: 'settings',
+  access: 'admin',
+  summary: 'Change some settings. What is omitted stays',
+  input: z.partial(settings),
+  output: settings,
+});

@@ -1,0 +1,30 @@
+const naturally = new Intl.Collator('de', { numeric: true, sensitivity: 'base' });
+const LEADING_NUMBER = /^(?:(?:modul|module|video|lektion|teil)[\s_.-]*)?(\d{1,3})(?:[.-]\d{1,2})?(?:[\s_.):–-]+|$)/i;
+
+export const withoutExtension = (fileName: string): string => fileName.replace(/\.[a-z\d]{2,4}$/i, '');
+
+/** "2" before "10", and "Teil 1" before "Teil 1 Bonus". */
+export const byNaturalName = (a: string, b: string): number =>
+  naturally.compare(withoutExtension(a).trim(), withoutExtension(b).trim());
+
+/** macOS stores "ü" as two characters, and many tools write underscores for spaces. */
+export const tidyName = (name: string): string =>
+  name
+    .normalize('NFC')
+    .replace(/[\p{Cc}\s_]+/gu, ' ')
+    .trim();
+
+/** Splits "03 - Gesunde Grenzen" or "Modul 3" into the number and the rest. */
+export function splitLeadingNumber(name: string): { number?: number; title: string } {
+  const tidy = tidyName(name);
+  const match = LEADING_NUMBER.exec(tidy);
+  return match ? { number: Number(match[1]), title: tidy.slice(match[0].length) } : { title: tidy };
+}
+
+/** The title of a video from its file name. The number that only sorts the files goes, unless it is all there is. */
+export function titleFromFileName(fileName: string): string {
+  const name = tidyName(withoutExtension(fileName));
+  const { number, title } = splitLeadingNumber(name);
+  if (title) return title;
+  return number === undefined ? 'Video' : name.replace(/^(?=\d)/, 'Video ');
+}
