@@ -1,0 +1,98 @@
+import { isIP } from 'node:net';
+import path from 'node:path';
+import { email } from '../../contracts/fields';
+import { OperatorError } from './errors';
+
+export type Environment = Record<string, string | undefined>;
+
+export interface Config {
+  port: number;
+  host: string;
+  /** An origin, with no trailing slash. Every mailed link starts with it. */
+  baseUrl: string;
+  dataDir: string;
+  databaseUrl?: string;
+  smtpUrl?: string;
+  mailFrom?: { name: string; address: string };
+  /** The addresses and ranges whose forwarding headers count. */
+  trustProxy: string[];
+}
+
+const PRIVATE_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
+
+function parsePort(text: string): number | undefined {
+  return /^\d{1,5}$/.test(text) && Number(text) >= 1 && Number(text) <= 65_535 ? Number(text) : undefined;
+}
+
+const parseHost = (text: string) => (isIP(text) || /^[a-z\d]([a-z\d.-]*[a-z\d])?$/i.test(text) ? text : undefined);
+
+function parseUrl(text: string, protocols: string[]): URL | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  return url && protocols.includes(url.protocol) ? url : undefined;
+}
+
+function parseOrigin(text: string): string | undefined {
+  const url = parseUrl(text, ['http:', 'https:']);
+  return url && url.href === `${url.origin}/` ? url.origin : undefined;
+}
+
+function parseSender(text: string): Config['mailFrom'] {
+  const [, name = '', address = text] = /^"?(.*?)"?\s*<(.*)>$/.exec(text) ?? [];
+  return email.safeParse(address).success ? { name, address } : undefined;
+}
+
+function isProxyAddress(text: string): boolean {
+  const [address = '', bits = '1', ...rest] = text.split('/');
+  const family = isIP(address);
+  const fits = /^[1-9]\d*$/.test(bits) && Number(bits) <= (family === 4 ? 32 : 128);
+  return PRIVATE_RANGES.includes(text) || (family !== 0 && fits && rest.length === 0);
+}
+
+function parseProxies(text: string): Config['trustProxy'] | undefined {
+  if (/^(false|0)$/i.test(text)) return [];
+  // Trusting every sender would let visitors name any address they like.
+  if (/^(true|1)$/i.test(text)) return PRIVATE_RANGES;
+  const addresses = text.split(',').map((address) => address.trim());
+  return addresses.every(isProxyAddress) ? addresses : undefined;
+}
+
+function localUrl(host: string, port: number): string {
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
+}
+
+export function readConfig(env: Environment): Config {
+  /** The message never repeats the value, which may hold a password. */
+  function read<T>(name: string, parse: (text: string) => T | undefined, expected: string): T | undefined {
+    const text = env[name]?.trim();
+    if (!text) return undefined;
+    const value = parse(text);
+    if (value === undefined) throw new OperatorError(`${name} must be ${expected}.`);
+    return value;
+  }
+
+  const port = read('PORT', parsePort, 'a number from 1 to 65535') ?? 3000;
+  const host = read('HOST', parseHost, 'an IP address or host name without a port, such as 0.0.0.0') ?? '127.0.0.1';
+  return {
+    port,
+    host,
+    baseUrl:
+      read('BASE_URL', parseOrigin, 'an http or https address without a path, such as https://academy.example.org') ??
+      localUrl(host, port),
+    dataDir: path.resolve(read('DATA_DIR', String, 'a folder') ?? 'data'),
+    databaseUrl: read(
+      'DATABASE_URL',
+      (text) => parseUrl(text, ['postgres:', 'postgresql:']) && text,
+      'a PostgreSQL address such as postgres://user:password@host/database, or unset for SQLite',
+    ),
+    smtpUrl: read(
+      'SMTP_URL',
+      (text) => (parseUrl(text, ['smtp:', 'smtps:'])?.hostname ? text : undefined),
+      'an address such as smtps://user:password@mail.example.org:465, with special characters percent-encoded',
+    ),
+    mailFrom: read('MAIL_FROM', parseSender, 'an e-mail address, alone or as "Name <hello@example.org>"'),
+    trustProxy: read('TRUST_PROXY', parseProxies, "true, false, or the proxies' addresses separated by commas") ?? [],
+  };
+}
+
+export const servesHttps = (config: Config): boolean => config.baseUrl.startsWith('https:');

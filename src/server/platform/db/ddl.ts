@@ -1,0 +1,21 @@
+import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely } from 'kysely';
+
+export type Engine = 'sqlite' | 'postgres';
+
+/** Starts a table whose `id` is never reused. */
+export type TableWithId = (name: string) => CreateTableBuilder<string, 'id'>;
+
+export const tableStarter =
+  (db: Kysely<unknown>, engine: Engine): TableWithId =>
+  (name) =>
+    db.schema
+      .createTable(name)
+      .addColumn('id', 'integer', (id) =>
+        engine === 'sqlite' ? id.primaryKey().autoIncrement() : id.primaryKey().generatedByDefaultAsIdentity(),
+      );
+
+export const required = (column: ColumnDefinitionBuilder) => column.notNull();
+
+/** The row goes when the one that it points to does. */
+export const ownedBy = (target: string) => (column: ColumnDefinitionBuilder) =>
+  column.notNull().references(target).onDelete('cascade');

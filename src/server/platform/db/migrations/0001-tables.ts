@@ -1,0 +1,127 @@
+import { sql, type Kysely } from 'kysely';
+import { ownedBy, required, type TableWithId } from '../ddl';
+
+export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId): Promise<void> {
+  const table = (name: string) => db.schema.createTable(name);
+  const index = (on: string, column: string) => db.schema.createIndex(`${on}_${column}`).on(on).column(column);
+
+  const statements = [
+    table('revisions')
+      .addColumn('name', 'text', (name) => name.primaryKey())
+      .addColumn('number', 'bigint', required),
+    table('settings')
+      .addColumn('name', 'text', (name) => name.primaryKey())
+      .addColumn('value', 'text', required),
+    tableWithId('jobs')
+      .addColumn('kind', 'text', required)
+      .addColumn('payload', 'text', required)
+      .addColumn('attempts', 'integer', (attempts) => attempts.notNull().defaultTo(0))
+      .addColumn('run_at', 'bigint', required)
+      .addColumn('leased_until', 'bigint'),
+    index('jobs', 'run_at'),
+    table('attempts')
+      .addColumn('key', 'text', (key) => key.primaryKey())
+      .addColumn('count', 'integer', required)
+      .addColumn('expires_at', 'bigint', required),
+
+    table('packages')
+      .addColumn('id', 'integer', (id) => id.primaryKey())
+      .addColumn('label', 'text', (label) => label.notNull().unique())
+      .addColumn('name', 'text', required)
+      .addColumn('rank', 'integer', (rank) => rank.notNull().unique())
+      .addColumn('active', 'integer', required)
+      .addColumn('months', 'integer', required)
+      .addColumn('one_to_one_calls', 'integer', required)
+      .addColumn('includes_mobile_number', 'integer', required),
+    tableWithId('modules')
+      .addColumn('name', 'text', required)
+      .addColumn('position', 'integer', required)
+      .addColumn('import_name', 'text'),
+    table('package_modules')
+      .addColumn('package_id', 'integer', ownedBy('packages.id'))
+      .addColumn('module_id', 'integer', ownedBy('modules.id'))
+      .addPrimaryKeyConstraint('package_modules_key', ['package_id', 'module_id']),
+    tableWithId('media')
+      .addColumn('file_key', 'text', (key) => key.notNull().unique())
+      .addColumn('content_type', 'text', required)
+      .addColumn('bytes', 'bigint', required)
+      .addColumn('duration_seconds', 'double precision', required)
+      .addColumn('created_at', 'bigint', required),
+    tableWithId('videos')
+      .addColumn('module_id', 'integer', ownedBy('modules.id'))
+      .addColumn('name', 'text', required)
+      .addColumn('position', 'integer', required)
+      .addColumn('link', 'text')
+      .addColumn('media_id', 'integer', (media) => media.references('media.id').unique())
+      .addColumn('import_name', 'text')
+      .addCheckConstraint('videos_one_source', sql`link is null or media_id is null`),
+    index('videos', 'module_id'),
+
+    tableWithId('users')
+      .addColumn('type', 'text', (type) => type.notNull().check(sql`type in ('regular', 'administrator')`))
+      .addColumn('status', 'text', (status) => status.notNull().check(sql`status in ('active', 'completed')`))
+      .addColumn('username', 'text', required)
+      .addColumn('username_key', 'text', (key) => key.notNull().unique())
+      .addColumn('email', 'text', required)
+      .addColumn('email_key', 'text', (key) => key.notNull().unique())
+      .addColumn('password_hash', 'text')
+      .addColumn('firstname', 'text', required)
+      .addColumn('lastname', 'text', required)
+      .addColumn('phone', 'text', required)
+      .addColumn('avatar_name', 'text')
+      .addColumn('package_id', 'integer', (id) => id.notNull().references('packages.id'))
+      .addColumn('created_at', 'bigint', required)
+      .addCheckConstraint('users_administrators_active', sql`type = 'regular' or status = 'active'`),
+    tableWithId('logins')
+      .addColumn('user_id', 'integer', ownedBy('users.id'))
+      .addColumn('secret_hash', 'text', (secret) => secret.notNull().unique())
+      .addColumn('created_at', 'bigint', required)
+      .addColumn('last_seen_at', 'bigint', required),
+    index('logins', 'user_id'),
+    table('one_time_links')
+      .addColumn('token_hash', 'text', (token) => token.primaryKey())
+      .addColumn('purpose', 'text', required)
+      .addColumn('user_id', 'integer', (user) => user.references('users.id').onDelete('cascade'))
+      .addColumn('expires_at', 'bigint', required),
+    index('one_time_links', 'user_id'),
+
+    table('completions')
+      .addColumn('user_id', 'integer', ownedBy('users.id'))
+      .addColumn('video_id', 'integer', ownedBy('videos.id'))
+      .addColumn('completed_at', 'bigint', required)
+      .addPrimaryKeyConstraint('completions_key', ['user_id', 'video_id']),
+    index('completions', 'video_id'),
+    table('viewings')
+      .addColumn('user_id', 'integer', ownedBy('users.id'))
+      .addColumn('video_id', 'integer', ownedBy('videos.id'))
+      .addColumn('position_seconds', 'double precision', required)
+      .addColumn('watched_at', 'bigint', required)
+      .addPrimaryKeyConstraint('viewings_key', ['user_id', 'video_id']),
+    index('viewings', 'video_id'),
+
+    tableWithId('requests')
+      .addColumn('user_id', 'integer', ownedBy('users.id'))
+      .addColumn('kind', 'text', required)
+      .addColumn('firstname', 'text', required)
+      .addColumn('lastname', 'text', required)
+      .addColumn('theme', 'text', required)
+      .addColumn('message', 'text', required)
+      .addColumn('package_id', 'integer', (id) => id.references('packages.id'))
+      .addColumn('created_at', 'bigint', required),
+    index('requests', 'user_id'),
+    tableWithId('mails')
+      .addColumn('user_id', 'integer', (user) => user.references('users.id').onDelete('cascade'))
+      .addColumn('recipient', 'text', required)
+      .addColumn('reply_to', 'text')
+      .addColumn('subject', 'text', required)
+      .addColumn('body', 'text', required)
+      .addColumn('password_link', 'text')
+      .addColumn('status', 'text', required)
+      .addColumn('last_error', 'text')
+      .addColumn('created_at', 'bigint', required)
+      .addColumn('finished_at', 'bigint'),
+    index('mails', 'user_id'),
+    index('mails', 'status'),
+  ];
+  for (const statement of statements) await statement.execute();
+}

@@ -1,0 +1,112 @@
+import type { Generated, Kysely, Selectable } from 'kysely';
+import type { CustomerStatus, PackageLabel, UserType } from '../../../contracts/fields';
+
+/** Both databases store booleans as 0 or 1 and times as milliseconds since the epoch, so rows read alike. */
+type Flag = 0 | 1;
+type Time = number;
+
+export const flag = (value: boolean): Flag => (value ? 1 : 0);
+
+export type PasswordLinkPurpose = 'reset' | 'invitation';
+
+export interface Tables {
+  revisions: { name: 'catalog' | 'accounts'; number: number };
+  settings: { name: string; value: string };
+  jobs: {
+    id: Generated<number>;
+    kind: string;
+    payload: string;
+    attempts: Generated<number>;
+    run_at: Time;
+    leased_until: Time | null;
+  };
+  attempts: { key: string; count: number; expires_at: Time };
+
+  packages: {
+    id: number;
+    label: PackageLabel;
+    name: string;
+    rank: number;
+    active: Flag;
+    months: number;
+    one_to_one_calls: number;
+    includes_mobile_number: Flag;
+  };
+  modules: { id: Generated<number>; name: string; position: number; import_name: string | null };
+  package_modules: { package_id: number; module_id: number };
+  media: {
+    id: Generated<number>;
+    file_key: string;
+    content_type: string;
+    bytes: number;
+    duration_seconds: number;
+    created_at: Time;
+  };
+  videos: {
+    id: Generated<number>;
+    module_id: number;
+    name: string;
+    position: number;
+    link: string | null;
+    media_id: number | null;
+    import_name: string | null;
+  };
+
+  users: {
+    id: Generated<number>;
+    type: UserType;
+    status: CustomerStatus;
+    username: string;
+    username_key: string;
+    email: string;
+    email_key: string;
+    password_hash: string | null;
+    firstname: string;
+    lastname: string;
+    phone: string;
+    avatar_name: string | null;
+    package_id: number;
+    created_at: Time;
+  };
+  logins: { id: Generated<number>; user_id: number; secret_hash: string; created_at: Time; last_seen_at: Time };
+  one_time_links: {
+    token_hash: string;
+    purpose: PasswordLinkPurpose | 'setup';
+    user_id: number | null;
+    expires_at: Time;
+  };
+
+  completions: { user_id: number; video_id: number; completed_at: Time };
+  viewings: { user_id: number; video_id: number; position_seconds: number; watched_at: Time };
+
+  requests: {
+    id: Generated<number>;
+    user_id: number;
+    kind: 'support' | 'upgrade';
+    firstname: string;
+    lastname: string;
+    theme: string;
+    message: string;
+    package_id: number | null;
+    created_at: Time;
+  };
+  mails: {
+    id: Generated<number>;
+    /** Whom it is to or about. It goes when she does. */
+    user_id: number | null;
+    recipient: string;
+    reply_to: string | null;
+    subject: string;
+    /** A `MailBody` as JSON. */
+    body: string;
+    password_link: PasswordLinkPurpose | null;
+    status: 'queued' | 'sent' | 'written' | 'dropped' | 'failed';
+    last_error: string | null;
+    created_at: Time;
+    finished_at: Time | null;
+  };
+}
+
+/** The database or a transaction on it. Inside a transaction use only the transaction: SQLite has one connection. */
+export type Db = Kysely<Tables>;
+export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

@@ -1,0 +1,25 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import type { Environment } from './config';
+import { OperatorError } from './errors';
+import { decodeText } from './text-file';
+
+const BLANK_OR_COMMENT = /^(#|$)/;
+const ASSIGNMENT = /^(export\s+)?[A-Za-z_]\w*\s*=/;
+
+/** Line by line, because Node's parser silently glues a stray line to the next name. */
+export function parseEnvFile(bytes: Uint8Array): Environment {
+  const values: Environment = {};
+  for (const [index, text] of decodeText(bytes).split('\n').entries()) {
+    const line = text.trim();
+    if (BLANK_OR_COMMENT.test(line)) continue;
+    if (!ASSIGNMENT.test(line)) throw new OperatorError(`Line ${index + 1} of .env must have the form NAME=value.`);
+    Object.assign(values, parseEnv(line.replace(/\s*=\s*/, '=')));
+  }
+  return values;
+}
+
+/** The process's environment wins over `.env` in the working directory. */
+export function readEnvironment(): Environment {
+  return { ...(existsSync('.env') ? parseEnvFile(readFileSync('.env')) : {}), ...process.env };
+}

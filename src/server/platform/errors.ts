@@ -1,0 +1,36 @@
+import { failureStatus, type Failure, type FailureCode, type FieldErrors } from '../../contracts/failures';
+
+/** A request that is turned down on purpose. It becomes a `[failure, false]` answer. */
+export class Refusal extends Error {
+  constructor(
+    readonly failure: Failure,
+    readonly status: number,
+    readonly headers: Record<string, string> = {},
+  ) {
+    super(typeof failure === 'string' ? failure : failure.code);
+  }
+}
+
+export const refuse = (code: FailureCode, status: number = failureStatus[code]) => new Refusal(code, status);
+
+export const invalid = (fields: FieldErrors) =>
+  new Refusal({ code: 'invalid-input', fields }, failureStatus['invalid-input']);
+
+export function found<T>(value: T | undefined): T {
+  if (value === undefined) throw refuse('not-found');
+  return value;
+}
+
+/** Something that the operator can mend. The command prints its sentence without a stack trace. */
+export class OperatorError extends Error {}
+
+/** The `code` that Node and most libraries put on their errors. */
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+export function errorText(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  // A failed connection to a name with several addresses has a code but no message.
+  return error.message || (errorCode(error) ?? error.name);
+}

@@ -1,0 +1,25 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { isDiskFull, isMissingReference } from '../db/violations';
+import { refuse, Refusal } from '../errors';
+
+function refusalFor(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (isMissingReference(error)) return refuse('not-found');
+  if (isDiskFull(error)) return refuse('disk-full');
+  const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
+  if (status === 413) return refuse('too-large');
+  if (status === 404) return refuse('not-found');
+  return status >= 400 && status < 500 ? refuse('bad-request', status) : refuse('server-error');
+}
+
+/** Every error leaves in the envelope, and none gives away more than its code. */
+export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const { failure, status, headers } = refusalFor(error);
+  // The route's pattern is logged in place of the address, which may hold a token.
+  if (status >= 500) request.log.error({ err: error }, `${request.method} ${request.routeOptions.url ?? ''} failed`);
+  void reply
+    .code(status)
+    .headers({ 'cache-control': 'no-store', ...headers })
+    .type('application/json')
+    .send([failure, false]);
+}

@@ -1,0 +1,81 @@
+import { API_BASE, isCall, type Call, type Contract } from '../../../contracts/contract';
+import { failureStatus } from '../../../contracts/failures';
+import { documentedSchema } from './json-schema';
+
+const WHO = { public: 'Anyone may call it.', user: 'Needs a login.', admin: 'Administrators only.' };
+
+const envelope = (payload: object, success: boolean) => ({
+  'application/json': { schema: { type: 'array', prefixItems: [payload, { const: success }], items: false } },
+});
+
+const failure = {
+  description: 'The failure, and `false`',
+  content: envelope(
+    {
+      oneOf: [
+        { type: 'string', enum: Object.keys(failureStatus) },
+        {
+          type: 'object',
+          properties: {
+            code: { const: 'invalid-input' },
+            fields: { type: 'object', additionalProperties: { type: 'string' } },
+          },
+          required: ['code', 'fields'],
+        },
+      ],
+    },
+    false,
+  ),
+};
+
+function requestBodyOf({ input, imageField }: Call): object | undefined {
+  if (!input) return undefined;
+  const schema = documentedSchema(input, 'input');
+  if (!imageField) return { required: true, content: { 'application/json': { schema } } };
+  const properties = { ...schema.properties, [imageField]: { type: 'string', contentMediaType: 'image/*' } };
+  return { required: true, content: { 'multipart/form-data': { schema: { ...schema, properties } } } };
+}
+
+function securityOf(contract: Contract): object[] {
+  if (contract.access === 'public') return [];
+  return !isCall(contract) && contract.answer === 'file' ? [{ bearer: [] }, { cookie: [] }] : [{ bearer: [] }];
+}
+
+function operationOf(contract: Contract): object {
+  const success = isCall(contract)
+    ? { description: 'The payload, and `true`', content: envelope(documentedSchema(contract.output, 'output'), true) }
+    : { description: 'An answer outside the envelope' };
+  return {
+    summary: contract.summary,
+    description: WHO[contract.access],
+    security: securityOf(contract),
+    parameters: [...contract.path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+      name,
+      in: 'path',
+      required: true,
+      schema: { type: name === 'id' ? 'integer' : 'string' },
+    })),
+    requestBody: isCall(contract) ? requestBodyOf(contract) : undefined,
+    responses: { [isCall(contract) ? '200' : '2XX']: success, default: { $ref: '#/components/responses/failure' } },
+  };
+}
+
+export function describeApi(contracts: Contract[], about: { version: string; cookieName: string }): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const contract of contracts) {
+    const path = `${API_BASE}/${contract.path.replace(/:(\w+)/g, '{$1}')}`;
+    (paths[path] ??= {})[contract.method.toLowerCase()] = operationOf(contract);
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'WildHeart Academy', version: about.version },
+    paths,
+    components: {
+      responses: { failure },
+      securitySchemes: {
+        bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
+        cookie: { type: 'apiKey', in: 'cookie', name: about.cookieName },
+      },
+    },
+  };
+}

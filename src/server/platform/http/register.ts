@@ -1,0 +1,82 @@
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import multipart from '@fastify/multipart';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { API_BASE, isCall, type Call, type Contract } from '../../../contracts/contract';
+import { validate } from '../../../contracts/failures';
+import { limits } from '../../../contracts/limits';
+import { invalid, refuse } from '../errors';
+import { responseFilter } from './json-schema';
+import { multipartLimits, readImageForm } from './multipart';
+import { isAdministrator, type Caller, type Route } from './route';
+
+export type Identify = (request: FastifyRequest, options: { allowCookie: boolean }) => Promise<Caller | undefined>;
+
+const servesFile = (contract: Contract) => !isCall(contract) && contract.answer === 'file';
+
+async function admit(contract: Contract, request: FastifyRequest, identify: Identify): Promise<Caller | undefined> {
+  if (contract.access === 'public') return undefined;
+  const caller = await identify(request, { allowCookie: servesFile(contract) });
+  if (!caller) throw refuse('not-authorized');
+  if (contract.access === 'admin' && !isAdministrator(caller.user)) throw refuse('forbidden');
+  return caller;
+}
+
+function readParams(request: FastifyRequest): object {
+  const params = request.params as { id?: string };
+  if (params.id === undefined) return params;
+  if (!/^[1-9]\d*$/.test(params.id) || Number(params.id) > limits.id) throw refuse('not-found');
+  return { ...params, id: Number(params.id) };
+}
+
+async function readInput(call: Call, request: FastifyRequest): Promise<{ input?: unknown; image?: Buffer }> {
+  if (!call.input) return {};
+  const { body, image } =
+    call.imageField && request.isMultipart()
+      ? await readImageForm(request, call.imageField)
+      : { body: request.body ?? {}, image: undefined };
+  if (typeof body !== 'object' || Array.isArray(body)) throw refuse('bad-request');
+  const result = validate(call.input, body);
+  if (result.fields) throw invalid(result.fields);
+  return { input: result.data, image };
+}
+
+function acceptBodies(api: FastifyInstance): void {
+  // Clients send the JSON type with an empty body on calls that take none.
+  const parseJson = api.getDefaultJsonParser('error', 'error');
+  api.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body.length === 0) done(null, undefined);
+    else void parseJson(request, body.toString(), done);
+  });
+  // tus reads its chunks from the raw request.
+  api.addContentTypeParser('application/offset+octet-stream', (_request, _body, done) => done(null));
+}
+
+/** The only place that adds API routes, so none exists without a contract that says who may call it. */
+export async function registerRoutes(api: FastifyInstance, routes: Route[], identify: Identify): Promise<void> {
+  await api.register(cookie);
+  await api.register(multipart, { limits: multipartLimits });
+  await api.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+  acceptBodies(api);
+  api.decorateRequest('caller', undefined);
+
+  for (const served of routes) {
+    const { contract } = served;
+    api.route({
+      method: servesFile(contract) ? ['GET', 'HEAD'] : contract.method,
+      url: `${API_BASE}/${contract.path}`,
+      ...(isCall(contract) ? { schema: { response: { 200: responseFilter(contract) } } } : { compress: false }),
+      // Before the body is read, so that a stranger cannot make the server take one in.
+      onRequest: async (request) => request.setDecorator('caller', await admit(contract, request, identify)),
+      handler: async (request, reply) => {
+        const params = readParams(request);
+        const { input, image } = isCall(contract) ? await readInput(contract, request) : {};
+        const caller = request.getDecorator('caller');
+        const output = await served.handle({ params, input, image, caller, request, reply });
+        if (!isCall(contract)) return output;
+        void reply.header('cache-control', 'no-store');
+        return [output ?? null, true];
+      },
+    });
+  }
+}

@@ -1,0 +1,41 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Call, Contract, Endpoint, Input, Output, Params, RawEndpoint } from '../../../contracts/contract';
+import type { Row } from '../db/schema';
+
+/** A logged-in user, read from the database for this request. */
+export interface Caller {
+  user: Row<'users'>;
+  loginId: number;
+  /** The bearer token, or the cookie on a request for a file. */
+  credential: string;
+}
+
+export const isAdministrator = (user: Pick<Row<'users'>, 'type'>): boolean => user.type === 'administrator';
+
+interface RawContext<E extends Endpoint> {
+  params: Params<E>;
+  caller: E['access'] extends 'public' ? undefined : Caller;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+interface CallContext<C extends Call> extends RawContext<C> {
+  input: Input<C>;
+  /** The upload of a call with an `imageField`. */
+  image: Buffer | undefined;
+}
+
+export interface Route {
+  contract: Contract;
+  handle(context: Record<keyof CallContext<Call>, unknown>): Promise<unknown>;
+}
+
+/** Ties a handler to its contract, which fixes the types of what it gets and returns. */
+export function route<C extends Call>(
+  contract: C,
+  handle: (context: CallContext<C>) => Promise<Output<C> extends null ? void : Output<C>>,
+): Route;
+export function route<R extends RawEndpoint>(contract: R, handle: (context: RawContext<R>) => Promise<unknown>): Route;
+export function route(contract: Contract, handle: (context: never) => Promise<unknown>): Route {
+  return { contract, handle };
+}

@@ -1,0 +1,43 @@
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { limits } from '../../../contracts/limits';
+import { MINUTE } from '../clock';
+import { servesHttps } from '../config';
+import type { Services } from '../services';
+import { sendFailure } from './failures';
+import { contentSecurityDirectives } from './security-policy';
+
+/** A file name has at most 255 bytes, each of which may be percent-encoded. */
+const LONGEST_PARAMETER = 3 * 255;
+
+export async function createServer({ config, log }: Services): Promise<FastifyInstance> {
+  const loggerInstance: FastifyBaseLogger = log;
+  const app = Fastify({
+    loggerInstance,
+    bodyLimit: limits.jsonBytes,
+    // Long enough for one upload chunk on a slow line.
+    requestTimeout: 15 * MINUTE,
+    trustProxy: config.trustProxy.length > 0 && config.trustProxy,
+    // A HEAD request must never run a GET that deletes.
+    exposeHeadRoutes: false,
+    routerOptions: { maxParamLength: LONGEST_PARAMETER },
+    frameworkErrors: sendFailure,
+    // While shutting down, answer what still arrives on open connections.
+    return503OnClosing: false,
+  });
+  app.setErrorHandler(sendFailure);
+
+  const https = servesHttps(config);
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: contentSecurityDirectives(config, { frames: [], streams: [] }),
+    },
+    strictTransportSecurity: https && { includeSubDomains: false },
+    // Browsers reject these two with a console error outside HTTPS.
+    crossOriginOpenerPolicy: https,
+    originAgentCluster: https,
+    xFrameOptions: { action: 'deny' },
+  });
+  return app;
+}

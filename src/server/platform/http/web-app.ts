@@ -1,0 +1,46 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { API_BASE } from '../../../contracts/contract';
+import { isOwnRoute } from '../../../contracts/paths';
+import type { Config } from '../config';
+import { refuse } from '../errors';
+import { packageRoot } from '../package-root';
+import { contentSecurityDirectives, type ForeignOrigins } from './security-policy';
+
+const WEB_ROOT = path.join(packageRoot, 'dist/web');
+const NO_PAGE = new RegExp(`^(${API_BASE}|/assets)(/|$)`);
+
+/** Serves the built web app: hashed assets for a year, and for every other address the page, never cached. */
+export async function serveWebApp(
+  app: FastifyInstance,
+  config: Config,
+  foreignOrigins: () => Promise<ForeignOrigins>,
+): Promise<void> {
+  await app.register(fastifyStatic, {
+    root: path.join(WEB_ROOT, 'assets'),
+    prefix: '/assets/',
+    preCompressed: true,
+    index: false,
+    immutable: true,
+    maxAge: '1y',
+    suppressWarning: true,
+  });
+
+  app.get('/robots.txt', () => 'User-agent: *\nDisallow: /api/\n');
+
+  app.setNotFoundHandler(async (request, reply) => {
+    const [pathname = ''] = request.url.split('?');
+    if (NO_PAGE.test(pathname) || !['GET', 'HEAD'].includes(request.method)) throw refuse('not-found');
+
+    const policy = Object.entries(contentSecurityDirectives(config, await foreignOrigins()))
+      .map(([directive, sources]) => [directive, ...sources].join(' '))
+      .join(';');
+    return reply
+      .code(isOwnRoute(pathname) || pathname.startsWith('/navigate/') ? 200 : 404)
+      .type('text/html; charset=utf-8')
+      .headers({ 'cache-control': 'no-cache', 'content-security-policy': policy })
+      .send(await readFile(path.join(WEB_ROOT, 'index.html')));
+  });
+}

@@ -1,0 +1,76 @@
+import { HOUR, MINUTE, SECOND } from '../clock';
+import type { Row } from '../db/schema';
+import { errorText } from '../errors';
+import type { Services } from '../services';
+import type { JobKind, JobPayloads } from './queue';
+
+const LEASE = MINUTE;
+const FIRST_PAUSE = 5 * SECOND;
+const LONGEST_PAUSE = HOUR;
+/** With the pauses doubling up to an hour, that is about three days. */
+const MOST_ATTEMPTS = 80;
+
+export type JobHandlers = {
+  [Kind in JobKind]: (payload: JobPayloads[Kind], attempt: { isLast: boolean }) => Promise<void>;
+};
+
+/** Only one of several workers finds the row unchanged, so the claim needs no lock on either database. */
+async function claimDueJob({ db, clock }: Services, kinds: string[]): Promise<Row<'jobs'> | undefined> {
+  for (;;) {
+    const now = clock();
+    const due = await db
+      .selectFrom('jobs')
+      .select(['id', 'attempts'])
+      .where('kind', 'in', kinds)
+      .where('run_at', '<=', now)
+      .where((eb) => eb.or([eb('leased_until', 'is', null), eb('leased_until', '<=', now)]))
+      .orderBy('run_at')
+      .orderBy('id')
+      .limit(1)
+      .executeTakeFirst();
+    if (!due) return undefined;
+    const claimed = await db
+      .updateTable('jobs')
+      .set({ attempts: due.attempts + 1, leased_until: now + LEASE })
+      .where('id', '=', due.id)
+      .where('attempts', '=', due.attempts)
+      .returningAll()
+      .executeTakeFirst();
+    if (claimed) return claimed;
+  }
+}
+
+async function runJob({ db, clock, log }: Services, handlers: JobHandlers, job: Row<'jobs'>): Promise<void> {
+  const thisAttempt = db.updateTable('jobs').where('id', '=', job.id).where('attempts', '=', job.attempts);
+  const renewal = setInterval(() => {
+    thisAttempt
+      .set({ leased_until: clock() + LEASE })
+      .execute()
+      .catch((error: unknown) => log.warn(`The lease of job ${job.id} was not renewed: ${errorText(error)}`));
+  }, LEASE / 3);
+
+  const isLast = job.attempts >= MOST_ATTEMPTS;
+  try {
+    // The row was written by `enqueue`, which ties the payload to the kind.
+    await handlers[job.kind as JobKind](JSON.parse(job.payload) as never, { isLast });
+  } catch (error) {
+    log.warn(`Job ${job.id} (${job.kind}) failed on attempt ${job.attempts}: ${errorText(error)}`);
+    if (!isLast) {
+      const pause = Math.min(FIRST_PAUSE * 2 ** (job.attempts - 1), LONGEST_PAUSE);
+      await thisAttempt.set({ run_at: clock() + pause, leased_until: null }).execute();
+      return;
+    }
+  } finally {
+    clearInterval(renewal);
+  }
+  await db.deleteFrom('jobs').where('id', '=', job.id).execute();
+}
+
+/** Runs jobs one after another until none is due. */
+export async function runDueJobs(services: Services, handlers: JobHandlers, stop?: AbortSignal): Promise<void> {
+  while (!stop?.aborted) {
+    const job = await claimDueJob(services, Object.keys(handlers));
+    if (!job) return;
+    await runJob(services, handlers, job);
+  }
+}

@@ -1,0 +1,57 @@
+import type { MailProblem, MailServer } from '../../../contracts/mail';
+import { SECOND } from '../clock';
+import { errorCode, errorText } from '../errors';
+import { renderHtml, renderText, type MailBody } from './layout';
+
+export interface Mail {
+  from: { name: string; address: string };
+  to: string;
+  replyTo?: string;
+  subject: string;
+  body: MailBody;
+}
+
+export type SmtpServer = { url: string } | (MailServer & { password: string });
+
+const TIMEOUTS = { connectionTimeout: 10 * SECOND, greetingTimeout: 10 * SECOND, socketTimeout: 30 * SECOND };
+
+function optionsFor(server: SmtpServer) {
+  if ('url' in server) return server;
+  return {
+    host: server.host,
+    port: server.port,
+    secure: server.security === 'tls',
+    requireTLS: server.security === 'starttls',
+    ignoreTLS: server.security === 'none',
+    auth: server.username ? { user: server.username, pass: server.password } : undefined,
+  };
+}
+
+/** Addresses go as objects, so that nothing in them is read as a list. */
+const messageFor = ({ from, to, replyTo, subject, body }: Mail) => ({
+  from,
+  to: { name: '', address: to },
+  replyTo: replyTo ? { name: '', address: replyTo } : undefined,
+  subject,
+  text: renderText(body),
+  html: renderHtml(body),
+});
+
+export async function sendOverSmtp(server: SmtpServer, mail: Mail): Promise<void> {
+  const { createTransport } = await import('nodemailer');
+  await createTransport({ ...TIMEOUTS, ...optionsFor(server) }).sendMail(messageFor(mail));
+}
+
+export async function renderEml(mail: Mail): Promise<Buffer> {
+  const { createTransport } = await import('nodemailer');
+  const { message } = await createTransport({ streamTransport: true, buffer: true }).sendMail(messageFor(mail));
+  return message as Buffer;
+}
+
+export function problemOf(error: unknown): MailProblem {
+  const code = errorCode(error);
+  if (code === 'EDNS') return 'unknown-host';
+  if (code === 'EAUTH' || code === 'ENOAUTH' || /\b530\b/.test(errorText(error))) return 'login';
+  if (code === 'ETLS' || /ssl|tls|certificate/i.test(errorText(error))) return 'encryption';
+  return code === 'EENVELOPE' || code === 'EMESSAGE' ? 'refused' : 'unreachable';
+}

@@ -1,0 +1,67 @@
+import { copyFile, link, mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { errorCode } from '../errors';
+import { randomName } from '../secrets';
+import type { Storage, StoredFile } from './storage';
+
+const MISSING = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'];
+
+function unlessMissing(error: unknown): undefined {
+  if (!MISSING.includes(errorCode(error) ?? '')) throw error;
+  return undefined;
+}
+
+async function flush(fileOrFolder: string): Promise<void> {
+  const handle = await open(fileOrFolder, 'r');
+  try {
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}
+
+export function diskStorage(root: string): Storage {
+  function locate(key: string): string {
+    const file = path.join(root, key);
+    if (key.split(/[/\\]/).includes('..')) throw new Error(`The storage key ${key} leaves its folder`);
+    return file;
+  }
+
+  async function writeAside(key: string, fill: (temporary: string) => Promise<void>): Promise<void> {
+    const folder = path.dirname(locate(key));
+    const temporary = path.join(folder, `.${randomName()}.part`);
+    await mkdir(folder, { recursive: true });
+    try {
+      await fill(temporary);
+      // Windows flushes neither folders nor files that are open for reading.
+      if (process.platform !== 'win32') await flush(temporary);
+      await rename(temporary, locate(key));
+      if (process.platform !== 'win32') await flush(folder);
+    } finally {
+      await rm(temporary, { force: true });
+    }
+  }
+
+  async function describe(key: string): Promise<StoredFile | undefined> {
+    const stats = await stat(locate(key)).catch(unlessMissing);
+    return stats?.isFile() ? { bytes: stats.size, modifiedAt: Math.floor(stats.mtimeMs) } : undefined;
+  }
+
+  return {
+    stat: describe,
+    async list(folder) {
+      const names = (await readdir(locate(folder)).catch(unlessMissing)) ?? [];
+      const files = await Promise.all(names.map(async (name) => ({ name, file: await describe(`${folder}/${name}`) })));
+      return files.flatMap(({ name, file }) => (file ? [{ name, ...file }] : []));
+    },
+    read: async (key, range) => (await open(locate(key))).createReadStream(range),
+    write: (key, content) => writeAside(key, (temporary) => writeFile(temporary, content)),
+    copyFrom: (key, source, options) =>
+      writeAside(key, (temporary) =>
+        options?.disposable
+          ? link(source, temporary).catch(() => copyFile(source, temporary))
+          : copyFile(source, temporary),
+      ),
+    remove: (key) => rm(locate(key), { force: true }),
+  };
+}

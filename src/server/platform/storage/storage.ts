@@ -1,0 +1,24 @@
+import type { Readable } from 'node:stream';
+
+export interface StoredFile {
+  bytes: number;
+  modifiedAt: number;
+}
+
+/** Both ends are included. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
+/** Where files live. A key is `folder/name`. A file appears whole or not at all. */
+export interface Storage {
+  stat(key: string): Promise<StoredFile | undefined>;
+  list(folder: string): Promise<(StoredFile & { name: string })[]>;
+  read(key: string, range?: ByteRange): Promise<Readable>;
+  write(key: string, content: Uint8Array): Promise<void>;
+  /** With `disposable` the caller promises never to change the source again, which can spare the copy. */
+  copyFrom(key: string, localFile: string, options?: { disposable: boolean }): Promise<void>;
+  /** Succeeds when the file is gone already. */
+  remove(key: string): Promise<void>;
+}
