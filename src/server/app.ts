@@ -1,0 +1,86 @@
+import type { FastifyInstance } from 'fastify';
+import type { Contract } from '../contracts/contract';
+import { getHealth, openApiDocument } from '../contracts/system';
+import { passwordLinkIssuer, sweepLinks } from './features/accounts/one-time-links';
+import { loginRoutes } from './features/auth/login-routes';
+import { createLogins, FILE_COOKIE } from './features/auth/logins';
+import { passwordRoutes } from './features/auth/password-routes';
+import { foreignOrigins } from './features/catalog/foreign-origins';
+import { catalogRoutes } from './features/catalog/routes';
+import { courseRoutes } from './features/course/routes';
+import { customerRoutes } from './features/customers/routes';
+import { dashboardRoutes } from './features/dashboard/routes';
+import { sendMailJob, sweepMails } from './features/mail/outbox';
+import { mailRoutes } from './features/mail/routes';
+import { createUploads } from './features/media/uploads';
+import { profileRoutes } from './features/profile/routes';
+import { recordingRoutes } from './features/recordings/routes';
+import { requestRoutes } from './features/requests/routes';
+import { settingsRoutes } from './features/settings/routes';
+import { describeApi } from './platform/http/openapi';
+import { registerRoutes } from './platform/http/register';
+import { route, type Route } from './platform/http/route';
+import { createServer } from './platform/http/server';
+import { sweepAttempts } from './platform/http/throttle';
+import { serveWebApp } from './platform/http/web-app';
+import type { JobHandlers } from './platform/jobs/worker';
+import { packageVersion } from './platform/package-root';
+import type { Services } from './platform/services';
+
+/** The whole academy, built but not yet listening or working. */
+export interface Academy {
+  http: FastifyInstance;
+  contracts: Contract[];
+  jobs: JobHandlers;
+  /** Clears away what has expired. Any instance may run it at any time. */
+  sweep: () => Promise<void>;
+}
+
+export async function buildAcademy(services: Services): Promise<Academy> {
+  const { db, config, storage } = services;
+  const logins = await createLogins(services);
+  const uploads = createUploads(services);
+
+  const routes: Route[] = [
+    ...loginRoutes(services, logins),
+    ...passwordRoutes(services),
+    ...profileRoutes(services),
+    ...customerRoutes(services),
+    ...courseRoutes(services),
+    ...catalogRoutes(services, uploads),
+    ...recordingRoutes(services, uploads),
+    ...uploads.routes,
+    ...requestRoutes(services),
+    ...dashboardRoutes(services),
+    ...settingsRoutes(services),
+    ...mailRoutes(services),
+    route(getHealth, async () => {
+      await db.selectFrom('revisions').select('number').execute();
+      return { status: 'ok' as const };
+    }),
+    route(openApiDocument, () =>
+      Promise.resolve(describeApi(contracts, { version: packageVersion, cookieName: FILE_COOKIE })),
+    ),
+  ];
+  const contracts = routes.map(({ contract }) => contract);
+
+  const http = await createServer(services);
+  await http.register((api) => registerRoutes(api, routes, logins.identify));
+  await serveWebApp(http, config, () => foreignOrigins(db));
+
+  return {
+    http,
+    contracts,
+    jobs: {
+      'send-mail': sendMailJob(services, passwordLinkIssuer(services)),
+      'remove-file': ({ key }) => storage.remove(key),
+    },
+    async sweep() {
+      await logins.sweep();
+      await sweepLinks(services);
+      await sweepAttempts(services);
+      await sweepMails(services);
+      await uploads.sweep();
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { buffer } from 'node:stream/consumers';
+import type { Command } from 'commander';
+import * as z from 'zod/mini';
+import { validate } from '../../contracts/failures';
+import { email, line, newPassword, requiredLine } from '../../contracts/fields';
+import { editAccounts, listAdministrators, updateAccount } from '../features/accounts/accounts';
+import { createAdministrator } from '../features/accounts/administrators';
+import { findByLoginName } from '../features/accounts/login-names';
+import { issueLink } from '../features/accounts/one-time-links';
+import { hashNewPassword } from '../features/accounts/passwords';
+import type { Db } from '../platform/db/schema';
+import { invalid, OperatorError } from '../platform/errors';
+import { isAdministrator } from '../platform/http/route';
+import type { Services } from '../platform/services';
+import { decodeText } from '../platform/text-file';
+import { withServices } from './with-services';
+
+function checked<Schema extends z.ZodMiniType>(schema: Schema, value: unknown): z.output<Schema> {
+  const result = validate(schema, value);
+  if (result.fields) throw invalid(result.fields);
+  return result.data;
+}
+
+/** Only the line ending goes, which `echo` and editors add. */
+async function hashFromStdin(): Promise<string> {
+  if (process.stdin.isTTY) console.error('Type the password, then press Enter and Ctrl+D.');
+  const typed = decodeText(await buffer(process.stdin)).replace(/\n+$/, '');
+  if (typed.includes('\n')) throw new OperatorError('The password must be one line.');
+  return hashNewPassword(checked(z.object({ password: newPassword }), { password: typed }).password, 'password');
+}
+
+const newAdministrator = z.object({
+  username: requiredLine,
+  email,
+  firstname: z.optional(line),
+  lastname: z.optional(line),
+});
+
+async function add({ db, clock }: Services, options: unknown): Promise<void> {
+  const fields = checked(newAdministrator, options);
+  const passwordHash = await hashFromStdin();
+  const user = await editAccounts(db, (trx) => createAdministrator(trx, { ...fields, passwordHash }, clock()));
+  console.log(`Added the administrator ${user.username} <${user.email}>.`);
+}
+
+async function chooseAdministrator(db: Db, name: string | undefined) {
+  const administrators = await listAdministrators(db);
+  if (administrators.length === 0) throw new OperatorError('There is no administrator yet. Use "wildheart admin add".');
+  const user = name ? await findByLoginName(db, name) : administrators.length === 1 ? administrators[0] : undefined;
+  if (user && isAdministrator(user)) return user;
+  const names = administrators.map(({ username }) => username).join(', ');
+  throw new OperatorError(`Name one of the administrators with --username: ${names}.`);
+}
+
+async function resetPassword(services: Services, options: { username?: string; passwordStdin?: boolean }) {
+  const { db, clock } = services;
+  const { id, username } = await chooseAdministrator(db, options.username);
+  if (!options.passwordStdin) {
+    console.log(
+      `${username} can choose a new password here within 60 minutes:\n  ${await issueLink(services, 'reset', id)}`,
+    );
+    return;
+  }
+  const passwordHash = await hashFromStdin();
+  await editAccounts(db, (trx) => updateAccount(trx, id, { passwordHash }, { now: clock() }));
+  console.log(`Changed the password of ${username} and ended all logins of that account.`);
+}
+
+export function addAdminCommand(program: Command): void {
+  const admin = program.command('admin').description('manage administrators');
+  admin
+    .command('add')
+    .description('add an administrator')
+    .requiredOption('--username <name>', 'the name to log in with')
+    .requiredOption('--email <address>', 'the e-mail address')
+    .requiredOption('--password-stdin', 'read the password from standard input')
+    .option('--firstname <name>', 'the first name')
+    .option('--lastname <name>', 'the last name')
+    .action((options: unknown) => withServices((services) => add(services, options)));
+  admin
+    .command('reset-password')
+    .description("print a one-time link for choosing an administrator's password, or set it")
+    .option('--username <name>', 'the username or e-mail address; needed when there are several administrators')
+    .option('--password-stdin', 'set the password from standard input')
+    .action((options: Parameters<typeof resetPassword>[1]) =>
+      withServices((services) => resetPassword(services, options)),
+    );
+}

@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import { importContent } from '../features/content-import/import';
+import { scanContent, type Scan } from '../features/content-import/scan';
+import { OperatorError } from '../platform/errors';
+import type { Services } from '../platform/services';
+import { explain } from './explain';
+import { withServices } from './with-services';
+
+async function importWithProgress(services: Services, scan: Scan): Promise<void> {
+  for (const { name, reason } of scan.skipped) console.log(`Skipped ${name}: ${reason}.`);
+  const total = scan.modules.reduce((sum, { videos }) => sum + videos.length, 0);
+  const counts = { added: 0, known: 0, failed: 0 };
+  let number = 0;
+  for await (const step of importContent(services, scan)) {
+    counts[step.outcome] += 1;
+    number += 1;
+    const line = `[${number}/${total}] ${step.name}`;
+    if (step.outcome === 'failed') console.error(`${line}: failed, ${explain(step.error)}`);
+    else console.log(`${line}: ${step.outcome === 'added' ? 'added' : 'already there'}`);
+  }
+  console.log(`${counts.added} added, ${counts.known} already there, ${counts.failed} failed.`);
+  if (counts.failed > 0)
+    throw new OperatorError('Mend the failed files and run the import again; it adds only what is new.');
+}
+
+export function addContentCommand(program: Command): void {
+  program
+    .command('content')
+    .description('manage modules and videos')
+    .command('import')
+    .description('add videos from a folder per module and a file per video; a second run adds only what is new')
+    .argument('<dir>', "the folder that holds the module folders; a folder's leading number is the module's position")
+    .action(async (dir: string) => {
+      const scan = await scanContent(dir);
+      await withServices((services) => importWithProgress(services, scan));
+    });
+}

@@ -1,0 +1,30 @@
+import type { FailureCode, FieldErrorCode } from '../../contracts/failures';
+import { errorText, Refusal } from '../platform/errors';
+
+const failures: Partial<Record<FailureCode, string>> = {
+  'video-format': 'it is not an MP4 or WebM video; export it as MP4 (H.264)',
+  'video-codec': 'not all browsers play its codec (HEVC, for example); export it as MP4 (H.264)',
+  'video-broken': 'it is damaged, incomplete or has no picture',
+  'video-too-large': 'it is larger than 20 GB',
+  'video-too-long': 'it is longer than 6 hours',
+};
+
+const fieldErrors: Partial<Record<FieldErrorCode, string>> = {
+  required: 'is missing',
+  taken: 'is taken by another account',
+  'too-long': 'is too long',
+  'invalid-email': 'is not an e-mail address',
+  'password-too-short': 'needs at least 8 characters',
+  'password-too-long': 'may have at most 128 characters',
+  'password-too-common': 'is too common; choose one that is harder to guess',
+};
+
+/** Says in English what the web app says in German. */
+export function explain(error: unknown): string {
+  if (!(error instanceof Refusal)) return errorText(error);
+  const { failure } = error;
+  if (typeof failure === 'string') return failures[failure] ?? failure;
+  return Object.entries(failure.fields)
+    .map(([field, code]) => `The ${field} ${fieldErrors[code] ?? 'is not valid'}.`)
+    .join(' ');
+}

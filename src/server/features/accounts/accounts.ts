@@ -1,0 +1,125 @@
+import type { CustomerStatus, UserType } from '../../../contracts/fields';
+import { revise } from '../../platform/db/revisions';
+import type { Db, Row } from '../../platform/db/schema';
+import { found, refuse } from '../../platform/errors';
+import { forgetAttempts } from '../../platform/http/throttle';
+import { removeLater } from '../../platform/storage/removal';
+import { queueMail } from '../mail/outbox';
+import { deriveUsername, loginKey, requireFreeNames } from './login-names';
+import { addressChangedMail } from './mails';
+import { revokeLinks } from './one-time-links';
+
+type User = Row<'users'>;
+
+/** A blank username, address or password hash is no change. */
+export interface AccountFields {
+  email?: string;
+  username?: string;
+  passwordHash?: string;
+  firstname?: string;
+  lastname?: string;
+  phone?: string;
+  avatarName?: string;
+  packageId?: number;
+  type?: UserType;
+  status?: CustomerStatus;
+}
+
+/** Every change to accounts goes through here, and the functions below take its transaction. Hash before it. */
+export const editAccounts = <T>(db: Db, edit: (trx: Db) => Promise<T>): Promise<T> => revise(db, 'accounts', edit);
+
+export const avatarKey = (name: string) => `avatars/${name}`;
+export const failedLoginsPrefix = (account: number | string) => `login:${account}:`;
+
+export async function userById(db: Db, id: number): Promise<User> {
+  return found(await db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst());
+}
+
+export function listAdministrators(db: Db): Promise<User[]> {
+  return db.selectFrom('users').selectAll().where('type', '=', 'administrator').orderBy('id').execute();
+}
+
+async function requireAnotherAdministrator(trx: Db, leaving: User): Promise<void> {
+  if (leaving.type === 'administrator' && (await listAdministrators(trx)).length === 1)
+    throw refuse('last-administrator');
+}
+
+export async function createAccount(
+  trx: Db,
+  fields: AccountFields & { email: string; packageId: number },
+  now: number,
+): Promise<User> {
+  await requireFreeNames(trx, fields);
+  const username = fields.username || (await deriveUsername(trx, fields.email));
+  return trx
+    .insertInto('users')
+    .values({
+      type: fields.type ?? 'regular',
+      status: fields.status ?? 'active',
+      username,
+      username_key: loginKey(username),
+      email: fields.email,
+      email_key: loginKey(fields.email),
+      password_hash: fields.passwordHash,
+      firstname: fields.firstname ?? '',
+      lastname: fields.lastname ?? '',
+      phone: fields.phone ?? '',
+      package_id: fields.packageId,
+      created_at: now,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** Applies the change with all that follows from it. `by` is the login that asked for it, if any did. */
+export async function updateAccount(
+  trx: Db,
+  id: number,
+  fields: AccountFields,
+  { now, by }: { now: number; by?: { loginId: number; user: User } },
+): Promise<User> {
+  const before = await userById(trx, id);
+  const email = fields.email || before.email;
+  const username = fields.username || before.username;
+  const type = fields.type ?? before.type;
+  await requireFreeNames(trx, fields, id);
+  if (type !== before.type) await requireAnotherAdministrator(trx, before);
+
+  const after = await trx
+    .updateTable('users')
+    .set({
+      type,
+      status: type === 'administrator' ? 'active' : fields.status,
+      username,
+      username_key: loginKey(username),
+      email,
+      email_key: loginKey(email),
+      password_hash: fields.passwordHash,
+      firstname: fields.firstname,
+      lastname: fields.lastname,
+      phone: fields.phone,
+      avatar_name: fields.avatarName,
+      package_id: fields.packageId,
+    })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+
+  const addressChanged = after.email_key !== before.email_key;
+  const logins = trx.deleteFrom('logins').where('user_id', '=', id);
+  if (type !== before.type) await logins.execute();
+  else if (fields.passwordHash) await (by ? logins.where('id', '!=', by.loginId) : logins).execute();
+  if (fields.passwordHash) await forgetAttempts(trx, failedLoginsPrefix(id));
+  if (fields.passwordHash || addressChanged) await revokeLinks(trx, id);
+  if (addressChanged && by?.user.id === id) await queueMail(trx, addressChangedMail(before, email), now);
+  if (fields.avatarName && before.avatar_name) await removeLater(trx, avatarKey(before.avatar_name), now);
+  return after;
+}
+
+/** Her logins, progress, requests and mails go with the row. */
+export async function deleteAccount(trx: Db, id: number, now: number): Promise<void> {
+  const user = await userById(trx, id);
+  await requireAnotherAdministrator(trx, user);
+  await trx.deleteFrom('users').where('id', '=', id).execute();
+  if (user.avatar_name) await removeLater(trx, avatarKey(user.avatar_name), now);
+}

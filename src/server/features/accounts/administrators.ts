@@ -1,0 +1,11 @@
+import type { Db } from '../../platform/db/schema';
+import { createAccount, listAdministrators, type AccountFields } from './accounts';
+
+export const hasAdministrator = async (db: Db): Promise<boolean> => (await listAdministrators(db)).length > 0;
+
+/** Any administrator, however made, ends the set-up links. */
+export async function createAdministrator(trx: Db, fields: AccountFields & { email: string }, now: number) {
+  const largest = await trx.selectFrom('packages').select('id').orderBy('rank', 'desc').executeTakeFirstOrThrow();
+  await trx.deleteFrom('one_time_links').where('purpose', '=', 'setup').execute();
+  return createAccount(trx, { ...fields, type: 'administrator', packageId: largest.id }, now);
+}

@@ -1,0 +1,37 @@
+import type { FieldErrors } from '../../../contracts/failures';
+import type { Db, Row } from '../../platform/db/schema';
+import { invalid } from '../../platform/errors';
+
+/** Folded here, because SQLite's `lower()` leaves umlauts alone. */
+export const loginKey = (name: string): string => name.trim().normalize('NFKC').toLowerCase();
+
+/** Usernames and addresses share one namespace, since the login form takes either. */
+export function findByLoginName(db: Db, name: string): Promise<Row<'users'> | undefined> {
+  const key = loginKey(name);
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where((eb) => eb.or([eb('email_key', '=', key), eb('username_key', '=', key)]))
+    .executeTakeFirst();
+}
+
+export async function requireFreeNames(trx: Db, names: { email?: string; username?: string }, ownId?: number) {
+  const errors: FieldErrors = {};
+  for (const field of ['email', 'username'] as const) {
+    const name = names[field];
+    const holder = name && (await findByLoginName(trx, name));
+    if (holder && holder.id !== ownId) errors[field] = 'taken';
+  }
+  if (Object.keys(errors).length > 0) throw invalid(errors);
+}
+
+const DERIVED_NAME_LENGTH = 60;
+
+/** The part before the @, with a number behind it when that is taken. */
+export async function deriveUsername(trx: Db, email: string): Promise<string> {
+  const base = loginKey(email).replace(/@.*/, '').slice(0, DERIVED_NAME_LENGTH);
+  for (let number = 1; ; number += 1) {
+    const candidate = number === 1 ? base : `${base}${number}`;
+    if (!(await findByLoginName(trx, candidate))) return candidate;
+  }
+}

@@ -1,0 +1,37 @@
+import { hash, verify } from '@node-rs/argon2';
+import { limits } from '../../../contracts/limits';
+import { invalid } from '../../platform/errors';
+import { randomToken } from '../../platform/secrets';
+
+/** Argon2id is the library's default; these are OWASP's minimum costs for it. */
+const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
+
+/** The list is English, and knows nothing of this academy. */
+const OBVIOUS = /^(passwort|kennwort|hallo|willkommen|geheim|qwertz(ui(op)?)?|wildheart|academy)[\d!]*$|^(.)\4+$/;
+
+let commonPasswords: Promise<Set<string>> | undefined;
+
+async function isCommon(password: string): Promise<boolean> {
+  commonPasswords ??= import('@zxcvbn-ts/language-common').then(
+    ({ dictionary }) =>
+      new Set(dictionary['passwords-common'].filter((each) => each.length >= limits.passwordMinLength)),
+  );
+  const lowerCase = password.toLowerCase();
+  return OBVIOUS.test(lowerCase) || (await commonPasswords).has(lowerCase);
+}
+
+/** An "ü" is one character on some keyboards and two on others. */
+const normalised = (password: string) => password.normalize('NFC');
+
+/** Refuses a common password with an error at `field`. */
+export async function hashNewPassword(password: string, field: string): Promise<string> {
+  if (await isCommon(password)) throw invalid({ [field]: 'password-too-common' });
+  return hash(normalised(password), COSTS);
+}
+
+let decoyHash: Promise<string> | undefined;
+
+/** Takes as long without a hash as with one, so that the time does not tell who has an account. */
+export async function isRightPassword(passwordHash: string | null | undefined, password: string): Promise<boolean> {
+  return verify(passwordHash ?? (await (decoyHash ??= hash(randomToken(), COSTS))), normalised(password));
+}

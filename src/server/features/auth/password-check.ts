@@ -1,0 +1,39 @@
+import type { FastifyRequest } from 'fastify';
+import { MINUTE } from '../../platform/clock';
+import type { Row } from '../../platform/db/schema';
+import { checkAllowances, spendAllowances, visitorOf } from '../../platform/http/throttle';
+import { sha256 } from '../../platform/secrets';
+import type { Services } from '../../platform/services';
+import { failedLoginsPrefix } from '../accounts/accounts';
+import { loginKey } from '../accounts/login-names';
+import { isRightPassword } from '../accounts/passwords';
+
+const window = 15 * MINUTE;
+
+/** One visitor uses up her own tries long before the account's, so she cannot lock its owner out. */
+function failureAllowances(account: number | string, visitor: string) {
+  return [
+    { key: `${failedLoginsPrefix(account)}${visitor}`, most: 10, window },
+    { key: failedLoginsPrefix(account), most: 30, window },
+    { key: `login-visitor:${visitor}`, most: 50, window },
+  ];
+}
+
+/** Checks a password, and throttles failures alone. An unknown name is throttled like a known one. */
+export async function checkPassword(
+  services: Services,
+  request: FastifyRequest,
+  account: Row<'users'> | { unknownName: string },
+  password: string,
+): Promise<boolean> {
+  const isKnown = 'id' in account;
+  const allowances = failureAllowances(
+    isKnown ? account.id : sha256(loginKey(account.unknownName)),
+    visitorOf(request),
+  );
+  await checkAllowances(services, allowances);
+  const isRight = await isRightPassword(isKnown ? account.password_hash : null, password);
+  // Checking again keeps a right guess within a burst of parallel wrong ones from getting through.
+  await (isRight ? checkAllowances : spendAllowances)(services, allowances);
+  return isRight;
+}

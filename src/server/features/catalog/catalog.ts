@@ -1,0 +1,99 @@
+import type { PackageTerms } from '../../../contracts/catalog';
+import type { PackageLabel } from '../../../contracts/fields';
+import { cachedByRevision } from '../../platform/db/revisions';
+import type { Db } from '../../platform/db/schema';
+import { found } from '../../platform/errors';
+import { parseVideoLink, type VideoLink } from './video-link';
+
+export type VideoSource =
+  { kind: 'upload'; fileKey: string; contentType: string; durationSeconds: number } | (VideoLink & { pasted: string });
+
+export interface CatalogVideo {
+  id: number;
+  moduleId: number;
+  name: string;
+  source?: VideoSource;
+}
+
+export interface CatalogModule {
+  id: number;
+  name: string;
+  /** Smallest package first. */
+  packageIds: number[];
+  videos: CatalogVideo[];
+}
+
+export interface CatalogPackage {
+  terms: PackageTerms;
+  modules: CatalogModule[];
+}
+
+/** All content, in order. It is shared between requests, so nobody may change it. */
+export interface Catalog {
+  packages: CatalogPackage[];
+  modules: CatalogModule[];
+  videos: Map<number, CatalogVideo>;
+}
+
+async function loadVideos(db: Db): Promise<CatalogVideo[]> {
+  const rows = await db
+    .selectFrom('videos')
+    .leftJoin('media', 'media.id', 'videos.media_id')
+    .select(['videos.id', 'module_id', 'name', 'link', 'file_key', 'content_type', 'duration_seconds'])
+    .orderBy('position')
+    .orderBy('videos.id')
+    .execute();
+  return rows.map(({ id, module_id, name, link, file_key, content_type, duration_seconds }) => {
+    const video = { id, moduleId: module_id, name };
+    if (file_key && content_type) {
+      const durationSeconds = duration_seconds ?? 0;
+      return { ...video, source: { kind: 'upload', fileKey: file_key, contentType: content_type, durationSeconds } };
+    }
+    const parsed = link && parseVideoLink(link);
+    return parsed ? { ...video, source: { ...parsed, pasted: link } } : video;
+  });
+}
+
+async function loadCatalog(db: Db): Promise<Catalog> {
+  const packageRows = await db.selectFrom('packages').selectAll().orderBy('rank').execute();
+  const moduleRows = await db.selectFrom('modules').select(['id', 'name']).orderBy('position').orderBy('id').execute();
+  const memberships = await db.selectFrom('package_modules').selectAll().execute();
+  const videos = await loadVideos(db);
+
+  const contained = new Set(memberships.map((row) => `${row.package_id}/${row.module_id}`));
+  const modules = moduleRows.map(({ id, name }) => ({
+    id,
+    name,
+    packageIds: packageRows.filter((row) => contained.has(`${row.id}/${id}`)).map((row) => row.id),
+    videos: videos.filter((video) => video.moduleId === id),
+  }));
+  const packages = packageRows.map((row) => {
+    const own = modules.filter((module) => module.packageIds.includes(row.id));
+    const terms = {
+      id: row.id,
+      label: row.label,
+      name: row.name,
+      rank: row.rank,
+      active: row.active === 1,
+      months: row.months,
+      moduleCount: own.length,
+      oneToOneCalls: row.one_to_one_calls,
+      includesMobileNumber: row.includes_mobile_number === 1,
+    };
+    return { terms, modules: own };
+  });
+  return { packages, modules, videos: new Map(videos.map((video) => [video.id, video])) };
+}
+
+export const readCatalog = cachedByRevision('catalog', loadCatalog);
+
+export const packageById = (catalog: Catalog, id: number | undefined): CatalogPackage =>
+  found(catalog.packages.find(({ terms }) => terms.id === id));
+
+export const packageByLabel = (catalog: Catalog, label: PackageLabel): CatalogPackage =>
+  found(catalog.packages.find(({ terms }) => terms.label === label));
+
+export const moduleById = (catalog: Catalog, id: number): CatalogModule =>
+  found(catalog.modules.find((module) => module.id === id));
+
+export const isPlayable = (video: CatalogVideo): boolean => video.source !== undefined;

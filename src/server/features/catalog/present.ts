@@ -1,0 +1,61 @@
+import { videoFile, type Module, type Pack, type Video } from '../../../contracts/catalog';
+import { addressOf } from '../../../contracts/contract';
+import type { PackageLabel } from '../../../contracts/fields';
+import { pathTo } from '../../../contracts/paths';
+import { packageById, type Catalog, type CatalogModule, type CatalogPackage, type CatalogVideo } from './catalog';
+
+function addressesOf({ id, moduleId, source }: CatalogVideo): Pick<Video, 'url' | 'hls' | 'embed'> {
+  switch (source?.kind) {
+    case 'upload':
+      return { url: addressOf(videoFile, { id }) };
+    case 'embed':
+      return { url: source.url, embed: source.embed };
+    case 'file':
+      return { url: source.url };
+    case 'hls':
+      // Not every browser plays a bare playlist, so a new tab gets our player.
+      return { url: pathTo.player(moduleId, id), hls: source.url };
+    case undefined:
+      return { url: '' };
+  }
+}
+
+function presentVideo(video: CatalogVideo, mayWatch: boolean): Video {
+  const { id, name, source } = video;
+  const duration = source?.kind === 'upload' ? source.durationSeconds : undefined;
+  return { id, name, playable: source !== undefined, duration, ...(mayWatch ? addressesOf(video) : { url: '' }) };
+}
+
+export function videoForAdministrator(video: CatalogVideo): Video {
+  return { ...presentVideo(video, true), link: video.source?.kind === 'upload' ? undefined : video.source?.pasted };
+}
+
+export function moduleForAdministrator(catalog: Catalog, module: CatalogModule, among = catalog.modules): Module {
+  return {
+    id: module.id,
+    name: module.name,
+    number: among.indexOf(module) + 1,
+    package: packageById(catalog, module.packageIds[0]).terms.label,
+    packages: module.packageIds,
+    videos: module.videos.map(videoForAdministrator),
+  };
+}
+
+export function packageForAdministrator(catalog: Catalog, { terms, modules }: CatalogPackage): Pack {
+  return { ...terms, modules: modules.map((module) => moduleForAdministrator(catalog, module, modules)) };
+}
+
+/** The one place where a customer gets to see addresses: a locked video has none. */
+export function modulesForCustomer(
+  modules: CatalogModule[],
+  label: PackageLabel,
+  mayWatch: (videoId: number) => boolean,
+): Module[] {
+  return modules.map((module, index) => ({
+    id: module.id,
+    name: module.name,
+    number: index + 1,
+    package: label,
+    videos: module.videos.map((video) => presentVideo(video, mayWatch(video.id))),
+  }));
+}

@@ -1,0 +1,7 @@
+/** Puts the `wanted` ids into the places that they hold in `current`. The others stay put; unknown ones are ignored. */
+export function reorder(current: number[], wanted: number[]): number[] {
+  const known = new Set(current);
+  const moving = new Set(wanted.filter((id) => known.has(id)));
+  const next = [...moving];
+  return current.map((id) => (moving.has(id) ? (next.shift() ?? id) : id));
+}

@@ -1,0 +1,108 @@
+import {
+  createCustomer,
+  createInvitationLink,
+  deleteCustomer,
+  deleteCustomerByGet,
+  getCustomer,
+  listActiveCustomers,
+  listCompletedCustomers,
+  markActive,
+  markCompleted,
+  updateCustomer,
+  type Customer,
+} from '../../../contracts/customers';
+import type { CustomerStatus, PackageLabel } from '../../../contracts/fields';
+import type { Row } from '../../platform/db/schema';
+import { invalid, refuse } from '../../platform/errors';
+import { isAdministrator, route, type Route } from '../../platform/http/route';
+import type { Services } from '../../platform/services';
+import { createAccount, deleteAccount, editAccounts, updateAccount, userById } from '../accounts/accounts';
+import { invitationMail } from '../accounts/mails';
+import { issueLink } from '../accounts/one-time-links';
+import { hashNewPassword } from '../accounts/passwords';
+import { readCatalog, type Catalog } from '../catalog/catalog';
+import { presentPerson } from '../course/session';
+import { queueMail } from '../mail/outbox';
+import { readPercentages } from '../progress/percentages';
+
+const presentCustomer = (catalog: Catalog, user: Row<'users'>): Customer => ({
+  ...presentPerson(catalog, user),
+  status: user.status,
+  invited: user.password_hash === null,
+});
+
+/** An inactive package stays with those who have it. With no label, the smallest on offer is taken. */
+function offeredPackageId({ packages }: Catalog, label: PackageLabel | undefined, currentId?: number): number {
+  const offered = packages.map(({ terms }) => terms).filter(({ id, active }) => active || id === currentId);
+  const chosen = label ? offered.find((terms) => terms.label === label) : offered[0];
+  if (!chosen) throw invalid({ package: 'package-unavailable' });
+  return chosen.id;
+}
+
+const hashIfGiven = async (password?: string) => (password ? hashNewPassword(password, 'password') : undefined);
+
+export function customerRoutes(services: Services): Route[] {
+  const { db, clock } = services;
+  const answer = async (user: Row<'users'>) => presentCustomer(await readCatalog(db), user);
+
+  async function list(status: CustomerStatus) {
+    const catalog = await readCatalog(db);
+    const rows = await db.selectFrom('users').selectAll().where('status', '=', status).orderBy('id').execute();
+    const everyone = rows.map((user) => presentCustomer(catalog, user));
+    return {
+      users: everyone.filter((user) => !isAdministrator(user)),
+      administrators: everyone.filter(isAdministrator),
+      progressPercents: await readPercentages(db, catalog, status),
+    };
+  }
+
+  async function setStatus(id: number, status: CustomerStatus) {
+    const user = await editAccounts(db, async (trx) => {
+      if (status === 'completed' && isAdministrator(await userById(trx, id))) throw refuse('not-a-customer');
+      return updateAccount(trx, id, { status }, { now: clock() });
+    });
+    return answer(user);
+  }
+
+  return [
+    route(listActiveCustomers, () => list('active')),
+    route(listCompletedCustomers, () => list('completed')),
+    route(getCustomer, async ({ params }) => answer(await userById(db, params.id))),
+    route(markCompleted, ({ params }) => setStatus(params.id, 'completed')),
+    route(markActive, ({ params }) => setStatus(params.id, 'active')),
+
+    route(createCustomer, async ({ input }) => {
+      const packageId = offeredPackageId(await readCatalog(db), input.package);
+      const passwordHash = await hashIfGiven(input.password);
+      const user = await editAccounts(db, async (trx) => {
+        const created = await createAccount(trx, { ...input, packageId, passwordHash }, clock());
+        if (!passwordHash) await queueMail(trx, invitationMail(created), clock());
+        return created;
+      });
+      return answer(user);
+    }),
+
+    route(updateCustomer, async ({ caller, params: { id }, input }) => {
+      const before = await userById(db, id);
+      const packageId = input.package && offeredPackageId(await readCatalog(db), input.package, before.package_id);
+      const passwordHash = await hashIfGiven(input.password);
+      const user = await editAccounts(db, async (trx) => {
+        const after = await updateAccount(trx, id, { ...input, packageId, passwordHash }, { now: clock(), by: caller });
+        // Her first invitation went to the wrong address, and its link has just been revoked.
+        if (!after.password_hash && after.email_key !== before.email_key)
+          await queueMail(trx, invitationMail(after), clock());
+        return after;
+      });
+      return answer(user);
+    }),
+
+    ...[deleteCustomer, deleteCustomerByGet].map((contract) =>
+      route(contract, ({ params }) => editAccounts(db, (trx) => deleteAccount(trx, params.id, clock()))),
+    ),
+
+    route(createInvitationLink, async ({ params }) => {
+      if ((await userById(db, params.id)).password_hash) throw refuse('has-password');
+      return { link: await issueLink(services, 'invitation', params.id) };
+    }),
+  ];
+}

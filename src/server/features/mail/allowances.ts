@@ -1,0 +1,15 @@
+import type { FastifyRequest } from 'fastify';
+import { HOUR } from '../../platform/clock';
+import { spendAllowances, visitorOf } from '../../platform/http/throttle';
+import type { Services } from '../../platform/services';
+
+const MAILS_PER_ACCOUNT = 10;
+const MAILS_PER_VISITOR = 40;
+
+/** Counts one use of a form that sends mail. */
+export function spendMailAllowance(services: Services, userId: number, request: FastifyRequest): Promise<void> {
+  return spendAllowances(services, [
+    { key: `mail:${userId}`, most: MAILS_PER_ACCOUNT, window: HOUR },
+    { key: `mail-visitor:${visitorOf(request)}`, most: MAILS_PER_VISITOR, window: HOUR },
+  ]);
+}

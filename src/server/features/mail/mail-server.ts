@@ -1,0 +1,46 @@
+import type { MailServer, MailSettings } from '../../../contracts/mail';
+import type { Db } from '../../platform/db/schema';
+import type { Mail, SmtpServer } from '../../platform/mail/transport';
+import type { Services } from '../../platform/services';
+import { readSettings } from '../settings/settings';
+import { readStored, writeStored } from '../settings/store';
+
+type StoredMailServer = MailServer & { password: string };
+
+const DEFAULT_SENDER_NAME = 'WildHeart Academy';
+
+const unset: StoredMailServer = {
+  host: '',
+  port: 587,
+  security: 'starttls',
+  username: '',
+  password: '',
+  senderName: DEFAULT_SENDER_NAME,
+  senderEmail: '',
+};
+
+export const readMailServer = async (db: Db) => (await readStored(db, { mailServer: unset })).mailServer;
+
+export const writeMailServer = (db: Db, mailServer: StoredMailServer) => writeStored(db, { mailServer });
+
+/** Where mail goes and whom it is from. Without a `server` it is written to disk. */
+export async function mailRoute({ db, config }: Services): Promise<{ server?: SmtpServer; from: Mail['from'] }> {
+  const stored = await readMailServer(db);
+  const address =
+    stored.senderEmail || (await readSettings(db)).supportEmail || `academy@${new URL(config.baseUrl).hostname}`;
+  const from = config.mailFrom ?? { name: stored.senderName || DEFAULT_SENDER_NAME, address };
+  if (config.smtpUrl) return { server: { url: config.smtpUrl }, from };
+  return { server: stored.host ? stored : undefined, from };
+}
+
+export async function readMailSettings({ db, config }: Services): Promise<MailSettings> {
+  const { password, ...server } = await readMailServer(db);
+  const { delayed } = await db
+    .selectFrom('mails')
+    .select((eb) => eb.fn.countAll<number>().as('delayed'))
+    .where('status', '=', 'queued')
+    .where('last_error', 'is not', null)
+    .executeTakeFirstOrThrow();
+  const delivery = config.smtpUrl ? 'environment' : server.host ? 'settings' : 'files';
+  return { ...server, hasPassword: password !== '', delivery, delayed };
+}

@@ -1,0 +1,53 @@
+import { isIP } from 'node:net';
+import { getMailSettings, saveMailSettings, sendTestMail } from '../../../contracts/mail';
+import { HOUR } from '../../platform/clock';
+import { errorText, invalid, refuse } from '../../platform/errors';
+import { route, type Route } from '../../platform/http/route';
+import { spendAllowances } from '../../platform/http/throttle';
+import { retryNow } from '../../platform/jobs/queue';
+import { problemOf, sendOverSmtp } from '../../platform/mail/transport';
+import type { Services } from '../../platform/services';
+import { mailRoute, readMailServer, readMailSettings, writeMailServer } from './mail-server';
+
+/** Finding the right port and password takes some tries. */
+const TEST_MAILS_PER_HOUR = 30;
+
+const testMail = {
+  subject: 'Testmail aus deiner Academy',
+  body: {
+    heading: 'Es hat geklappt.',
+    paragraphs: ['Deine Academy kann E-Mails verschicken. Einladungen und Passwort-Links kommen ab jetzt an.'],
+  },
+};
+
+export function mailRoutes(services: Services): Route[] {
+  const { db, clock } = services;
+  return [
+    route(getMailSettings, () => readMailSettings(services)),
+
+    route(saveMailSettings, async ({ input }) => {
+      if (!isIP(input.host) && !/^[\p{L}\d._-]*$/u.test(input.host)) throw invalid({ host: 'invalid-host' });
+      if (input.host && !input.senderEmail) throw invalid({ senderEmail: 'required' });
+      // The stored password never goes to another host or account than the one that it was typed for.
+      const before = await readMailServer(db);
+      const keepsPassword = !input.password && input.host === before.host && input.username === before.username;
+      const password = keepsPassword ? before.password : (input.password ?? '');
+      if (input.host && input.username && !password) throw invalid({ password: 'required' });
+      await writeMailServer(db, { ...input, password });
+      await retryNow(db, 'send-mail', clock());
+      return readMailSettings(services);
+    }),
+
+    route(sendTestMail, async ({ caller: { user } }) => {
+      const { server, from } = await mailRoute(services);
+      if (!server) throw refuse('mail-not-configured');
+      await spendAllowances(services, [{ key: `test-mail:${user.id}`, most: TEST_MAILS_PER_HOUR, window: HOUR }]);
+      try {
+        await sendOverSmtp(server, { from, to: user.email, ...testMail });
+        return { to: user.email };
+      } catch (error) {
+        return { to: user.email, problem: problemOf(error), detail: errorText(error) };
+      }
+    }),
+  ];
+}

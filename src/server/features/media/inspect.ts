@@ -1,0 +1,48 @@
+import type { Input, InputTrack } from 'mediabunny';
+import { limits } from '../../../contracts/limits';
+import { refuse, Refusal } from '../../platform/errors';
+
+export interface VideoFacts {
+  extension: 'mp4' | 'webm';
+  contentType: string;
+  durationSeconds: number;
+}
+
+const BROWSER_CODECS = ['avc', 'vp8', 'vp9', 'av1'];
+/** How far the last frame may lie before the end that the file claims. */
+const END_TOLERANCE_SECONDS = 2;
+
+/** A file that was cut off still has a header that promises its full length. */
+async function readableSeconds(input: Input, tracks: InputTrack[]): Promise<number> {
+  const { EncodedPacketSink } = await import('mediabunny');
+  let seconds = 0;
+  for (const track of tracks) {
+    const last = await new EncodedPacketSink(track).getPacket(Infinity);
+    seconds = Math.max(seconds, last ? last.timestamp + last.duration : 0);
+  }
+  const promised = (await input.getDurationFromMetadata(tracks)) ?? seconds;
+  if (!(seconds > 0) || seconds < promised - END_TOLERANCE_SECONDS) throw refuse('video-broken');
+  return seconds;
+}
+
+/** Judges a file by its content, never by its name, and refuses what browsers cannot play. */
+export async function inspectVideo(file: string): Promise<VideoFacts> {
+  const { FilePathSource, Input, MP4, WEBM } = await import('mediabunny');
+  const source = new FilePathSource(file, { handleUnhandledError: () => undefined });
+  const input = new Input({ source, formats: [MP4, WEBM] });
+  try {
+    if (!(await input.canRead())) throw refuse('video-format');
+    const picture = await input.getPrimaryVideoTrack();
+    if (!picture) throw refuse('video-broken');
+    if (!BROWSER_CODECS.includes((await picture.getCodec()) ?? '')) throw refuse('video-codec');
+
+    const durationSeconds = await readableSeconds(input, [picture, ...(await input.getAudioTracks())]);
+    if (durationSeconds > limits.videoSeconds) throw refuse('video-too-long');
+    const extension = (await input.getFormat()) === WEBM ? 'webm' : 'mp4';
+    return { extension, contentType: `video/${extension}`, durationSeconds };
+  } catch (error) {
+    throw error instanceof Refusal ? error : refuse('video-broken');
+  } finally {
+    input.dispose();
+  }
+}

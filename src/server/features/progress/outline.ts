@@ -1,0 +1,8 @@
+import { isPlayable, type CatalogModule } from '../catalog/catalog';
+import type { Outline } from './unlocking';
+
+export const outlineOf = (modules: CatalogModule[]): Outline =>
+  modules.map(({ id, videos }) => ({ id, videoIds: videos.filter(isPlayable).map((video) => video.id) }));
+
+export const playableIds = (modules: CatalogModule[]): number[] =>
+  outlineOf(modules).flatMap(({ videoIds }) => videoIds);

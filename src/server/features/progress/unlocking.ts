@@ -1,0 +1,61 @@
+import type { Percentage } from '../../../contracts/progress';
+import type { SessionUser } from '../../../contracts/session';
+
+export interface Viewing {
+  seconds: number;
+  watchedAt: number;
+}
+
+/** What is stored about a customer, by video id. Locks are never stored. */
+export interface Facts {
+  done: ReadonlySet<number>;
+  started: ReadonlyMap<number, Viewing>;
+}
+
+/** The modules of her package in order, each with its playable videos alone. */
+export type Outline = { id: number; videoIds: number[] }[];
+
+export interface Standing extends Pick<SessionUser, 'progress' | 'nextVideo'> {
+  /** The videos that are open or done. */
+  watchable: Set<number>;
+  percentage: Percentage;
+}
+
+export function percentageOf(done: number, playable: number): Percentage {
+  const percent = playable === 0 ? 0 : (done * 100) / playable;
+  return { percent, display: Math.floor(percent) };
+}
+
+/** A video is open when it is the first, the one before it is done, or she has started it. */
+export function deriveStanding(outline: Outline, { done, started }: Facts): Standing {
+  const progress: Standing['progress'] = {};
+  const watchable = new Set<number>();
+  let next: (NonNullable<Standing['nextVideo']> & { watchedAt: number }) | undefined;
+  let previousIsDone = true;
+  let doneCount = 0;
+  let playableCount = 0;
+
+  for (const { id: moduleId, videoIds } of outline) {
+    let doneInModule = 0;
+    for (const videoId of videoIds) {
+      const isDone = done.has(videoId);
+      const viewing = started.get(videoId);
+      if (isDone || previousIsDone || viewing) {
+        watchable.add(videoId);
+        progress[`${moduleId}/${videoId}`] = isDone ? 'completed' : 'unlocked';
+        progress[moduleId] = 'unlocked';
+        const watchedAt = viewing?.watchedAt ?? -Infinity;
+        if (isDone) doneInModule += 1;
+        else if (!next || watchedAt > next.watchedAt)
+          next = { moduleId, videoId, seconds: viewing?.seconds ?? 0, watchedAt };
+      }
+      previousIsDone = isDone;
+    }
+    if (doneInModule > 0 && doneInModule === videoIds.length) progress[moduleId] = 'completed';
+    doneCount += doneInModule;
+    playableCount += videoIds.length;
+  }
+
+  const nextVideo = next && { moduleId: next.moduleId, videoId: next.videoId, seconds: next.seconds };
+  return { progress, nextVideo, watchable, percentage: percentageOf(doneCount, playableCount) };
+}

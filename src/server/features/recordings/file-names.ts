@@ -1,0 +1,48 @@
+import { DateTime } from 'luxon';
+import { tidyName, withoutExtension } from '../../../contracts/video-names';
+import { ACADEMY_ZONE } from '../../platform/clock';
+
+const CONTENT_TYPES = new Map([
+  ['mp4', 'video/mp4'],
+  ['m4v', 'video/mp4'],
+  ['webm', 'video/webm'],
+]);
+
+/** Only a visible video file directly in the folder is a recording. */
+export function contentTypeOf(name: string): string | undefined {
+  if (/^\.|[/\\\p{Cc}]/u.test(name)) return undefined;
+  return CONTENT_TYPES.get(/\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '');
+}
+
+/** Leaves room for a number and the extension within the 255 bytes of a file name. */
+const LONGEST_BASE_BYTES = 200;
+
+/** An upload's own name, less what file systems refuse, and without its extension. */
+export function safeBaseName(uploadedName: string): string {
+  const name = withoutExtension(uploadedName)
+    .normalize('NFC')
+    .replace(/[/\\:*?"<>|\p{Cc}]+/gu, ' ')
+    .replace(/^[.\s]+/, '');
+  const { read } = new TextEncoder().encodeInto(name, new Uint8Array(LONGEST_BASE_BYTES));
+  return name.slice(0, read).trim() || 'Gruppencall';
+}
+
+const DATE_FORMS = [
+  { pattern: /GMT(\d{8}-\d{6})(?: Recording)?(?: \d+x\d+)?/, format: 'yyyyMMdd-HHmmss', zone: 'utc' },
+  { pattern: /(\d{4}-\d\d-\d\d)(?: \d\d\.\d\d\.\d\d)?/, format: 'yyyy-MM-dd', zone: ACADEMY_ZONE },
+  { pattern: /(?:vom )?\b(\d\d?\.\d\d?\.\d{4})/, format: 'd.M.yyyy', zone: ACADEMY_ZONE },
+];
+
+const dayOf = (time: DateTime) => time.setZone(ACADEMY_ZONE).toFormat('yyyy-MM-dd');
+
+/** The date comes from the name, as Zoom or a person writes it, or else from the file. */
+export function describeRecording(name: string, modifiedAt: number): { title: string; date: string } {
+  const tidy = tidyName(withoutExtension(name));
+  for (const { pattern, format, zone } of DATE_FORMS) {
+    const time = DateTime.fromFormat(pattern.exec(tidy)?.[1] ?? '', format, { zone });
+    if (!time.isValid) continue;
+    const rest = tidyName(tidy.replace(pattern, ' ')).replace(/^[\s,–-]+|[\s,–-]+$/g, '');
+    return { title: /\p{L}/u.test(rest) ? rest : `Gruppencall ${rest}`.trim(), date: dayOf(time) };
+  }
+  return { title: tidy, date: dayOf(DateTime.fromMillis(modifiedAt)) };
+}

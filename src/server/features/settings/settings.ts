@@ -1,0 +1,29 @@
+import type { Settings } from '../../../contracts/settings';
+import type { Db } from '../../platform/db/schema';
+import { readStored } from './store';
+
+const defaults: Settings = {
+  welcomeText: 'Geh deinen Weg in deinem Tempo. Mit jedem Video öffnet sich das nächste.',
+  videosText:
+    'Willkommen in deinen Videomaterialien. Wenn du ein Video abschließt, öffnet sich das nächste, und nach jedem Modul das folgende.',
+  groupCallText: 'Wir treffen uns jeden Donnerstag um 20:00 Uhr (Berliner Zeit).',
+  bookingText: 'Deine Termine buchst du über den Link unter den Videos.',
+  meetingUrl: '',
+  bookingUrl: '',
+  communityUrl: '',
+  literatureUrl: '',
+  workbookUrl: '',
+  supportEmail: '',
+  mobileNumber: '',
+  workshopsUrl: '',
+  freeProgrammesUrl: '',
+  aboutUrl: '',
+  blogUrl: '',
+  faqUrl: '',
+  imprintUrl: '',
+  privacyUrl: '',
+  termsUrl: '',
+  discreetLogin: false,
+};
+
+export const readSettings = (db: Db): Promise<Settings> => readStored(db, defaults);
