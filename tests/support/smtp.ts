@@ -1,0 +1,99 @@
+import { once } from 'node:events';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { freePort, waitFor } from './scratch';
+
+export interface ReceivedMail {
+  /** The recipients of the envelope, which is where the mail really went. */
+  to: string[];
+  from: { name: string; address: string };
+  replyTo?: string;
+  subject: string;
+  text: string;
+  html: string;
+}
+
+interface Options {
+  /** Demands this login. */
+  login?: { username: string; password: string };
+  /** Recipients that the server turns down. */
+  unknownRecipients?: string[];
+}
+
+export async function parseMail(source, to?: string[]): Promise<ReceivedMail> {
+  const mail = await simpleParser(source);
+  return {
+    to: to ?? mail.to.value.map(({ address }) => address),
+    from: mail.from.value[0],
+    replyTo: mail.replyTo?.value[0].address,
+    subject: mail.subject,
+    text: mail.text,
+    html: mail.html,
+  };
+}
+
+/** The first web address in the mail's text. */
+export function linkIn(mail: ReceivedMail): string {
+  const link = /https?:\/\/\S+/.exec(mail.text)?.[0];
+  if (!link) throw new Error(`The mail "${mail.subject}" has no link`);
+  return link;
+}
+
+/** The token at the end of a set-up, reset or invitation link. */
+export const tokenIn = (link: string): string => new URL(link).pathname.split('/').at(-1) ?? '';
+
+/** A real mail server on the loopback interface, without encryption. It keeps its port and mails over a restart. */
+export async function startSmtp({ login, unknownRecipients = [] }: Options = {}) {
+  const port = await freePort();
+  const mails: ReceivedMail[] = [];
+  let server;
+
+  async function start() {
+    server = new SMTPServer({
+      disabledCommands: login ? ['STARTTLS'] : ['STARTTLS', 'AUTH'],
+      allowInsecureAuth: true,
+      disableReverseLookup: true,
+      closeTimeout: 100,
+      onAuth({ username, password }, _session, done) {
+        if (username === login?.username && password === login?.password) done(null, { user: username });
+        else done(new Error('Wrong login'));
+      },
+      onRcptTo: ({ address }, _session, done) => done(unknownRecipients.includes(address) && new Error('No such user')),
+      onData(stream, { envelope }, done) {
+        const recipients = envelope.rcptTo.map(({ address }) => address);
+        parseMail(stream, recipients).then((mail) => {
+          mails.push(mail);
+          done();
+        }, done);
+      },
+    });
+    // A client that hangs up halfway is no failure of the server.
+    server.on('error', () => undefined);
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+  }
+
+  async function stop() {
+    const running = server;
+    server = undefined;
+    if (running) await new Promise((resolve) => running.close(resolve));
+  }
+
+  await start();
+  const credentials = login ? `${encodeURIComponent(login.username)}:${encodeURIComponent(login.password)}@` : '';
+  return {
+    host: '127.0.0.1',
+    port,
+    /** For `SMTP_URL`. */
+    url: `smtp://${credentials}127.0.0.1:${port}`,
+    mails,
+    start,
+    stop,
+    /** The newest mail to this address, or whose subject contains this text, once there is one. */
+    waitForMail: ({ to, subject = '' }: { to?: string; subject?: string } = {}) =>
+      waitFor(`a mail to ${to ?? 'anyone'}`, () =>
+        mails.findLast((mail) => (!to || mail.to.includes(to)) && mail.subject.includes(subject)),
+      ),
+  };
+}
+
+export type Smtp = Awaited<ReturnType<typeof startSmtp>>;
