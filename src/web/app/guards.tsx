@@ -1,0 +1,52 @@
+import { useState } from 'react';
+import { Navigate, Outlet, useLocation, useNavigate } from 'react-router';
+import { routes } from '../../contracts/paths';
+import { events, useAnnouncement } from '../lib/events';
+import { isAdministrator, sessionStore, UserContext, useUser } from '../lib/session';
+import { useSessionRefresh } from '../lib/session-refresh';
+import { useStore } from '../lib/store';
+import { FailedQuery } from '../ui/states';
+
+/** What the login guard leaves in the history entry of the login screen. */
+type LoginState = { wanted?: string } | null;
+
+function WithUser() {
+  const { user } = useStore(sessionStore);
+  const refresh = useSessionRefresh();
+  const navigate = useNavigate();
+
+  // Her role or package may just have changed.
+  useAnnouncement(events.forbidden, () => {
+    void refresh.refetch();
+    void navigate(routes.dashboard, { replace: true });
+  });
+
+  if (!user) return <main className="mx-auto max-w-xl p-4">{refresh.isError && <FailedQuery query={refresh} />}</main>;
+  return (
+    <UserContext value={user}>
+      <Outlet />
+    </UserContext>
+  );
+}
+
+export function NeedsLogin() {
+  const { jwt, left } = useStore(sessionStore);
+  const { pathname, search } = useLocation();
+  if (jwt) return <WithUser key={jwt} />;
+  const state: LoginState = left ? null : { wanted: pathname + search };
+  return <Navigate to={routes.login} state={state} replace />;
+}
+
+export function NeedsAdministrator() {
+  return isAdministrator(useUser()) ? <Outlet /> : <Navigate to={routes.dashboard} replace />;
+}
+
+/** Sends on whoever is logged in: to `/` if she came that way, else to the page that she wanted. */
+export function NeedsGuest() {
+  const { jwt } = useStore(sessionStore);
+  const [cameLoggedIn] = useState(jwt !== '');
+  const state = useLocation().state as LoginState;
+  if (!jwt) return <Outlet />;
+  return <Navigate to={cameLoggedIn ? routes.root : (state?.wanted ?? routes.dashboard)} replace />;
+}
+

@@ -1,0 +1,36 @@
+import { texts } from '../../contracts/texts';
+import { CourseProgress } from '../features/course/course-progress';
+import { isAdministrator, useUser } from '../lib/session';
+import { Logo } from '../ui/logo';
+import { AccountLinks } from './account-links';
+import { BurgerMenu } from './burger-menu';
+import { Clock } from './clock';
+import { PublicLinks } from './public-links';
+
+export function Header() {
+  const user = useUser();
+  return (
+    <header className="border-hairline border-b">
+      <div className="bg-nav text-on-nav flex h-14 items-center justify-between px-4 sm:px-6 lg:hidden">
+        <Logo />
+        <BurgerMenu />
+      </div>
+      <PublicLinks
+        label="Mehr von WildHeart"
+        className="bg-sunken/60 text-muted justify-end px-10 text-[0.8125rem]! max-lg:hidden"
+      />
+      <div className="flex flex-col gap-x-7 gap-y-1 px-4 py-3 sm:px-6 lg:h-18 lg:flex-row lg:items-center lg:px-10 lg:py-0">
+        <div className="flex min-w-0 grow items-baseline justify-between gap-x-3 lg:flex-col">
+          <p className="max-w-full truncate text-[0.9375rem] font-semibold lg:text-base">
+            {texts.welcome(user.firstname, user.lastname)}
+          </p>
+          <Clock />
+        </div>
+        {!isAdministrator(user) && <CourseProgress />}
+        <div className="shrink-0 max-lg:hidden">
+          <AccountLinks />
+        </div>
+      </div>
+    </header>
+  );
+}

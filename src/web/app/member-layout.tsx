@@ -1,0 +1,57 @@
+import { lazy, Suspense, useEffect, useRef } from 'react';
+import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router';
+import { isAdministrator, useUser } from '../lib/session';
+import { Logo } from '../ui/logo';
+import { Skeleton } from '../ui/states';
+import { Header } from './header';
+import { Menu } from './menu';
+import { PublicLinks } from './public-links';
+
+const UploadTray = lazy(() => import('../features/uploads/upload-tray'));
+
+/** A new page starts at its top, for eyes and for the keyboard. Going back keeps the browser's place. */
+function usePageStart() {
+  const main = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  const shownPath = useRef(pathname);
+  const wentBack = useNavigationType() === NavigationType.Pop;
+  useEffect(() => {
+    if (shownPath.current === pathname) return;
+    shownPath.current = pathname;
+    if (!wentBack) scrollTo(0, 0);
+    if (!document.activeElement?.closest('[role=dialog]')) main.current?.focus({ preventScroll: true });
+  }, [pathname, wentBack]);
+  return main;
+}
+
+export default function MemberLayout() {
+  const main = usePageStart();
+  const user = useUser();
+  return (
+    <div className="flex min-h-dvh">
+      <a href="#inhalt" className="rounded-control bg-card fixed top-2 left-2 z-50 px-4 py-3 font-semibold not-focus:-translate-y-20">
+        Zum Inhalt springen
+      </a>
+      <aside aria-label="Seitenleiste" className="bg-nav w-62 shrink-0 max-lg:hidden">
+        <div className="sticky top-0 max-h-dvh overflow-y-auto px-3.5 pb-6">
+          <div className="px-3 py-4">
+            <Logo />
+          </div>
+          <Menu />
+        </div>
+      </aside>
+      <div className="flex min-w-0 grow flex-col">
+        <Header />
+        <main id="inhalt" ref={main} tabIndex={-1} className="mx-auto w-full max-w-360 grow px-4 pt-5 pb-6 sm:px-6 lg:px-10 lg:pt-8">
+          <Suspense fallback={<Skeleton className="h-dvh" />}>
+            <Outlet />
+          </Suspense>
+        </main>
+        <footer className="text-muted mx-auto w-full max-w-360 px-4 pb-5 sm:px-6 lg:px-10">
+          <PublicLinks label="Fußzeile" />
+        </footer>
+      </div>
+      <Suspense>{isAdministrator(user) && <UploadTray />}</Suspense>
+    </div>
+  );
+}

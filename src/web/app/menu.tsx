@@ -1,0 +1,41 @@
+import { clsx } from 'clsx';
+import { Link, matchPath, useLocation } from 'react-router';
+import { useUser } from '../lib/session';
+import { menus, type MenuItem } from './menus';
+
+function MenuLink({ label, icon: Icon, paths }: MenuItem) {
+  const { pathname } = useLocation();
+  const active = paths.some((path) => matchPath(path, pathname));
+  return (
+    <Link
+      to={paths[0]}
+      aria-current={active ? 'page' : undefined}
+      className={clsx(
+        'rounded-control flex min-h-11 items-center gap-3 px-3 py-2 transition',
+        active ? 'bg-on-nav text-nav font-semibold' : 'text-on-nav hover:bg-white/10',
+      )}
+    >
+      <Icon size={20} />
+      {label}
+    </Link>
+  );
+}
+
+export function Menu() {
+  return (
+    <nav aria-label="Hauptmenü" className="flex flex-col gap-6">
+      {menus[useUser().type].map(({ heading, items }) => (
+        <div key={heading ?? 'main'}>
+          {heading && <p className="text-on-nav-muted mb-1.5 px-3 text-xs tracking-widest uppercase">{heading}</p>}
+          <ul aria-label={heading} className="flex flex-col gap-0.5">
+            {items.map((item) => (
+              <li key={item.label}>
+                <MenuLink {...item} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,24 @@
+import { Check } from 'lucide-react';
+import type { Module, Video } from '../../../contracts/catalog';
+import { completeVideo } from '../../../contracts/progress';
+import { texts } from '../../../contracts/texts';
+import { useAction } from '../../lib/actions';
+import { api } from '../../lib/api';
+import { announce, events } from '../../lib/events';
+import { adoptSession } from '../../lib/session';
+import { toast } from '../../lib/toasts';
+import { Button } from '../../ui/button';
+
+export function CompleteButton({ module, video, onDone }: { module: Module; video: Video; onDone: () => void }) {
+  const complete = useAction(async () => {
+    adoptSession(await api(completeVideo, { input: { completed: `${module.id}/${video.id}` } }));
+    announce(events.progressChanged);
+    toast.success(texts.videoCompleted);
+    onDone();
+  });
+  return (
+    <Button variant="filled" icon={Check} pending={complete.pending} onClick={complete.run} className="min-h-13 w-full md:w-auto md:px-6">
+      {texts.doneNextVideo}
+    </Button>
+  );
+}

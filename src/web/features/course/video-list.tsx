@@ -1,0 +1,74 @@
+import { clsx } from 'clsx';
+import { Hourglass, RotateCcw } from 'lucide-react';
+import type { Module, Video } from '../../../contracts/catalog';
+import type { SessionUser } from '../../../contracts/session';
+import { texts } from '../../../contracts/texts';
+import { moduleBefore, videoState, type StepState } from '../../lib/course';
+import { wholeMinutes } from '../../lib/formats';
+import { useUser } from '../../lib/session';
+import { Button, IconButton } from '../../ui/button';
+import { EmptyState } from '../../ui/states';
+import { stateWords, StepMarker } from './step-marker';
+
+function whatOpens(user: SessionUser, module: Module, video: Video): string {
+  const before = module.videos.slice(0, module.videos.indexOf(video)).findLastIndex(({ playable }) => playable);
+  const step = before >= 0 ? `Video ${before + 1}` : `Modul ${moduleBefore(user, module)?.number ?? 1}`;
+  return `Öffnet sich nach ${step}`;
+}
+
+function noteOn(user: SessionUser, module: Module, video: Video, state: StepState): string {
+  if (state === 'locked') return whatOpens(user, module, video);
+  if (video.duration === undefined) return stateWords[state];
+  const watched = user.nextVideo?.videoId === video.id ? user.nextVideo.seconds : 0;
+  const minutes = `${wholeMinutes(video.duration - watched)} Min.`;
+  return watched > 0 ? `Noch ${minutes}` : `${stateWords[state]} · ${minutes}`;
+}
+
+export function VideoList({ module, onPlay }: { module: Module; onPlay: (video: Video) => void }) {
+  const user = useUser();
+  if (module.videos.length === 0) {
+    return (
+      <EmptyState icon={Hourglass} title={stateWords.soon}>
+        Die Videos dieses Moduls sind noch in Arbeit. Du kannst schon mit dem nächsten weitermachen.
+      </EmptyState>
+    );
+  }
+
+  const open = module.videos.filter((video) => videoState(user, module, video) === 'open');
+  const next = open.find(({ id }) => id === user.nextVideo?.videoId) ?? open[0];
+  return (
+    <ol aria-label="Videos" className="card divide-hairline divide-y px-4 sm:px-6">
+      {module.videos.map((video) => {
+        const state = videoState(user, module, video);
+        const nameId = `video-${video.id}`;
+        const play = () => {
+          onPlay(video);
+        };
+        return (
+          <li key={video.id} data-state={state} className="relative flex min-h-18 items-center gap-3.5 py-3.5">
+            <StepMarker state={state} />
+            <div className="min-w-0 grow">
+              <p id={nameId} className={clsx('leading-snug hyphens-auto', state === 'open' ? 'font-semibold' : state !== 'done' && 'text-muted')}>
+                {video.name}
+              </p>
+              <p className="text-muted mt-0.5 text-sm">{noteOn(user, module, video, state)}</p>
+            </div>
+            {(state === 'open' || state === 'done') && (
+              <PlayButton state={state} isNext={video === next} describedBy={nameId} onClick={play} />
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function PlayButton(props: { state: StepState; isNext: boolean; describedBy: string; onClick: () => void }) {
+  const shared = { 'aria-describedby': props.describedBy, onClick: props.onClick, className: 'stretched shrink-0' };
+  if (props.state === 'done') return <IconButton icon={RotateCcw} label="Noch einmal ansehen" {...shared} />;
+  return (
+    <Button variant={props.isNext ? 'filled' : 'outlined'} {...shared}>
+      {texts.preview}
+    </Button>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+
+interface InfoCardProps {
+  eyebrow: string;
+  title: ReactNode;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+export function InfoCard({ eyebrow, title, actions, children }: InfoCardProps) {
+  return (
+    <section aria-label={eyebrow} className="card flex min-w-0 flex-col gap-1.5 p-5">
+      <p className="eyebrow">{eyebrow}</p>
+      <h2 className="text-xl leading-tight">{title}</h2>
+      <div className="text-muted flex flex-col gap-1 text-sm whitespace-pre-line">{children}</div>
+      <div className="mt-auto flex flex-wrap gap-2 pt-2 empty:hidden">{actions}</div>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import { Link } from 'react-router';
+import { listPackages } from '../../../contracts/catalog';
+import { routes } from '../../../contracts/paths';
+import { playableVideos } from '../../lib/course';
+import { useCall } from '../../lib/queries';
+import { moduleCount, packageTitle, videoCount } from '../../lib/titles';
+import { Badge } from '../../ui/badge';
+import { ButtonLink } from '../../ui/button';
+import { Section } from '../../ui/page';
+import { Loaded, Skeleton } from '../../ui/states';
+
+export function ContentSummary() {
+  const preview = (
+    <Link to={routes.modules} className="text-link">
+      So sehen es deine Kunden
+    </Link>
+  );
+  return (
+    <Loaded query={useCall(listPackages)} placeholder={<Skeleton className="h-75" />}>
+      {(packages) => (
+        <Section title="Deine Inhalte" aside={preview}>
+          <ul className="divide-hairline border-hairline -mb-3 divide-y border-t">
+            {Object.values(packages).map((pack) => {
+              const empty = pack.modules.filter((module) => playableVideos(module).length === 0).length;
+              return (
+                <li key={pack.id} className="flex items-center justify-between gap-3 py-3">
+                  <div className="min-w-0">
+                    <p id={`summary-${pack.id}`} className="font-semibold">
+                      {packageTitle(pack)} {!pack.active && <Badge>Inaktiv</Badge>}
+                    </p>
+                    <p className="text-muted text-sm">
+                      {moduleCount(pack.modules.length)} · {videoCount(pack.modules.flatMap(playableVideos).length)}
+                      {empty > 0 && ` · ${moduleCount(empty)} noch leer`}
+                    </p>
+                  </div>
+                  <ButtonLink to={`${routes.packages}?paket=${pack.id}`} aria-describedby={`summary-${pack.id}`}>
+                    Bearbeiten
+                  </ButtonLink>
+                </li>
+              );
+            })}
+          </ul>
+        </Section>
+      )}
+    </Loaded>
+  );
+}

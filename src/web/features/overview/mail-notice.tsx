@@ -1,0 +1,22 @@
+import { Link } from 'react-router';
+import { getAcademyStatus } from '../../../contracts/dashboard';
+import { routes } from '../../../contracts/paths';
+import { counted } from '../../lib/formats';
+import { useCall } from '../../lib/queries';
+import { Notice } from '../../ui/notice';
+
+/** Tells an administrator that mail is not reaching anybody. */
+export function MailNotice() {
+  const mail = useCall(getAcademyStatus).data?.mail;
+  if (!mail || (mail.delivery !== 'files' && mail.delayed === 0)) return null;
+  return (
+    <Notice tone="warning">
+      {mail.delivery === 'files'
+        ? 'E-Mails werden noch nicht zugestellt, weil kein Mailserver eingetragen ist.'
+        : `${counted(mail.delayed, 'E-Mail wartet', 'E-Mails warten')} auf den Versand. Wir versuchen es weiter.`}{' '}
+      <Link to={`${routes.settings}?bereich=mail`} className="font-semibold underline">
+        {mail.delivery === 'files' ? 'Mailserver eintragen' : 'Mailserver prüfen'}
+      </Link>
+    </Notice>
+  );
+}

@@ -1,0 +1,47 @@
+import { LifeBuoy, UserPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { getOverview } from '../../../contracts/dashboard';
+import { routes } from '../../../contracts/paths';
+import { texts } from '../../../contracts/texts';
+import { formatNumber } from '../../lib/formats';
+import { useCall } from '../../lib/queries';
+import { FailedQuery } from '../../ui/states';
+
+function Tile({ to, label, children }: { to: string; label: string; children: ReactNode }) {
+  return (
+    <li className="min-w-0 max-md:last:col-span-2">
+      <Link to={to} className="card hover:border-outline flex h-full flex-col gap-1 p-4.5 transition md:min-h-31">
+        <span className="flex h-12 items-center font-serif text-[2.5rem] leading-none">{children}</span>{' '}
+        <span className="text-muted text-sm hyphens-auto">{label}</span>
+      </Link>
+    </li>
+  );
+}
+
+export function Tiles() {
+  const query = useCall(getOverview);
+  const { data } = query;
+  return (
+    <>
+      <ul aria-label="Überblick" className="grid grid-cols-2 gap-3.5 md:grid-cols-5">
+        <Tile to={routes.activeCustomers} label={texts.activeCustomers}>
+          {data && formatNumber(data.usersActive)}
+        </Tile>
+        <Tile to={routes.completedCustomers} label={texts.completedCustomers}>
+          {data && formatNumber(data.usersComplete)}
+        </Tile>
+        <Tile to={routes.activeModules} label={texts.activeModules}>
+          {data && formatNumber(data.modules)}
+        </Tile>
+        <Tile to={routes.addCustomer} label={texts.addCustomer}>
+          <UserPlus size={32} className="text-accent" />
+        </Tile>
+        <Tile to={routes.support} label={texts.support}>
+          <LifeBuoy size={32} className="text-accent" />
+        </Tile>
+      </ul>
+      {query.isError && !data && <FailedQuery query={query} />}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { useRef, useState } from 'react';
+import { ApiError } from './api-error';
+import { messageOf } from './messages';
+import { toast } from './toasts';
+
+export function reportFailure(error: unknown): void {
+  if (!(error instanceof ApiError)) console.error(error);
+  toast.error(messageOf(error));
+}
+
+/** What a button does: never twice at once, and a failure becomes a toast. */
+export function useAction<Args extends unknown[]>(perform: (...args: Args) => Promise<unknown>) {
+  const [pending, setPending] = useState(false);
+  const running = useRef(false);
+
+  function run(...args: Args): void {
+    if (running.current) return;
+    running.current = true;
+    setPending(true);
+    perform(...args)
+      .catch(reportFailure)
+      .finally(() => {
+        running.current = false;
+        setPending(false);
+      });
+  }
+
+  return { run, pending };
+}

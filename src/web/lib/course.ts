@@ -1,0 +1,36 @@
+import type { Module, Video } from '../../contracts/catalog';
+import type { SessionUser } from '../../contracts/session';
+
+/** `soon`: there is nothing to play yet, so it is skipped. */
+export type StepState = 'done' | 'open' | 'locked' | 'soon';
+
+type Learner = Pick<SessionUser, 'pack' | 'progress' | 'nextVideo'>;
+
+function stateOf(entry: string | undefined): StepState {
+  if (entry === undefined) return 'locked';
+  return entry === 'unlocked' ? 'open' : 'done';
+}
+
+export const playableVideos = (module: Module): Video[] => module.videos.filter((video) => video.playable);
+
+export const videoState = ({ progress }: Learner, module: Module, video: Video): StepState =>
+  video.playable ? stateOf(progress[`${module.id}/${video.id}`]) : 'soon';
+
+export const moduleState = ({ progress }: Learner, module: Module): StepState =>
+  playableVideos(module).length > 0 ? stateOf(progress[module.id]) : 'soon';
+
+export const doneCount = (learner: Learner, module: Module): number =>
+  module.videos.filter((video) => videoState(learner, module, video) === 'done').length;
+
+/** The nearest earlier module that has something to play: finishing it opens this one. */
+export const moduleBefore = ({ pack }: Learner, module: Module): Module | undefined =>
+  pack.modules.findLast((other) => other.number < module.number && playableVideos(other).length > 0);
+
+export const placeOf = (module: Module, video: Video): string =>
+  `Modul ${module.number} · Video ${module.videos.indexOf(video) + 1} von ${module.videos.length}`;
+
+export function nextStep({ pack, nextVideo }: Learner): { module: Module; video: Video; seconds: number } | undefined {
+  const module = pack.modules.find(({ id }) => id === nextVideo?.moduleId);
+  const video = module?.videos.find(({ id }) => id === nextVideo?.videoId);
+  return module && video && nextVideo && { module, video, seconds: nextVideo.seconds };
+}

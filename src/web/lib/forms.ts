@@ -1,0 +1,58 @@
+import type { SyntheticEvent } from 'react';
+import {
+  useForm,
+  type DefaultValues,
+  type FieldErrors as FormErrors,
+  type FieldValues,
+  type Path,
+  type Resolver,
+} from 'react-hook-form';
+import type * as z from 'zod/mini';
+import { validate, type FieldErrors } from '../../contracts/failures';
+import { reportFailure } from './actions';
+import { ApiError } from './api-error';
+import { fieldMessages } from './messages';
+
+interface FormOptions<Values extends FieldValues> {
+  /** The input of the contract that the form is sent to. */
+  schema: z.ZodMiniType<Values>;
+  defaultValues: DefaultValues<Values>;
+  send: (values: Values) => Promise<unknown>;
+}
+
+const asFormErrors = (fields: FieldErrors) =>
+  Object.entries(fields).map(([name, code]) => [name, { type: code, message: fieldMessages[code] }] as const);
+
+function resolverOf<Values extends FieldValues>(schema: z.ZodMiniType<Values>): Resolver<Values> {
+  return (values) => {
+    const result = validate(schema, values);
+    return result.fields
+      ? { values: {}, errors: Object.fromEntries(asFormErrors(result.fields)) as FormErrors<Values> }
+      : { values: result.data, errors: {} };
+  };
+}
+
+/** Checks as the server does, puts the server's objections beside their fields, and keeps what was typed. */
+export function useCallForm<Values extends FieldValues>({ schema, defaultValues, send }: FormOptions<Values>) {
+  const form = useForm<Values>({ resolver: resolverOf(schema), defaultValues });
+  const { errors, isSubmitting } = form.formState;
+
+  function showFailure(error: unknown): void {
+    const objections = asFormErrors(error instanceof ApiError ? error.fields : {});
+    const atFields = objections.filter(([name]) => name in form.getValues());
+    if (atFields.length === 0) reportFailure(error);
+    atFields.forEach(([name, objection], index) => {
+      form.setError(name as Path<Values>, objection, { shouldFocus: index === 0 });
+    });
+  }
+
+  return {
+    form,
+    pending: isSubmitting,
+    field: (name: Path<Values>) => ({ ...form.register(name), error: errors[name]?.message as string | undefined }),
+    onSubmit: (event: SyntheticEvent) => {
+      event.preventDefault();
+      if (!isSubmitting) void form.handleSubmit((values) => send(values).catch(showFailure))(event);
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import type { FieldErrorCode } from '../../contracts/failures';
+import { limits } from '../../contracts/limits';
+import { texts } from '../../contracts/texts';
+import { ApiError, codeOf, type ProblemCode } from './api-error';
+
+const problems: Record<ProblemCode, string> = {
+  offline: 'Keine Verbindung. Bitte prüfe dein Internet und versuch es noch einmal.',
+  unavailable: 'Die Academy ist gerade nicht erreichbar. Bitte versuch es gleich noch einmal.',
+  'bad-request': 'Das hat nicht geklappt. Bitte lade die Seite neu und versuch es noch einmal.',
+  'invalid-input': 'Bitte prüfe deine Eingaben.',
+  'invalid-token': 'Dieser Link ist abgelaufen oder wurde schon benutzt.',
+  'not-authorized': 'Deine Anmeldung ist abgelaufen. Bitte melde dich neu an.',
+  'unknown-user': texts.unknownUser,
+  'wrong-password': texts.wrongPassword,
+  'unknown-email': texts.unknownEmail,
+  forbidden: 'Dafür fehlt dir die Berechtigung.',
+  'video-locked': 'Dieses Video ist noch gesperrt. Schließe zuerst das Video davor ab.',
+  'not-found': 'Das gibt es nicht mehr. Vielleicht wurde es gerade gelöscht.',
+  'last-administrator': 'Mindestens ein Administrator muss bleiben. Lege zuerst einen weiteren an.',
+  'not-a-customer': 'Administratoren können nicht abgeschlossen werden.',
+  'has-password': 'Für dieses Konto gibt es schon ein Passwort. Die Einladung wird nicht mehr gebraucht.',
+  'mail-not-configured': 'Bitte trage zuerst deinen Mailserver ein.',
+  'too-large': 'Das ist zu groß, der Server hat es nicht angenommen.',
+  'video-too-large': 'Das Video ist größer als 20 GB. Bitte exportiere es kleiner.',
+  'video-too-long': 'Das Video ist länger als 6 Stunden. Bitte teile es auf.',
+  'video-format': 'Das ist kein MP4- oder WebM-Video. Bitte exportiere es als MP4 (H.264).',
+  'video-codec': 'Dieses Video würde nicht auf allen Geräten laufen. Bitte exportiere es als MP4 (H.264).',
+  'video-broken': 'Die Videodatei ist unvollständig oder beschädigt. Bitte exportiere sie noch einmal.',
+  'too-many-attempts': 'Das waren zu viele Versuche. Bitte warte eine Weile und versuch es dann noch einmal.',
+  'server-error': 'Bei uns ist etwas schiefgegangen. Bitte versuch es noch einmal.',
+  'disk-full': 'Auf dem Server ist nicht mehr genug Speicherplatz frei.',
+};
+
+export const fieldMessages: Record<FieldErrorCode, string> = {
+  required: 'Bitte fülle dieses Feld aus.',
+  invalid: 'Diese Eingabe passt hier nicht.',
+  'too-long': 'Das ist zu lang. Bitte kürze den Text.',
+  'control-characters': 'Der Text enthält unsichtbare Steuerzeichen. Bitte tippe ihn neu ein.',
+  'invalid-email': 'Bitte gib eine E-Mail-Adresse wie name@example.org ein.',
+  'invalid-link': 'Bitte gib eine Internetadresse wie https://example.org/seite ein.',
+  'invalid-host': 'Bitte gib nur den Namen des Servers ein, etwa smtp.example.org.',
+  'unsupported-link':
+    'Bitte füge einen Link von Vimeo, YouTube, Loom oder Bunny ein, oder die https-Adresse einer MP4-, WebM- oder HLS-Datei.',
+  taken: 'Das gehört schon zu einem anderen Konto.',
+  'password-too-short': `Bitte wähle mindestens ${limits.passwordMinLength} Zeichen.`,
+  'password-too-long': `Bitte wähle höchstens ${limits.passwordMaxLength} Zeichen.`,
+  'password-too-common': 'Dieses Passwort ist zu leicht zu erraten. Bitte wähle ein anderes.',
+  mismatch: 'Die beiden Passwörter sind nicht gleich.',
+  'package-unavailable': 'Dieses Paket wird gerade nicht angeboten.',
+  'image-format': 'Dieses Bild können wir nicht lesen. Bitte wähle ein JPG oder PNG.',
+  'image-heic': 'Das ist ein iPhone-Foto im HEIC-Format. Bitte speichere es als JPG oder PNG und wähle es erneut.',
+  'image-too-large': 'Das Bild ist zu groß. Erlaubt sind 15 MB und 50 Megapixel.',
+};
+
+export function messageOf(error: unknown): string {
+  const [field] = error instanceof ApiError ? Object.values(error.fields) : [];
+  return field ? fieldMessages[field] : problems[codeOf(error)];
+}

@@ -1,0 +1,48 @@
+import { createContext, use } from 'react';
+import { session, type Session, type SessionUser } from '../../contracts/session';
+import { recall, remember } from './browser-storage';
+import { createStore } from './store';
+
+const STORAGE_KEY = 'user';
+
+interface SessionState {
+  /** Empty when logged out. */
+  jwt: string;
+  /** Missing beside a token until the refresh, when another release has stored her in another shape. */
+  user?: SessionUser;
+  /** She logged out herself, so the next login does not return to her last page. */
+  left?: boolean;
+}
+
+function readStored(): SessionState {
+  const stored = recall(STORAGE_KEY);
+  const jwt = session.shape.jwt.safeParse((stored as { jwt?: unknown } | null)?.jwt).data ?? '';
+  return { jwt, user: jwt ? session.shape.user.safeParse(stored).data : undefined };
+}
+
+export const sessionStore = createStore(readStored());
+
+addEventListener('storage', ({ key }) => {
+  if (key === STORAGE_KEY || key === null) sessionStore.set(readStored());
+});
+
+export function adoptSession({ user, jwt }: Session): void {
+  remember(STORAGE_KEY, { ...user, jwt });
+  sessionStore.set({ user, jwt });
+}
+
+export function clearSession({ left = false } = {}): void {
+  remember(STORAGE_KEY, { jwt: '' });
+  sessionStore.set({ jwt: '', left });
+}
+
+export const UserContext = createContext<SessionUser | undefined>(undefined);
+
+/** The logged-in user, for anything below the login guard. */
+export function useUser(): SessionUser {
+  const user = use(UserContext);
+  if (!user) throw new Error('useUser needs the login guard above it');
+  return user;
+}
+
+export const isAdministrator = (user: Pick<SessionUser, 'type'>): boolean => user.type === 'administrator';

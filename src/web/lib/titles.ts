@@ -1,0 +1,18 @@
+import type { Module, PackageTerms } from '../../contracts/catalog';
+import { texts } from '../../contracts/texts';
+import { counted } from './formats';
+
+export const moduleTitle = (module: Pick<Module, 'name' | 'number'>): string =>
+  module.name || texts.unnamedModule(module.number);
+
+export const packageTitle = (terms: Pick<PackageTerms, 'name'>): string => terms.name || texts.unnamedPackage;
+
+export const videoCount = (count: number): string => counted(count, 'Video', 'Videos');
+export const moduleCount = (count: number): string => counted(count, 'Modul', 'Module');
+
+export const packageSummary = (terms: PackageTerms): string =>
+  [
+    counted(terms.months, 'Monat', 'Monate'),
+    moduleCount(terms.moduleCount),
+    counted(terms.oneToOneCalls, '1:1-Call', '1:1-Calls'),
+  ].join(' · ');

@@ -1,0 +1,17 @@
+import { routes } from '../../contracts/paths';
+import { texts } from '../../contracts/texts';
+import { ChangePasswordForm } from '../features/auth/change-password-form';
+import { Page } from '../ui/page';
+
+export default function ChangePassword() {
+  return (
+    <Page
+      title={texts.changePassword}
+      lead="Auf deinen anderen Geräten meldest du dich danach neu an."
+      back={{ to: routes.profile, label: texts.profile }}
+      narrow
+    >
+      <ChangePasswordForm />
+    </Page>
+  );
+}

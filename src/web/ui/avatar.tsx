@@ -1,0 +1,31 @@
+import { clsx } from 'clsx';
+import { useState } from 'react';
+import { fullName } from '../lib/formats';
+
+interface AvatarProps {
+  person: { firstname: string; lastname: string; username: string };
+  url: string;
+  large?: boolean;
+}
+
+function initialsOf(name: string): string {
+  const letters = name.match(/(?<=^|\s)[\p{L}\d]/gu) ?? [];
+  return [letters[0], letters.length > 1 ? letters.at(-1) : ''].join('').toUpperCase();
+}
+
+/** Decoration: a name always stands beside it. */
+export function Avatar({ person, url, large }: AvatarProps) {
+  const [brokenUrl, setBrokenUrl] = useState('');
+  const shape = clsx('bg-accent-tint shrink-0 rounded-full', large ? 'size-24 text-3xl' : 'size-10 text-sm');
+  if (url && url !== brokenUrl) {
+    const giveUp = () => {
+      setBrokenUrl(url);
+    };
+    return <img src={url} alt="" loading="lazy" className={clsx(shape, 'object-cover')} onError={giveUp} />;
+  }
+  return (
+    <span aria-hidden className={clsx(shape, 'text-accent grid place-items-center font-semibold')}>
+      {initialsOf(fullName(person))}
+    </span>
+  );
+}

@@ -1,0 +1,22 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+
+const tones = {
+  neutral: 'bg-sunken text-muted',
+  accent: 'bg-accent-tint text-accent',
+  done: 'bg-done-tint text-done',
+  warning: 'bg-warning-tint text-warning',
+};
+
+export function Badge({ tone = 'neutral', children }: { tone?: keyof typeof tones; children: ReactNode }) {
+  return (
+    <span
+      className={clsx(
+        'inline-block max-w-full shrink-0 truncate rounded-full px-2.5 py-0.5 align-middle font-sans text-[0.8125rem] font-semibold',
+        tones[tone],
+      )}
+    >
+      {children}
+    </span>
+  );
+}

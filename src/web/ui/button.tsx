@@ -1,0 +1,79 @@
+import { clsx } from 'clsx';
+import { LoaderCircle, type LucideIcon } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import { Link, type LinkProps } from 'react-router';
+
+const variants = {
+  /** One per view: the next thing to do. */
+  filled: 'bg-accent text-on-fill hover:bg-accent/90',
+  outlined: 'border border-outline bg-card text-ink hover:bg-sunken',
+  quiet: 'text-muted hover:bg-sunken hover:text-ink',
+  danger: 'text-accent hover:bg-accent-tint',
+};
+
+interface Look {
+  variant?: keyof typeof variants;
+  icon?: LucideIcon;
+  className?: string;
+}
+
+const SHAPE =
+  'inline-flex min-h-11 items-center justify-center gap-2 rounded-control font-semibold transition disabled:cursor-not-allowed disabled:opacity-50';
+
+const classesOf = ({ variant = 'outlined', className }: Look) =>
+  clsx(SHAPE, 'px-4 py-2 text-center leading-tight', variants[variant], className);
+
+type ButtonProps = Look & ComponentProps<'button'> & { pending?: boolean };
+
+/** While pending it stays focusable: disabling it would drop the keyboard's place. */
+export function Button({ variant, icon: Icon, className, pending, children, ...button }: ButtonProps) {
+  return (
+    <button type="button" aria-busy={pending} className={classesOf({ variant, className })} {...button}>
+      {pending ? <LoaderCircle size={20} className="animate-spin" /> : Icon && <Icon size={20} />}
+      {children}
+    </button>
+  );
+}
+
+export function ButtonLink({ variant, icon: Icon, className, children, ...link }: Look & LinkProps) {
+  return (
+    <Link className={classesOf({ variant, className })} {...link}>
+      {Icon && <Icon size={20} />}
+      {children}
+    </Link>
+  );
+}
+
+export const inNewTab = { target: '_blank', rel: 'noopener' } as const;
+
+export function OutsideLink({ variant, icon: Icon, className, children, ...link }: Look & ComponentProps<'a'>) {
+  return (
+    <a {...(link.href?.startsWith('http') ? inNewTab : {})} className={classesOf({ variant, className })} {...link}>
+      {Icon && <Icon size={20} />}
+      {children}
+    </a>
+  );
+}
+
+interface IconOnly {
+  icon: LucideIcon;
+  label: string;
+}
+
+const ICON_ONLY = clsx(SHAPE, 'size-11 shrink-0', variants.quiet);
+
+export function IconButton({ icon: Icon, label, className, ...button }: IconOnly & ComponentProps<'button'>) {
+  return (
+    <button type="button" aria-label={label} title={label} className={clsx(ICON_ONLY, className)} {...button}>
+      <Icon size={20} />
+    </button>
+  );
+}
+
+export function IconLink({ icon: Icon, label, ...link }: IconOnly & LinkProps) {
+  return (
+    <Link aria-label={label} title={label} className={ICON_ONLY} {...link}>
+      <Icon size={20} />
+    </Link>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { texts } from '../../contracts/texts';
+import { useAction } from '../lib/actions';
+import { Button } from './button';
+import { Popup } from './modal';
+
+interface ConfirmationProps {
+  title: string;
+  /** It closes when this succeeds, and stays when it fails. */
+  onConfirm: () => Promise<unknown>;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function Confirmation({ title, onConfirm, onClose, children }: ConfirmationProps) {
+  const confirm = useAction(() => onConfirm().then(onClose));
+  return (
+    <Popup title={title} onClose={onClose}>
+      <div className="flex flex-col gap-3">{children}</div>
+      <div className="mt-6 grid grid-cols-2 gap-3">
+        <Button onClick={onClose}>{texts.no}</Button>
+        <Button variant="filled" pending={confirm.pending} onClick={confirm.run}>
+          {texts.yes}
+        </Button>
+      </div>
+    </Popup>
+  );
+}

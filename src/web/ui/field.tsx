@@ -1,0 +1,132 @@
+import { clsx } from 'clsx';
+import { ChevronDown, CircleAlert, Eye, EyeOff } from 'lucide-react';
+import { useId, useState, type ComponentProps, type ReactNode } from 'react';
+import { IconButton } from './button';
+
+interface Labelled {
+  label: string;
+  hint?: ReactNode;
+  error?: string;
+  className?: string;
+}
+
+interface ControlProps {
+  id: string;
+  className: string;
+  'aria-invalid': boolean;
+  'aria-describedby': string | undefined;
+}
+
+export const CONTROL =
+  'min-h-11 w-full min-w-0 rounded-control border border-field bg-card px-3.5 py-2 text-base text-ink placeholder:text-muted focus-visible:outline-offset-0 disabled:border-hairline disabled:bg-sunken disabled:text-muted aria-invalid:border-accent aria-invalid:ring-1 aria-invalid:ring-accent';
+
+export function FieldError({ id, children }: { id?: string; children: string | undefined }) {
+  if (!children) return null;
+  return (
+    <p id={id} role="alert" className="text-accent mt-1.5 flex gap-1.5 text-sm font-medium">
+      <CircleAlert size={16} className="mt-0.5" />
+      {children}
+    </p>
+  );
+}
+
+function Frame({ label, hint, error, className, children }: Labelled & { children: (c: ControlProps) => ReactNode }) {
+  const id = useId();
+  const noteId = (error ?? hint) ? `${id}-note` : undefined;
+  return (
+    <div className={clsx('min-w-0', className)}>
+      <label htmlFor={id} className="mb-1.5 block text-[0.9375rem] font-semibold">
+        {label}
+      </label>
+      {children({ id, className: CONTROL, 'aria-invalid': Boolean(error), 'aria-describedby': noteId })}
+      <FieldError id={noteId}>{error}</FieldError>
+      {hint && !error && (
+        <p id={noteId} className="text-muted mt-1.5 text-sm">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** For names and addresses that a phone's keyboard must not "correct". */
+export const verbatim = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false } as const;
+
+/** Not `type="email"`: Chromium would turn a domain with an umlaut into punycode. */
+export const emailInput = { ...verbatim, inputMode: 'email' } as const;
+
+export function TextField({ label, hint, error, className, ...input }: Labelled & ComponentProps<'input'>) {
+  return <Frame {...{ label, hint, error, className }}>{(control) => <input {...control} {...input} />}</Frame>;
+}
+
+export function TextArea({ label, hint, error, className, ...area }: Labelled & ComponentProps<'textarea'>) {
+  return (
+    <Frame {...{ label, hint, error, className }}>
+      {(control) => <textarea rows={5} {...control} className={clsx(control.className, 'block')} {...area} />}
+    </Frame>
+  );
+}
+
+export function PasswordField({ label, hint, error, className, ...input }: Labelled & ComponentProps<'input'>) {
+  const [visible, setVisible] = useState(false);
+  return (
+    <Frame {...{ label, hint, error, className }}>
+      {(control) => (
+        <div className="relative">
+          <input
+            type={visible ? 'text' : 'password'}
+            {...verbatim}
+            {...control}
+            className={clsx(control.className, 'pr-12')}
+            {...input}
+          />
+          <IconButton
+            icon={visible ? EyeOff : Eye}
+            label={visible ? 'Eingabe verbergen' : 'Eingabe anzeigen'}
+            className="absolute top-0 right-0 hover:bg-transparent"
+            onClick={() => {
+              setVisible(!visible);
+            }}
+          />
+        </div>
+      )}
+    </Frame>
+  );
+}
+
+export function Select({ className, ...select }: ComponentProps<'select'>) {
+  return (
+    <div className="relative min-w-0">
+      <select className={clsx(CONTROL, 'appearance-none truncate pr-9', className)} {...select} />
+      <ChevronDown size={18} className="text-muted pointer-events-none absolute top-3.25 right-3" />
+    </div>
+  );
+}
+
+export function SelectField({ label, hint, error, className, ...select }: Labelled & ComponentProps<'select'>) {
+  return <Frame {...{ label, hint, error, className }}>{(control) => <Select {...control} {...select} />}</Frame>;
+}
+
+export function Checkbox({ label, hint, error, className, ...input }: Labelled & ComponentProps<'input'>) {
+  const noteId = useId();
+  return (
+    <div className={className}>
+      <label className="flex min-h-11 cursor-pointer items-center gap-3 py-1">
+        <input
+          type="checkbox"
+          aria-invalid={Boolean(error)}
+          aria-describedby={(error ?? hint) ? noteId : undefined}
+          className="accent-done size-6 shrink-0"
+          {...input}
+        />
+        {label}
+      </label>
+      <FieldError id={noteId}>{error}</FieldError>
+      {hint && !error && (
+        <p id={noteId} className="text-muted -mt-1 pl-9 text-sm">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { clsx } from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+import { Button } from './button';
+
+/** The browser's own checks are off: they speak its language, not German. */
+export function Form({ className, ...form }: ComponentProps<'form'>) {
+  return <form noValidate className={clsx('flex flex-col gap-5', className)} {...form} />;
+}
+
+export function FieldPair({ children }: { children: ReactNode }) {
+  return <div className="grid gap-5 sm:grid-cols-2">{children}</div>;
+}
+
+export function FormActions({ children }: { children: ReactNode }) {
+  return <div className="flex flex-col gap-3 pt-1 sm:flex-row sm:flex-wrap">{children}</div>;
+}
+
+export function SubmitButton({ className, ...button }: ComponentProps<typeof Button>) {
+  return <Button type="submit" variant="filled" className={clsx('px-6', className)} {...button} />;
+}

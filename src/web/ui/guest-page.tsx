@@ -1,0 +1,29 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { routes } from '../../contracts/paths';
+import { useDocumentTitle } from './page';
+
+interface GuestPageProps {
+  title: string;
+  lead: string;
+  backToLogin?: boolean;
+  children: ReactNode;
+}
+
+export function GuestPage({ title, lead, backToLogin, children }: GuestPageProps) {
+  useDocumentTitle(title);
+  return (
+    <>
+      <h1 className="text-[1.75rem] leading-tight sm:text-4xl">{title}</h1>
+      <p className="text-muted mt-2 mb-6">{lead}</p>
+      {children}
+      {backToLogin && (
+        <Link to={routes.login} className="text-link mx-auto mt-3 flex min-h-11 w-fit items-center gap-1.5">
+          <ArrowLeft size={18} />
+          Zurück zur Anmeldung
+        </Link>
+      )}
+    </>
+  );
+}

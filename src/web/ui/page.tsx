@@ -1,0 +1,77 @@
+import { clsx } from 'clsx';
+import { ArrowLeft } from 'lucide-react';
+import { useEffect, useId, type ReactNode } from 'react';
+import { Link } from 'react-router';
+
+export function useDocumentTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · WildHeart Academy`;
+  }, [title]);
+}
+
+interface PageProps {
+  title: string;
+  /** For the browser's tab, where the heading would be too personal or too long. */
+  tabTitle?: string;
+  eyebrow?: string;
+  lead?: ReactNode;
+  back?: { to: string; label: string };
+  actions?: ReactNode;
+  narrow?: boolean;
+  children: ReactNode;
+}
+
+export function Page({ title, tabTitle = title, eyebrow, lead, back, actions, narrow, children }: PageProps) {
+  useDocumentTitle(tabTitle);
+  return (
+    <div className={clsx('flex flex-col gap-4 sm:gap-5', narrow && 'max-w-3xl')}>
+      <div>
+        {back && (
+          <Link to={back.to} className="text-muted hover:text-ink -mt-3 inline-flex min-h-11 items-center gap-1.5">
+            <ArrowLeft size={18} />
+            {back.label}
+          </Link>
+        )}
+        <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
+          <div className="max-w-full min-w-0">
+            {eyebrow && <p className="eyebrow mb-1">{eyebrow}</p>}
+            <h1 className="text-[1.75rem] leading-tight sm:text-4xl sm:leading-tight">{title}</h1>
+          </div>
+          {actions && <div className="flex flex-wrap gap-2.5">{actions}</div>}
+        </div>
+        {lead !== undefined && (
+          <div className="text-muted mt-1.5 max-w-3xl whitespace-pre-line sm:text-[1.0625rem]">{lead}</div>
+        )}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  lead?: ReactNode;
+  aside?: ReactNode;
+  id?: string;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A card with a heading. */
+export function Section({ title, lead, aside, id, className, children }: SectionProps) {
+  const headingId = useId();
+  return (
+    <section id={id} aria-labelledby={headingId} className={clsx('card min-w-0 scroll-mt-4 p-5 sm:p-6', className)}>
+      <div className="mb-4">
+        <div className="flex flex-wrap items-baseline justify-between gap-x-4">
+          <h2 id={headingId} className="text-xl">
+            {title}
+          </h2>
+          {aside && <div className="text-muted text-sm">{aside}</div>}
+        </div>
+        {lead && <p className="text-muted mt-1 text-[0.9375rem]">{lead}</p>}
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { clsx } from 'clsx';
+import { CloudOff, RotateCw, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { messageOf } from '../lib/messages';
+import { Button } from './button';
+
+interface EmptyProps {
+  icon: LucideIcon;
+  title: string;
+  children?: ReactNode;
+  action?: ReactNode;
+  /** Without a card of its own, for use inside one. */
+  bare?: boolean;
+}
+
+export function EmptyState({ icon: Icon, title, children, action, bare }: EmptyProps) {
+  return (
+    <div className={clsx('flex flex-col items-center px-5 py-10 text-center', !bare && 'card')}>
+      <span className="bg-sunken text-accent mb-4 grid size-14 place-items-center rounded-full">
+        <Icon size={26} />
+      </span>
+      <p className="max-w-md font-serif text-xl">{title}</p>
+      {children && <p className="text-muted mt-1.5 max-w-md">{children}</p>}
+      {action && <div className="mt-5">{action}</div>}
+    </div>
+  );
+}
+
+export function FailedQuery({ query }: { query: UseQueryResult }) {
+  const retry = (
+    <Button icon={RotateCw} pending={query.isFetching} onClick={() => void query.refetch()}>
+      Noch einmal versuchen
+    </Button>
+  );
+  return (
+    <div role="alert">
+      <EmptyState icon={CloudOff} title="Das ließ sich nicht laden" action={retry}>
+        {messageOf(query.error)}
+      </EmptyState>
+    </div>
+  );
+}
+
+export function Skeleton({ className }: { className: string }) {
+  return <div aria-hidden data-skeleton className={clsx('rounded-card bg-sunken animate-pulse', className)} />;
+}
+
+interface LoadedProps<Data> {
+  query: UseQueryResult<Data>;
+  /** Holds the place of what is coming. */
+  placeholder?: ReactNode;
+  children: (data: Data) => ReactNode;
+}
+
+/** What is already there stays when a later fetch fails. */
+export function Loaded<Data>({ query, placeholder = <Skeleton className="h-96" />, children }: LoadedProps<Data>) {
+  if (query.data !== undefined) return children(query.data);
+  return query.isError ? <FailedQuery query={query} /> : placeholder;
+}
