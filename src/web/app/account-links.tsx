@@ -17,11 +17,15 @@ export function AccountLinks() {
   const user = useUser();
   return (
     <div className="flex min-w-0 items-center justify-between gap-6">
-      <Link to={routes.profile} className="rounded-control flex min-h-11 min-w-0 items-center gap-3 hover:underline">
+      <Link to={routes.profile} className="flex min-h-11 min-w-0 items-center gap-3 rounded-control hover:underline">
         <Avatar person={user} url={user.avatar.url} />
         <span className="max-w-36 truncate">{user.username}</span>
       </Link>
-      <button type="button" onClick={logOut} className="rounded-control flex min-h-11 shrink-0 items-center gap-1.5 text-sm hover:underline">
+      <button
+        type="button"
+        onClick={logOut}
+        className="flex min-h-11 shrink-0 items-center gap-1.5 rounded-control text-sm hover:underline"
+      >
         <LogOut size={18} />
         {texts.logout}
       </button>

@@ -8,12 +8,8 @@ const readClock = () => formatClock(new Date());
 export function Clock() {
   const [shown, setShown] = useState(readClock);
   useEffect(() => {
-    const timer = setInterval(() => {
-      setShown(readClock());
-    }, REFRESH_MILLISECONDS);
-    return () => {
-      clearInterval(timer);
-    };
+    const timer = setInterval(() => setShown(readClock()), REFRESH_MILLISECONDS);
+    return () => clearInterval(timer);
   }, []);
-  return <p className="text-muted shrink-0 text-[0.8125rem] tabular-nums lg:text-sm">{shown}</p>;
+  return <p className="shrink-0 text-[0.8125rem] text-muted tabular-nums lg:text-sm">{shown}</p>;
 }

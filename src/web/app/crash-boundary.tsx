@@ -3,9 +3,7 @@ import { Component, type ReactNode } from 'react';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/states';
 
-const reload = () => {
-  location.reload();
-};
+const reload = () => location.reload();
 
 /** React has no hook for this, only a class. */
 export class CrashBoundary extends Component<{ children: ReactNode }> {

@@ -49,4 +49,3 @@ export function NeedsGuest() {
   if (!jwt) return <Outlet />;
   return <Navigate to={cameLoggedIn ? routes.root : (state?.wanted ?? routes.dashboard)} replace />;
 }
-

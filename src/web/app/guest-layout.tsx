@@ -14,7 +14,10 @@ function LinksOnPhone() {
         Mehr
         <ChevronDown size={18} className="transition group-open:rotate-180" />
       </summary>
-      <PublicLinks label="Mehr von WildHeart" className="bg-nav absolute inset-x-0 top-full z-10 flex-col px-4 pb-3 text-base!" />
+      <PublicLinks
+        label="Mehr von WildHeart"
+        className="absolute inset-x-0 top-full z-10 flex-col bg-nav px-4 pb-3 text-base!"
+      />
     </details>
   );
 }
@@ -22,13 +25,13 @@ function LinksOnPhone() {
 export function GuestLayout() {
   return (
     <div className="flex min-h-dvh flex-col">
-      <header className="bg-nav text-on-nav relative flex h-14 shrink-0 items-center justify-between px-4 lg:h-18 lg:px-10">
+      <header className="relative flex h-14 shrink-0 items-center justify-between bg-nav px-4 text-on-nav lg:h-18 lg:px-10">
         <Logo />
         <PublicLinks label="Mehr von WildHeart" className="max-lg:hidden" />
         <LinksOnPhone />
       </header>
       <main className="flex grow flex-col items-center p-4 md:justify-center md:py-10">
-        <div className="card grid w-full max-w-4xl overflow-hidden md:min-h-132 md:grid-cols-[5fr_6fr]">
+        <div className="grid w-full max-w-4xl overflow-hidden card md:min-h-132 md:grid-cols-[5fr_6fr]">
           <div className="relative h-32 md:h-auto">
             <Landscape seed={5} className="absolute size-full" />
           </div>
@@ -39,7 +42,7 @@ export function GuestLayout() {
           </div>
         </div>
       </main>
-      <footer className="text-muted px-4 pb-5">
+      <footer className="px-4 pb-5 text-muted">
         <PublicLinks label="Fußzeile" className="justify-center" />
       </footer>
     </div>

@@ -10,14 +10,14 @@ import { PublicLinks } from './public-links';
 export function Header() {
   const user = useUser();
   return (
-    <header className="border-hairline border-b">
-      <div className="bg-nav text-on-nav flex h-14 items-center justify-between px-4 sm:px-6 lg:hidden">
+    <header className="border-b border-hairline">
+      <div className="flex h-14 items-center justify-between bg-nav px-4 text-on-nav sm:px-6 lg:hidden">
         <Logo />
         <BurgerMenu />
       </div>
       <PublicLinks
         label="Mehr von WildHeart"
-        className="bg-sunken/60 text-muted justify-end px-10 text-[0.8125rem]! max-lg:hidden"
+        className="justify-end bg-sunken/60 px-10 text-[0.8125rem]! text-muted max-lg:hidden"
       />
       <div className="flex flex-col gap-x-7 gap-y-1 px-4 py-3 sm:px-6 lg:h-18 lg:flex-row lg:items-center lg:px-10 lg:py-0">
         <div className="flex min-w-0 grow items-baseline justify-between gap-x-3 lg:flex-col">

@@ -29,10 +29,13 @@ export default function MemberLayout() {
   const user = useUser();
   return (
     <div className="flex min-h-dvh">
-      <a href="#inhalt" className="rounded-control bg-card fixed top-2 left-2 z-50 px-4 py-3 font-semibold not-focus:-translate-y-20">
+      <a
+        href="#inhalt"
+        className="fixed top-2 left-2 z-50 rounded-control bg-card px-4 py-3 font-semibold not-focus:-translate-y-20"
+      >
         Zum Inhalt springen
       </a>
-      <aside aria-label="Seitenleiste" className="bg-nav w-62 shrink-0 max-lg:hidden">
+      <aside aria-label="Seitenleiste" className="w-62 shrink-0 bg-nav max-lg:hidden">
         <div className="sticky top-0 max-h-dvh overflow-y-auto px-3.5 pb-6">
           <div className="px-3 py-4">
             <Logo />
@@ -42,12 +45,17 @@ export default function MemberLayout() {
       </aside>
       <div className="flex min-w-0 grow flex-col">
         <Header />
-        <main id="inhalt" ref={main} tabIndex={-1} className="mx-auto w-full max-w-360 grow px-4 pt-5 pb-6 sm:px-6 lg:px-10 lg:pt-8">
+        <main
+          id="inhalt"
+          ref={main}
+          tabIndex={-1}
+          className="mx-auto w-full max-w-360 grow px-4 pt-5 pb-6 sm:px-6 lg:px-10 lg:pt-8"
+        >
           <Suspense fallback={<Skeleton className="h-dvh" />}>
             <Outlet />
           </Suspense>
         </main>
-        <footer className="text-muted mx-auto w-full max-w-360 px-4 pb-5 sm:px-6 lg:px-10">
+        <footer className="mx-auto w-full max-w-360 px-4 pb-5 text-muted sm:px-6 lg:px-10">
           <PublicLinks label="Fußzeile" />
         </footer>
       </div>

@@ -11,8 +11,8 @@ function MenuLink({ label, icon: Icon, paths }: MenuItem) {
       to={paths[0]}
       aria-current={active ? 'page' : undefined}
       className={clsx(
-        'rounded-control flex min-h-11 items-center gap-3 px-3 py-2 transition',
-        active ? 'bg-on-nav text-nav font-semibold' : 'text-on-nav hover:bg-white/10',
+        'flex min-h-11 items-center gap-3 rounded-control px-3 py-2 transition',
+        active ? 'bg-on-nav font-semibold text-nav' : 'text-on-nav hover:bg-white/10',
       )}
     >
       <Icon size={20} />
@@ -26,7 +26,7 @@ export function Menu() {
     <nav aria-label="Hauptmenü" className="flex flex-col gap-6">
       {menus[useUser().type].map(({ heading, items }) => (
         <div key={heading ?? 'main'}>
-          {heading && <p className="text-on-nav-muted mb-1.5 px-3 text-xs tracking-widest uppercase">{heading}</p>}
+          {heading && <p className="mb-1.5 px-3 text-xs tracking-widest text-on-nav-muted uppercase">{heading}</p>}
           <ul aria-label={heading} className="flex flex-col gap-0.5">
             {items.map((item) => (
               <li key={item.label}>

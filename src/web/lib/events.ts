@@ -17,13 +17,9 @@ export function announce(name: EventName): void {
 export function useAnnouncement(name: EventName, react: () => void): void {
   const onEvent = useEffectEvent(react);
   useEffect(() => {
-    const listener = () => {
-      onEvent();
-    };
+    const listener = () => onEvent();
     // Capturing also hears an event that was fired on the document without bubbling.
     addEventListener(name, listener, true);
-    return () => {
-      removeEventListener(name, listener, true);
-    };
+    return () => removeEventListener(name, listener, true);
   }, [name]);
 }

@@ -5,6 +5,7 @@ import {
   type FieldErrors as FormErrors,
   type FieldValues,
   type Path,
+  type RegisterOptions,
   type Resolver,
 } from 'react-hook-form';
 import type * as z from 'zod/mini';
@@ -41,15 +42,18 @@ export function useCallForm<Values extends FieldValues>({ schema, defaultValues,
     const objections = asFormErrors(error instanceof ApiError ? error.fields : {});
     const atFields = objections.filter(([name]) => name in form.getValues());
     if (atFields.length === 0) reportFailure(error);
-    atFields.forEach(([name, objection], index) => {
-      form.setError(name as Path<Values>, objection, { shouldFocus: index === 0 });
-    });
+    atFields.forEach(([name, objection], index) =>
+      form.setError(name as Path<Values>, objection, { shouldFocus: index === 0 }),
+    );
   }
 
   return {
     form,
     pending: isSubmitting,
-    field: (name: Path<Values>) => ({ ...form.register(name), error: errors[name]?.message as string | undefined }),
+    field: (name: Path<Values>, options?: RegisterOptions<Values>) => ({
+      ...form.register(name, options),
+      error: errors[name]?.message as string | undefined,
+    }),
     onSubmit: (event: SyntheticEvent) => {
       event.preventDefault();
       if (!isSubmitting) void form.handleSubmit((values) => send(values).catch(showFailure))(event);

@@ -26,8 +26,12 @@ sessionStore.subscribe(() => {
 
 export const keyOf = <C extends Call>(call: C, params?: Params<C>) => [call.path, params ?? {}] as const;
 
-export function useCall<C extends Call>(call: C, params?: Params<C>): UseQueryResult<Output<C>> {
-  return useQuery({ queryKey: keyOf(call, params), queryFn: () => api(call, { params }) });
+export function useCall<C extends Call>(
+  call: C,
+  params?: Params<C>,
+  { silent, ...caching }: { silent?: boolean; gcTime?: number } = {},
+): UseQueryResult<Output<C>> {
+  return useQuery({ queryKey: keyOf(call, params), queryFn: () => api(call, { params, silent }), ...caching });
 }
 
 /** Fetches anew what is on screen. What is not is dropped, so that it never comes back outdated. */

@@ -15,16 +15,10 @@ let lastId = 0;
 function show(kind: Toast['kind'], text: string): void {
   const id = ++lastId;
   toasts.set([...toasts.get().filter((other) => other.text !== text), { id, kind, text }]);
-  setTimeout(() => {
-    toasts.set(toasts.get().filter((other) => other.id !== id));
-  }, toastDuration(text));
+  setTimeout(() => toasts.set(toasts.get().filter((other) => other.id !== id)), toastDuration(text));
 }
 
 export const toast = {
-  success: (text: string) => {
-    show('success', text);
-  },
-  error: (text: string) => {
-    show('error', text);
-  },
+  success: (text: string) => show('success', text),
+  error: (text: string) => show('error', text),
 };

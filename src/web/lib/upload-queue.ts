@@ -37,9 +37,7 @@ async function sendFile({ id, file, cancellation }: QueuedUpload): Promise<strin
   if (file.size === 0) throw new ApiError('video-broken');
   const { transfer } = await import('./upload-transfer');
   cancellation.signal.throwIfAborted();
-  return transfer(file, cancellation.signal, (share) => {
-    update(id, { share });
-  });
+  return transfer(file, cancellation.signal, (share) => update(id, { share }));
 }
 
 async function process(upload: QueuedUpload): Promise<void> {

@@ -31,15 +31,9 @@ export function transfer(file: File, signal: AbortSignal, onProgress: (share: nu
       retryDelays: RETRY_DELAYS,
       removeFingerprintOnSuccess: true,
       onShouldRetry: isWorthRetrying,
-      onProgress: (sent, total) => {
-        onProgress(sent / total);
-      },
-      onSuccess: () => {
-        resolve(upload.url?.split('/').pop() ?? '');
-      },
-      onError: (error) => {
-        reject(failureOf(error));
-      },
+      onProgress: (sent, total) => onProgress(sent / total),
+      onSuccess: () => resolve(upload.url?.split('/').pop() ?? ''),
+      onError: (error) => reject(failureOf(error)),
     });
 
     signal.addEventListener('abort', () => {

@@ -3,7 +3,11 @@ import { GuestPage } from '../ui/guest-page';
 
 export default function ForgotPassword() {
   return (
-    <GuestPage title="Passwort vergessen" lead="Das passiert. Wir schicken dir einen Link, mit dem du ein neues Passwort wählst." backToLogin>
+    <GuestPage
+      title="Passwort vergessen"
+      lead="Das passiert. Wir schicken dir einen Link, mit dem du ein neues Passwort wählst."
+      backToLogin
+    >
       <ForgotPasswordForm />
     </GuestPage>
   );

@@ -31,7 +31,7 @@ function VideosOf({ module }: { module: Module }) {
       narrow
     >
       <ModuleFinished module={module} />
-      <VideoList module={module} onPlay={({ id }) => { player.open(id); }} />
+      <VideoList module={module} onPlay={({ id }) => player.open(id)} />
       <BookingButton />
       {video && (
         <PlayerDialog

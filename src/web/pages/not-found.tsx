@@ -4,7 +4,10 @@ import { GuestPage } from '../ui/guest-page';
 
 export default function NotFound() {
   return (
-    <GuestPage title="Hier führt kein Weg weiter" lead="Diese Seite gibt es nicht. Vielleicht ist der Link unvollständig.">
+    <GuestPage
+      title="Hier führt kein Weg weiter"
+      lead="Diese Seite gibt es nicht. Vielleicht ist der Link unvollständig."
+    >
       <ButtonLink to={routes.root} variant="filled">
         Zur Startseite
       </ButtonLink>

@@ -16,15 +16,13 @@ function initialsOf(name: string): string {
 /** Decoration: a name always stands beside it. */
 export function Avatar({ person, url, large }: AvatarProps) {
   const [brokenUrl, setBrokenUrl] = useState('');
-  const shape = clsx('bg-accent-tint shrink-0 rounded-full', large ? 'size-24 text-3xl' : 'size-10 text-sm');
+  const shape = clsx('shrink-0 rounded-full bg-accent-tint', large ? 'size-24 text-3xl' : 'size-10 text-sm');
   if (url && url !== brokenUrl) {
-    const giveUp = () => {
-      setBrokenUrl(url);
-    };
+    const giveUp = () => setBrokenUrl(url);
     return <img src={url} alt="" loading="lazy" className={clsx(shape, 'object-cover')} onError={giveUp} />;
   }
   return (
-    <span aria-hidden className={clsx(shape, 'text-accent grid place-items-center font-semibold')}>
+    <span aria-hidden className={clsx(shape, 'grid place-items-center font-semibold text-accent')}>
       {initialsOf(fullName(person))}
     </span>
   );

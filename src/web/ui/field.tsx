@@ -23,7 +23,7 @@ export const CONTROL =
 export function FieldError({ id, children }: { id?: string; children: string | undefined }) {
   if (!children) return null;
   return (
-    <p id={id} role="alert" className="text-accent mt-1.5 flex gap-1.5 text-sm font-medium">
+    <p id={id} role="alert" className="mt-1.5 flex gap-1.5 text-sm font-medium text-accent">
       <CircleAlert size={16} className="mt-0.5" />
       {children}
     </p>
@@ -32,7 +32,7 @@ export function FieldError({ id, children }: { id?: string; children: string | u
 
 function Frame({ label, hint, error, className, children }: Labelled & { children: (c: ControlProps) => ReactNode }) {
   const id = useId();
-  const noteId = (error ?? hint) ? `${id}-note` : undefined;
+  const noteId = error || hint ? `${id}-note` : undefined;
   return (
     <div className={clsx('min-w-0', className)}>
       <label htmlFor={id} className="mb-1.5 block text-[0.9375rem] font-semibold">
@@ -41,7 +41,7 @@ function Frame({ label, hint, error, className, children }: Labelled & { childre
       {children({ id, className: CONTROL, 'aria-invalid': Boolean(error), 'aria-describedby': noteId })}
       <FieldError id={noteId}>{error}</FieldError>
       {hint && !error && (
-        <p id={noteId} className="text-muted mt-1.5 text-sm">
+        <p id={noteId} className="mt-1.5 text-sm text-muted">
           {hint}
         </p>
       )}
@@ -84,9 +84,7 @@ export function PasswordField({ label, hint, error, className, ...input }: Label
             icon={visible ? EyeOff : Eye}
             label={visible ? 'Eingabe verbergen' : 'Eingabe anzeigen'}
             className="absolute top-0 right-0 hover:bg-transparent"
-            onClick={() => {
-              setVisible(!visible);
-            }}
+            onClick={() => setVisible(!visible)}
           />
         </div>
       )}
@@ -98,7 +96,7 @@ export function Select({ className, ...select }: ComponentProps<'select'>) {
   return (
     <div className="relative min-w-0">
       <select className={clsx(CONTROL, 'appearance-none truncate pr-9', className)} {...select} />
-      <ChevronDown size={18} className="text-muted pointer-events-none absolute top-3.25 right-3" />
+      <ChevronDown size={18} className="pointer-events-none absolute top-3.25 right-3 text-muted" />
     </div>
   );
 }
@@ -115,15 +113,15 @@ export function Checkbox({ label, hint, error, className, ...input }: Labelled &
         <input
           type="checkbox"
           aria-invalid={Boolean(error)}
-          aria-describedby={(error ?? hint) ? noteId : undefined}
-          className="accent-done size-6 shrink-0"
+          aria-describedby={error || hint ? noteId : undefined}
+          className="size-6 shrink-0 accent-done"
           {...input}
         />
         {label}
       </label>
       <FieldError id={noteId}>{error}</FieldError>
       {hint && !error && (
-        <p id={noteId} className="text-muted -mt-1 pl-9 text-sm">
+        <p id={noteId} className="-mt-1 pl-9 text-sm text-muted">
           {hint}
         </p>
       )}

@@ -16,10 +16,10 @@ export function GuestPage({ title, lead, backToLogin, children }: GuestPageProps
   return (
     <>
       <h1 className="text-[1.75rem] leading-tight sm:text-4xl">{title}</h1>
-      <p className="text-muted mt-2 mb-6">{lead}</p>
+      <p className="mt-2 mb-6 text-muted">{lead}</p>
       {children}
       {backToLogin && (
-        <Link to={routes.login} className="text-link mx-auto mt-3 flex min-h-11 w-fit items-center gap-1.5">
+        <Link to={routes.login} className="mx-auto mt-3 flex min-h-11 w-fit items-center gap-1.5 text-link">
           <ArrowLeft size={18} />
           Zurück zur Anmeldung
         </Link>

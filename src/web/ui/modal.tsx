@@ -19,10 +19,10 @@ export function Modal({ onClose, className, children }: ModalProps) {
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
-        <Dialog.Overlay className="animate-appear fixed inset-0 z-40 flex overflow-y-auto bg-black/55">
+        <Dialog.Overlay className="fixed inset-0 z-40 flex animate-appear overflow-y-auto bg-black/55">
           <Dialog.Content
             aria-describedby={undefined}
-            className={clsx('animate-rise shadow-float min-w-0', className)}
+            className={clsx('min-w-0 animate-rise shadow-float', className)}
             onCloseAutoFocus={(event) => {
               event.preventDefault();
               if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -49,11 +49,16 @@ export function Popup({ title, onClose, children }: PopupProps) {
   return (
     <Modal
       onClose={onClose}
-      className="rounded-t-card bg-card sm:rounded-card relative mt-auto w-full p-5 pb-7 sm:m-auto sm:max-w-lg sm:p-7"
+      className="relative mt-auto w-full rounded-t-card bg-card p-5 pb-7 sm:m-auto sm:max-w-lg sm:rounded-card sm:p-7"
     >
       <ModalTitle className="mb-4 pr-10 text-2xl">{title}</ModalTitle>
       {children}
-      <IconButton icon={X} label={texts.close} onClick={onClose} className="absolute top-3.5 right-3 sm:top-5 sm:right-5" />
+      <IconButton
+        icon={X}
+        label={texts.close}
+        onClick={onClose}
+        className="absolute top-3.5 right-3 sm:top-5 sm:right-5"
+      />
     </Modal>
   );
 }

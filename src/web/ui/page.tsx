@@ -27,20 +27,20 @@ export function Page({ title, tabTitle = title, eyebrow, lead, back, actions, na
     <div className={clsx('flex flex-col gap-4 sm:gap-5', narrow && 'max-w-3xl')}>
       <div>
         {back && (
-          <Link to={back.to} className="text-muted hover:text-ink -mt-3 inline-flex min-h-11 items-center gap-1.5">
+          <Link to={back.to} className="-mt-3 inline-flex min-h-11 items-center gap-1.5 text-muted hover:text-ink">
             <ArrowLeft size={18} />
             {back.label}
           </Link>
         )}
         <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
           <div className="max-w-full min-w-0">
-            {eyebrow && <p className="eyebrow mb-1">{eyebrow}</p>}
+            {eyebrow && <p className="mb-1 eyebrow">{eyebrow}</p>}
             <h1 className="text-[1.75rem] leading-tight sm:text-4xl sm:leading-tight">{title}</h1>
           </div>
           {actions && <div className="flex flex-wrap gap-2.5">{actions}</div>}
         </div>
         {lead !== undefined && (
-          <div className="text-muted mt-1.5 max-w-3xl whitespace-pre-line sm:text-[1.0625rem]">{lead}</div>
+          <div className="mt-1.5 max-w-3xl whitespace-pre-line text-muted sm:text-[1.0625rem]">{lead}</div>
         )}
       </div>
       {children}
@@ -61,15 +61,15 @@ interface SectionProps {
 export function Section({ title, lead, aside, id, className, children }: SectionProps) {
   const headingId = useId();
   return (
-    <section id={id} aria-labelledby={headingId} className={clsx('card min-w-0 scroll-mt-4 p-5 sm:p-6', className)}>
+    <section id={id} aria-labelledby={headingId} className={clsx('min-w-0 scroll-mt-4 card p-5 sm:p-6', className)}>
       <div className="mb-4">
         <div className="flex flex-wrap items-baseline justify-between gap-x-4">
           <h2 id={headingId} className="text-xl">
             {title}
           </h2>
-          {aside && <div className="text-muted text-sm">{aside}</div>}
+          {aside && <div className="text-sm text-muted">{aside}</div>}
         </div>
-        {lead && <p className="text-muted mt-1 text-[0.9375rem]">{lead}</p>}
+        {lead && <p className="mt-1 text-[0.9375rem] text-muted">{lead}</p>}
       </div>
       {children}
     </section>

@@ -13,10 +13,13 @@ export function ProgressBar({ percent, label, tone = 'accent', thin }: ProgressB
       role="progressbar"
       aria-label={label}
       aria-valuenow={Math.floor(percent)}
-      className={clsx('bg-hairline w-full overflow-hidden rounded-full', thin ? 'h-1.5' : 'h-2')}
+      className={clsx('w-full overflow-hidden rounded-full bg-hairline', thin ? 'h-1.5' : 'h-2')}
     >
       <div
-        className={clsx('h-full rounded-full transition-[width] duration-500', tone === 'done' ? 'bg-done' : 'bg-accent')}
+        className={clsx(
+          'h-full rounded-full transition-[width] duration-500',
+          tone === 'done' ? 'bg-done' : 'bg-accent',
+        )}
         style={{ width: `${percent}%` }}
       />
     </div>

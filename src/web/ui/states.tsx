@@ -17,11 +17,11 @@ interface EmptyProps {
 export function EmptyState({ icon: Icon, title, children, action, bare }: EmptyProps) {
   return (
     <div className={clsx('flex flex-col items-center px-5 py-10 text-center', !bare && 'card')}>
-      <span className="bg-sunken text-accent mb-4 grid size-14 place-items-center rounded-full">
+      <span className="mb-4 grid size-14 place-items-center rounded-full bg-sunken text-accent">
         <Icon size={26} />
       </span>
       <p className="max-w-md font-serif text-xl">{title}</p>
-      {children && <p className="text-muted mt-1.5 max-w-md">{children}</p>}
+      {children && <p className="mt-1.5 max-w-md text-muted">{children}</p>}
       {action && <div className="mt-5">{action}</div>}
     </div>
   );
@@ -43,7 +43,7 @@ export function FailedQuery({ query }: { query: UseQueryResult }) {
 }
 
 export function Skeleton({ className }: { className: string }) {
-  return <div aria-hidden data-skeleton className={clsx('rounded-card bg-sunken animate-pulse', className)} />;
+  return <div aria-hidden data-skeleton className={clsx('animate-pulse rounded-card bg-sunken', className)} />;
 }
 
 interface LoadedProps<Data> {

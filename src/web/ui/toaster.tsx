@@ -15,11 +15,15 @@ export function Toaster() {
           data-toast={kind}
           role={kind === 'error' ? 'alert' : 'status'}
           className={clsx(
-            'animate-rise rounded-control shadow-float flex max-w-lg gap-2.5 border px-4 py-3 font-medium',
+            'flex max-w-lg animate-rise gap-2.5 rounded-control border px-4 py-3 font-medium shadow-float',
             kind === 'error' ? 'border-accent bg-accent-tint text-accent' : 'border-done bg-done-tint text-done',
           )}
         >
-          {kind === 'error' ? <CircleAlert size={20} className="mt-0.5" /> : <CircleCheck size={20} className="mt-0.5" />}
+          {kind === 'error' ? (
+            <CircleAlert size={20} className="mt-0.5" />
+          ) : (
+            <CircleCheck size={20} className="mt-0.5" />
+          )}
           {text}
         </p>
       ))}

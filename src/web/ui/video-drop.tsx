@@ -34,15 +34,15 @@ export function VideoDrop({ label, multiple, onFiles }: VideoDropProps) {
     >
       <label
         className={clsx(
-          'rounded-control outline-accent hover:bg-accent-tint relative flex cursor-pointer flex-col items-center gap-1 border border-dashed px-4 py-5 text-center transition has-focus-visible:outline-2',
+          'relative flex cursor-pointer flex-col items-center gap-1 rounded-control border border-dashed px-4 py-5 text-center outline-accent transition hover:bg-accent-tint has-focus-visible:outline-2',
           hovered ? 'border-accent bg-accent-tint' : 'border-field bg-page',
         )}
       >
-        <span className="text-accent flex items-center gap-2 font-semibold">
+        <span className="flex items-center gap-2 font-semibold text-accent">
           <Upload size={20} />
           {label}
         </span>
-        <span className="text-muted text-sm">MP4 oder WebM auswählen oder hierher ziehen</span>
+        <span className="text-sm text-muted">MP4 oder WebM auswählen oder hierher ziehen</span>
         <input
           type="file"
           accept="video/mp4,video/webm,.mp4,.m4v,.webm"

@@ -38,7 +38,13 @@ export function ChangePasswordForm() {
   return (
     <Form onSubmit={onSubmit} className="card p-5 sm:p-7">
       <PasswordField label="Aktuelles Passwort" autoComplete="current-password" required {...field('activepassword')} />
-      <PasswordField label="Neues Passwort" hint={PASSWORD_HINT} autoComplete="new-password" required {...field('newpassword')} />
+      <PasswordField
+        label="Neues Passwort"
+        hint={PASSWORD_HINT}
+        autoComplete="new-password"
+        required
+        {...field('newpassword')}
+      />
       <PasswordField
         label="Neues Passwort wiederholen"
         autoComplete="new-password"

@@ -33,10 +33,16 @@ export function LoginForm() {
 
   return (
     <Form onSubmit={onSubmit}>
-      <TextField label="Benutzername oder E-Mail" autoComplete="username" required {...verbatim} {...field('username')} />
+      <TextField
+        label="Benutzername oder E-Mail"
+        autoComplete="username"
+        required
+        {...verbatim}
+        {...field('username')}
+      />
       <PasswordField label="Passwort" autoComplete="current-password" required {...field('password')} />
       <SubmitButton pending={pending}>Anmelden</SubmitButton>
-      <Link to={routes.forgotPassword} className="text-link -mt-2 flex min-h-11 items-center self-center">
+      <Link to={routes.forgotPassword} className="-mt-2 flex min-h-11 items-center self-center text-link">
         Passwort vergessen?
       </Link>
     </Form>

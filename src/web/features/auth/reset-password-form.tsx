@@ -46,7 +46,13 @@ export function ResetPasswordForm({ token }: { token: string }) {
           </Link>
         </Notice>
       )}
-      <PasswordField label="Neues Passwort" hint={PASSWORD_HINT} autoComplete="new-password" required {...field('newpassword')} />
+      <PasswordField
+        label="Neues Passwort"
+        hint={PASSWORD_HINT}
+        autoComplete="new-password"
+        required
+        {...field('newpassword')}
+      />
       <PasswordField
         label="Neues Passwort wiederholen"
         autoComplete="new-password"

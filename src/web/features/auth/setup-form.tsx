@@ -25,8 +25,21 @@ export function SetupForm({ token }: { token: string }) {
         <TextField label="Vorname" autoComplete="given-name" {...field('firstname')} />
         <TextField label="Nachname" autoComplete="family-name" {...field('lastname')} />
       </FieldPair>
-      <TextField label="E-Mail" hint="Damit meldest du dich an." autoComplete="username" required {...emailInput} {...field('email')} />
-      <PasswordField label="Passwort" hint={PASSWORD_HINT} autoComplete="new-password" required {...field('password')} />
+      <TextField
+        label="E-Mail"
+        hint="Damit meldest du dich an."
+        autoComplete="username"
+        required
+        {...emailInput}
+        {...field('email')}
+      />
+      <PasswordField
+        label="Passwort"
+        hint={PASSWORD_HINT}
+        autoComplete="new-password"
+        required
+        {...field('password')}
+      />
       <SubmitButton pending={pending}>Konto anlegen</SubmitButton>
     </Form>
   );

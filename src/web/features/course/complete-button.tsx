@@ -17,7 +17,13 @@ export function CompleteButton({ module, video, onDone }: { module: Module; vide
     onDone();
   });
   return (
-    <Button variant="filled" icon={Check} pending={complete.pending} onClick={complete.run} className="min-h-13 w-full md:w-auto md:px-6">
+    <Button
+      variant="filled"
+      icon={Check}
+      pending={complete.pending}
+      onClick={complete.run}
+      className="min-h-13 w-full md:w-auto md:px-6"
+    >
       {texts.doneNextVideo}
     </Button>
   );

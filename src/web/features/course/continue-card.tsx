@@ -19,13 +19,13 @@ interface HeroProps {
 
 function Hero({ seed, eyebrow, title, playerPath, children }: HeroProps) {
   return (
-    <section className="card grid overflow-hidden md:grid-cols-[2fr_3fr]">
+    <section className="grid overflow-hidden card md:grid-cols-[2fr_3fr]">
       <div className="relative h-40 md:h-auto md:min-h-59">
         <Landscape seed={seed} className="absolute size-full" />
         {playerPath && (
           // The button below does the same for the keyboard.
           <Link to={playerPath} aria-hidden tabIndex={-1} className="group absolute inset-0 grid place-items-center">
-            <span className="bg-card text-accent grid size-16 place-items-center rounded-full transition group-hover:scale-105">
+            <span className="grid size-16 place-items-center rounded-full bg-card text-accent transition group-hover:scale-105">
               <Play size={26} className="ml-0.5" />
             </span>
           </Link>
@@ -67,11 +67,13 @@ export function ContinueCard() {
     <Hero seed={module.id} eyebrow={placeOf(module, video)} title={video.name} playerPath={playerPath}>
       {video.duration !== undefined && (
         <>
-          <p className="text-muted text-sm">
+          <p className="text-sm text-muted">
             {seconds > 0 && 'Noch '}
             {counted(wholeMinutes(video.duration - seconds), 'Minute', 'Minuten')}
           </p>
-          {seconds > 0 && <ProgressBar thin label="Schon angesehen" percent={Math.min(100, (seconds * 100) / video.duration)} />}
+          {seconds > 0 && (
+            <ProgressBar thin label="Schon angesehen" percent={Math.min(100, (seconds * 100) / video.duration)} />
+          )}
         </>
       )}
       <ButtonLink to={playerPath} variant="filled" icon={Play} className="mt-2 md:self-start">

@@ -14,7 +14,10 @@ export function Journey() {
   const done = steps.filter(({ state }) => state === 'done').length;
 
   return (
-    <Section title="Dein Weg" aside={`${done} von ${steps.length} ${steps.length === 1 ? 'Modul' : 'Modulen'} abgeschlossen`}>
+    <Section
+      title="Dein Weg"
+      aside={`${done} von ${steps.length} ${steps.length === 1 ? 'Modul' : 'Modulen'} abgeschlossen`}
+    >
       <ol className="-mx-1 -my-1 grid grid-cols-[repeat(auto-fit,minmax(2.5rem,1fr))] overflow-hidden">
         {steps.map(({ module, state }, index) => {
           const label = `${moduleTitle(module)}: ${stateWords[state]}`;

@@ -27,12 +27,15 @@ function ModuleBlock({ module }: { module: Module }) {
     <li
       data-state={state}
       className={clsx(
-        'card hover:border-outline relative flex overflow-hidden transition has-focus-visible:outline-2 outline-accent sm:flex-col',
+        'relative flex overflow-hidden card outline-accent transition hover:border-outline has-focus-visible:outline-2 sm:flex-col',
         state === 'open' && 'border-accent!',
       )}
     >
       <div className="relative grid w-22 shrink-0 place-items-center sm:h-30 sm:w-auto sm:place-items-end sm:p-3">
-        <Landscape seed={module.id} className={clsx('absolute inset-0 size-full', isShut && 'opacity-40 saturate-50')} />
+        <Landscape
+          seed={module.id}
+          className={clsx('absolute inset-0 size-full', isShut && 'opacity-40 saturate-50')}
+        />
         <StepMarker state={state} />
       </div>
       <div className="flex min-w-0 grow flex-col gap-0.5 p-4 sm:p-5">

@@ -11,8 +11,8 @@ export function ModuleFinished({ module }: { module: Module }) {
   if (moduleState(user, module) !== 'done') return null;
   const next = nextStep(user)?.module;
   return (
-    <div className="rounded-card bg-done-tint flex flex-col gap-3 p-5 sm:flex-row sm:items-center sm:justify-between">
-      <p className="text-done flex items-center gap-3 font-serif text-lg">
+    <div className="flex flex-col gap-3 rounded-card bg-done-tint p-5 sm:flex-row sm:items-center sm:justify-between">
+      <p className="flex items-center gap-3 font-serif text-lg text-done">
         <PartyPopper size={24} />
         {next ? 'Dieses Modul hast du geschafft.' : 'Du hast alle Videos abgeschlossen.'}
       </p>

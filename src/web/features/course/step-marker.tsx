@@ -20,7 +20,10 @@ export const stateWords: Record<StepState, string> = {
 export function StepMarker({ state, number }: { state: StepState; number?: number }) {
   const { icon: Icon, classes } = looks[state];
   return (
-    <span aria-hidden className={clsx('relative grid size-8.5 shrink-0 place-items-center rounded-full text-sm font-medium', classes)}>
+    <span
+      aria-hidden
+      className={clsx('relative grid size-8.5 shrink-0 place-items-center rounded-full text-sm font-medium', classes)}
+    >
       {number === undefined || state === 'done' ? <Icon size={16} /> : number}
     </span>
   );

@@ -37,21 +37,25 @@ export function VideoList({ module, onPlay }: { module: Module; onPlay: (video: 
   const open = module.videos.filter((video) => videoState(user, module, video) === 'open');
   const next = open.find(({ id }) => id === user.nextVideo?.videoId) ?? open[0];
   return (
-    <ol aria-label="Videos" className="card divide-hairline divide-y px-4 sm:px-6">
+    <ol aria-label="Videos" className="divide-y divide-hairline card px-4 sm:px-6">
       {module.videos.map((video) => {
         const state = videoState(user, module, video);
         const nameId = `video-${video.id}`;
-        const play = () => {
-          onPlay(video);
-        };
+        const play = () => onPlay(video);
         return (
           <li key={video.id} data-state={state} className="relative flex min-h-18 items-center gap-3.5 py-3.5">
             <StepMarker state={state} />
             <div className="min-w-0 grow">
-              <p id={nameId} className={clsx('leading-snug hyphens-auto', state === 'open' ? 'font-semibold' : state !== 'done' && 'text-muted')}>
+              <p
+                id={nameId}
+                className={clsx(
+                  'leading-snug hyphens-auto',
+                  state === 'open' ? 'font-semibold' : state !== 'done' && 'text-muted',
+                )}
+              >
                 {video.name}
               </p>
-              <p className="text-muted mt-0.5 text-sm">{noteOn(user, module, video, state)}</p>
+              <p className="mt-0.5 text-sm text-muted">{noteOn(user, module, video, state)}</p>
             </div>
             {(state === 'open' || state === 'done') && (
               <PlayButton state={state} isNext={video === next} describedBy={nameId} onClick={play} />

@@ -19,7 +19,7 @@ export function HomeLinks({ home }: { home: Home }) {
           <a
             href={href}
             {...(href.startsWith('http') ? inNewTab : {})}
-            className="card hover:border-outline flex min-h-13.5 items-center gap-3 px-4 font-semibold transition"
+            className="flex min-h-13.5 items-center gap-3 card px-4 font-semibold transition hover:border-outline"
           >
             <Icon size={20} className="text-accent" />
             {label}

@@ -9,10 +9,10 @@ interface InfoCardProps {
 
 export function InfoCard({ eyebrow, title, actions, children }: InfoCardProps) {
   return (
-    <section aria-label={eyebrow} className="card flex min-w-0 flex-col gap-1.5 p-5">
+    <section aria-label={eyebrow} className="flex min-w-0 flex-col gap-1.5 card p-5">
       <p className="eyebrow">{eyebrow}</p>
       <h2 className="text-xl leading-tight">{title}</h2>
-      <div className="text-muted flex flex-col gap-1 text-sm whitespace-pre-line">{children}</div>
+      <div className="flex flex-col gap-1 text-sm whitespace-pre-line text-muted">{children}</div>
       <div className="mt-auto flex flex-wrap gap-2 pt-2 empty:hidden">{actions}</div>
     </section>
   );

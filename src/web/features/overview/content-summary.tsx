@@ -19,7 +19,7 @@ export function ContentSummary() {
     <Loaded query={useCall(listPackages)} placeholder={<Skeleton className="h-75" />}>
       {(packages) => (
         <Section title="Deine Inhalte" aside={preview}>
-          <ul className="divide-hairline border-hairline -mb-3 divide-y border-t">
+          <ul className="-mb-3 divide-y divide-hairline border-t border-hairline">
             {Object.values(packages).map((pack) => {
               const empty = pack.modules.filter((module) => playableVideos(module).length === 0).length;
               return (
@@ -28,7 +28,7 @@ export function ContentSummary() {
                     <p id={`summary-${pack.id}`} className="font-semibold">
                       {packageTitle(pack)} {!pack.active && <Badge>Inaktiv</Badge>}
                     </p>
-                    <p className="text-muted text-sm">
+                    <p className="text-sm text-muted">
                       {moduleCount(pack.modules.length)} · {videoCount(pack.modules.flatMap(playableVideos).length)}
                       {empty > 0 && ` · ${moduleCount(empty)} noch leer`}
                     </p>

@@ -41,12 +41,18 @@ export function FirstSteps({ checklist }: { checklist: Checklist }) {
   if (open.length === 0) return null;
   return (
     <Section title="Deine ersten Schritte" aside={`${steps.length - open.length} von ${steps.length} erledigt`}>
-      <ol className="divide-hairline border-hairline -mb-3 divide-y border-t">
+      <ol className="-mb-3 divide-y divide-hairline border-t border-hairline">
         {steps.map((step, index) => {
           const done = checklist[step.key];
           return (
             <li key={step.key} className="flex min-h-18 flex-wrap items-center gap-x-3.5 gap-y-2 py-3">
-              <span aria-hidden className={clsx('grid size-9 place-items-center rounded-full', done ? 'bg-done text-on-fill' : 'bg-sunken text-muted')}>
+              <span
+                aria-hidden
+                className={clsx(
+                  'grid size-9 place-items-center rounded-full',
+                  done ? 'bg-done text-on-fill' : 'bg-sunken text-muted',
+                )}
+              >
                 {done ? <Check size={18} /> : index + 1}
               </span>
               <div className="min-w-48 flex-1">
@@ -54,7 +60,11 @@ export function FirstSteps({ checklist }: { checklist: Checklist }) {
                 <p className={clsx('text-sm', done ? 'text-done' : 'text-muted')}>{done ? 'Erledigt' : step.text}</p>
               </div>
               {!done && (
-                <ButtonLink to={step.to} variant={step === open[0] ? 'filled' : 'outlined'} className="max-sm:ml-12.5 sm:w-42">
+                <ButtonLink
+                  to={step.to}
+                  variant={step === open[0] ? 'filled' : 'outlined'}
+                  className="max-sm:ml-12.5 sm:w-42"
+                >
                   {step.action}
                 </ButtonLink>
               )}

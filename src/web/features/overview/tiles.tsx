@@ -11,9 +11,9 @@ import { FailedQuery } from '../../ui/states';
 function Tile({ to, label, children }: { to: string; label: string; children: ReactNode }) {
   return (
     <li className="min-w-0 max-md:last:col-span-2">
-      <Link to={to} className="card hover:border-outline flex h-full flex-col gap-1 p-4.5 transition md:min-h-31">
+      <Link to={to} className="flex h-full flex-col gap-1 card p-4.5 transition hover:border-outline md:min-h-31">
         <span className="flex h-12 items-center font-serif text-[2.5rem] leading-none">{children}</span>{' '}
-        <span className="text-muted text-sm hyphens-auto">{label}</span>
+        <span className="text-sm hyphens-auto text-muted">{label}</span>
       </Link>
     </li>
   );

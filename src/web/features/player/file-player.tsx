@@ -29,9 +29,7 @@ async function attachPlaylist(video: HTMLVideoElement, playlist: string, signal:
   hls.on(Hls.Events.ERROR, (_, { fatal }) => {
     if (fatal) onFailure();
   });
-  signal.addEventListener('abort', () => {
-    hls.destroy();
-  });
+  signal.addEventListener('abort', () => hls.destroy());
   hls.loadSource(playlist);
   hls.attachMedia(video);
 }
@@ -52,9 +50,7 @@ export function FilePlayer({ url, hls, title, startAt = 0, onPosition }: FilePla
     if (!Number.isNaN(position.current.reported)) report();
   });
   useEffect(() => {
-    const leave = () => {
-      reportIfStarted();
-    };
+    const leave = () => reportIfStarted();
     addEventListener('pagehide', leave);
     return () => {
       removeEventListener('pagehide', leave);
@@ -65,20 +61,16 @@ export function FilePlayer({ url, hls, title, startAt = 0, onPosition }: FilePla
   useEffect(() => {
     if (!hls || !element.current) return;
     const removal = new AbortController();
-    const fail = () => {
-      setFailed(true);
-    };
+    const fail = () => setFailed(true);
     attachPlaylist(element.current, hls, removal.signal, fail).catch(fail);
-    return () => {
-      removal.abort();
-    };
+    return () => removal.abort();
   }, [hls, failed]);
 
   if (failed) {
     return (
       <div role="alert" className="flex flex-col items-center justify-center gap-3 p-4 text-center text-white">
         Das Video lässt sich gerade nicht abspielen.
-        <Button icon={RotateCw} onClick={() => { setFailed(false); }}>
+        <Button icon={RotateCw} onClick={() => setFailed(false)}>
           Noch einmal versuchen
         </Button>
       </div>
@@ -106,7 +98,7 @@ export function FilePlayer({ url, hls, title, startAt = 0, onPosition }: FilePla
       }}
       onPlaying={report}
       onPause={report}
-      onError={() => { setFailed(true); }}
+      onError={() => setFailed(true)}
     />
   );
 }

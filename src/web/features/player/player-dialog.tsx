@@ -18,7 +18,7 @@ export function PlayerDialog({ eyebrow, title, action, onClose, children }: Play
   return (
     <Modal
       onClose={onClose}
-      className="bg-card md:rounded-card flex w-full flex-col overflow-y-auto md:m-auto md:w-[min(92vw,64rem,max(36rem,(100dvh-14rem)*16/9))]"
+      className="flex w-full flex-col overflow-y-auto bg-card md:m-auto md:w-[min(92vw,64rem,max(36rem,(100dvh-14rem)*16/9))] md:rounded-card"
     >
       <div className="flex h-14 shrink-0 items-center justify-between gap-3 pr-1.5 pl-4 md:pr-3 md:pl-6">
         <p className="eyebrow">{eyebrow}</p>
@@ -28,7 +28,9 @@ export function PlayerDialog({ eyebrow, title, action, onClose, children }: Play
       <div className="flex grow flex-col justify-between md:flex-row md:items-center">
         <ModalTitle className="min-w-0 p-4 text-[1.375rem] leading-tight md:p-6">{title}</ModalTitle>
         {action && (
-          <div className="border-hairline shrink-0 p-4 pb-[max(1rem,env(safe-area-inset-bottom))] max-md:border-t md:pr-6">{action}</div>
+          <div className="shrink-0 border-hairline p-4 pb-[max(1rem,env(safe-area-inset-bottom))] max-md:border-t md:pr-6">
+            {action}
+          </div>
         )}
       </div>
     </Modal>

@@ -24,8 +24,8 @@ function Consent({ host, seed, onAgree }: { host: string; seed: number; onAgree:
   return (
     <div className="grid place-items-center p-3">
       <Landscape seed={seed} className="absolute inset-0 size-full" />
-      <div className="card relative flex max-w-sm flex-col gap-3 p-4 text-center">
-        <p className="text-muted text-sm">
+      <div className="relative flex max-w-sm flex-col gap-3 card p-4 text-center">
+        <p className="text-sm text-muted">
           Dieses Video liegt bei {host}. Wenn du es lädst, erfährt {host} deine IP-Adresse und kann Cookies setzen.
         </p>
         <Button icon={Play} onClick={onAgree}>

@@ -7,9 +7,7 @@ export function usePlayerParam(name: string) {
   const openedHere = (useLocation().state as { openedHere?: boolean } | null)?.openedHere;
   return {
     playing: params.get(name),
-    open: (value: string | number) => {
-      setParams({ [name]: String(value) }, { state: { openedHere: true } });
-    },
+    open: (value: string | number) => setParams({ [name]: String(value) }, { state: { openedHere: true } }),
     close: () => {
       if (openedHere) void navigate(-1);
       else setParams({}, { replace: true });

@@ -1,0 +1,34 @@
+import js from '@eslint/js';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const tests = ['tests/**', '**/*.test.ts'];
+
+export default defineConfig(
+  globalIgnores(['dist', 'data', 'demo-data', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node }, linterOptions: { reportUnusedDisableDirectives: 'error' } },
+  { files: ['**/*.ts', '**/*.tsx'], extends: [typescript.configs.recommended] },
+  {
+    files: ['src/**/*.ts', 'src/**/*.tsx'],
+    ignores: tests,
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { project: ['src/server/tsconfig.json', 'src/web/tsconfig.json'] } },
+    rules: {
+      eqeqeq: 'error',
+      'max-lines': ['error', 250],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: ['src/web/**/*.ts', 'src/web/**/*.tsx'],
+    extends: [jsxA11y.flatConfigs.strict, reactHooks.configs.flat.recommended],
+    languageOptions: { globals: globals.browser },
+  },
+  // Tests read answers of any shape and need no annotations.
+  { files: tests, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+);

@@ -1,0 +1,78 @@
+import { SearchX } from 'lucide-react';
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { listPackages } from '../../../contracts/catalog';
+import type { Customer, CustomerList } from '../../../contracts/customers';
+import type { PackageLabel } from '../../../contracts/fields';
+import { counted, formatNumber } from '../../lib/formats';
+import { useCall } from '../../lib/queries';
+import { Button } from '../../ui/button';
+import { LongList } from '../../ui/long-list';
+import { Section } from '../../ui/page';
+import { EmptyState } from '../../ui/states';
+import { matching, orders, toRows, type CustomerRow } from './arrange';
+import { CustomerChange, type Change } from './customer-change';
+import { CustomerLine } from './customer-line';
+import { ListControls, type ListView } from './list-controls';
+
+interface CustomerTableProps {
+  label: string;
+  list: CustomerList & { administrators?: Customer[] };
+  empty: ReactNode;
+}
+
+const everyone: ListView = { search: '', packageLabel: '', order: 'newest' };
+
+export function CustomerTable({ label, list, empty }: CustomerTableProps) {
+  const [view, setView] = useState(everyone);
+  const [change, setChange] = useState<Change>();
+  const packages = useCall(listPackages, undefined, { silent: true }).data;
+  const packageName = (packageLabel: PackageLabel) => packages?.[packageLabel]?.name || packageLabel;
+
+  // Typing stays fluent while ten thousand rows are sifted.
+  const { search, packageLabel, order } = useDeferredValue(view);
+  const rows = useMemo(() => toRows(list.users, list.progressPercents), [list]);
+  const sorted = useMemo(() => rows.toSorted(orders[order].compare), [rows, order]);
+  const shown = useMemo(() => matching(sorted, search, packageLabel), [sorted, search, packageLabel]);
+
+  const line = (row: CustomerRow) => (
+    <CustomerLine row={row} packageName={packageName(row.customer.package)} onChange={setChange} />
+  );
+  const showAll = <Button onClick={() => setView(everyone)}>Alle anzeigen</Button>;
+
+  return (
+    <>
+      {rows.length === 0 ? (
+        empty
+      ) : (
+        <>
+          <ListControls view={view} packageName={packageName} onChange={setView} />
+          <div className="card px-4 sm:px-6">
+            <p role="status" className="border-b border-hairline py-3 text-sm text-muted">
+              {shown.length < rows.length && `${formatNumber(shown.length)} von `}
+              {counted(rows.length, shown.length < rows.length ? 'Kunden' : 'Kunde', 'Kunden')}
+            </p>
+            {shown.length === 0 ? (
+              <EmptyState bare icon={SearchX} title="Niemand gefunden" action={showAll}>
+                Prüfe die Schreibweise oder wähle ein anderes Paket.
+              </EmptyState>
+            ) : (
+              <LongList label={label} items={shown} keyOf={({ customer }) => customer.id}>
+                {line}
+              </LongList>
+            )}
+          </div>
+        </>
+      )}
+      {list.administrators && (
+        <Section title="Administratoren" lead="Sie verwalten die Academy und zählen nicht als Kunden.">
+          <ul className="-mb-3 divide-y divide-hairline border-t border-hairline">
+            {toRows(list.administrators, {}).map((row) => (
+              <li key={row.customer.id}>{line(row)}</li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      {change && <CustomerChange {...change} onClose={() => setChange(undefined)} />}
+    </>
+  );
+}

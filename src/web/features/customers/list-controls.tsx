@@ -1,0 +1,53 @@
+import { clsx } from 'clsx';
+import { Search } from 'lucide-react';
+import { packageLabels, type PackageLabel } from '../../../contracts/fields';
+import { CONTROL, Select, verbatim } from '../../ui/field';
+import { orders, type Order } from './arrange';
+
+export interface ListView {
+  search: string;
+  packageLabel: string;
+  order: Order;
+}
+
+interface ListControlsProps {
+  view: ListView;
+  packageName: (label: PackageLabel) => string;
+  onChange: (view: ListView) => void;
+}
+
+export function ListControls({ view, packageName, onChange }: ListControlsProps) {
+  const set = (name: keyof ListView) => (event: { target: { value: string } }) =>
+    onChange({ ...view, [name]: event.target.value });
+  return (
+    <search className="grid grid-cols-2 gap-3 md:grid-cols-[1fr_13rem_13rem]">
+      <div className="relative max-md:col-span-2">
+        <Search size={18} className="pointer-events-none absolute top-3.25 left-3.5 text-muted" />
+        <input
+          type="search"
+          aria-label="Kunden suchen"
+          placeholder="Name, E-Mail oder Telefon suchen"
+          className={clsx(CONTROL, 'pl-10')}
+          value={view.search}
+          onChange={set('search')}
+          {...verbatim}
+        />
+      </div>
+      <Select aria-label="Nach Paket filtern" value={view.packageLabel} onChange={set('packageLabel')}>
+        <option value="">Alle Pakete</option>
+        {packageLabels.map((label) => (
+          <option key={label} value={label}>
+            {packageName(label)}
+          </option>
+        ))}
+      </Select>
+      <Select aria-label="Sortierung" value={view.order} onChange={set('order')}>
+        {Object.entries(orders).map(([order, { label }]) => (
+          <option key={order} value={order}>
+            {label}
+          </option>
+        ))}
+      </Select>
+    </search>
+  );
+}

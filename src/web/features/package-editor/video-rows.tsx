@@ -1,0 +1,55 @@
+import { Ellipsis } from 'lucide-react';
+import { useState } from 'react';
+import type { Module, Pack, Video } from '../../../contracts/catalog';
+import { wholeMinutes } from '../../lib/formats';
+import { IconButton } from '../../ui/button';
+import { editPackage } from './edits';
+import { InlineName } from './inline-name';
+import { SortableList } from './sortable-list';
+import { VideoOptions } from './video-options';
+
+function sourceOf({ playable, link, duration = 0 }: Video): string {
+  if (!playable) return 'Noch ohne Video, wird übersprungen';
+  return link ? `Link · ${link.replace(/^https?:\/\/(www\.)?/, '')}` : `Hochgeladen · ${wholeMinutes(duration)} Min.`;
+}
+
+export function VideoRows({ pack, module }: { pack: Pack; module: Module }) {
+  const [openedId, setOpenedId] = useState<number>();
+  const opened = module.videos.find(({ id }) => id === openedId);
+  const editVideos = (videos: { id: number; name?: string }[]) =>
+    editPackage(pack, { modules: [{ id: module.id, videos }] });
+
+  return (
+    <div>
+      <SortableList
+        label="Videos"
+        items={module.videos}
+        titleOf={({ name }) => name}
+        onReorder={(videos) => editVideos(videos.map(({ id }) => ({ id })))}
+      >
+        {(video) => (
+          <>
+            <InlineName
+              required
+              label="Name des Videos"
+              title={video.name}
+              name={video.name}
+              onSave={(name) => editVideos([{ id: video.id, name }])}
+            >
+              <div className="min-w-0 grow leading-snug">
+                <p className="font-medium hyphens-auto">{video.name}</p>
+                <p className="truncate text-sm text-muted">{sourceOf(video)}</p>
+              </div>
+            </InlineName>
+            <IconButton
+              icon={Ellipsis}
+              label={`${video.name} ansehen, ersetzen oder löschen`}
+              onClick={() => setOpenedId(video.id)}
+            />
+          </>
+        )}
+      </SortableList>
+      {opened && <VideoOptions video={opened} onClose={() => setOpenedId(undefined)} />}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { updateProfile } from '../../../contracts/profile';
+import { texts } from '../../../contracts/texts';
+import { api } from '../../lib/api';
+import { ApiError } from '../../lib/api-error';
+import { useCallForm } from '../../lib/forms';
+import { fieldMessages } from '../../lib/messages';
+import { adoptSession, useUser } from '../../lib/session';
+import { toast } from '../../lib/toasts';
+import { emailInput, TextField } from '../../ui/field';
+import { FieldPair, Form, FormActions, SubmitButton } from '../../ui/form';
+import { AvatarPicker } from './avatar-picker';
+import { useAvatarChoice } from './use-avatar-choice';
+
+export function ProfileForm() {
+  const { firstname, lastname, phone, email } = useUser();
+  const avatar = useAvatarChoice();
+  const { field, onSubmit, pending } = useCallForm({
+    schema: updateProfile.input,
+    defaultValues: { firstname, lastname, phone, email },
+    async send(input) {
+      try {
+        adoptSession(await api(updateProfile, { input, image: avatar.file }));
+      } catch (error) {
+        if (error instanceof ApiError && error.fields.avatar) avatar.drop(error.fields.avatar);
+        throw error;
+      }
+      avatar.drop();
+      toast.success(texts.profileUpdated);
+    },
+  });
+
+  return (
+    <Form onSubmit={onSubmit} className="card p-5 sm:p-7">
+      <AvatarPicker
+        previewUrl={avatar.previewUrl}
+        error={avatar.problem && fieldMessages[avatar.problem]}
+        onChoose={avatar.choose}
+      />
+      <FieldPair>
+        <TextField label="Vorname" autoComplete="given-name" {...field('firstname')} />
+        <TextField label="Nachname" autoComplete="family-name" {...field('lastname')} />
+        <TextField label="Telefon" type="tel" autoComplete="tel" {...field('phone')} />
+        <TextField label="E-Mail" autoComplete="email" required {...emailInput} {...field('email')} />
+      </FieldPair>
+      <FormActions>
+        <SubmitButton pending={pending}>Speichern</SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}

@@ -1,0 +1,33 @@
+import { sendSupportMessage } from '../../../contracts/requests';
+import { texts } from '../../../contracts/texts';
+import { api } from '../../lib/api';
+import { useCallForm } from '../../lib/forms';
+import { useUser } from '../../lib/session';
+import { toast } from '../../lib/toasts';
+import { TextArea, TextField } from '../../ui/field';
+import { Form, FormActions, SubmitButton } from '../../ui/form';
+import { SenderFields } from './sender-fields';
+
+export function SupportForm() {
+  const { firstname, lastname } = useUser();
+  const { form, field, onSubmit, pending } = useCallForm({
+    schema: sendSupportMessage.input,
+    defaultValues: { firstname, lastname, theme: '', message: '' },
+    async send(input) {
+      await api(sendSupportMessage, { input });
+      toast.success(texts.supportSent);
+      form.setValue('theme', '');
+      form.setValue('message', '');
+    },
+  });
+  return (
+    <Form onSubmit={onSubmit} className="card p-5 sm:p-7">
+      <SenderFields field={field} />
+      <TextField label="Thema" required {...field('theme')} />
+      <TextArea label="Nachricht" rows={6} required {...field('message')} />
+      <FormActions>
+        <SubmitButton pending={pending}>Senden</SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}

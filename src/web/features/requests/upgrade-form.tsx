@@ -1,0 +1,57 @@
+import { useState } from 'react';
+import type { PackageTerms } from '../../../contracts/catalog';
+import { listUpgrades, requestUpgrade } from '../../../contracts/requests';
+import { texts } from '../../../contracts/texts';
+import { api } from '../../lib/api';
+import { useCallForm } from '../../lib/forms';
+import { refetch } from '../../lib/queries';
+import { useUser } from '../../lib/session';
+import { packageSummary, packageTitle } from '../../lib/titles';
+import { toast } from '../../lib/toasts';
+import { ChoiceCards } from '../../ui/choice-cards';
+import { TextArea } from '../../ui/field';
+import { Form, FormActions, SubmitButton } from '../../ui/form';
+import { Notice } from '../../ui/notice';
+import { SenderFields } from './sender-fields';
+
+const choiceOf = (terms: PackageTerms) => ({
+  value: terms.label,
+  title: packageTitle(terms),
+  text: packageSummary(terms) + (terms.includesMobileNumber ? ' · private Handynummer' : ''),
+});
+
+export function UpgradeForm({ upgrades }: { upgrades: PackageTerms[] }) {
+  const { firstname, lastname } = useUser();
+  const [wasSent, setWasSent] = useState(false);
+  const { form, field, onSubmit, pending } = useCallForm({
+    schema: requestUpgrade.input,
+    defaultValues: { firstname, lastname, message: '' },
+    async send(input) {
+      await api(requestUpgrade, { input });
+      toast.success(texts.upgradeRequested);
+      form.reset();
+      setWasSent(true);
+      await refetch(listUpgrades);
+    },
+  });
+  const choice = field('package');
+  const unchosen = form.formState.errors.package?.type === 'required';
+
+  return (
+    <Form onSubmit={onSubmit} className="card p-5 sm:p-7">
+      <ChoiceCards
+        legend="Dein Wunschpaket"
+        choices={upgrades.map(choiceOf)}
+        required
+        {...choice}
+        error={unchosen ? 'Bitte wähle ein Paket.' : choice.error}
+      />
+      <SenderFields field={field} />
+      <TextArea label="Nachricht (optional)" rows={3} {...field('message')} />
+      {wasSent && <Notice tone="done">Deine Anfrage ist angekommen. Wir melden uns per E-Mail bei dir.</Notice>}
+      <FormActions>
+        <SubmitButton pending={pending}>Senden</SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Settings } from '../../../contracts/settings';
+import { publicLinkLabels } from '../../lib/site';
+import { emailInput, TextField, verbatim } from '../../ui/field';
+import { FieldPair, Form, FormActions, SubmitButton } from '../../ui/form';
+import { Section } from '../../ui/page';
+import { useSettingsForm } from './use-settings-form';
+
+const memberLinkLabels = {
+  meetingUrl: 'Videokonferenz für den Gruppencall',
+  bookingUrl: 'Terminbuchung für 1:1-Calls',
+  communityUrl: 'Community-Chat',
+  literatureUrl: 'Literaturliste (PDF)',
+  workbookUrl: 'Workbook',
+};
+
+type Labels = Partial<Record<keyof Settings, string>>;
+const namesOf = (labels: Labels) => Object.keys(labels) as (keyof Settings)[];
+
+export function LinksForm({ settings }: { settings: Settings }) {
+  const { field, onSubmit, pending } = useSettingsForm(settings, [
+    ...namesOf(memberLinkLabels),
+    ...namesOf(publicLinkLabels),
+    'supportEmail',
+    'mobileNumber',
+  ]);
+  const linkFields = (labels: Labels) =>
+    namesOf(labels).map((name) => (
+      <TextField
+        key={name}
+        label={labels[name] ?? name}
+        inputMode="url"
+        placeholder="https://"
+        {...verbatim}
+        {...field(name)}
+      />
+    ));
+
+  return (
+    <Form onSubmit={onSubmit}>
+      <Section title="Für deine Kunden" lead="Nur nach der Anmeldung sichtbar. Ein leerer Link wird nicht angezeigt.">
+        <FieldPair>{linkFields(memberLinkLabels)}</FieldPair>
+      </Section>
+      <Section title="So erreicht man dich">
+        <FieldPair>
+          <TextField
+            label="Support-Adresse"
+            hint="Solange sie leer ist, gehen Anfragen an alle Administratoren."
+            {...emailInput}
+            {...field('supportEmail')}
+          />
+          <TextField
+            label="Private Handynummer"
+            hint="Nur Kunden im größten Paket sehen sie."
+            type="tel"
+            {...field('mobileNumber')}
+          />
+        </FieldPair>
+      </Section>
+      <Section title="Deine Webseite" lead="Diese Links stehen in Kopf- und Fußzeile, auch vor der Anmeldung.">
+        <FieldPair>{linkFields(publicLinkLabels)}</FieldPair>
+      </Section>
+      <FormActions>
+        <SubmitButton pending={pending}>Links speichern</SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Settings } from '../../../contracts/settings';
+import { Checkbox } from '../../ui/field';
+import { Form, FormActions, SubmitButton } from '../../ui/form';
+import { Section } from '../../ui/page';
+import { useSettingsForm } from './use-settings-form';
+
+export function LoginSettingsForm({ settings }: { settings: Settings }) {
+  const { field, onSubmit, pending } = useSettingsForm(settings, ['discreetLogin']);
+  return (
+    <Form onSubmit={onSubmit}>
+      <Section
+        title="Wer darf wissen, wer dabei ist?"
+        lead="Normalerweise sagt die Anmeldung, ob ein Konto unbekannt oder nur das Passwort falsch ist. Das hilft bei Tippfehlern, verrät Fremden aber, wer bei dir Kunde ist."
+      >
+        <Checkbox
+          label="Diskrete Anmeldung"
+          hint="Die Anmeldung und „Passwort vergessen“ antworten dann allen gleich."
+          {...field('discreetLogin')}
+        />
+      </Section>
+      <FormActions>
+        <SubmitButton pending={pending}>Auswahl speichern</SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}

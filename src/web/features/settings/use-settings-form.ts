@@ -1,0 +1,24 @@
+import { getAcademyStatus, getHome, getSite } from '../../../contracts/dashboard';
+import { getSettings, saveSettings, type Settings } from '../../../contracts/settings';
+import { texts } from '../../../contracts/texts';
+import { api } from '../../lib/api';
+import { useCallForm } from '../../lib/forms';
+import { refetch } from '../../lib/queries';
+import { toast } from '../../lib/toasts';
+
+/** A form for some of the settings. Saving it leaves all others alone. */
+export function useSettingsForm(settings: Settings, names: (keyof Settings)[]) {
+  const ownPart = (all: Settings): Partial<Settings> => Object.fromEntries(names.map((name) => [name, all[name]]));
+  const callForm = useCallForm({
+    schema: saveSettings.input,
+    defaultValues: ownPart(settings),
+    async send(input) {
+      const saved = await api(saveSettings, { input });
+      // Shows each link as the server has completed it.
+      callForm.form.reset(ownPart(saved));
+      toast.success(texts.changesSaved);
+      await refetch(getSettings, getSite, getHome, getAcademyStatus);
+    },
+  });
+  return callForm;
+}

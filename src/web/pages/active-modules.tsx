@@ -1,0 +1,25 @@
+import { Pencil } from 'lucide-react';
+import { listPackages } from '../../contracts/catalog';
+import { routes } from '../../contracts/paths';
+import { texts } from '../../contracts/texts';
+import { PackageModules } from '../features/modules/package-modules';
+import { useCall } from '../lib/queries';
+import { isAdministrator, useUser } from '../lib/session';
+import { ButtonLink } from '../ui/button';
+import { Page } from '../ui/page';
+import { Loaded } from '../ui/states';
+
+export default function ActiveModules() {
+  const edit = isAdministrator(useUser()) && (
+    <ButtonLink to={routes.packages} variant="filled" icon={Pencil}>
+      Inhalte bearbeiten
+    </ButtonLink>
+  );
+  return (
+    <Page title={texts.activeModules} actions={edit}>
+      <Loaded query={useCall(listPackages)}>
+        {(packages) => Object.values(packages).map((pack) => <PackageModules key={pack.id} pack={pack} />)}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,22 @@
+import { listPackages } from '../../contracts/catalog';
+import { routes } from '../../contracts/paths';
+import { texts } from '../../contracts/texts';
+import { CustomerForm } from '../features/customers/customer-form';
+import { MailNotice } from '../features/overview/mail-notice';
+import { useCall } from '../lib/queries';
+import { Page } from '../ui/page';
+import { Loaded } from '../ui/states';
+
+export default function AddCustomer() {
+  return (
+    <Page
+      title={texts.addCustomer}
+      lead="Nötig ist nur die E-Mail-Adresse."
+      back={{ to: routes.activeCustomers, label: texts.activeCustomers }}
+      narrow
+    >
+      <MailNotice />
+      <Loaded query={useCall(listPackages)}>{(packages) => <CustomerForm packages={Object.values(packages)} />}</Loaded>
+    </Page>
+  );
+}

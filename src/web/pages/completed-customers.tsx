@@ -1,0 +1,23 @@
+import { UserCheck } from 'lucide-react';
+import { listCompletedCustomers } from '../../contracts/customers';
+import { texts } from '../../contracts/texts';
+import { CustomerTable } from '../features/customers/customer-table';
+import { useCall } from '../lib/queries';
+import { Page } from '../ui/page';
+import { EmptyState, Loaded } from '../ui/states';
+
+const nobody = (
+  <EmptyState icon={UserCheck} title="Noch hat niemand abgeschlossen">
+    Wenn jemand das Programm beendet hat, wähle bei den aktiven Kunden „Abschließen“.
+  </EmptyState>
+);
+
+export default function CompletedCustomers() {
+  return (
+    <Page title={texts.completedCustomers}>
+      <Loaded query={useCall(listCompletedCustomers)}>
+        {(list) => <CustomerTable label={texts.completedCustomers} list={list} empty={nobody} />}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+import { Pencil } from 'lucide-react';
+import { Navigate } from 'react-router';
+import { getModule } from '../../contracts/catalog';
+import { routes } from '../../contracts/paths';
+import { texts } from '../../contracts/texts';
+import { VideoPreviews } from '../features/modules/video-previews';
+import { codeOf } from '../lib/api-error';
+import { useCall } from '../lib/queries';
+import { useRouteId } from '../lib/route-id';
+import { isAdministrator, useUser } from '../lib/session';
+import { ButtonLink } from '../ui/button';
+import { Page } from '../ui/page';
+import { Loaded } from '../ui/states';
+
+const toDashboard = <Navigate to={routes.dashboard} replace />;
+
+function Detail({ id }: { id: number }) {
+  const query = useCall(getModule, { id });
+  const edit = isAdministrator(useUser()) && (
+    <ButtonLink to={`${routes.packages}?modul=${id}`} icon={Pencil}>
+      Modul bearbeiten
+    </ButtonLink>
+  );
+  if (query.isError && codeOf(query.error) === 'not-found') return toDashboard;
+  return (
+    <Page title={texts.activeModules} back={{ to: routes.activeModules, label: 'Alle Module' }} actions={edit} narrow>
+      <Loaded query={query}>{(module) => <VideoPreviews module={module} />}</Loaded>
+    </Page>
+  );
+}
+
+export default function ModuleDetail() {
+  const id = useRouteId();
+  return id ? <Detail id={id} /> : toDashboard;
+}

@@ -1,0 +1,46 @@
+import { useSearchParams } from 'react-router';
+import { getMailSettings } from '../../contracts/mail';
+import { getSettings } from '../../contracts/settings';
+import { LinksForm } from '../features/settings/links-form';
+import { LoginSettingsForm } from '../features/settings/login-settings-form';
+import { MailForm } from '../features/settings/mail-form';
+import { TextsForm } from '../features/settings/texts-form';
+import { useCall } from '../lib/queries';
+import { Page } from '../ui/page';
+import { Loaded } from '../ui/states';
+import { Tabs } from '../ui/tabs';
+
+export default function Settings() {
+  const [params, setParams] = useSearchParams();
+  const settings = useCall(getSettings, undefined, { gcTime: 0 });
+  const mail = useCall(getMailSettings, undefined, { gcTime: 0 });
+
+  const tabs = [
+    {
+      id: 'texte',
+      title: 'Texte',
+      content: <Loaded query={settings}>{(data) => <TextsForm settings={data} />}</Loaded>,
+    },
+    {
+      id: 'links',
+      title: 'Links',
+      content: <Loaded query={settings}>{(data) => <LinksForm settings={data} />}</Loaded>,
+    },
+    { id: 'mail', title: 'E-Mail', content: <Loaded query={mail}>{(data) => <MailForm mail={data} />}</Loaded> },
+    {
+      id: 'anmeldung',
+      title: 'Anmeldung',
+      content: <Loaded query={settings}>{(data) => <LoginSettingsForm settings={data} />}</Loaded>,
+    },
+  ];
+  return (
+    <Page title="Einstellungen" narrow>
+      <Tabs
+        label="Bereiche"
+        tabs={tabs}
+        selected={tabs.find(({ id }) => id === params.get('bereich'))?.id ?? 'texte'}
+        onSelect={(bereich) => setParams({ bereich }, { replace: true })}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,31 @@
+import { Gem } from 'lucide-react';
+import { listUpgrades } from '../../contracts/requests';
+import { texts } from '../../contracts/texts';
+import { PackageCard } from '../features/home/package-card';
+import { UpgradeForm } from '../features/requests/upgrade-form';
+import { useCall } from '../lib/queries';
+import { useSessionRefresh } from '../lib/session-refresh';
+import { Page } from '../ui/page';
+import { EmptyState, Loaded } from '../ui/states';
+
+export default function Upgrade() {
+  useSessionRefresh();
+  return (
+    <Page
+      title={texts.changePackage}
+      lead="Mit einem größeren Paket geht dein Weg weiter. Dein Fortschritt bleibt dir dabei erhalten."
+      narrow
+    >
+      <PackageCard />
+      <Loaded query={useCall(listUpgrades)}>
+        {(upgrades) =>
+          upgrades.length > 0 ? (
+            <UpgradeForm upgrades={upgrades} />
+          ) : (
+            <EmptyState icon={Gem} title={texts.largestPackage} />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

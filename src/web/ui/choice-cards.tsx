@@ -1,0 +1,30 @@
+import { useId, type ComponentProps } from 'react';
+import { FieldError } from './field';
+
+interface ChoiceCardsProps extends ComponentProps<'input'> {
+  legend: string;
+  error?: string;
+  choices: { value: string; title: string; text: string }[];
+}
+
+/** Radio buttons, each with room to say what it means. */
+export function ChoiceCards({ legend, error, choices, ...input }: ChoiceCardsProps) {
+  const errorId = useId();
+  return (
+    <fieldset aria-describedby={error && errorId} className="min-w-0">
+      <legend className="mb-1.5 text-[0.9375rem] font-semibold">{legend}</legend>
+      <div className="grid gap-3 sm:auto-cols-fr sm:grid-flow-col">
+        {choices.map(({ value, title, text }) => (
+          <label
+            key={value}
+            className="grid cursor-pointer grid-cols-[auto_minmax(0,1fr)] content-start gap-x-2.5 rounded-control border border-outline p-3.5 transition has-checked:border-accent has-checked:bg-accent-tint"
+          >
+            <input type="radio" value={value} className="row-span-2 mt-0.5 size-5 accent-accent" {...input} />
+            <span className="font-semibold">{title}</span> <span className="text-sm text-muted">{text}</span>
+          </label>
+        ))}
+      </div>
+      <FieldError id={errorId}>{error}</FieldError>
+    </fieldset>
+  );
+}

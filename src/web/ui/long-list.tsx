@@ -1,0 +1,56 @@
+import { useWindowVirtualizer } from '@tanstack/react-virtual';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+
+interface LongListProps<Item> {
+  label: string;
+  items: Item[];
+  keyOf: (item: Item) => number;
+  children: (item: Item) => ReactNode;
+}
+
+/** Up to here every row is in the page, where the browser's own search and printing find it. */
+const SHORT_LIST = 60;
+const ROW_HEIGHT_GUESS = 72;
+
+/** Draws only the rows near the screen, and scrolls with the page. */
+export function LongList<Item>({ label, items, keyOf, children }: LongListProps<Item>) {
+  const list = useRef<HTMLUListElement>(null);
+  const [top, setTop] = useState(0);
+  useLayoutEffect(() => setTop((list.current?.getBoundingClientRect().top ?? 0) + scrollY), []);
+
+  const virtualizer = useWindowVirtualizer({
+    count: items.length,
+    estimateSize: () => ROW_HEIGHT_GUESS,
+    overscan: items.length <= SHORT_LIST ? SHORT_LIST : 8,
+    scrollMargin: top,
+    useFlushSync: false,
+  });
+  const visible = virtualizer.getVirtualItems();
+
+  return (
+    <ul
+      ref={list}
+      aria-label={label}
+      style={{ height: virtualizer.getTotalSize(), paddingTop: (visible[0]?.start ?? top) - top }}
+      className="[overflow-anchor:none]"
+    >
+      {visible.map(({ index }) => {
+        const item = items[index];
+        return (
+          item && (
+            <li
+              key={keyOf(item)}
+              ref={virtualizer.measureElement}
+              data-index={index}
+              aria-setsize={items.length}
+              aria-posinset={index + 1}
+              className={index > 0 ? 'border-t border-hairline' : undefined}
+            >
+              {children(item)}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}

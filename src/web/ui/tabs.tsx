@@ -1,0 +1,33 @@
+import { Tabs as Primitive } from 'radix-ui';
+import type { ReactNode } from 'react';
+
+interface TabsProps {
+  label: string;
+  tabs: { id: string; title: string; content: ReactNode }[];
+  selected: string;
+  onSelect?: (id: string) => void;
+}
+
+/** Every panel stays mounted, so that switching loses nothing that was typed. */
+export function Tabs({ label, tabs, selected, onSelect }: TabsProps) {
+  return (
+    <Primitive.Root value={selected} onValueChange={onSelect}>
+      <Primitive.List aria-label={label} className="mb-5 flex flex-wrap gap-x-5 border-b border-hairline sm:gap-x-7">
+        {tabs.map(({ id, title }) => (
+          <Primitive.Trigger
+            key={id}
+            value={id}
+            className="-mb-px min-h-11 border-b-2 border-transparent font-semibold text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink"
+          >
+            {title}
+          </Primitive.Trigger>
+        ))}
+      </Primitive.List>
+      {tabs.map(({ id, content }) => (
+        <Primitive.Content key={id} value={id} forceMount hidden={id !== selected} tabIndex={-1}>
+          {content}
+        </Primitive.Content>
+      ))}
+    </Primitive.Root>
+  );
+}
