@@ -18,7 +18,7 @@ interface CallOptions<C extends Call> {
 /** How many calls that are not silent are under way. */
 export const visibleCalls = createStore(0);
 
-function bodyOf<C extends Call>(call: C, { input, image }: CallOptions<C>): FormData | string | undefined {
+function bodyOf(call: Call, input: unknown, image: File | undefined): FormData | string | undefined {
   if (!call.imageField) return input === undefined ? undefined : JSON.stringify(input);
   const form = new FormData();
   for (const [name, value] of Object.entries(input ?? {})) form.append(name, String(value));
@@ -33,7 +33,7 @@ function failureOf(payload: unknown): ApiError {
 }
 
 async function send<C extends Call>(call: C, options: CallOptions<C>, jwt: string): Promise<Output<C>> {
-  const body = bodyOf(call, options);
+  const body = bodyOf(call, options.input, options.image);
   const headers = new Headers();
   if (jwt) headers.set('authorization', `Bearer ${jwt}`);
   if (typeof body === 'string') headers.set('content-type', 'application/json');

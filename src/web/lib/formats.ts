@@ -20,7 +20,7 @@ export const formatDay = formatter({ dateStyle: 'long', timeZone: 'UTC' });
 export const formatNumber = (value: number): string => value.toLocaleString('de-DE');
 
 export const counted = (count: number, one: string, many: string): string =>
-  `${formatNumber(count)} ${count === 1 ? one : many}`;
+  `${formatNumber(count)}\u00a0${count === 1 ? one : many}`;
 
 export const wholeMinutes = (seconds: number): number => Math.max(1, Math.round(seconds / 60));
 

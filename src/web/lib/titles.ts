@@ -14,5 +14,5 @@ export const packageSummary = (terms: PackageTerms): string =>
   [
     counted(terms.months, 'Monat', 'Monate'),
     moduleCount(terms.moduleCount),
-    counted(terms.oneToOneCalls, '1:1-Call', '1:1-Calls'),
+    counted(terms.oneToOneCalls, 'Einzelcall', 'Einzelcalls'),
   ].join(' · ');

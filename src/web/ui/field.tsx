@@ -59,10 +59,18 @@ export function TextField({ label, hint, error, className, ...input }: Labelled 
   return <Frame {...{ label, hint, error, className }}>{(control) => <input {...control} {...input} />}</Frame>;
 }
 
-export function TextArea({ label, hint, error, className, ...area }: Labelled & ComponentProps<'textarea'>) {
+export function TextArea({ label, hint, error, className, rows = 3, ...area }: Labelled & ComponentProps<'textarea'>) {
   return (
     <Frame {...{ label, hint, error, className }}>
-      {(control) => <textarea rows={5} {...control} className={clsx(control.className, 'block')} {...area} />}
+      {(control) => (
+        <textarea
+          rows={rows}
+          {...control}
+          className={clsx(control.className, 'block field-sizing-content max-h-96')}
+          style={{ minHeight: `calc(${rows}lh + 1rem)` }}
+          {...area}
+        />
+      )}
     </Frame>
   );
 }

@@ -20,11 +20,12 @@ function hill(seed: number, layer: number): string {
 /** Stands in for a poster. Each seed, such as a module's id, has its own colours, sun and hills. */
 export function Landscape({ seed, className }: { seed: number; className?: string }) {
   const { sky, sun, hills } = palettes[seed % palettes.length] ?? palettes[0];
-  const sunX = (seed % 2 === 0 ? 45 : 225) + scatter(seed, 30) * 50;
+  // Near the middle, so that an upright crop still has it.
+  const sunX = (seed % 2 === 0 ? 112 : 188) + scatter(seed, 30) * 20;
   return (
     <svg aria-hidden viewBox="0 0 320 180" preserveAspectRatio="xMidYMid slice" className={className}>
       <rect width="320" height="180" fill={sky} />
-      <circle cx={sunX} cy={52 + scatter(seed, 31) * 22} r={24 + scatter(seed, 32) * 12} fill={sun} />
+      <circle cx={sunX} cy={60 + scatter(seed, 31) * 16} r={20 + scatter(seed, 32) * 8} fill={sun} />
       {hills.map((colour, layer) => (
         <path key={colour} d={hill(seed, layer)} fill={colour} />
       ))}

@@ -25,6 +25,7 @@ export function VideoDrop({ label, multiple, onFiles }: VideoDropProps) {
 
   return (
     <div
+      role="presentation"
       onDragOver={hover(true)}
       onDragLeave={hover(false)}
       onDrop={(event) => {

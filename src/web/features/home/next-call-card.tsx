@@ -39,7 +39,7 @@ export function NextCallCard({ home, moreActions }: { home: Home; moreActions?: 
     >
       {home.groupCallText && <p>{home.groupCallText}</p>}
       <p>
-        Themenwünsche per E-Mail bis {formatCallWeekday(topicsDueAt)}, {formatCallTime(topicsDueAt)} Uhr
+        Themenwünsche per E-Mail bis {formatCallWeekday(topicsDueAt)}, {formatCallTime(topicsDueAt)}&nbsp;Uhr
       </p>
     </InfoCard>
   );
