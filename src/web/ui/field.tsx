@@ -122,7 +122,7 @@ export function Checkbox({ label, hint, error, className, ...input }: Labelled &
           type="checkbox"
           aria-invalid={Boolean(error)}
           aria-describedby={error || hint ? noteId : undefined}
-          className="size-6 shrink-0 accent-done"
+          className="m-0.5 size-5 shrink-0 accent-done"
           {...input}
         />
         {label}

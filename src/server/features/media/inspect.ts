@@ -8,7 +8,9 @@ export interface VideoFacts {
   durationSeconds: number;
 }
 
-const BROWSER_CODECS = ['avc', 'vp8', 'vp9', 'av1'];
+/** Of H.264 only the profiles Baseline, Main and High: phones play neither 10 bits nor 4:2:2. */
+const BROWSER_PICTURE = /^(avc[13]\.(42|4d|64)|vp8|vp09|av01)/i;
+const BROWSER_SOUND = ['aac', 'mp3', 'opus', 'vorbis', 'flac'];
 /** How far the last frame may lie before the end that the file claims. */
 const END_TOLERANCE_SECONDS = 2;
 
@@ -34,7 +36,9 @@ export async function inspectVideo(file: string): Promise<VideoFacts> {
     if (!(await input.canRead())) throw refuse('video-format');
     const picture = await input.getPrimaryVideoTrack();
     if (!picture) throw refuse('video-broken');
-    if (!BROWSER_CODECS.includes((await picture.getCodec()) ?? '')) throw refuse('video-codec');
+    if (!BROWSER_PICTURE.test((await picture.getCodecParameterString()) ?? '')) throw refuse('video-codec');
+    const sound = await input.getPrimaryAudioTrack();
+    if (sound && !BROWSER_SOUND.includes((await sound.getCodec()) ?? '')) throw refuse('video-codec');
 
     const durationSeconds = await readableSeconds(input, [picture, ...(await input.getAudioTracks())]);
     if (durationSeconds > limits.videoSeconds) throw refuse('video-too-long');

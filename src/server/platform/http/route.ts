@@ -33,6 +33,7 @@ export interface Route {
 /** Ties a handler to its contract, which fixes the types of what it gets and returns. */
 export function route<C extends Call>(
   contract: C,
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- it is the promise's type argument
   handle: (context: CallContext<C>) => Promise<Output<C> extends null ? void : Output<C>>,
 ): Route;
 export function route<R extends RawEndpoint>(contract: R, handle: (context: RawContext<R>) => Promise<unknown>): Route;

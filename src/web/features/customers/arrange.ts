@@ -21,7 +21,7 @@ export function toRows(customers: Customer[], percents: CustomerList['progressPe
   return customers.map((customer) => {
     const { id, email, username, phone } = customer;
     const name = fullName(customer);
-    const searchText = fold(`${name} ${email} ${username} ${phone.replace(/[\s/()-]/g, '')} #${id}`);
+    const searchText = fold(`${name} ${email} ${username} ${phone} ${phone.replace(/[\s/()-]/g, '')} #${id}`);
     return { customer, name, percent: percents[id]?.display ?? 0, searchText };
   });
 }

@@ -1,0 +1,43 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { deriveStanding, percentageOf } from './unlocking';
+
+test.for([
+  [199, 200, 99],
+  [29, 100, 29],
+  [57, 100, 57],
+  [150, 150, 100],
+  [0, 0, 0],
+])('%i of %i done is shown as %i', ([done, playable, display]) => {
+  expect(percentageOf(done, playable).display).toBe(display);
+});
+
+const video = fc.record({ done: fc.boolean(), started: fc.boolean() });
+const courses = fc.array(fc.array(video, { maxLength: 4 }), { maxLength: 5 });
+
+test('a video is open exactly when it is unfinished and the first, after a done one, or started', () => {
+  const holds = fc.property(courses, (modules) => {
+    const videos = modules.flatMap((list, module) =>
+      list.map((each, index) => ({ ...each, module, id: module * 10 + index })),
+    );
+    const outline = modules.map((_, id) => ({
+      id,
+      videoIds: videos.filter(({ module }) => module === id).map((each) => each.id),
+    }));
+    const { progress } = deriveStanding(outline, {
+      done: new Set(videos.filter(({ done }) => done).map(({ id }) => id)),
+      started: new Map(videos.filter(({ started }) => started).map(({ id }) => [id, { seconds: 1, watchedAt: id }])),
+    });
+
+    videos.forEach(({ module, id, done, started }, index) => {
+      const isOpen = index === 0 || videos[index - 1].done || started;
+      expect(progress[`${module}/${id}`]).toBe(done ? 'completed' : isOpen ? 'unlocked' : undefined);
+    });
+    for (const { id, videoIds } of outline) {
+      const entries = videoIds.map((videoId) => progress[`${id}/${videoId}`]);
+      const allDone = entries.length > 0 && entries.every((entry) => entry === 'completed');
+      expect(progress[id]).toBe(allDone ? 'completed' : entries.some(Boolean) ? 'unlocked' : undefined);
+    }
+  });
+  fc.assert(holds, { seed: 20270309, numRuns: 500 });
+});

@@ -1,0 +1,123 @@
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { startAcademy } from '../support/academy';
+import { clip } from '../support/clips';
+import { PASSWORD } from '../support/client';
+import { addUploadedVideo } from '../support/course';
+
+// Written apart from the contracts, so that a slip in one of them shows. Whatever is not named is for administrators.
+const FOR_ANYONE = [
+  'POST login',
+  'POST setup',
+  'POST user/passwordforgot',
+  'POST user/resetpassword',
+  'GET site',
+  'GET health',
+  'GET openapi.json',
+];
+const FOR_ANY_LOGIN = [
+  'POST logout',
+  'POST user/refresh',
+  'POST user/updateme',
+  'POST user/newpassword',
+  'POST user/support',
+  'POST user/changepackage',
+  'GET user/upgrades',
+  'GET users/progress',
+  'GET home',
+  'GET modules',
+  'GET paks',
+  'GET callfolder',
+  'GET recordings',
+  'GET calls/:name',
+];
+/** Tried on things of the first customer's that the other one has no claim to. */
+const FOR_THE_OWNER = [
+  'GET modules/:id',
+  'GET paks/:id',
+  'GET videos/:id/file',
+  'PUT videos/:id/position',
+  'POST user/updateprogress',
+  'GET avatars/:name',
+];
+const ALSO_BY_COOKIE = ['GET calls/:name', 'GET videos/:id/file', 'GET avatars/:name'];
+
+function expected(name: string) {
+  const anyone = FOR_ANYONE.includes(name);
+  const anyLogin = anyone || FOR_ANY_LOGIN.includes(name);
+  return {
+    guest: anyone ? 'admitted' : 401,
+    cookie: anyone || ALSO_BY_COOKIE.includes(name) ? 'admitted' : 401,
+    otherCustomer: anyLogin ? 'admitted' : 403,
+    customer: anyLogin || FOR_THE_OWNER.includes(name) ? 'admitted' : 403,
+    administrator: 'admitted',
+  };
+}
+
+async function furnish({ admin, addCustomer }) {
+  const customer = await addCustomer('kundin', { package: 'WildHeart Ultimate' });
+  await addCustomer('andere');
+  const form = new FormData();
+  form.append(
+    'avatar',
+    new Blob([
+      await sharp({ create: { width: 9, height: 9, channels: 3, background: 'red' } })
+        .png()
+        .toBuffer(),
+    ]),
+    'a.png',
+  );
+  const avatar = (await customer.post('user/updateme', form)).user.avatar.url.split('/').at(-1);
+  const video = await addUploadedVideo(admin, 25, 'Nur in Ultimate');
+  await admin.post('recordings', { name: 'call.mp4', upload: await admin.upload(clip()) });
+
+  const ids = {
+    user: 2,
+    modules: 25,
+    paks: 3,
+    videos: video.id,
+    avatars: avatar,
+    calls: 'call.mp4',
+    recordings: 'call.mp4',
+    uploads: await admin.startUpload(9),
+  };
+  return {
+    address: (path: string) => path.replace(/:\w+/, ids[path.split('/')[0]]),
+    inputs: {
+      'POST login': { username: 'coach', password: PASSWORD },
+      'POST user/updateprogress': { completed: video.key },
+      'PUT videos/:id/position': { seconds: 1 },
+    },
+  };
+}
+
+test('every contract admits exactly whom it should', async () => {
+  const academy = await startAcademy();
+  const { address, inputs } = await furnish(academy);
+  const callers = {
+    guest: academy.guest,
+    cookie: academy.admin.withCookie,
+    otherCustomer: await academy.logIn('andere'),
+    customer: await academy.logIn('kundin'),
+    administrator: academy.admin,
+  };
+
+  // What takes something away comes last: logout ends a login, and deleting the customer ends hers.
+  const lateness = ({ method, path }) =>
+    path === 'logout' ? 3 : /^(DELETE user\/|GET user\/delete)/.test(`${method} ${path}`) ? 2 : +(method === 'DELETE');
+  const found = {};
+  for (const contract of academy.contracts.toSorted((a, b) => lateness(a) - lateness(b))) {
+    const name = `${contract.method} ${contract.path}`;
+    if (lateness(contract) >= 2) callers.customer = await academy.addCustomer(`ersatz${Object.keys(found).length}`);
+    found[name] = {};
+    for (const [role, caller] of Object.entries(callers)) {
+      const { status } = await caller.tus(contract.method, address(contract.path), inputs[name], {
+        'upload-offset': '0',
+      });
+      found[name][role] = status === 401 || status === 403 || status >= 500 ? status : 'admitted';
+    }
+  }
+
+  expect(found).toEqual(Object.fromEntries(Object.keys(found).map((name) => [name, expected(name)])));
+  expect(Object.keys(found)).toEqual(expect.arrayContaining([...FOR_ANYONE, ...FOR_ANY_LOGIN, ...FOR_THE_OWNER]));
+});

@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { packageLabels } from '../../src/contracts/fields';
+import { startAcademy } from '../support/academy';
+import { addVideo, complete } from '../support/course';
+
+const pick = (items, choice) => items[choice % items.length];
+const subsetOfPackages = (choice) => [1, 2, 3].filter((id) => ((choice % 7) + 1) & (1 << (id - 1)));
+const rotated = (items, choice) => [...items.slice(choice % items.length), ...items.slice(0, choice % items.length)];
+const videosOf = (modules) =>
+  modules.flatMap((module) => module.videos.map((video) => ({ ...video, key: `${module.id}/${video.id}` })));
+
+/** Each takes the present state and two arbitrary numbers, and does nothing where it does not apply. */
+const steps = {
+  async complete({ customer, open, done }, a) {
+    if (open.length === 0) return;
+    await complete(customer, pick(open, a));
+    done.add(pick(open, a).id);
+  },
+  start: ({ customer, open }, a) => open.length && customer.put(`videos/${pick(open, a).id}/position`, { seconds: 1 }),
+  addModule: ({ admin }, a) => admin.post('modules', { packages: subsetOfPackages(a) }),
+  deleteModule: ({ admin, modules }, a) => modules.length > 1 && admin.delete(`modules/${pick(modules, a).id}`),
+  assignModule: ({ admin, modules }, a, b) =>
+    admin.patch(`modules/${pick(modules, a).id}`, { packages: subsetOfPackages(b) }),
+  orderModules: ({ admin, modules }, a, b) =>
+    admin.put(`paks/${(b % 3) + 1}`, { pak: { modules: rotated(modules, a) } }),
+  addVideo: ({ admin, modules }, a, b) => addVideo(admin, pick(modules, a).id, 'Neu', b % 3 === 0 ? {} : undefined),
+  deleteVideo: ({ admin, videos }, a) => videos.length && admin.delete(`videos/${pick(videos, a).id}`),
+  replaceSource: ({ admin, videos }, a) =>
+    videos.length && admin.patch(`videos/${pick(videos, a).id}`, { url: `https://vimeo.com/${a + 1}` }),
+  orderVideos({ admin, modules }, a, b) {
+    const { id, packages, videos } = pick(modules, a);
+    return (
+      videos.length && admin.put(`paks/${packages[0]}`, { pak: { modules: [{ id, videos: rotated(videos, b) }] } })
+    );
+  },
+  changePackage: ({ admin }, a) => admin.put('user/2', { package: pick(packageLabels, a) }),
+};
+
+const stepName = fc.oneof(fc.constant('complete'), fc.constantFrom(...Object.keys(steps)));
+const histories = fc.array(fc.tuple(stepName, fc.nat(40), fc.nat(40)), { minLength: 8, maxLength: 24 });
+
+async function freshContent(admin) {
+  for (const { id } of await admin.get('modules')) await admin.delete(`modules/${id}`);
+  for (const packages of [
+    [1, 2, 3],
+    [2, 3],
+    [1, 2, 3],
+  ]) {
+    const { id } = await admin.post('modules', { packages });
+    for (const name of ['Eins', 'Zwei']) await addVideo(admin, id, name);
+  }
+  await admin.put('user/2', { package: 'WildHeart Basic' });
+}
+
+/** Checks what must always hold, and gives her open videos. */
+async function checkStanding({ admin, customer, done }) {
+  const { pack, progress, nextVideo } = (await customer.post('user/refresh')).user;
+  const playable = videosOf(pack.modules).filter((video) => video.playable);
+  const open = playable.filter(({ key }) => progress[key] === 'unlocked');
+  const stillDone = playable.filter(({ id }) => done.has(id));
+
+  expect(playable.filter(({ key }) => progress[key] === 'completed')).toEqual(stillDone);
+  expect(open.length > 0).toBe(stillDone.length < playable.length);
+  expect(open.some(({ id }) => id === nextVideo?.videoId)).toBe(open.length > 0);
+  for (const { key, url } of playable) expect(url !== '').toBe(key in progress);
+
+  const percentage = await customer.get('users/progress');
+  expect(percentage.percent).toBeGreaterThanOrEqual(0);
+  expect(percentage.percent).toBeLessThanOrEqual(100);
+  expect(percentage.display === 100).toBe(playable.length > 0 && open.length === 0);
+  expect((await admin.get('user/getactiveusers')).progressPercents[2]).toEqual(percentage);
+  return open;
+}
+
+test('under any history a done video stays done, progress is within 0 to 100, and there is a way on', async () => {
+  const { admin, addCustomer } = await startAcademy();
+  const customer = await addCustomer();
+
+  const holds = fc.asyncProperty(histories, async (history) => {
+    await freshContent(admin);
+    const world = { admin, customer, done: new Set() };
+    let open = await checkStanding(world);
+    for (const [name, a, b] of history) {
+      const modules = await admin.get('modules');
+      await steps[name]({ ...world, open, modules, videos: videosOf(modules) }, a, b);
+      open = await checkStanding(world);
+    }
+  });
+  await fc.assert(holds, { seed: 20270309, numRuns: 20 });
+});

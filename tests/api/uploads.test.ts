@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { DAY } from '../../src/server/platform/clock';
+import { startAcademy } from '../support/academy';
+import { clip } from '../support/clips';
+import { refusal } from '../support/client';
+import { addUploadedVideo } from '../support/course';
+
+const bytesOf = async (response: Response) => Buffer.from(await response.arrayBuffer());
+
+test('an interrupted upload goes on where it stopped, and is served byte for byte', async () => {
+  const { admin, addCustomer, dataDir } = await startAcademy();
+  const file = readFileSync(clip());
+  const upload = await admin.startUpload(file.length);
+  await admin.sendChunk(upload, 0, file.subarray(0, 5000));
+  expect(await admin.send('POST', 'modules/1/videos', { name: 'Halb', upload })).toEqual(refusal(400, 'bad-request'));
+
+  const offset = Number((await admin.tus('HEAD', `uploads/${upload}`)).headers.get('upload-offset'));
+  await admin.sendChunk(upload, offset, file.subarray(offset));
+  const video = await admin.post('modules/1/videos', { name: 'Ganz', upload });
+
+  const response = await (await addCustomer()).withCookie.raw('GET', video.url);
+  expect(offset).toBe(5000);
+  expect(video.duration).toBeCloseTo(2, 0);
+  expect(response.headers.get('content-type')).toBe('video/mp4');
+  expect((await bytesOf(response)).equals(file)).toBe(true);
+  expect(readdirSync(`${dataDir}/uploads`)).toEqual([]);
+});
+
+test('videos are taken as cameras and recorders write them', async () => {
+  const { admin } = await startAcademy();
+  for (const [kind, type] of [
+    ['webm', 'webm'],
+    ['liveWebm', 'webm'],
+    ['silent', 'mp4'],
+  ] as const) {
+    const video = await addUploadedVideo(admin, 1, kind, clip(kind));
+    expect(video.duration, kind).toBeCloseTo(2, 0);
+    expect((await admin.raw('HEAD', video.url)).headers.get('content-type')).toBe(`video/${type}`);
+  }
+});
+
+test('a file that would not play everywhere is refused with its cause, and leaves nothing behind', async () => {
+  const { admin, dataDir } = await startAcademy();
+  const whole = readFileSync(clip('mp4', 20));
+  const cases = [
+    ['text', Buffer.from('file other.mp4\n'), 'video-format'],
+    ['AVI', clip('avi'), 'video-format'],
+    ['HEVC', clip('hevc'), 'video-codec'],
+    ['10-bit H.264', clip('tenBit'), 'video-codec'],
+    ['Dolby sound', clip('dolbySound'), 'video-codec'],
+    ['sound alone', clip('soundOnly'), 'video-broken'],
+    ['cut off', whole.subarray(0, whole.length / 2), 'video-broken'],
+    ['over six hours', clip('slides', 6 * 3600 + 120), 'video-too-long'],
+  ] as const;
+
+  for (const [name, file, code] of cases) {
+    const answer = await admin.send('POST', 'modules/1/videos', { name, upload: await admin.upload(file) });
+    expect(answer, name).toEqual(refusal(422, code));
+  }
+  expect((await admin.get('modules/1')).videos).toEqual([]);
+  expect(readdirSync(`${dataDir}/uploads`)).toEqual([]);
+});
+
+test('more than 20 GB is refused before a byte is sent', async () => {
+  const { admin } = await startAcademy();
+  const response = await admin.tus('POST', 'uploads', undefined, { 'upload-length': String(20 * 1024 ** 3 + 1) });
+  expect(response.status).toBe(413);
+});
+
+test('an abandoned upload is swept after two days', async () => {
+  const { admin, setTime, sweep, dataDir } = await startAcademy();
+  await admin.startUpload(1000);
+  setTime(Date.now() + DAY);
+  await sweep();
+  expect(readdirSync(`${dataDir}/uploads`)).not.toEqual([]);
+  setTime(Date.now() + 3 * DAY);
+  await sweep();
+  expect(readdirSync(`${dataDir}/uploads`)).toEqual([]);
+});

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { createClient, logIn, PASSWORD } from '../support/client';
+import { startWithCoach } from '../support/running';
+import { tokenIn } from '../support/smtp';
+
+const add = (name: string) => [
+  'admin',
+  'add',
+  '--username',
+  name,
+  '--email',
+  `${name}@example.org`,
+  '--password-stdin',
+];
+
+test('admin add works beside a running server, however the password file was saved', async () => {
+  const { run, url } = await startWithCoach();
+  const password = ' grüne Hügel ';
+  const inputs = [password, `${password}\n`, `\uFEFF${password}\r\n`, Buffer.from(`\uFEFF${password}\r\n`, 'utf16le')];
+  for (const [index, stdin] of inputs.entries()) {
+    expect(await run(add(`neu${index}`), stdin)).toMatchObject({ code: 0 });
+    expect((await logIn(url, `neu${index}`, password)).user.type).toBe('administrator');
+  }
+});
+
+test('admin add says in English what is wrong', async () => {
+  const { run } = await startWithCoach();
+  expect(await run(add('neu'), 'kurz')).toMatchObject({
+    code: 1,
+    stderr: 'The password needs at least 8 characters.\n',
+  });
+  expect(await run(add('COACH'), PASSWORD)).toMatchObject({ code: 1, stderr: expect.stringContaining('is taken') });
+});
+
+test('admin reset-password prints a link, or sets the password and ends the logins', async () => {
+  const { run, url, admin } = await startWithCoach();
+  await run(['admin', 'reset-password', '--password-stdin'], 'ein neuer Morgen');
+  expect((await admin.send('POST', 'user/refresh')).status).toBe(401);
+  expect((await logIn(url, 'coach', 'ein neuer Morgen')).user.id).toBe(1);
+
+  const token = tokenIn(/http\S+/.exec((await run(['admin', 'reset-password'])).stdout)[0]);
+  await createClient(url).post('user/resetpassword', { token, newpassword: PASSWORD, confirmpassword: PASSWORD });
+  expect((await logIn(url, 'coach')).user.id).toBe(1);
+});

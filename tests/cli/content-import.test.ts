@@ -1,0 +1,72 @@
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { clip } from '../support/clips';
+import { startWithCoach } from '../support/running';
+import { scratchFolder } from '../support/scratch';
+
+function putVideos(root: string, ...names: string[]) {
+  for (const name of names) {
+    mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
+    copyFileSync(clip(), path.join(root, name));
+  }
+  return root;
+}
+
+const contentOf = async (admin) =>
+  (await admin.get('modules'))
+    .filter(({ videos }) => videos.length > 0)
+    .map(({ number, name, videos }) => [number, name, videos.map((video) => video.name)]);
+
+test('folders become modules at their numbers and files videos in natural order; a second run adds only what is new', async () => {
+  const { admin, run } = await startWithCoach();
+  const root = putVideos(
+    scratchFolder(),
+    '10 Bedu\u0308rfnisse/1 Spüren.MP4',
+    '2 - Werte/10 Schluss.mp4',
+    '2 - Werte/2_Der_Anfang.mp4',
+  );
+  writeFileSync(`${root}/2 - Werte/._2_Der_Anfang.mp4`, 'macOS');
+  writeFileSync(`${root}/2 - Werte/Notizen.txt`, 'Text');
+
+  const first = await run(['content', 'import', root]);
+  expect(first.code).toBe(0);
+  expect(first.stdout).toContain('[1/3] 2 - Werte/2_Der_Anfang.mp4: added');
+  expect(first.stdout).toContain('Skipped 2 - Werte/Notizen.txt: not a video.');
+  expect(await contentOf(admin)).toEqual([
+    [2, 'Werte', ['Der Anfang', 'Schluss']],
+    [10, 'Bedürfnisse', ['Spüren']],
+  ]);
+
+  const [renamed] = (await admin.get('modules/2')).videos;
+  await admin.patch(`videos/${renamed.id}`, { name: 'Umbenannt' });
+  const second = await run(['content', 'import', putVideos(root, '2 - Werte/5 Mitte.mp4')]);
+  expect(second.stdout).toContain('1 added, 3 already there, 0 failed.');
+  expect((await contentOf(admin))[0]).toEqual([2, 'Werte', ['Umbenannt', 'Mitte', 'Schluss']]);
+  expect(readFileSync(`${root}/2 - Werte/10 Schluss.mp4`).equals(readFileSync(clip()))).toBe(true);
+});
+
+test('a broken file is named and fails the command, and the others are imported', async () => {
+  const { admin, run } = await startWithCoach();
+  const root = putVideos(scratchFolder(), '1 Start/2 Heil.mp4');
+  writeFileSync(`${root}/1 Start/1 Kaputt.mp4`, 'kein Video');
+
+  expect(await run(['content', 'import', root])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('1 Start/1 Kaputt.mp4: failed, it is not'),
+  });
+  expect(await contentOf(admin)).toEqual([[1, 'Start', ['Heil']]]);
+});
+
+test('a folder that cannot be meant is refused before anything is changed', async () => {
+  const { admin, run } = await startWithCoach();
+  const cases = [
+    [putVideos(scratchFolder(), '1 Eins/a.mp4', '01 Auch eins/a.mp4'), 'have the same number'],
+    [putVideos(scratchFolder(), 'lose.mp4'), 'has no module folders'],
+    [`${scratchFolder()}/fehlt`, 'cannot be read'],
+  ];
+  for (const [root, cause] of cases) {
+    expect(await run(['content', 'import', root])).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) });
+  }
+  expect(await contentOf(admin)).toEqual([]);
+});

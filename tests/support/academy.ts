@@ -1,0 +1,75 @@
+import { pino } from 'pino';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { buildAcademy } from '../../src/server/app';
+import { issueLink } from '../../src/server/features/accounts/one-time-links';
+import { readConfig } from '../../src/server/platform/config';
+import { runDueJobs } from '../../src/server/platform/jobs/worker';
+import { openServices } from '../../src/server/platform/services';
+import { addCustomer, createClient, logIn, setUpCoach } from './client';
+import { freshDatabaseUrl } from './database';
+import { removeScratchFolders, scratchFolder } from './scratch';
+import { startSmtp, tokenIn } from './smtp';
+
+export const BASE_URL = 'http://academy.example.org';
+
+afterAll(removeScratchFolders);
+
+/** A real server on an empty database, with a clock that moves only when told. An error in its log fails the test. */
+export async function startEmptyAcademy(settings = {}) {
+  const env = { BASE_URL, DATA_DIR: scratchFolder(), ...settings } as any;
+  env.DATABASE_URL ??= await freshDatabaseUrl();
+  let now = Date.parse('2027-03-09T17:42:00Z');
+  const loggedErrors: string[] = [];
+  const log = pino({ level: 'error' }, { write: (line) => loggedErrors.push(line) });
+
+  const services = await openServices(readConfig(env), { clock: () => now, log });
+  const { http, jobs, contracts, sweep } = await buildAcademy(services);
+  const url = await http.listen({ host: '127.0.0.1', port: 0 });
+  onTestFinished(async () => {
+    http.server.closeAllConnections();
+    await http.close();
+    await services.db.destroy();
+    expect(loggedErrors).toEqual([]);
+  });
+
+  return {
+    url,
+    /** Starts a second instance of the same academy. */
+    env,
+    services,
+    db: services.db,
+    dataDir: env.DATA_DIR,
+    contracts,
+    sweep,
+    guest: createClient(url),
+    logIn: (username: string, password?: string) => logIn(url, username, password),
+    setupToken: async () => tokenIn(await issueLink(services, 'setup')),
+    runJobs: () => runDueJobs(services, jobs),
+    pass: (milliseconds: number) => void (now += milliseconds),
+    setTime: (time: string | number) => void (now = new Date(time).getTime()),
+  };
+}
+
+/** The same with its coach, logged in as `admin`. */
+export async function startAcademy(settings = {}) {
+  const academy = await startEmptyAcademy(settings);
+  const admin = await setUpCoach(academy.url, await academy.setupToken());
+  return { ...academy, admin, addCustomer: (username?: string, fields?) => addCustomer(admin, username, fields) };
+}
+
+export async function startMailServer(options?) {
+  const smtp = await startSmtp(options);
+  onTestFinished(smtp.stop);
+  return smtp;
+}
+
+/** The same with a mail server. `deliver` works off the queue and gives the mails that have arrived by it. */
+export async function startMailingAcademy(settings = {}) {
+  const smtp = await startMailServer();
+  const academy = await startAcademy({ SMTP_URL: smtp.url, ...settings });
+  async function deliver() {
+    await academy.runJobs();
+    return smtp.mails.splice(0);
+  }
+  return { ...academy, smtp, deliver };
+}

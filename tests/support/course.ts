@@ -1,0 +1,34 @@
+import { clip } from './clips';
+import type { Client } from './client';
+
+/** Appends a video whose address names it, so that a test can search answers for it. */
+export async function addVideo(admin: Client, moduleId: number, name: string, source?) {
+  const video = await admin.post(`modules/${moduleId}/videos`, {
+    name,
+    ...(source ?? { url: `https://videos.example.org/secret-${encodeURIComponent(name)}.mp4` }),
+  });
+  return { ...video, key: `${moduleId}/${video.id}` };
+}
+
+export const addUploadedVideo = async (admin: Client, moduleId: number, name: string, file: string | Buffer = clip()) =>
+  addVideo(admin, moduleId, name, { upload: await admin.upload(file) });
+
+/** Module 1 with the videos A, B and C, and module 2 with D and E. */
+export async function addCourse(admin: Client, add = addVideo) {
+  return {
+    A: await add(admin, 1, 'A'),
+    B: await add(admin, 1, 'B'),
+    C: await add(admin, 1, 'C'),
+    D: await add(admin, 2, 'D'),
+    E: await add(admin, 2, 'E'),
+  };
+}
+
+/** Gives the user as the last completion left her. */
+export async function complete(customer: Client, ...videos: { key: string }[]) {
+  let user;
+  for (const { key } of videos) ({ user } = await customer.post('user/updateprogress', { completed: key }));
+  return user;
+}
+
+export const progressOf = async (customer: Client) => (await customer.post('user/refresh')).user.progress;
