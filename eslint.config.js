@@ -29,6 +29,13 @@ export default defineConfig(
     extends: [jsxA11y.flatConfigs.strict, reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
   },
-  // Tests read answers of any shape and need no annotations.
-  { files: tests, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  {
+    files: tests,
+    rules: {
+      // Tests read answers of any shape and need no annotations.
+      '@typescript-eslint/no-explicit-any': 'off',
+      // Playwright reads a fixture's needs from this pattern, even an empty one.
+      'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
+    },
+  },
 );

@@ -87,13 +87,15 @@ async function furnish({ admin, addCustomer }) {
       'POST login': { username: 'coach', password: PASSWORD },
       'POST user/updateprogress': { completed: video.key },
       'PUT videos/:id/position': { seconds: 1 },
+      'PATCH uploads/:upload': Buffer.alloc(1),
     },
+    headers: { 'PATCH uploads/:upload': { 'upload-offset': '0', 'content-type': 'application/offset+octet-stream' } },
   };
 }
 
 test('every contract admits exactly whom it should', async () => {
   const academy = await startAcademy();
-  const { address, inputs } = await furnish(academy);
+  const { address, inputs, headers } = await furnish(academy);
   const callers = {
     guest: academy.guest,
     cookie: academy.admin.withCookie,
@@ -111,9 +113,7 @@ test('every contract admits exactly whom it should', async () => {
     if (lateness(contract) >= 2) callers.customer = await academy.addCustomer(`ersatz${Object.keys(found).length}`);
     found[name] = {};
     for (const [role, caller] of Object.entries(callers)) {
-      const { status } = await caller.tus(contract.method, address(contract.path), inputs[name], {
-        'upload-offset': '0',
-      });
+      const { status } = await caller.tus(contract.method, address(contract.path), inputs[name], headers[name]);
       found[name][role] = status === 401 || status === 403 || status >= 500 ? status : 'admitted';
     }
   }

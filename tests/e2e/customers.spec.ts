@@ -1,0 +1,110 @@
+import { expect } from '@playwright/test';
+import {
+  button,
+  expectPath,
+  expectTitle,
+  expectToast,
+  field,
+  fillIn,
+  link,
+  startDemo,
+  test,
+  visit,
+} from '../support/browser';
+import { addCustomer } from '../support/client';
+
+const ASK = 'Möchten Sie den Benutzer mit der ID-Nummer #2 wirklich';
+
+test('a customer is completed, edited, reactivated and deleted, each after its question', async ({ page, academy }) => {
+  await addCustomer(academy.admin);
+  const popup = page.getByRole('dialog');
+  await visit(page, academy.admin, '/aktive-kunden');
+  await expect(page.getByRole('region', { name: 'Administratoren' })).toContainText('Maria Muster');
+  for (const answer of ['Nein', 'Schließen', 'Ja']) {
+    await button(page, 'Anna Beispiel abschließen').click();
+    await expect(popup).toContainText(`${ASK} in die abgeschlossenen Benutzer verschieben?`);
+    await button(popup, answer).click();
+  }
+  await expectToast(page, 'Du hast den Status erfolgreich auf "Abgeschlossen" geändert');
+  await expectPath(page, '/abgeschlossene-kunden');
+
+  await link(page, 'Anna Beispiel bearbeiten').click();
+  await fillIn(page, { Vorname: '=SUM(A1)' });
+  await page.getByRole('radio', { name: 'WildHeart Elite' }).check();
+  await button(page, 'Speichern').click();
+  await expectToast(page, 'Du hast die Änderungen gespeichert');
+  await expectPath(page, '/abgeschlossene-kunden');
+  await expect(page.getByRole('list', { name: 'Abgeschlossene Kunden' })).toContainText('WildHeart Elite');
+
+  await button(page, '=SUM(A1) Beispiel aktivieren').click();
+  await expect(popup).toContainText(`${ASK} zu den aktiven Benutzern verschieben?`);
+  await button(popup, 'Ja').click();
+  await expectToast(page, 'Du hast den Status erfolgreich auf "Aktiv" geändert');
+  await expectTitle(page, 'Aktive Kunden');
+
+  await button(page, '=SUM(A1) Beispiel löschen').click();
+  await expect(popup).toContainText(`${ASK} löschen?`);
+  await button(popup, 'Ja').click();
+  await expectToast(page, 'Du hast den Benutzer erfolgreich gelöscht');
+  await expect(page.getByText('Gerade ist niemand aktiv')).toBeVisible();
+});
+
+test('a taken address is named at its field and the form stays; an invitation link can be copied', async ({
+  page,
+  academy,
+  context,
+  tolerated,
+}) => {
+  tolerated.push(/400.*\/api\/user\)/);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await visit(page, academy.admin, '/neuen-kunden-hinzufuegen');
+  await expect(page.getByRole('radio', { name: 'WildHeart Basic' })).toBeChecked();
+  await expect(field(page, 'Rolle').locator(':checked')).toHaveText('Kunde');
+  await fillIn(page, { Vorname: 'Berta', 'E-Mail': 'COACH@example.org' });
+  await button(page, 'Hinzufügen').click();
+  await expect(field(page, 'E-Mail')).toHaveAccessibleDescription('Das gehört schon zu einem anderen Konto.');
+  await expect(field(page, 'E-Mail')).toBeFocused();
+
+  await fillIn(page, { 'E-Mail': 'berta@example.org' });
+  await button(page, 'Hinzufügen').click();
+  await link(page, 'Berta bearbeiten').click();
+  await button(page, 'Einladungslink kopieren').click();
+  await expectToast(page, 'Der Einladungslink ist kopiert');
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expectTitle(page, 'Schön, dass du dabei bist');
+});
+
+test('ten thousand customers are searched, filtered, sorted and scrolled with few rows in the page', async ({
+  page,
+}) => {
+  test.slow();
+  const demo = await startDemo(['--customers', '12600']);
+  const admin = await demo.member('admin');
+  const { users } = await admin.get('user/getactiveusers');
+  const rows = page.getByRole('list', { name: 'Aktive Kunden' }).getByRole('listitem');
+  const count = page.getByRole('main').getByRole('status');
+  expect(users.length).toBeGreaterThanOrEqual(10_000);
+
+  await visit(page, admin, '/aktive-kunden');
+  await expect(count).toHaveText(`${users.length.toLocaleString('de')} Kunden`);
+  await expect(async () => {
+    await page.keyboard.press('End');
+    await expect(rows.last()).toContainText('anna@example.org', { timeout: 2000 });
+  }).toPass();
+  expect(await rows.count()).toBeLessThan(50);
+
+  await field(page, 'Nach Paket filtern').selectOption('WildHeart Elite');
+  await expect(count).toContainText(
+    `${users.filter((user) => user.package === 'WildHeart Elite').length.toLocaleString('de')} von`,
+  );
+  await field(page, 'Sortierung').selectOption('Geringster Fortschritt');
+  await expect(rows.first().getByRole('progressbar')).toHaveAttribute('aria-valuenow', '0');
+  await field(page, 'Kunden suchen').fill('BERTA@example');
+  await expect(rows).toHaveText([/berta@example\.org/]);
+  await field(page, 'Kunden suchen').fill('gibt es nicht');
+  await button(page, 'Alle anzeigen').click();
+  await expect(count).toHaveText(`${users.length.toLocaleString('de')} Kunden`);
+
+  await page.close();
+  await demo.stop();
+});

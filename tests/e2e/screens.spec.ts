@@ -1,0 +1,101 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { button, DESKTOP, PHONE, test, visit } from '../support/browser';
+
+/** The address, the heading, and a button to press for a popup or for the form's errors. */
+const screens = {
+  guest: [
+    ['/', 'Willkommen zurück'],
+    ['/einloggen', 'Willkommen zurück', 'Anmelden'],
+    ['/passwort-vergessen', 'Passwort vergessen'],
+    ['/passwort-zurucksetzen/abc', 'Passwort zurücksetzen'],
+    ['/einrichten/abc', 'Richte deine Academy ein'],
+  ],
+  anna: [
+    ['/dashboard', 'Schön, dass du da bist, Anna.'],
+    ['/videomaterialen', 'Videomaterialien'],
+    ['/videomaterialen/5', 'Gesunde Grenzen'],
+    ['/videomaterialen/5', 'Gesunde Grenzen', 'Vorschau'],
+    ['/videomaterialen/4', 'Gefühle verstehen'],
+    ['/videomaterialen-gruppe', 'Gruppencalls'],
+    ['/paket-andern', 'Paket ändern', 'Senden'],
+    ['/support', 'Support', 'Senden'],
+    ['/profil', 'Profil'],
+    ['/passwort-andern', 'Passwort ändern', 'Speichern'],
+    ['/module/5', 'Aktive Module'],
+  ],
+  admin: [
+    ['/', 'Dashboard'],
+    ['/aktive-kunden', 'Aktive Kunden'],
+    ['/abgeschlossene-kunden', 'Abgeschlossene Kunden'],
+    ['/abgeschlossene-kunden', 'Abgeschlossene Kunden', /löschen$/],
+    ['/neuen-kunden-hinzufuegen', 'Neuen Kunden hinzufügen'],
+    ['/kunden-bearbeiten/40', 'Kunden bearbeiten', 'Einladungslink kopieren'],
+    ['/aktive-module', 'Aktive Module'],
+    ['/module/1', 'Aktive Module'],
+    ['/package-managment', 'Pakete'],
+    ['/package-managment?paket=1', 'Pakete'],
+    ['/package-managment?paket=1', 'Pakete', 'Neues Modul'],
+    ['/package-managment?modul=1', 'Pakete'],
+    ['/package-managment?modul=1', 'Pakete', /ersetzen oder löschen$/],
+    ['/package-managment?modul=1', 'Pakete', 'Video per Link hinzufügen'],
+    ['/videomaterialen', 'Videomaterialien'],
+    ['/videomaterialen-gruppe', 'Gruppencalls'],
+    ['/support', 'Support'],
+    ['/profil', 'Profil'],
+    ...['texte', 'links', 'mail', 'anmeldung'].map((part) => [`/einstellungen?bereich=${part}`, 'Einstellungen']),
+  ],
+};
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+async function violations(page, where: string) {
+  const found = (await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze()).violations;
+  return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${where}: ${id}: ${html}`));
+}
+
+const overflow = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+const looks = [
+  { name: '390 px', viewport: PHONE, colorScheme: 'light' },
+  { name: '1400 px', viewport: DESKTOP, colorScheme: 'light' },
+  { name: '320 px in the dark theme', viewport: { width: 320, height: 640 }, colorScheme: 'dark' },
+] as const;
+
+for (const { name, viewport, colorScheme } of looks) {
+  test.describe(`at ${name}`, () => {
+    test.use({ viewport, colorScheme, contextOptions: { reducedMotion: 'reduce' } });
+
+    for (const [who, list] of Object.entries(screens)) {
+      test(`every screen of ${who} meets WCAG 2.2 AA and does not scroll sideways`, async ({ page, demo }) => {
+        test.slow();
+        if (who !== 'guest') await visit(page, await demo.member(who), '/profil');
+        const faults = [];
+        for (const [path, heading, press] of list) {
+          await page.goto(demo.url + path);
+          await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
+          await expect(page.locator('[data-skeleton]')).toHaveCount(0);
+          if (press) {
+            await button(page, press).first().click();
+            await page.locator('[role=dialog], [role=alert], [data-toast]').first().waitFor();
+          }
+          faults.push(...(await violations(page, `${path} ${press ?? ''}`)));
+          if ((await overflow(page)) > 0) faults.push(`${path} scrolls sideways`);
+        }
+        if (who !== 'guest' && viewport !== DESKTOP) {
+          await button(page, 'Menü öffnen').click();
+          faults.push(...(await violations(page, 'menu')));
+        }
+        expect(faults).toEqual([]);
+      });
+    }
+  });
+}
+
+test('an unknown address says so and leads home', async ({ page, demo, tolerated }) => {
+  tolerated.push(/404.*\/gibt-es-nicht/);
+  await page.goto(`${demo.url}/gibt-es-nicht`);
+  await expect(page.getByRole('link', { name: 'Zur Startseite' })).toBeVisible();
+  expect(await violations(page, 'not found')).toEqual([]);
+});

@@ -1,0 +1,112 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { logIn, setUpCoach, type Member } from './client';
+import { startWildheart, type RunningWildheart } from './process';
+import { startSmtp, tokenIn, type Smtp } from './smtp';
+
+export const PHONE = { width: 390, height: 844 };
+export const DESKTOP = { width: 1400, height: 900 };
+
+interface Fixtures {
+  /** Whatever is listed here may appear as a console error, or be requested from another host. Nothing else may. */
+  tolerated: RegExp[];
+  smtp: Smtp;
+  /** A new installation for this test, with its coach and a mail server. */
+  academy: RunningWildheart & { admin: Member };
+}
+
+interface SharedFixtures {
+  /** The sample academy, shared by tests that only look. */
+  demo: RunningWildheart & { member: (username: string) => Promise<Member> };
+}
+
+export async function startDemo(args: string[] = []) {
+  const server = await startWildheart(['demo', ...args]);
+  return { ...server, member: (username: string) => logIn(server.url, username, server.logins[0].password) };
+}
+
+export const test = base.extend<Fixtures, SharedFixtures>({
+  tolerated: [
+    async ({ context }, use) => {
+      const tolerated: RegExp[] = [];
+      const faults: string[] = [];
+      context.on(
+        'console',
+        (message) => message.type() === 'error' && faults.push(`${message.text()} (${message.location().url})`),
+      );
+      context.on('weberror', (error) => faults.push(String(error.error())));
+      context.on('request', (request) => {
+        if (/^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url())) faults.push(`Request to ${request.url()}`);
+      });
+      await use(tolerated);
+      expect(faults.filter((fault) => !tolerated.some((pattern) => pattern.test(fault)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  async smtp({}, use) {
+    const smtp = await startSmtp();
+    await use(smtp);
+    await smtp.stop();
+  },
+
+  async academy({ smtp, context }, use) {
+    const server = await startWildheart(['serve'], { env: { SMTP_URL: smtp.url } });
+    await use({ ...server, admin: await setUpCoach(server.url, tokenIn(server.setupLink)) });
+    // A page that outlived its server would fill the console.
+    await Promise.all(context.pages().map((page) => page.goto('about:blank').catch(() => undefined)));
+    await server.stop();
+  },
+
+  demo: [
+    async ({}, use) => {
+      const demo = await startDemo();
+      await use(demo);
+      await demo.stop();
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+});
+
+/** Opens a page as someone who logged in on an earlier visit. */
+export async function visit(page: Page, member: Member, path: string) {
+  const [name, value] = member.setCookie.split(';')[0].split('=');
+  await page.context().addCookies([{ name, value, domain: '127.0.0.1', path: '/api' }]);
+  await page.goto(`${member.url}/robots.txt`);
+  await page.evaluate((user) => localStorage.setItem('user', JSON.stringify(user)), {
+    ...member.user,
+    jwt: member.jwt,
+  });
+  await page.goto(member.url + path);
+}
+
+export async function fillIn(scope, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) {
+    await scope.getByLabel(label, { exact: true }).filter({ visible: true }).fill(value);
+  }
+}
+
+export const button = (scope, name: string | RegExp) => scope.getByRole('button', { name, exact: true });
+export const link = (scope, name: string | RegExp) => scope.getByRole('link', { name, exact: true });
+export const field = (scope, label: string) => scope.getByLabel(label, { exact: true });
+export const storedUser = (page: Page) => page.evaluate(() => JSON.parse(localStorage.getItem('user')));
+
+export const expectToast = (page: Page, text: string) =>
+  expect(page.locator('[data-toast]').getByText(text, { exact: true })).toBeVisible();
+export const expectPath = (page: Page, path: string) => expect(page).toHaveURL((url) => url.pathname === path);
+export const expectTitle = (page: Page, title: string) =>
+  expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+
+export async function logInThroughForm(page: Page, username: string, password: string) {
+  await fillIn(page, { 'Benutzername oder E-Mail': username, Passwort: password });
+  await button(page, 'Anmelden').click();
+}
+
+/** Waits until frames have really been decoded and the time runs. */
+export const expectPlaying = (page: Page) =>
+  expect
+    .poll(() =>
+      page
+        .locator('video')
+        .evaluate((video: any) => video.currentTime > 0.2 && video.getVideoPlaybackQuality().totalVideoFrames > 0),
+    )
+    .toBe(true);
