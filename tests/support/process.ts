@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { freePort, scratchFolder, waitFor } from './scratch';
 
 const COMMAND = fileURLToPath(new URL('../../dist/server/wildheart.js', import.meta.url));
-const SETTINGS = /^(PORT|HOST|BASE_URL|DATA_DIR|DATABASE_URL|SMTP_URL|MAIL_FROM|TRUST_PROXY|S3_.*)$/;
+const NOT_INHERITED = /^(FORCE_COLOR|PORT|HOST|BASE_URL|DATA_DIR|DATABASE_URL|SMTP_URL|MAIL_FROM|TRUST_PROXY|S3_.*)$/;
 
 interface Options {
   env?: Record<string, string | undefined>;
@@ -15,7 +15,7 @@ interface Options {
 }
 
 function launch(args: string[], { env, stdin = '', cwd = scratchFolder() }: Options) {
-  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.test(name)));
+  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name)));
   const child = spawn(process.execPath, [COMMAND, ...args], { cwd, env: { ...inherited, ...env } });
   const printed = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text: string) => (printed.stdout += text));

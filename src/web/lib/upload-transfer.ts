@@ -32,15 +32,19 @@ export function transfer(file: File, signal: AbortSignal, onProgress: (share: nu
       removeFingerprintOnSuccess: true,
       onShouldRetry: isWorthRetrying,
       onProgress: (sent, total) => onProgress(sent / total),
-      onSuccess: () => resolve(upload.url?.split('/').pop() ?? ''),
+      onSuccess: () => {
+        signal.removeEventListener('abort', cancel);
+        resolve(upload.url?.split('/').pop() ?? '');
+      },
       onError: (error) => reject(failureOf(error)),
     });
 
-    signal.addEventListener('abort', () => {
+    function cancel(): void {
       // What cannot be removed now, the server sweeps later.
       upload.abort(true).catch(() => undefined);
       reject(new Error('The upload was cancelled'));
-    });
+    }
+    signal.addEventListener('abort', cancel);
 
     upload.findPreviousUploads().then(([earlier]) => {
       if (signal.aborted) return;

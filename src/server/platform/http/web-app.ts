@@ -5,12 +5,14 @@ import type { FastifyInstance } from 'fastify';
 import { API_BASE } from '../../../contracts/contract';
 import { isOwnRoute } from '../../../contracts/paths';
 import type { Config } from '../config';
-import { refuse } from '../errors';
+import { found, refuse } from '../errors';
 import { packageRoot } from '../package-root';
 import { contentSecurityDirectives, type ForeignOrigins } from './security-policy';
 
 const WEB_ROOT = path.join(packageRoot, 'dist/web');
 const NO_PAGE = new RegExp(`^(${API_BASE}|/assets)(/|$)`);
+
+const readPage = () => readFile(path.join(WEB_ROOT, 'index.html'), 'utf8');
 
 /** Serves the built web app: hashed assets for a year, and for every other address the page, never cached. */
 export async function serveWebApp(
@@ -30,6 +32,11 @@ export async function serveWebApp(
 
   app.get('/robots.txt', () => 'User-agent: *\nDisallow: /api/\n');
 
+  // A tab that shows a bare video file asks for this.
+  app.get('/favicon.ico', async (_request, reply) =>
+    reply.redirect(found(/rel="icon" href="([^"]+)"/.exec(await readPage())?.[1])),
+  );
+
   app.setNotFoundHandler(async (request, reply) => {
     const [pathname = ''] = request.url.split('?');
     if (NO_PAGE.test(pathname) || !['GET', 'HEAD'].includes(request.method)) throw refuse('not-found');
@@ -41,6 +48,6 @@ export async function serveWebApp(
       .code(isOwnRoute(pathname) || pathname.startsWith('/navigate/') ? 200 : 404)
       .type('text/html; charset=utf-8')
       .headers({ 'cache-control': 'no-cache', 'content-security-policy': policy })
-      .send(await readFile(path.join(WEB_ROOT, 'index.html')));
+      .send(await readPage());
   });
 }
