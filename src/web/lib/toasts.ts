@@ -8,7 +8,7 @@ interface Toast {
 
 export const toasts = createStore<Toast[]>([]);
 
-export const toastDuration = (text: string): number => 2000 + 200 * text.trim().split(/\s+/).length;
+const toastDuration = (text: string): number => 2000 + 200 * text.trim().split(/\s+/).length;
 
 let lastId = 0;
 

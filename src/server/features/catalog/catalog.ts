@@ -1,5 +1,4 @@
 import type { PackageTerms } from '../../../contracts/catalog';
-import type { PackageLabel } from '../../../contracts/fields';
 import { cachedByRevision } from '../../platform/db/revisions';
 import type { Db } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
@@ -89,9 +88,6 @@ export const readCatalog = cachedByRevision('catalog', loadCatalog);
 
 export const packageById = (catalog: Catalog, id: number | undefined): CatalogPackage =>
   found(catalog.packages.find(({ terms }) => terms.id === id));
-
-export const packageByLabel = (catalog: Catalog, label: PackageLabel): CatalogPackage =>
-  found(catalog.packages.find(({ terms }) => terms.label === label));
 
 export const moduleById = (catalog: Catalog, id: number): CatalogModule =>
   found(catalog.modules.find((module) => module.id === id));
