@@ -17,7 +17,7 @@ export type MailServer = z.output<typeof mailServer>;
 export const mailStatus = z.object({
   /** `environment`: SMTP_URL wins over the settings. `files`: mail is only written to disk. */
   delivery: z.enum(['environment', 'settings', 'files']),
-  /** Mails whose last attempt failed and that will be tried again. */
+  /** Mails whose last attempt failed. */
   delayed: z.number(),
 });
 

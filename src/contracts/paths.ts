@@ -34,6 +34,8 @@ export const pathTo = {
   editCustomer: fill(routes.editCustomer),
   moduleDetail: fill(routes.moduleDetail),
   moduleVideos: fill(routes.moduleVideos),
+  packageEditor: (part: 'paket' | 'modul', id: number) => `${routes.packages}?${part}=${id}`,
+  settings: (part: 'links' | 'mail') => `${routes.settings}?bereich=${part}`,
   player: (moduleId: number, videoId: number) => `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}`,
 };
 

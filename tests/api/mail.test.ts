@@ -93,3 +93,19 @@ test('two instances working off one queue send each mail once', async () => {
   await Promise.all([runJobs(), second.runJobs()]);
   expect(smtp.mails.map(({ to }) => to[0][0]).sort()).toEqual(names);
 });
+
+test('what was written to disk or given up on goes out once a working mail server is saved', async () => {
+  const { admin, guest, runJobs, pass } = await startAcademy();
+  const smtp = await startMailServer({ login });
+  await invite(admin, 'geschrieben');
+  await guest.post('user/passwordforgot', { email: 'coach@example.org' });
+  await runJobs();
+  await admin.put('settings/mail', settingsFor({ ...smtp, port: await freePort() }));
+  for (let attempt = 0; attempt < 81; attempt += 1) await runJobs().then(() => pass(HOUR));
+  expect((await admin.get('admin/status')).mail.delayed).toBe(1);
+
+  await admin.put('settings/mail', settingsFor(smtp));
+  await runJobs();
+  expect(smtp.mails).toMatchObject([{ to: ['geschrieben@example.org'] }]);
+  expect((await admin.get('admin/status')).mail.delayed).toBe(0);
+});

@@ -70,3 +70,14 @@ test('a folder that cannot be meant is refused before anything is changed', asyn
   }
   expect(await contentOf(admin)).toEqual([]);
 });
+
+test('a new folder never fills the module of another that was moved to its number', async () => {
+  const { admin, run } = await startWithCoach();
+  const root = putVideos(scratchFolder(), '1 Eins/a.mp4');
+  await run(['content', 'import', root]);
+  await admin.put('paks/1', { pak: { modules: [{ id: 2 }, { id: 1 }] } });
+
+  const result = await run(['content', 'import', putVideos(root, '2 Zwei/b.mp4')]);
+  expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('the module that holds "1 Eins"') });
+  expect(await contentOf(admin)).toEqual([[2, 'Eins', ['a']]]);
+});

@@ -145,3 +145,21 @@ test('the recordings are reached from the modules, and play', async ({ page, dem
   await expectPlaying(page);
   await expect(page.locator('video')).toHaveAttribute('src', /^\/api\/calls\/.+\.mp4$/);
 });
+
+test('a completion that is answered after she closed the player leaves her on the module', async ({
+  page,
+  academy,
+}) => {
+  await addCourse(academy.admin);
+  const held = [];
+  await page.route('**/user/updateprogress', (route) => held.push(route));
+  await visit(page, await addCustomer(academy.admin), '/videomaterialen');
+  await link(page, 'Modul 1').click();
+  await button(page, 'Vorschau').click();
+  await button(page, 'Erledigt, nächstes Video').click();
+  await button(page, 'Schließen').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await held[0].continue();
+  await expect(page.getByRole('banner')).toContainText('20 %');
+  await expectPath(page, '/videomaterialen/1');
+});

@@ -5,6 +5,3 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
-
-/** The academy's own time zone, whatever the server's is. */
-export const ACADEMY_ZONE = 'Europe/Berlin';

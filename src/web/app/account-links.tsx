@@ -1,17 +1,10 @@
 import { LogOut } from 'lucide-react';
 import { Link } from 'react-router';
-import { logout } from '../../contracts/auth';
 import { routes } from '../../contracts/paths';
 import { texts } from '../../contracts/texts';
-import { api } from '../lib/api';
-import { clearSession, useUser } from '../lib/session';
+import { logOut } from '../lib/logout';
+import { useUser } from '../lib/session';
 import { Avatar } from '../ui/avatar';
-
-/** This device forgets the token at once, even while the server cannot be reached. */
-function logOut(): void {
-  api(logout, { keepalive: true }).catch(() => undefined);
-  clearSession({ left: true });
-}
 
 export function AccountLinks() {
   const user = useUser();

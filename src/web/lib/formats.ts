@@ -1,5 +1,4 @@
-/** Calls are announced in the academy's time, wherever the customer is. */
-const ACADEMY_ZONE = 'Europe/Berlin';
+import { ACADEMY_ZONE } from '../../contracts/time-zone';
 
 function formatter(options: Intl.DateTimeFormatOptions) {
   let format: Intl.DateTimeFormat | undefined;

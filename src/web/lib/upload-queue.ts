@@ -54,10 +54,15 @@ async function process(upload: QueuedUpload): Promise<void> {
   }
 }
 
+/** A file that may still be retried keeps its place, and holds back those behind it. */
+function nextWaiting(): QueuedUpload | undefined {
+  const next = uploadQueue.get().find(({ state, problem }) => state === 'waiting' || problem?.mayRetry);
+  return next?.problem ? undefined : next;
+}
+
 async function work(): Promise<void> {
   if (working) return;
   working = true;
-  const nextWaiting = () => uploadQueue.get().find(({ state }) => state === 'waiting');
   for (let upload = nextWaiting(); upload; upload = nextWaiting()) await process(upload);
   working = false;
 }
@@ -76,6 +81,7 @@ export function retryUpload({ id }: QueuedUpload): void {
 export function cancelUpload({ id, cancellation }: QueuedUpload): void {
   remove(id);
   cancellation.abort();
+  queueMicrotask(() => void work());
 }
 
 addEventListener('beforeunload', (event) => {

@@ -1,7 +1,7 @@
 import { Pencil } from 'lucide-react';
 import { Navigate } from 'react-router';
 import { getModule } from '../../contracts/catalog';
-import { routes } from '../../contracts/paths';
+import { pathTo, routes } from '../../contracts/paths';
 import { texts } from '../../contracts/texts';
 import { VideoPreviews } from '../features/modules/video-previews';
 import { codeOf } from '../lib/api-error';
@@ -17,7 +17,7 @@ const toDashboard = <Navigate to={routes.dashboard} replace />;
 function Detail({ id }: { id: number }) {
   const query = useCall(getModule, { id });
   const edit = isAdministrator(useUser()) && (
-    <ButtonLink to={`${routes.packages}?modul=${id}`} icon={Pencil}>
+    <ButtonLink to={pathTo.packageEditor('modul', id)} icon={Pencil}>
       Modul bearbeiten
     </ButtonLink>
   );

@@ -1,15 +1,18 @@
 import { Gem } from 'lucide-react';
+import { packageLabels } from '../../contracts/fields';
 import { listUpgrades } from '../../contracts/requests';
 import { texts } from '../../contracts/texts';
 import { PackageCard } from '../features/home/package-card';
 import { UpgradeForm } from '../features/requests/upgrade-form';
 import { useCall } from '../lib/queries';
+import { useUser } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
 import { Page } from '../ui/page';
 import { EmptyState, Loaded } from '../ui/states';
 
 export default function Upgrade() {
   useSessionRefresh();
+  const hasLargest = useUser().package === packageLabels.at(-1);
   return (
     <Page
       title={texts.changePackage}
@@ -22,7 +25,10 @@ export default function Upgrade() {
           upgrades.length > 0 ? (
             <UpgradeForm upgrades={upgrades} />
           ) : (
-            <EmptyState icon={Gem} title={texts.largestPackage} />
+            <EmptyState
+              icon={Gem}
+              title={hasLargest ? texts.largestPackage : 'Ein größeres Paket wird gerade nicht angeboten.'}
+            />
           )
         }
       </Loaded>

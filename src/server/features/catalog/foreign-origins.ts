@@ -1,7 +1,7 @@
+import { embedHosts } from '../../../contracts/video-hosts';
 import type { Db } from '../../platform/db/schema';
 import type { ForeignOrigins } from '../../platform/http/security-policy';
 import { readCatalog } from './catalog';
-import { EMBED_ORIGINS } from './video-link';
 
 /** The hosts that pasted links need in the content security policy. */
 export async function foreignOrigins(db: Db): Promise<ForeignOrigins> {
@@ -9,5 +9,5 @@ export async function foreignOrigins(db: Db): Promise<ForeignOrigins> {
   const streams = [...videos.values()].flatMap(({ source }) =>
     source?.kind === 'hls' ? new URL(source.url).origin : [],
   );
-  return { frames: EMBED_ORIGINS, streams: [...new Set(streams)] };
+  return { frames: Object.keys(embedHosts).map((host) => `https://${host}`), streams: [...new Set(streams)] };
 }

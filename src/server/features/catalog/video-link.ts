@@ -9,8 +9,6 @@ const YOUTUBE_PLAYER = 'https://www.youtube-nocookie.com';
 const LOOM = 'https://www.loom.com';
 const BUNNY_HOSTS = ['player.mediadelivery.net', 'iframe.mediadelivery.net'];
 
-export const EMBED_ORIGINS = [VIMEO_PLAYER, YOUTUBE_PLAYER, LOOM, ...BUNNY_HOSTS.map((host) => `https://${host}`)];
-
 function vimeo(url: URL): VideoLink | undefined {
   const path = /^(?:\/video|\/manage\/videos|\/channels\/[\w-]+)?\/(\d+)(?:\/([\da-f]+))?\/?$/i.exec(url.pathname);
   if (!path) return undefined;

@@ -46,7 +46,7 @@ async function placeVideo(trx: Db, moduleId: number, videoId: number, previousId
 export async function* importContent(services: Services, scan: Scan): AsyncGenerator<ImportStep> {
   const { db } = services;
   for (const folder of scan.modules) {
-    const moduleId = await editCatalog(db, (trx) => moduleForFolder(trx, folder));
+    const moduleId = await editCatalog(db, (trx) => moduleForFolder(trx, folder, scan));
     let previousId: number | undefined;
     for (const video of folder.videos) {
       const { file, importName, title } = video;

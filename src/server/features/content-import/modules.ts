@@ -1,7 +1,8 @@
 import type { Db } from '../../platform/db/schema';
+import { OperatorError } from '../../platform/errors';
 import { readCatalog } from '../catalog/catalog';
 import { appendModule } from '../catalog/editing';
-import type { ScannedModule } from './scan';
+import type { Scan, ScannedModule } from './scan';
 
 const sameName = (a: string, b: string) => a.localeCompare(b, 'de', { sensitivity: 'accent' }) === 0;
 
@@ -25,7 +26,7 @@ async function findOrAppend(trx: Db, folder: ScannedModule): Promise<number> {
  * The module that a folder fills: the one that it filled before, however renamed or moved since; else the one at its
  * number; else, with no number, the one of its name or the first after all that are in use. A given name stays.
  */
-export async function moduleForFolder(trx: Db, folder: ScannedModule): Promise<number> {
+export async function moduleForFolder(trx: Db, folder: ScannedModule, scan: Scan): Promise<number> {
   const known = await trx
     .selectFrom('modules')
     .select('id')
@@ -33,6 +34,16 @@ export async function moduleForFolder(trx: Db, folder: ScannedModule): Promise<n
     .executeTakeFirst();
   if (known) return known.id;
   const id = await findOrAppend(trx, folder);
+  const { import_name } = await trx
+    .selectFrom('modules')
+    .select('import_name')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  if (scan.modules.some(({ importName }) => importName === import_name)) {
+    throw new OperatorError(
+      `The folder "${folder.importName}" would fill the module that holds "${import_name ?? ''}". Give it the number of a free module.`,
+    );
+  }
   await trx.updateTable('modules').set({ import_name: folder.importName }).where('id', '=', id).execute();
   await trx.updateTable('modules').set({ name: folder.title }).where('id', '=', id).where('name', '=', '').execute();
   return id;

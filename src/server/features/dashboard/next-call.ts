@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
-import { ACADEMY_ZONE, HOUR } from '../../platform/clock';
+import { ACADEMY_ZONE } from '../../../contracts/time-zone';
+import { HOUR } from '../../platform/clock';
 
 const THURSDAY_EVENING = { weekday: 4, hour: 20, minute: 0, second: 0, millisecond: 0 } as const;
 const TOPIC_NOTICE = 24 * HOUR;

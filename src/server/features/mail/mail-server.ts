@@ -38,7 +38,7 @@ export async function readMailSettings({ db, config }: Services): Promise<MailSe
   const { delayed } = await db
     .selectFrom('mails')
     .select((eb) => eb.fn.countAll<number>().as('delayed'))
-    .where('status', '=', 'queued')
+    .where('status', 'in', ['queued', 'failed'])
     .where('last_error', 'is not', null)
     .executeTakeFirstOrThrow();
   const delivery = config.smtpUrl ? 'environment' : server.host ? 'settings' : 'files';

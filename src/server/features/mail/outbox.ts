@@ -1,7 +1,7 @@
 import { DAY } from '../../platform/clock';
 import type { Db, PasswordLinkPurpose, Row } from '../../platform/db/schema';
 import { errorText } from '../../platform/errors';
-import { enqueue } from '../../platform/jobs/queue';
+import { enqueue, retryNow } from '../../platform/jobs/queue';
 import type { JobHandlers } from '../../platform/jobs/worker';
 import type { MailBody } from '../../platform/mail/layout';
 import { renderEml, sendOverSmtp } from '../../platform/mail/transport';
@@ -48,6 +48,21 @@ export async function queueMail(trx: Db, mail: OutgoingMail, now: number): Promi
   await enqueue(trx, 'send-mail', { mailId: id }, now);
 }
 
+/** Gives what never reached anybody another go. A reset that was asked for long ago would only alarm. */
+export async function requeueUndelivered(db: Db, now: number): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    const mails = await trx
+      .updateTable('mails')
+      .set({ status: 'queued', last_error: null, finished_at: null })
+      .where('status', 'in', ['written', 'failed'])
+      .where((eb) => eb.or([eb('password_link', 'is', null), eb('password_link', '!=', 'reset')]))
+      .returning('id')
+      .execute();
+    for (const { id } of mails) await enqueue(trx, 'send-mail', { mailId: id }, now);
+    await retryNow(trx, 'send-mail', now);
+  });
+}
+
 async function deliver(services: Services, row: Row<'mails'>, body: MailBody): Promise<'sent' | 'written'> {
   const { server, from } = await mailRoute(services);
   const mail = { from, to: row.recipient, replyTo: row.reply_to ?? undefined, subject: row.subject, body };
@@ -81,7 +96,8 @@ export function sendMailJob(services: Services, issuePasswordLink: IssuePassword
       const status = await deliver(services, row, body);
       await update.set({ status, last_error: null, finished_at: clock() }).execute();
     } catch (error) {
-      const givenUp = isLast ? ({ status: 'failed', finished_at: clock() } as const) : {};
+      const status = row.password_link === 'reset' ? 'dropped' : 'failed';
+      const givenUp = isLast ? ({ status, finished_at: clock() } as const) : {};
       await update.set({ last_error: errorText(error), ...givenUp }).execute();
       throw error;
     }

@@ -4,10 +4,10 @@ import { HOUR } from '../../platform/clock';
 import { errorText, invalid, refuse } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { spendAllowances } from '../../platform/http/throttle';
-import { retryNow } from '../../platform/jobs/queue';
 import { problemOf, sendOverSmtp } from '../../platform/mail/transport';
 import type { Services } from '../../platform/services';
 import { mailRoute, readMailServer, readMailSettings, writeMailServer } from './mail-server';
+import { requeueUndelivered } from './outbox';
 
 /** Finding the right port and password takes some tries. */
 const TEST_MAILS_PER_HOUR = 30;
@@ -34,7 +34,7 @@ export function mailRoutes(services: Services): Route[] {
       const password = keepsPassword ? before.password : (input.password ?? '');
       if (input.host && input.username && !password) throw invalid({ password: 'required' });
       await writeMailServer(db, { ...input, password });
-      await retryNow(db, 'send-mail', clock());
+      if ((await mailRoute(services)).server) await requeueUndelivered(db, clock());
       return readMailSettings(services);
     }),
 

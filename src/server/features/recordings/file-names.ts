@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
+import { ACADEMY_ZONE } from '../../../contracts/time-zone';
 import { tidyName, withoutExtension } from '../../../contracts/video-names';
-import { ACADEMY_ZONE } from '../../platform/clock';
 
 const CONTENT_TYPES = new Map([
   ['mp4', 'video/mp4'],

@@ -10,7 +10,7 @@ import { useCallForm } from '../../lib/forms';
 import { toast } from '../../lib/toasts';
 import { Checkbox, PasswordField } from '../../ui/field';
 import { Form, FormActions, SubmitButton } from '../../ui/form';
-import { PASSWORD_HINT, repetitionNote } from './new-password';
+import { NewPasswordFields } from './new-password-fields';
 
 const schema = z.extend(changePassword.input, { confirmed: z.boolean().check(z.refine(Boolean)) });
 
@@ -38,20 +38,7 @@ export function ChangePasswordForm() {
   return (
     <Form onSubmit={onSubmit} className="card p-5 sm:p-7">
       <PasswordField label="Aktuelles Passwort" autoComplete="current-password" required {...field('activepassword')} />
-      <PasswordField
-        label="Neues Passwort"
-        hint={PASSWORD_HINT}
-        autoComplete="new-password"
-        required
-        {...field('newpassword')}
-      />
-      <PasswordField
-        label="Neues Passwort wiederholen"
-        autoComplete="new-password"
-        required
-        {...field('confirmpassword')}
-        {...repetitionNote(password, repetition)}
-      />
+      <NewPasswordFields field={field} password={password} repetition={repetition} />
       <Checkbox
         label={texts.confirmPasswordChange}
         required

@@ -7,12 +7,11 @@ import { texts } from '../../../contracts/texts';
 import { api } from '../../lib/api';
 import { codeOf } from '../../lib/api-error';
 import { useCallForm } from '../../lib/forms';
-import { clearSession } from '../../lib/session';
+import { logOut } from '../../lib/logout';
 import { toast } from '../../lib/toasts';
-import { PasswordField } from '../../ui/field';
 import { Form, SubmitButton } from '../../ui/form';
 import { Notice } from '../../ui/notice';
-import { PASSWORD_HINT, repetitionNote } from './new-password';
+import { NewPasswordFields } from './new-password-fields';
 
 export function ResetPasswordForm({ token }: { token: string }) {
   const navigate = useNavigate();
@@ -29,7 +28,7 @@ export function ResetPasswordForm({ token }: { token: string }) {
         setLinkIsSpent(true);
         return;
       }
-      clearSession({ left: true });
+      logOut();
       toast.success(texts.passwordChanged);
       await navigate(routes.login, { replace: true });
     },
@@ -46,20 +45,7 @@ export function ResetPasswordForm({ token }: { token: string }) {
           </Link>
         </Notice>
       )}
-      <PasswordField
-        label="Neues Passwort"
-        hint={PASSWORD_HINT}
-        autoComplete="new-password"
-        required
-        {...field('newpassword')}
-      />
-      <PasswordField
-        label="Neues Passwort wiederholen"
-        autoComplete="new-password"
-        required
-        {...field('confirmpassword')}
-        {...repetitionNote(password, repetition)}
-      />
+      <NewPasswordFields field={field} password={password} repetition={repetition} />
       <SubmitButton pending={pending} disabled={password !== repetition}>
         Speichern
       </SubmitButton>

@@ -7,7 +7,7 @@ import { adoptSession } from '../../lib/session';
 import { toast } from '../../lib/toasts';
 import { emailInput, PasswordField, TextField } from '../../ui/field';
 import { FieldPair, Form, SubmitButton } from '../../ui/form';
-import { PASSWORD_HINT } from './new-password';
+import { PASSWORD_HINT } from './new-password-fields';
 
 export function SetupForm({ token }: { token: string }) {
   const { field, onSubmit, pending } = useCallForm({

@@ -5,6 +5,8 @@ import type { Customer, CustomerList } from '../../../contracts/customers';
 import type { PackageLabel } from '../../../contracts/fields';
 import { counted, formatNumber } from '../../lib/formats';
 import { useCall } from '../../lib/queries';
+import { sessionStore } from '../../lib/session';
+import { createStore, useStore } from '../../lib/store';
 import { Button } from '../../ui/button';
 import { LongList } from '../../ui/long-list';
 import { Section } from '../../ui/page';
@@ -22,8 +24,15 @@ interface CustomerTableProps {
 
 const everyone: ListView = { search: '', packageLabel: '', order: 'newest' };
 
+/** By list. A search is still there when she comes back from editing somebody. */
+const views = createStore<Record<string, ListView>>({});
+sessionStore.subscribe(() => {
+  if (sessionStore.get().jwt === '') views.set({});
+});
+
 export function CustomerTable({ label, list, empty }: CustomerTableProps) {
-  const [view, setView] = useState(everyone);
+  const view = useStore(views)[label] ?? everyone;
+  const setView = (next: ListView) => views.set({ ...views.get(), [label]: next });
   const [change, setChange] = useState<Change>();
   const packages = useCall(listPackages, undefined, { silent: true }).data;
   const packageName = (packageLabel: PackageLabel) => packages?.[packageLabel]?.name || packageLabel;

@@ -20,10 +20,10 @@ export function CustomerHome({ nextVideo, journey }: { nextVideo: ReactNode; jou
   // The welcome text may be of any length, so all below it waits for it rather than jump.
   return (
     <Page title={title} tabTitle={texts.dashboard} lead={query.data?.welcomeText}>
+      {!query.isPending && nextVideo}
       <Loaded query={query} placeholder={<Skeleton className="h-dvh" />}>
         {(home) => (
           <>
-            {nextVideo}
             <div className="grid gap-4 sm:gap-5 md:grid-cols-3">
               <NextCallCard home={home} />
               <BookingCard home={home} />

@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
 import { listPackages } from '../../../contracts/catalog';
-import { routes } from '../../../contracts/paths';
+import { pathTo, routes } from '../../../contracts/paths';
 import { playableVideos } from '../../lib/course';
 import { useCall } from '../../lib/queries';
 import { moduleCount, packageTitle, videoCount } from '../../lib/titles';
@@ -33,7 +33,7 @@ export function ContentSummary() {
                       {empty > 0 && ` · ${moduleCount(empty)} noch leer`}
                     </p>
                   </div>
-                  <ButtonLink to={`${routes.packages}?paket=${pack.id}`} aria-describedby={`summary-${pack.id}`}>
+                  <ButtonLink to={pathTo.packageEditor('paket', pack.id)} aria-describedby={`summary-${pack.id}`}>
                     Bearbeiten
                   </ButtonLink>
                 </li>

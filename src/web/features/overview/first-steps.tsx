@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import type { Checklist } from '../../../contracts/dashboard';
-import { routes } from '../../../contracts/paths';
+import { pathTo, routes } from '../../../contracts/paths';
 import { ButtonLink } from '../../ui/button';
 import { Section } from '../../ui/page';
 
@@ -18,14 +18,14 @@ const steps: { key: keyof Checklist; title: string; text: string; action: string
     title: 'Links eintragen',
     text: 'Gruppencall, Terminbuchung, Community und deine Webseite.',
     action: 'Zu den Links',
-    to: `${routes.settings}?bereich=links`,
+    to: pathTo.settings('links'),
   },
   {
     key: 'mail',
     title: 'E-Mail-Versand einrichten',
     text: 'Damit Einladungen und Passwort-Links ankommen.',
     action: 'Zum Mailserver',
-    to: `${routes.settings}?bereich=mail`,
+    to: pathTo.settings('mail'),
   },
   {
     key: 'customer',

@@ -3,6 +3,7 @@ import { Pencil } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { validate } from '../../../contracts/failures';
 import { line, requiredLine } from '../../../contracts/fields';
+import { reportFailure } from '../../lib/actions';
 import { fieldMessages, messageOf } from '../../lib/messages';
 import { IconButton } from '../../ui/button';
 import { CONTROL, FieldError } from '../../ui/field';
@@ -40,6 +41,8 @@ function NameInput({ label, name, required, onSave, onDone }: NameProps & { onDo
     } catch (failure) {
       ending.current = false;
       setError(messageOf(failure));
+      // The click that left the field may have taken it off the screen.
+      if (!input.current) reportFailure(failure);
     }
   }
 

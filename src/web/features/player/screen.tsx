@@ -1,23 +1,16 @@
 import { Play } from 'lucide-react';
 import { useState } from 'react';
 import type { Video } from '../../../contracts/catalog';
+import { embedHosts } from '../../../contracts/video-hosts';
 import { Button } from '../../ui/button';
 import { Landscape } from '../../ui/landscape';
 import { FilePlayer, type Playback } from './file-player';
 
 type Source = Pick<Video, 'url' | 'hls' | 'embed'>;
 
-const hostNames = new Map([
-  ['player.vimeo.com', 'Vimeo'],
-  ['www.youtube-nocookie.com', 'YouTube'],
-  ['www.loom.com', 'Loom'],
-  ['player.mediadelivery.net', 'Bunny'],
-  ['iframe.mediadelivery.net', 'Bunny'],
-]);
-
 function foreignHostOf({ url, hls, embed }: Source): string | undefined {
   const { origin, hostname } = new URL(embed ?? hls ?? url, location.origin);
-  return origin === location.origin ? undefined : (hostNames.get(hostname) ?? hostname);
+  return origin === location.origin ? undefined : (embedHosts[hostname] ?? hostname);
 }
 
 function Consent({ host, seed, onAgree }: { host: string; seed: number; onAgree: () => void }) {
