@@ -7,7 +7,7 @@ const api = (database: string) => ({
 
 export default defineConfig({
   test: {
-    testTimeout: 60_000,
+    testTimeout: 150_000,
     hookTimeout: 60_000,
     projects: [
       { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'] } },

@@ -48,6 +48,16 @@ export const resetPassword = defineCall({
   output: nothing,
 });
 
+export const checkPasswordLink = defineCall({
+  method: 'POST',
+  path: 'password-links/check',
+  access: 'public',
+  summary: 'Whether the token of a reset link or an invitation is still good',
+  input: z.object({ token: requiredLine }),
+  output: z.object({ valid: z.boolean() }),
+  silent: true,
+});
+
 export const changePassword = defineCall({
   method: 'POST',
   path: 'user/newpassword',

@@ -1,18 +1,19 @@
 import * as z from 'zod/mini';
 import { defineCall, defineRaw } from './contract';
-import { id, line, link, nothing, packageLabel, requiredLine } from './fields';
+import { id, line, link, message, nothing, packageLabel, requiredLine } from './fields';
 import { uploadId } from './uploads';
 
-const video = z.object({
+export const video = z.object({
   id: z.number(),
   name: z.string(),
   /** Plays in a new tab. Empty while the video is locked or has no source. */
   url: z.string(),
-  /** False while it has no source: it is then skipped and counts for nothing. */
+  /** False while it has no source or is being converted: it is then skipped and counts for nothing. */
   playable: z.boolean(),
   /** In seconds; known for uploaded files. */
   duration: z.optional(z.number()),
   hls: z.optional(z.string()),
+  poster: z.optional(z.string()),
   /** The address for an iframe, when a video host's own player shows it. */
   embed: z.optional(z.string()),
   /** The address as it was pasted. Administrators only. */
@@ -135,7 +136,7 @@ export const createVideo = defineCall({
   path: 'modules/:id/videos',
   access: 'admin',
   summary: 'Append a video from a link or a finished upload, or with no source yet',
-  input: z.object({ name: requiredLine, ...videoSource }),
+  input: z.object({ name: requiredLine, description: z.optional(message), ...videoSource }),
   output: video,
 });
 
@@ -143,8 +144,8 @@ export const updateVideo = defineCall({
   method: 'PATCH',
   path: 'videos/:id',
   access: 'admin',
-  summary: "Rename a video or replace its source; everybody's progress stays",
-  input: z.object({ name: z.optional(requiredLine), ...videoSource }),
+  summary: "Rename or describe a video, or replace its source; everybody's progress stays",
+  input: z.object({ name: z.optional(requiredLine), description: z.optional(message), ...videoSource }),
   output: video,
 });
 
@@ -152,7 +153,7 @@ export const deleteVideo = defineCall({
   method: 'DELETE',
   path: 'videos/:id',
   access: 'admin',
-  summary: 'Delete a video, its file and its completions',
+  summary: 'Delete a video, its files and its completions',
   output: nothing,
 });
 

@@ -15,10 +15,18 @@ export const failureStatus = {
   'last-administrator': 409,
   'not-a-customer': 409,
   'has-password': 409,
+  'not-latest-completion': 409,
   'mail-not-configured': 409,
   'too-large': 413,
   'video-too-large': 413,
+  'captions-too-large': 413,
+  'attachment-too-large': 413,
+  'attachment-empty': 422,
+  'captions-format': 422,
+  'captions-timing': 422,
   'video-too-long': 422,
+  'video-no-picture': 422,
+  'video-needs-ffmpeg': 422,
   'video-format': 422,
   'video-codec': 422,
   'video-broken': 422,
@@ -29,12 +37,16 @@ export const failureStatus = {
 
 export type FailureCode = keyof typeof failureStatus;
 
+/** The file itself is at fault, so sending it again cannot help. */
+export const isFaultOfFile = (code: string): boolean => /^(video|captions|attachment)-(?!locked)/.test(code);
+
 const fieldErrorCodes = [
   'required',
   'invalid',
   'too-long',
   'control-characters',
   'invalid-email',
+  'invalid-date',
   'invalid-link',
   'invalid-host',
   'unsupported-link',

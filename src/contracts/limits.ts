@@ -10,6 +10,8 @@ export const limits = {
   passwordMaxLength: 128,
   imageBytes: 15 * MEGABYTE,
   imagePixels: 50_000_000,
+  captionBytes: 2 * MEGABYTE,
+  attachmentBytes: 200 * MEGABYTE,
   videoBytes: 20 * 1024 * MEGABYTE,
   videoSeconds: 6 * 60 * 60,
   /** The largest value of a PostgreSQL `integer`. */

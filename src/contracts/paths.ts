@@ -22,9 +22,13 @@ export const routes = {
   upgrade: '/paket-andern',
   setup: '/einrichten/:token',
   settings: '/einstellungen',
+  notes: '/meine-notizen',
+  search: '/suche',
 } as const;
 
 const fill = (route: string) => (value: string | number) => route.replace(/:\w+/, String(value));
+
+const at = (second?: number) => (second === undefined ? '' : `&t=${Math.floor(second)}`);
 
 export const pathTo = {
   resetPassword: fill(routes.resetPassword),
@@ -35,8 +39,10 @@ export const pathTo = {
   moduleDetail: fill(routes.moduleDetail),
   moduleVideos: fill(routes.moduleVideos),
   packageEditor: (part: 'paket' | 'modul', id: number) => `${routes.packages}?${part}=${id}`,
-  settings: (part: 'links' | 'mail') => `${routes.settings}?bereich=${part}`,
-  player: (moduleId: number, videoId: number) => `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}`,
+  settings: (part: 'links' | 'mail' | 'dateien') => `${routes.settings}?bereich=${part}`,
+  player: (moduleId: number, videoId: number, second?: number) =>
+    `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}${at(second)}`,
+  recordingPlayer: (id: number, second?: number) => `${routes.recordings}?aufzeichnung=${id}${at(second)}`,
 };
 
 const patterns = Object.values(routes).map((route) => new RegExp(`^${route.replace(/:\w+/, '[\\w-]+')}/?$`));

@@ -1,7 +1,5 @@
 import * as z from 'zod/mini';
 import { defineCall } from './contract';
-import { nothing } from './fields';
-import { limits } from './limits';
 import { session } from './session';
 
 export const percentage = z.object({ percent: z.number(), display: z.number() });
@@ -25,12 +23,10 @@ export const completeVideo = defineCall({
   output: session,
 });
 
-export const savePosition = defineCall({
-  method: 'PUT',
-  path: 'videos/:id/position',
+export const undoCompletion = defineCall({
+  method: 'DELETE',
+  path: 'videos/:id/completion',
   access: 'user',
-  summary: 'Note that the caller has started a video, and how far she is',
-  input: z.object({ seconds: z.number().check(z.minimum(0), z.maximum(limits.videoSeconds)) }),
-  output: nothing,
-  silent: true,
+  summary: "Take back the caller's latest completion",
+  output: session,
 });

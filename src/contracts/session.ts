@@ -10,6 +10,8 @@ const sessionUser = z.object({
   progress: z.record(z.string(), z.enum(['unlocked', 'completed'])),
   /** Where "Weiter ansehen" leads; absent when nothing is left to watch. */
   nextVideo: z.optional(z.object({ moduleId: z.number(), videoId: z.number(), seconds: z.number() })),
+  /** The id of the one video whose completion she may take back. */
+  latestCompletion: z.optional(z.number()),
 });
 export type SessionUser = z.output<typeof sessionUser>;
 

@@ -11,6 +11,7 @@ test.for([
   ['3.2_Deine_Werte.MP4', 'Deine Werte'],
   ['Video 4: U\u0308bung.webm', 'Übung'],
   ['2027 wird dein Jahr.mp4', '2027 wird dein Jahr'],
+  ['5-Minuten-Meditation.mp4', '5-Minuten-Meditation'],
   ['07.mp4', 'Video 07'],
 ])('%s is titled "%s"', ([fileName, title]) => {
   expect(titleFromFileName(fileName)).toBe(title);

@@ -21,10 +21,14 @@ export function splitLeadingNumber(name: string): { number?: number; title: stri
   return match ? { number: Number(match[1]), title: tidy.slice(match[0].length) } : { title: tidy };
 }
 
+/** "5-Minuten-Meditation" is a title, where "05-Meditation" is a number and a title. */
+const COUNTING_WORD = /^[1-9]\d*-\p{L}+-/u;
+
 /** The title of a video from its file name. The number that only sorts the files goes, unless it is all there is. */
 export function titleFromFileName(fileName: string): string {
   const name = tidyName(withoutExtension(fileName));
   const { number, title } = splitLeadingNumber(name);
+  if (COUNTING_WORD.test(name)) return name;
   if (title) return title;
   return number === undefined ? 'Video' : name.replace(/^(?=\d)/, 'Video ');
 }

@@ -10,20 +10,29 @@ import { catalogRoutes } from './features/catalog/routes';
 import { courseRoutes } from './features/course/routes';
 import { customerRoutes } from './features/customers/routes';
 import { dashboardRoutes } from './features/dashboard/routes';
+import { encodingLanes } from './features/encoding/jobs';
+import { encodingRoutes } from './features/encoding/routes';
 import { sendMailJob, sweepMails } from './features/mail/outbox';
 import { mailRoutes } from './features/mail/routes';
 import { createUploads } from './features/media/uploads';
+import { sweepWorkspaces } from './features/media/workspace';
+import { noteRoutes } from './features/notes/routes';
 import { profileRoutes } from './features/profile/routes';
+import { syncCallsFolder } from './features/recordings/calls-folder';
 import { recordingRoutes } from './features/recordings/routes';
 import { requestRoutes } from './features/requests/routes';
+import { searchRoutes } from './features/search/routes';
 import { settingsRoutes } from './features/settings/routes';
+import { attachmentRoutes } from './features/watching/attachment-routes';
+import { captionRoutes } from './features/watching/caption-routes';
+import { playbackRoutes } from './features/watching/playback-routes';
 import { describeApi } from './platform/http/openapi';
 import { registerRoutes } from './platform/http/register';
 import { route, type Route } from './platform/http/route';
 import { createServer } from './platform/http/server';
 import { sweepAttempts } from './platform/http/throttle';
 import { serveWebApp } from './platform/http/web-app';
-import type { JobHandlers } from './platform/jobs/worker';
+import type { Lane } from './platform/jobs/worker';
 import { packageVersion } from './platform/package-root';
 import type { Services } from './platform/services';
 
@@ -31,7 +40,7 @@ import type { Services } from './platform/services';
 export interface Academy {
   http: FastifyInstance;
   contracts: Contract[];
-  jobs: JobHandlers;
+  lanes: Lane[];
   /** Clears away what has expired. Any instance may run it at any time. */
   sweep: () => Promise<void>;
 }
@@ -50,6 +59,12 @@ export async function buildAcademy(services: Services): Promise<Academy> {
     ...catalogRoutes(services, uploads),
     ...recordingRoutes(services, uploads),
     ...uploads.routes,
+    ...encodingRoutes(services),
+    ...playbackRoutes(services),
+    ...captionRoutes(services, uploads),
+    ...attachmentRoutes(services, uploads),
+    ...noteRoutes(services),
+    ...searchRoutes(services),
     ...requestRoutes(services),
     ...dashboardRoutes(services),
     ...settingsRoutes(services),
@@ -71,16 +86,24 @@ export async function buildAcademy(services: Services): Promise<Academy> {
   return {
     http,
     contracts,
-    jobs: {
-      'send-mail': sendMailJob(services, passwordLinkIssuer(services)),
-      'remove-file': ({ key }) => storage.remove(key),
-    },
+    lanes: [
+      {
+        handlers: {
+          'send-mail': sendMailJob(services, passwordLinkIssuer(services)),
+          'remove-file': ({ key }) => storage.remove(key),
+          'remove-folder': ({ folder }) => storage.removeFolder(folder),
+        },
+      },
+      ...encodingLanes(services),
+    ],
     async sweep() {
       await logins.sweep();
       await sweepLinks(services);
       await sweepAttempts(services);
       await sweepMails(services);
       await uploads.sweep();
+      await sweepWorkspaces(services);
+      await syncCallsFolder(services);
     },
   };
 }

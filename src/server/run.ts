@@ -19,7 +19,7 @@ function listenFailure(error: unknown, { host, port }: Services['config']): Oper
 /** Listens and works off jobs. The function that it returns stops both, letting what is under way finish. */
 export async function runAcademy(services: Services): Promise<() => Promise<void>> {
   const { config, log } = services;
-  const { http, jobs, sweep } = await buildAcademy(services);
+  const { http, lanes, sweep } = await buildAcademy(services);
   try {
     await http.listen({ host: config.host, port: config.port });
   } catch (error) {
@@ -28,7 +28,7 @@ export async function runAcademy(services: Services): Promise<() => Promise<void
 
   const stop = new AbortController();
   const background = [
-    repeat(JOB_POLL, stop.signal, log, () => runDueJobs(services, jobs, stop.signal)),
+    ...lanes.map((lane) => repeat(JOB_POLL, stop.signal, log, () => runDueJobs(services, lane, stop.signal))),
     repeat(HOUR, stop.signal, log, sweep),
   ];
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { startAcademy } from '../support/academy';
 import { clip } from '../support/clips';
 import { PASSWORD } from '../support/client';
-import { addUploadedVideo } from '../support/course';
+import { addAttachment, addUploadedVideo } from '../support/course';
 
 // Written apart from the contracts, so that a slip in one of them shows. Whatever is not named is for administrators.
 const FOR_ANYONE = [
@@ -11,6 +11,7 @@ const FOR_ANYONE = [
   'POST setup',
   'POST user/passwordforgot',
   'POST user/resetpassword',
+  'POST password-links/check',
   'GET site',
   'GET health',
   'GET openapi.json',
@@ -30,6 +31,18 @@ const FOR_ANY_LOGIN = [
   'GET callfolder',
   'GET recordings',
   'GET calls/:name',
+  'GET recordings/:id',
+  'PUT recordings/:id/position',
+  'GET recordings/:id/transcript',
+  'GET recordings/:id/captions',
+  'POST recordings/:id/notes',
+  'GET workbook',
+  'POST search',
+  // Each answers with what is the caller's own, as the tests of notes and attachments show.
+  'GET notes',
+  'PATCH notes/:id',
+  'DELETE notes/:id',
+  'GET modules/:id/attachments',
 ];
 /** Tried on things of the first customer's that the other one has no claim to. */
 const FOR_THE_OWNER = [
@@ -38,9 +51,24 @@ const FOR_THE_OWNER = [
   'GET videos/:id/file',
   'PUT videos/:id/position',
   'POST user/updateprogress',
+  'GET videos/:id',
+  'GET videos/:id/transcript',
+  'GET videos/:id/captions',
+  'POST videos/:id/notes',
+  'DELETE videos/:id/completion',
+  'GET media/:id/:name',
+  'GET attachments/:id/file',
   'GET avatars/:name',
 ];
-const ALSO_BY_COOKIE = ['GET calls/:name', 'GET videos/:id/file', 'GET avatars/:name'];
+const ALSO_BY_COOKIE = [
+  'GET videos/:id/captions',
+  'GET recordings/:id/captions',
+  'GET media/:id/:name',
+  'GET attachments/:id/file',
+  'GET calls/:name',
+  'GET videos/:id/file',
+  'GET avatars/:name',
+];
 
 function expected(name: string) {
   const anyone = FOR_ANYONE.includes(name);
@@ -78,20 +106,30 @@ async function furnish({ admin, addCustomer }) {
     videos: video.id,
     avatars: avatar,
     calls: 'call.mp4',
-    recordings: 'call.mp4',
+    recordings: 1,
+    media: 1,
+    processing: 1,
+    notes: 1,
+    attachments: (await addAttachment(admin, `videos/${video.id}`)).id,
     uploads: await admin.startUpload(9),
   };
   return {
-    address: (path: string) => path.replace(/:\w+/, ids[path.split('/')[0]]),
+    address: (path: string) => path.replace(/:\w+/, ids[path.split('/')[0]]).replace(':name', 'poster.jpg'),
     inputs: {
       'POST login': { username: 'coach', password: PASSWORD },
       'POST user/updateprogress': { completed: video.key },
       'PUT videos/:id/position': { seconds: 1 },
+      'POST videos/:id/notes': { seconds: 1, text: 'Notiz' },
       'PATCH uploads/:upload': Buffer.alloc(1),
     },
     headers: { 'PATCH uploads/:upload': { 'upload-offset': '0', 'content-type': 'application/offset+octet-stream' } },
   };
 }
+
+/** What takes something away from the calls after it comes last, in this order. */
+const LAST = ['DELETE videos/:id', 'DELETE modules/:id', 'DELETE user/:id', 'GET user/delete/:id', 'POST logout'];
+const nameOf = ({ method, path }) => `${method} ${path}`;
+const lateness = (contract) => LAST.indexOf(nameOf(contract)) * 2 + Number(contract.method === 'DELETE');
 
 test('every contract admits exactly whom it should', async () => {
   const academy = await startAcademy();
@@ -104,13 +142,10 @@ test('every contract admits exactly whom it should', async () => {
     administrator: academy.admin,
   };
 
-  // What takes something away comes last: logout ends a login, and deleting the customer ends hers.
-  const lateness = ({ method, path }) =>
-    path === 'logout' ? 3 : /^(DELETE user\/|GET user\/delete)/.test(`${method} ${path}`) ? 2 : +(method === 'DELETE');
   const found = {};
   for (const contract of academy.contracts.toSorted((a, b) => lateness(a) - lateness(b))) {
-    const name = `${contract.method} ${contract.path}`;
-    if (lateness(contract) >= 2) callers.customer = await academy.addCustomer(`ersatz${Object.keys(found).length}`);
+    const name = nameOf(contract);
+    if (LAST.includes(name)) callers.customer = await academy.addCustomer(`ersatz${Object.keys(found).length}`);
     found[name] = {};
     for (const [role, caller] of Object.entries(callers)) {
       const { status } = await caller.tus(contract.method, address(contract.path), inputs[name], headers[name]);

@@ -113,7 +113,7 @@ test('replacing a video keeps progress, and files go with the video or the modul
   const storedTypes = () =>
     runJobs().then(() =>
       readdirSync(`${dataDir}/videos`)
-        .map((name) => name.split('.')[1])
+        .map((folder) => readdirSync(`${dataDir}/videos/${folder}`)[0].split('.')[1])
         .sort(),
     );
   await complete(customer, A);

@@ -17,6 +17,10 @@ const steps = {
     await complete(customer, pick(open, a));
     done.add(pick(open, a).id);
   },
+  async undo({ customer, done }) {
+    const latest = [...done].at(-1);
+    if (latest && (await customer.send('DELETE', `videos/${latest}/completion`)).status === 200) done.delete(latest);
+  },
   start: ({ customer, open }, a) => open.length && customer.put(`videos/${pick(open, a).id}/position`, { seconds: 1 }),
   addModule: ({ admin }, a) => admin.post('modules', { packages: subsetOfPackages(a) }),
   deleteModule: ({ admin, modules }, a) => modules.length > 1 && admin.delete(`modules/${pick(modules, a).id}`),

@@ -75,7 +75,8 @@ test('no answer open to a new customer holds the address of a locked video, and 
   const customer = await addCustomer();
 
   const readable = contracts.filter((each) => each.method === 'GET' && each.access !== 'admin' && 'output' in each);
-  const answers = await Promise.all(readable.map(({ path }) => customer.get(path.replace(':id', '1'))));
+  const paths = readable.flatMap(({ path }) => [1, 2, 3, 4].map((id) => path.replace(':id', id)));
+  const answers = await Promise.all(paths.map((path) => customer.send('GET', path)));
   const everything = JSON.stringify([answers, customer.user, await customer.post('user/refresh')]);
 
   expect(everything).toContain('secret-A');
@@ -124,4 +125,19 @@ test('an administrator opens everything, and nothing is recorded for her', async
   expect((await complete(admin, E)).progress[E.key]).toBe('unlocked');
   expect(await db.selectFrom('completions').selectAll().execute()).toEqual([]);
   expect(await db.selectFrom('viewings').selectAll().execute()).toEqual([]);
+});
+
+test('she takes back her latest completion, and no other', async () => {
+  const { customer, A, B, C } = await withCourse();
+  await customer.put(`videos/${A.id}/position`, { seconds: 5 });
+  expect((await complete(customer, A, B, A)).latestCompletion).toBe(B.id);
+  expect(await customer.send('DELETE', `videos/${A.id}/completion`)).toEqual(refusal(409, 'not-latest-completion'));
+
+  const { user } = await customer.delete(`videos/${B.id}/completion`);
+
+  expect(user.progress).toEqual({ 1: 'unlocked', [A.key]: 'completed', [B.key]: 'unlocked' });
+  expect(user.nextVideo.videoId).toBe(B.id);
+  expect(await customer.send('DELETE', `videos/${B.id}/completion`)).toEqual(refusal(409, 'not-latest-completion'));
+  expect(await customer.send('GET', `videos/${C.id}`)).toEqual(refusal(403, 'video-locked'));
+  expect(await customer.get(`videos/${A.id}`)).toMatchObject({ seconds: 5 });
 });

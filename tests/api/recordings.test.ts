@@ -1,9 +1,10 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { startAcademy } from '../support/academy';
 import { clip } from '../support/clips';
-import { refusal } from '../support/client';
-import { addUploadedVideo } from '../support/course';
+import { objection, refusal } from '../support/client';
+import { addRecording, addUploadedVideo, SRT } from '../support/course';
+import { probeAt } from '../support/probe';
 
 function copyIntoCalls(dataDir: string, files: Record<string, string | Buffer>) {
   mkdirSync(`${dataDir}/calls`, { recursive: true });
@@ -32,7 +33,6 @@ test('a name never leads out of the calls folder', async () => {
   copyIntoCalls(dataDir, { 'Notizen.txt': 'privat', '../daneben.mp4': 'privat' });
   for (const name of ['..%2Fdaneben.mp4', '..%5Cdaneben.mp4', 'Notizen.txt', 'a%00.mp4']) {
     expect(await admin.send('GET', `calls/${name}`)).toEqual(refusal(404, 'not-found'));
-    expect(await admin.send('DELETE', `recordings/${name}`)).toEqual(refusal(404, 'not-found'));
   }
 });
 
@@ -44,7 +44,7 @@ test('an uploaded recording never replaces another, and can be deleted', async (
     'Call (2).mp4',
     'Call (3).mp4',
   ]);
-  await admin.delete('recordings/Call.mp4');
+  await admin.delete('recordings/1');
   expect((await admin.get('callfolder')).sort()).toEqual(['Call (2).mp4', 'Call (3).mp4']);
 });
 
@@ -69,4 +69,67 @@ test('files answer range requests and are never compressed', async () => {
     expect(await ask(`bytes=${size}-`)).toEqual([416, `bytes */${size}`, Buffer.alloc(0)]);
     expect(await ask('bytes=0-')).toEqual([206, `bytes 0-${size - 1}/${size}`, file]);
   }
+});
+
+test('a recording gets a title and a date, is converted like a video, and keeps playing under its name', async () => {
+  const { admin, addCustomer, encodeVideos, dataDir, runJobs } = await startAcademy();
+  const customer = await addCustomer();
+  const { id } = await addRecording(admin, 'IMG_1.avi', clip('avi'));
+  expect(await customer.get('callfolder')).toEqual([]);
+  await encodeVideos();
+
+  expect(await admin.send('PATCH', `recordings/${id}`, { date: '2027-02-31' })).toEqual(
+    objection({ date: 'invalid-date' }),
+  );
+  await admin.patch(`recordings/${id}`, { title: 'Mut', date: '2027-03-04' });
+  await customer.put(`recordings/${id}/position`, { seconds: 1 });
+  expect(await customer.get('recordings')).toMatchObject([
+    {
+      name: 'IMG_1.avi',
+      title: 'Mut',
+      date: '2027-03-04',
+      seconds: 1,
+      hls: expect.any(String),
+      poster: expect.any(String),
+    },
+  ]);
+  expect((await probeAt(customer, 'calls/IMG_1.avi')).picture.codec_name).toBe('h264');
+
+  await admin.delete(`recordings/${id}`);
+  await runJobs();
+  expect([...readdirSync(`${dataDir}/calls`), ...readdirSync(`${dataDir}/videos`)]).toEqual([]);
+});
+
+test("Zoom's files, copied in, become a recording with captions, also when the copy was seen halfway", async () => {
+  const { admin, encodeVideos, dataDir } = await startAcademy();
+  const [name, whole] = ['GMT20270311-190000_Recording_1920x1080.mp4', readFileSync(clip('mp4', 20))];
+  copyIntoCalls(dataDir, { [name]: whole.subarray(0, 20_000) });
+  await admin.get('recordings');
+  await encodeVideos();
+  expect(await admin.get('processing')).toMatchObject([{ recordingId: 1, problem: 'video-broken' }]);
+
+  copyIntoCalls(dataDir, { [name]: whole, 'GMT20270311-190000_Recording.transcript.vtt': SRT });
+  await admin.get('recordings');
+  await encodeVideos();
+  expect(await admin.get('processing')).toEqual([]);
+  expect(await admin.get('recordings/1')).toMatchObject({
+    date: '2027-03-11',
+    hls: expect.any(String),
+    captions: expect.any(String),
+  });
+  expect(readFileSync(`${dataDir}/calls/${name}`).equals(whole)).toBe(true);
+});
+
+test('a hidden recording is nowhere for a customer, even after its file was away for a while', async () => {
+  const { admin, addCustomer, dataDir } = await startAcademy();
+  const customer = await addCustomer();
+  const { id } = await addRecording(admin, 'Privat.mp4', clip(), { hidden: true });
+  renameSync(`${dataDir}/calls`, `${dataDir}/away`);
+  expect(await admin.get('recordings')).toMatchObject([{ id, url: '' }]);
+  renameSync(`${dataDir}/away`, `${dataDir}/calls`);
+
+  expect([await customer.get('callfolder'), await customer.get('recordings')]).toEqual([[], []]);
+  expect(await customer.send('GET', 'calls/Privat.mp4')).toEqual(refusal(404, 'not-found'));
+  await admin.patch(`recordings/${id}`, { hidden: false });
+  expect(await customer.get('callfolder')).toEqual(['Privat.mp4']);
 });

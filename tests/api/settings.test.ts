@@ -27,8 +27,9 @@ test('a link that is no web address is refused, and nothing of that change is sa
     welcomeText: 'Neu',
     blogUrl: 'javascript:alert(1)',
     faqUrl: 'meine Seite',
+    workbookUrl: 'Workbook.pdf',
   });
-  expect(answer).toEqual(objection({ blogUrl: 'invalid-link', faqUrl: 'invalid-link' }));
+  expect(answer).toEqual(objection({ blogUrl: 'invalid-link', faqUrl: 'invalid-link', workbookUrl: 'invalid-link' }));
   expect(await admin.get('settings')).toEqual(before);
 });
 

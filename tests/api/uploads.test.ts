@@ -40,17 +40,20 @@ test('videos are taken as cameras and recorders write them', async () => {
   }
 });
 
-test('a file that would not play everywhere is refused with its cause, and leaves nothing behind', async () => {
+test('a broken or disguised file is refused with its cause, and leaves nothing behind', async () => {
   const { admin, dataDir } = await startAcademy();
-  const whole = readFileSync(clip('mp4', 20));
+  const half = (file) => readFileSync(file).subarray(0, readFileSync(file).length / 2);
   const cases = [
-    ['text', Buffer.from('file other.mp4\n'), 'video-format'],
-    ['AVI', clip('avi'), 'video-format'],
-    ['HEVC', clip('hevc'), 'video-codec'],
-    ['10-bit H.264', clip('tenBit'), 'video-codec'],
-    ['Dolby sound', clip('dolbySound'), 'video-codec'],
-    ['sound alone', clip('soundOnly'), 'video-broken'],
-    ['cut off', whole.subarray(0, whole.length / 2), 'video-broken'],
+    ['text', Buffer.from('kein Video'), 'video-format'],
+    ['a list of other files', Buffer.from(`ffconcat version 1.0\nfile ${clip()}\n`), 'video-format'],
+    [
+      'a playlist',
+      Buffer.from(`#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:2,\n${clip()}\n#EXT-X-ENDLIST\n`),
+      'video-format',
+    ],
+    ['sound alone', clip('soundOnly'), 'video-no-picture'],
+    ['cut off', half(clip('mp4', 20)), 'video-broken'],
+    ['cut off before its index', half(clip('hevc', 20)), 'video-broken'],
     ['over six hours', clip('slides', 6 * 3600 + 120), 'video-too-long'],
   ] as const;
 
@@ -59,7 +62,7 @@ test('a file that would not play everywhere is refused with its cause, and leave
     expect(answer, name).toEqual(refusal(422, code));
   }
   expect((await admin.get('modules/1')).videos).toEqual([]);
-  expect(readdirSync(`${dataDir}/uploads`)).toEqual([]);
+  for (const folder of ['uploads', 'work']) expect(readdirSync(`${dataDir}/${folder}`)).toEqual([]);
 });
 
 test('more than 20 GB is refused before a byte is sent', async () => {

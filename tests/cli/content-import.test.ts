@@ -2,8 +2,9 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { clip } from '../support/clips';
+import { SRT } from '../support/course';
 import { startWithCoach } from '../support/running';
-import { scratchFolder } from '../support/scratch';
+import { scratchFolder, waitFor } from '../support/scratch';
 
 function putVideos(root: string, ...names: string[]) {
   for (const name of names) {
@@ -32,7 +33,7 @@ test('folders become modules at their numbers and files videos in natural order;
   const first = await run(['content', 'import', root]);
   expect(first.code).toBe(0);
   expect(first.stdout).toContain('[1/3] 2 - Werte/2_Der_Anfang.mp4: added');
-  expect(first.stdout).toContain('Skipped 2 - Werte/Notizen.txt: not a video.');
+  expect(first.stdout).toContain('Skipped 2 - Werte/Notizen.txt: neither a video');
   expect(await contentOf(admin)).toEqual([
     [2, 'Werte', ['Der Anfang', 'Schluss']],
     [10, 'Bedürfnisse', ['Spüren']],
@@ -80,4 +81,30 @@ test('a new folder never fills the module of another that was moved to its numbe
   const result = await run(['content', 'import', putVideos(root, '2 Zwei/b.mp4')]);
   expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('the module that holds "1 Eins"') });
   expect(await contentOf(admin)).toEqual([[2, 'Eins', ['a']]]);
+});
+
+test('other formats are converted by the running server, and captions and PDFs find their videos', async () => {
+  const { admin, run } = await startWithCoach();
+  const root = putVideos(scratchFolder(), '1 Start/1 Eins.mp4');
+  copyFileSync(clip('hevc'), `${root}/1 Start/2 -i Zwei.MOV`);
+  for (const [name, content] of Object.entries({
+    '2 -i Zwei.de.srt': SRT,
+    '2 -i zwei.PDF': '%PDF',
+    'Überblick.pdf': '%PDF',
+  })) {
+    writeFileSync(`${root}/1 Start/${name}`, content);
+  }
+  expect((await run(['content', 'import', root])).stdout).toContain('5 added, 0 already there, 0 failed.');
+  await waitFor('the conversion', async () => (await admin.get('processing')).length === 0);
+
+  expect(await admin.get('videos/2')).toMatchObject({
+    playable: true,
+    hls: expect.any(String),
+    attachments: [{ name: '2 -i zwei.PDF' }],
+  });
+  expect(await admin.get('videos/2/transcript')).toHaveLength(2);
+  expect(await admin.get('modules/1/attachments')).toMatchObject([{ name: 'Überblick.pdf' }]);
+
+  writeFileSync(`${root}/1 Start/1 Eins.vtt`, SRT);
+  expect((await run(['content', 'import', root])).stdout).toContain('1 added, 5 already there, 0 failed.');
 });

@@ -23,7 +23,7 @@ export async function startEmptyAcademy(settings = {}) {
   const log = pino({ level: 'error' }, { write: (line) => loggedErrors.push(line) });
 
   const services = await openServices(readConfig(env), { clock: () => now, log });
-  const { http, jobs, contracts, sweep } = await buildAcademy(services);
+  const { http, lanes, contracts, sweep } = await buildAcademy(services);
   const url = await http.listen({ host: '127.0.0.1', port: 0 });
   onTestFinished(async () => {
     http.server.closeAllConnections();
@@ -31,6 +31,13 @@ export async function startEmptyAcademy(settings = {}) {
     await services.db.destroy();
     expect(loggedErrors).toEqual([]);
   });
+
+  async function work(chosen) {
+    for (let count = 1; count > 0;) {
+      count = 0;
+      for (const lane of chosen) count += await runDueJobs(services, lane, new AbortController().signal);
+    }
+  }
 
   return {
     url,
@@ -44,7 +51,11 @@ export async function startEmptyAcademy(settings = {}) {
     guest: createClient(url),
     logIn: (username: string, password?: string) => logIn(url, username, password),
     setupToken: async () => tokenIn(await issueLink(services, 'setup')),
-    runJobs: () => runDueJobs(services, jobs),
+    /** Mail and the removal of files. */
+    runJobs: () => work(lanes.slice(0, 1)),
+    /** Also what ffmpeg does within seconds. */
+    prepareVideos: () => work(lanes.slice(0, 2)),
+    encodeVideos: () => work(lanes),
     pass: (milliseconds: number) => void (now += milliseconds),
     setTime: (time: string | number) => void (now = new Date(time).getTime()),
   };

@@ -32,3 +32,17 @@ export async function complete(customer: Client, ...videos: { key: string }[]) {
 }
 
 export const progressOf = async (customer: Client) => (await customer.post('user/refresh')).user.progress;
+
+export const SRT =
+  '1\n00:00:01,000 --> 00:00:03,500\nSchön, dass du da bist.\n\n2\n00:00:12,000 --> 00:00:14,000\nEin Nein ist ein ganzer Satz.\n';
+
+/** `path` is `videos/1` or `recordings/1`. */
+export const addCaptions = async (admin: Client, path: string, text = SRT) =>
+  admin.put(`${path}/captions`, { upload: await admin.upload(Buffer.from(text)) });
+
+/** `path` is `videos/1` or `modules/1`. */
+export const addAttachment = async (admin: Client, path: string, name = 'Blatt.pdf', content = '%PDF') =>
+  admin.post(`${path}/attachments`, { name, upload: await admin.upload(Buffer.from(content)) });
+
+export const addRecording = async (admin: Client, name = 'Call.mp4', file: string | Buffer = clip(), details = {}) =>
+  admin.post('recordings', { name, upload: await admin.upload(file), ...details });

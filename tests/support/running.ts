@@ -14,8 +14,8 @@ export async function start(args?: string[], options?) {
 }
 
 /** A new installation with its coach. `run` runs another command beside it. */
-export async function startWithCoach() {
-  const server = await start();
+export async function startWithCoach(env = {}) {
+  const server = await start(['serve'], { env });
   return {
     ...server,
     admin: await setUpCoach(server.url, tokenIn(server.setupLink)),

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { importContent } from '../features/content-import/import';
 import { scanContent, type Scan } from '../features/content-import/scan';
+import { hasFfmpeg } from '../features/media/ffmpeg';
 import { OperatorError } from '../platform/errors';
 import type { Services } from '../platform/services';
 import { explain } from './explain';
@@ -8,7 +9,10 @@ import { withServices } from './with-services';
 
 async function importWithProgress(services: Services, scan: Scan): Promise<void> {
   for (const { name, reason } of scan.skipped) console.log(`Skipped ${name}: ${reason}.`);
-  const total = scan.modules.reduce((sum, { videos }) => sum + videos.length, 0);
+  const total = scan.modules.flatMap(({ videos, documents }) => [
+    ...videos.flatMap((set) => [set.video, ...(set.captions ? [set.captions] : []), ...set.documents]),
+    ...documents,
+  ]).length;
   const counts = { added: 0, known: 0, failed: 0 };
   let number = 0;
   for await (const step of importContent(services, scan)) {
@@ -19,6 +23,8 @@ async function importWithProgress(services: Services, scan: Scan): Promise<void>
     else console.log(`${line}: ${step.outcome === 'added' ? 'added' : 'already there'}`);
   }
   console.log(`${counts.added} added, ${counts.known} already there, ${counts.failed} failed.`);
+  if (counts.added > 0 && (await hasFfmpeg()))
+    console.log('While the server runs, it converts and prepares the new videos.');
   if (counts.failed > 0)
     throw new OperatorError('Mend the failed files and run the import again; it adds only what is new.');
 }

@@ -2,9 +2,16 @@ import type { FailureCode, FieldErrorCode } from '../../contracts/failures';
 import { errorText, Refusal } from '../platform/errors';
 
 const failures: Partial<Record<FailureCode, string>> = {
-  'video-format': 'it is not an MP4 or WebM video; export it as MP4 (H.264)',
-  'video-codec': 'not all browsers play its codec (HEVC, for example); export it as MP4 (H.264)',
-  'video-broken': 'it is damaged, incomplete or has no picture',
+  'video-format': 'it is not an MP4, MOV, MKV, WebM or AVI video',
+  'video-codec': 'its picture or sound cannot be decoded; export it as MP4 (H.264)',
+  'video-broken': 'it is damaged or incomplete',
+  'video-no-picture': 'it has no picture',
+  'video-needs-ffmpeg': 'browsers cannot play it as it is, and converting needs ffmpeg (apt install ffmpeg)',
+  'captions-format': 'it holds no WebVTT or SRT captions',
+  'captions-timing': 'one of its times is unreadable, or ends before it starts',
+  'captions-too-large': 'it is larger than 2 MB',
+  'attachment-too-large': 'it is larger than 200 MB',
+  'attachment-empty': 'it is empty',
   'video-too-large': 'it is larger than 20 GB',
   'video-too-long': 'it is longer than 6 hours',
 };

@@ -5,7 +5,8 @@ export function parseWebAddress(pasted: string): URL | undefined {
   try {
     const url = new URL(hasScheme ? text : `https://${text}`);
     const isPlainHost = /^[a-z\d_-]+(\.[a-z\d_-]+)+$/.test(url.hostname) && !url.username && !url.password;
-    return isPlainHost && ['http:', 'https:'].includes(url.protocol) ? url : undefined;
+    const isFileName = /\.(pdf|docx?|pptx?|xlsx?|mp[34]|webm|html?|jpe?g|png)$/.test(url.hostname);
+    return isPlainHost && !isFileName && ['http:', 'https:'].includes(url.protocol) ? url : undefined;
   } catch {
     return undefined;
   }

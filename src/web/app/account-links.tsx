@@ -1,27 +1,44 @@
 import { LogOut } from 'lucide-react';
+import { useState } from 'react';
 import { Link } from 'react-router';
 import { routes } from '../../contracts/paths';
 import { texts } from '../../contracts/texts';
 import { logOut } from '../lib/logout';
 import { useUser } from '../lib/session';
+import { isUploading } from '../lib/upload-queue';
 import { Avatar } from '../ui/avatar';
+import { Confirmation } from '../ui/confirmation';
 
-export function AccountLinks() {
+export function AccountLinks({ replace }: { replace?: boolean }) {
   const user = useUser();
+  const [asking, setAsking] = useState(false);
   return (
     <div className="flex min-w-0 items-center justify-between gap-6">
-      <Link to={routes.profile} className="flex min-h-11 min-w-0 items-center gap-3 rounded-control hover:underline">
+      <Link
+        to={routes.profile}
+        replace={replace}
+        className="flex min-h-11 min-w-0 items-center gap-3 rounded-control hover:underline"
+      >
         <Avatar person={user} url={user.avatar.url} />
         <span className="max-w-36 truncate">{user.username}</span>
       </Link>
       <button
         type="button"
-        onClick={logOut}
+        onClick={() => (isUploading() ? setAsking(true) : logOut())}
         className="flex min-h-11 shrink-0 items-center gap-1.5 rounded-control text-sm hover:underline"
       >
         <LogOut size={18} />
         {texts.logout}
       </button>
+      {asking && (
+        <Confirmation
+          title="Wirklich abmelden?"
+          onConfirm={() => Promise.resolve().then(logOut)}
+          onClose={() => setAsking(false)}
+        >
+          <p>Es werden noch Dateien hochgeladen. Mit der Abmeldung brichst du das ab.</p>
+        </Confirmation>
+      )}
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import { Menu as MenuIcon, X } from 'lucide-react';
-import { useState } from 'react';
-import { useLocation } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { texts } from '../../contracts/texts';
 import { Modal, ModalTitle } from '../ui/modal';
 import { AccountLinks } from './account-links';
@@ -8,24 +7,26 @@ import { Menu } from './menu';
 import { PublicLinks } from './public-links';
 
 export function BurgerMenu() {
-  // Every navigation has a new key, so following a link closes the menu.
-  const { key } = useLocation();
-  const [openedAt, setOpenedAt] = useState<string>();
-  if (openedAt !== undefined && openedAt !== key) setOpenedAt(undefined);
-  const close = () => setOpenedAt(undefined);
+  // The open menu is a history entry, so that the back gesture closes it. Its links take that entry's place.
+  const navigate = useNavigate();
+  const location = useLocation();
+  const state = location.state as { menuIsOpen?: boolean } | null;
+  const isOpen = state?.menuIsOpen === true;
+  const open = () => void navigate(location.pathname + location.search, { state: { ...state, menuIsOpen: true } });
+  const close = () => void navigate(-1);
 
   return (
     <>
       <button
         type="button"
         aria-label="Menü öffnen"
-        aria-expanded={openedAt === key}
+        aria-expanded={isOpen}
         className="-mr-2 grid size-11 place-items-center rounded-control"
-        onClick={() => setOpenedAt(key)}
+        onClick={open}
       >
         <MenuIcon size={26} />
       </button>
-      {openedAt === key && (
+      {isOpen && (
         <Modal
           onClose={close}
           className="ml-auto flex w-80 flex-col gap-4 overflow-y-auto bg-nav px-3.5 pb-5 text-on-nav"
@@ -37,9 +38,9 @@ export function BurgerMenu() {
               <X size={22} />
             </button>
           </div>
-          <Menu />
+          <Menu replace />
           <div className="mt-auto border-t border-white/15 px-3 pt-4">
-            <AccountLinks />
+            <AccountLinks replace />
             <PublicLinks label="Mehr von WildHeart" className="mt-3 text-on-nav-muted" />
           </div>
         </Modal>

@@ -10,7 +10,7 @@ import { PublicLinks } from './public-links';
 export function Header() {
   const user = useUser();
   return (
-    <header className="border-b border-hairline">
+    <header className="border-b border-hairline print:hidden">
       <div className="flex h-14 items-center justify-between bg-nav px-4 text-on-nav sm:px-6 lg:hidden">
         <Logo />
         <BurgerMenu />

@@ -31,11 +31,11 @@ export default function MemberLayout() {
     <div className="flex min-h-dvh">
       <a
         href="#inhalt"
-        className="fixed top-2 left-2 z-50 rounded-control bg-card px-4 py-3 font-semibold not-focus:-translate-y-20"
+        className="fixed top-2 left-2 z-50 rounded-control bg-card px-4 py-3 font-semibold not-focus:-translate-y-20 print:hidden"
       >
         Zum Inhalt springen
       </a>
-      <aside aria-label="Seitenleiste" className="w-62 shrink-0 bg-nav max-lg:hidden">
+      <aside aria-label="Seitenleiste" className="w-62 shrink-0 bg-nav max-lg:hidden print:hidden">
         <div className="sticky top-0 max-h-dvh overflow-y-auto px-3.5 pb-6">
           <div className="px-3 py-4">
             <Logo />
@@ -55,7 +55,7 @@ export default function MemberLayout() {
             <Outlet />
           </Suspense>
         </main>
-        <footer className="mx-auto w-full max-w-360 px-4 pb-5 text-muted sm:px-6 lg:px-10">
+        <footer className="mx-auto w-full max-w-360 px-4 pb-5 text-muted sm:px-6 lg:px-10 print:hidden">
           <PublicLinks label="Fußzeile" />
         </footer>
       </div>

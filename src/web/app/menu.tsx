@@ -3,12 +3,13 @@ import { Link, matchPath, useLocation } from 'react-router';
 import { useUser } from '../lib/session';
 import { menus, type MenuItem } from './menus';
 
-function MenuLink({ label, icon: Icon, paths }: MenuItem) {
+function MenuLink({ label, icon: Icon, paths, replace }: MenuItem & { replace?: boolean }) {
   const { pathname } = useLocation();
   const active = paths.some((path) => matchPath(path, pathname));
   return (
     <Link
       to={paths[0]}
+      replace={replace}
       aria-current={active ? 'page' : undefined}
       className={clsx(
         'flex min-h-11 items-center gap-3 rounded-control px-3 py-2 transition',
@@ -21,7 +22,7 @@ function MenuLink({ label, icon: Icon, paths }: MenuItem) {
   );
 }
 
-export function Menu() {
+export function Menu({ replace }: { replace?: boolean }) {
   return (
     <nav aria-label="Hauptmenü" className="flex flex-col gap-6">
       {menus[useUser().type].map(({ heading, items }) => (
@@ -30,7 +31,7 @@ export function Menu() {
           <ul aria-label={heading} className="flex flex-col gap-0.5">
             {items.map((item) => (
               <li key={item.label}>
-                <MenuLink {...item} />
+                <MenuLink {...item} replace={replace} />
               </li>
             ))}
           </ul>

@@ -5,7 +5,9 @@ import {
   Layers,
   LayoutDashboard,
   LifeBuoy,
+  NotebookPen,
   Package,
+  Search,
   Settings,
   User,
   UserCheck,
@@ -40,7 +42,14 @@ export const menus: Record<UserType, { heading?: string; items: MenuItem[] }[]> 
         profile,
       ],
     },
-    { heading: 'Begleitung', items: [groupCalls] },
+    {
+      heading: 'Begleitung',
+      items: [
+        groupCalls,
+        { label: 'Meine Notizen', icon: NotebookPen, paths: [routes.notes] },
+        { label: 'Suche', icon: Search, paths: [routes.search] },
+      ],
+    },
   ],
   administrator: [
     {

@@ -20,11 +20,13 @@ const Login = lazy(() => import('../pages/login'));
 const ModuleDetail = lazy(() => import('../pages/module-detail'));
 const Modules = lazy(() => import('../pages/modules'));
 const ModuleVideos = lazy(() => import('../pages/module-videos'));
+const Notes = lazy(() => import('../pages/notes'));
 const NotFound = lazy(() => import('../pages/not-found'));
 const Packages = lazy(() => import('../pages/packages'));
 const Profile = lazy(() => import('../pages/profile'));
 const Recordings = lazy(() => import('../pages/recordings'));
 const ResetPassword = lazy(() => import('../pages/reset-password'));
+const Search = lazy(() => import('../pages/search'));
 const Settings = lazy(() => import('../pages/settings'));
 const Setup = lazy(() => import('../pages/setup'));
 const Support = lazy(() => import('../pages/support'));
@@ -70,6 +72,8 @@ export function AppRoutes() {
             <Route path={routes.moduleVideos} element={<ModuleVideos />} />
             <Route path={routes.recordings} element={<Recordings />} />
             <Route path={routes.upgrade} element={<Upgrade />} />
+            <Route path={routes.notes} element={<Notes />} />
+            <Route path={routes.search} element={<Search />} />
 
             <Route element={<NeedsAdministrator />}>
               {!rootIsLogin && <Route path={routes.root} element={<Dashboard />} />}

@@ -32,3 +32,26 @@ export function mailtoLink(address: string, subject?: string): string {
   const recipient = encodeURIComponent(address).replace('%40', '@');
   return `mailto:${recipient}${subject ? `?subject=${encodeURIComponent(subject)}` : ''}`;
 }
+
+/** "7:48", or "1:07:48". */
+export function formatSecond(second: number): string {
+  return new Date(Math.floor(second) * 1000)
+    .toISOString()
+    .slice(11, 19)
+    .replace(/^(00:)?0/, '');
+}
+
+export function formatTimeLeft(seconds: number): string {
+  if (seconds < 60) return 'Noch weniger als 1 Min';
+  const minutes = Math.round(seconds / 60);
+  return minutes < 90 ? `Noch etwa ${minutes} Min` : `Noch etwa ${formatNumber(Math.round(minutes / 30) / 2)} Std`;
+}
+
+export function formatBytes(bytes: number): string {
+  const power = Math.min(4, Math.max(1, Math.floor(Math.log2(bytes) / 10)));
+  const size = (bytes / 1024 ** power).toLocaleString('de-DE', {
+    maximumFractionDigits: power > 1 ? 1 : 0,
+    roundingMode: 'ceil',
+  });
+  return `${size}\u00a0${['KB', 'MB', 'GB', 'TB'][power - 1] ?? ''}`;
+}

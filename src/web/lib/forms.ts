@@ -36,7 +36,7 @@ function resolverOf<Values extends FieldValues>(schema: z.ZodMiniType<Values>): 
 /** Checks as the server does, puts the server's objections beside their fields, and keeps what was typed. */
 export function useCallForm<Values extends FieldValues>({ schema, defaultValues, send }: FormOptions<Values>) {
   const form = useForm<Values>({ resolver: resolverOf(schema), defaultValues });
-  const { errors, isSubmitting } = form.formState;
+  const { errors, isSubmitting, dirtyFields } = form.formState;
 
   function showFailure(error: unknown): void {
     const objections = asFormErrors(error instanceof ApiError ? error.fields : {});
@@ -50,6 +50,9 @@ export function useCallForm<Values extends FieldValues>({ schema, defaultValues,
   return {
     form,
     pending: isSubmitting,
+    /** Only what she has edited, so that an old form never undoes a change from elsewhere. */
+    changed: (values: Values): Partial<Values> =>
+      Object.fromEntries(Object.entries(values).filter(([name]) => name in dirtyFields)) as Partial<Values>,
     field: (name: Path<Values>, options?: RegisterOptions<Values>) => ({
       ...form.register(name, options),
       error: errors[name]?.message as string | undefined,

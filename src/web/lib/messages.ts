@@ -23,8 +23,18 @@ const problems: Record<ProblemCode, string> = {
   'too-large': 'Das ist zu groß, der Server hat es nicht angenommen.',
   'video-too-large': 'Das Video ist größer als 20 GB. Bitte exportiere es kleiner.',
   'video-too-long': 'Das Video ist länger als 6 Stunden. Bitte teile es auf.',
-  'video-format': 'Das ist kein MP4- oder WebM-Video. Bitte exportiere es als MP4 (H.264).',
-  'video-codec': 'Dieses Video würde nicht auf allen Geräten laufen. Bitte exportiere es als MP4 (H.264).',
+  'video-format': 'Das ist keine Videodatei, die wir lesen können. Möglich sind MP4, MOV, MKV, WebM und AVI.',
+  'video-codec': 'Bild oder Ton dieses Videos können wir nicht lesen. Bitte exportiere es als MP4 (H.264).',
+  'video-no-picture': 'Diese Datei hat kein Bild. Bitte wähle ein Video.',
+  'video-needs-ffmpeg':
+    'Für diese Datei muss auf dem Server ffmpeg installiert sein („apt install ffmpeg“). Bis dahin gehen MP4 (H.264) und WebM.',
+  'captions-format': 'In dieser Datei stehen keine Untertitel. Bitte wähle eine VTT- oder SRT-Datei.',
+  'captions-timing':
+    'Eine Zeitangabe in den Untertiteln ist unlesbar oder endet vor ihrem Anfang. Bitte prüfe die Zeilen mit „-->“.',
+  'captions-too-large': 'Die Untertitel sind größer als 2 MB.',
+  'attachment-too-large': 'Die Datei ist größer als 200 MB.',
+  'attachment-empty': 'Die Datei ist leer.',
+  'not-latest-completion': 'Zurücknehmen kannst du nur das Video, das du zuletzt abgeschlossen hast.',
   'video-broken': 'Die Videodatei ist unvollständig oder beschädigt. Bitte exportiere sie noch einmal.',
   'too-many-attempts': 'Das waren zu viele Versuche. Bitte warte eine Weile und versuch es dann noch einmal.',
   'server-error': 'Bei uns ist etwas schiefgegangen. Bitte versuch es noch einmal.',
@@ -37,6 +47,7 @@ export const fieldMessages: Record<FieldErrorCode, string> = {
   'too-long': 'Das ist zu lang. Bitte kürze den Text.',
   'control-characters': 'Der Text enthält unsichtbare Steuerzeichen. Bitte tippe ihn neu ein.',
   'invalid-email': 'Bitte gib eine E-Mail-Adresse wie name@example.org ein.',
+  'invalid-date': 'Bitte gib ein gültiges Datum ein.',
   'invalid-link': 'Bitte gib eine Internetadresse wie https://example.org/seite ein.',
   'invalid-host': 'Bitte gib nur den Namen des Servers ein, etwa smtp.example.org.',
   'unsupported-link':

@@ -14,5 +14,5 @@ export const packageSummary = (terms: PackageTerms): string =>
   [
     counted(terms.months, 'Monat', 'Monate'),
     moduleCount(terms.moduleCount),
-    counted(terms.oneToOneCalls, 'Einzelcall', 'Einzelcalls'),
+    `${terms.oneToOneCalls}\u00a0×\u00a01:1-Call`,
   ].join(' · ');

@@ -1,25 +1,40 @@
+import { isFaultOfFile } from '../../contracts/failures';
 import { limits } from '../../contracts/limits';
 import { ApiError, codeOf } from './api-error';
 import { messageOf } from './messages';
 import { sessionStore } from './session';
 import { createStore } from './store';
 
-export interface QueuedUpload {
-  id: number;
+/** Checked before a byte is sent. */
+const kinds = {
+  video: { mostBytes: limits.videoBytes, tooLarge: 'video-too-large', empty: 'video-broken' },
+  captions: { mostBytes: limits.captionBytes, tooLarge: 'captions-too-large', empty: 'captions-format' },
+  attachment: { mostBytes: limits.attachmentBytes, tooLarge: 'attachment-too-large', empty: 'attachment-empty' },
+} as const;
+
+interface UploadOrder {
   file: File;
+  kind: keyof typeof kinds;
   /** Says what the file becomes, as in "Modul 3". */
   destination: string;
-  /** Turns the finished upload into a video or a recording. */
+  /** Turns the finished upload into a video, a recording, captions or an attachment. */
   finish: (uploadId: string) => Promise<unknown>;
+}
+
+export interface QueuedUpload extends UploadOrder {
+  id: number;
   cancellation: AbortController;
-  state: 'waiting' | 'sending' | 'checking' | 'failed';
-  share: number;
+  state: 'waiting' | 'sending' | 'reconnecting' | 'checking' | 'failed';
+  sentBytes: number;
+  bytesPerSecond?: number;
   uploadId?: string;
   problem?: { message: string; mayRetry: boolean };
 }
 
 /** Files go one at a time, so that videos arrive in the order in which they were chosen. It outlives every page. */
 export const uploadQueue = createStore<QueuedUpload[]>([]);
+
+export const isUploading = (): boolean => uploadQueue.get().some(({ state }) => state !== 'failed');
 
 let lastId = 0;
 let working = false;
@@ -32,24 +47,27 @@ function remove(id: number): void {
   uploadQueue.set(uploadQueue.get().filter((upload) => upload.id !== id));
 }
 
-async function sendFile({ id, file, cancellation }: QueuedUpload): Promise<string> {
-  if (file.size > limits.videoBytes) throw new ApiError('video-too-large');
-  if (file.size === 0) throw new ApiError('video-broken');
+async function sendFile({ id, file, kind, cancellation }: QueuedUpload): Promise<string> {
+  if (file.size > kinds[kind].mostBytes) throw new ApiError(kinds[kind].tooLarge);
+  if (file.size === 0) throw new ApiError(kinds[kind].empty);
   const { transfer } = await import('./upload-transfer');
   cancellation.signal.throwIfAborted();
-  return transfer(file, cancellation.signal, (share) => update(id, { share }));
+  return transfer(file, cancellation.signal, {
+    onProgress: (sentBytes, bytesPerSecond) => update(id, { state: 'sending', sentBytes, bytesPerSecond }),
+    onInterruption: () => update(id, { state: 'reconnecting', bytesPerSecond: undefined }),
+  });
 }
 
 async function process(upload: QueuedUpload): Promise<void> {
   try {
     update(upload.id, { state: 'sending' });
     const uploadId = upload.uploadId ?? (await sendFile(upload));
-    update(upload.id, { state: 'checking', share: 1, uploadId });
+    update(upload.id, { state: 'checking', sentBytes: upload.file.size, uploadId });
     await upload.finish(uploadId);
     remove(upload.id);
   } catch (error) {
     const code = codeOf(error);
-    const mayRetry = !code.startsWith('video-') && code !== 'not-found' && code !== 'invalid-input';
+    const mayRetry = !isFaultOfFile(code) && code !== 'not-found' && code !== 'invalid-input';
     update(upload.id, { state: 'failed', problem: { message: messageOf(error), mayRetry } });
   }
 }
@@ -67,14 +85,24 @@ async function work(): Promise<void> {
   working = false;
 }
 
-export function enqueueUpload(upload: Pick<QueuedUpload, 'file' | 'destination' | 'finish'>): void {
-  const cancellation = new AbortController();
-  uploadQueue.set([...uploadQueue.get(), { ...upload, id: ++lastId, cancellation, state: 'waiting', share: 0 }]);
+/** Captions and attachments go before the videos that wait, since they take moments. */
+export function enqueueUpload(order: UploadOrder): void {
+  const upload = {
+    ...order,
+    id: ++lastId,
+    cancellation: new AbortController(),
+    state: 'waiting' as const,
+    sentBytes: 0,
+  };
+  const queue = uploadQueue.get();
+  const firstVideo = queue.findIndex(({ kind, state }) => kind === 'video' && state === 'waiting');
+  uploadQueue.set(queue.toSpliced(order.kind === 'video' || firstVideo < 0 ? queue.length : firstVideo, 0, upload));
   void work();
 }
 
-export function retryUpload({ id }: QueuedUpload): void {
-  update(id, { state: 'waiting', problem: undefined });
+/** With `file`, a mended file takes the failed one's place. */
+export function retryUpload({ id }: QueuedUpload, file?: File): void {
+  update(id, { state: 'waiting', problem: undefined, ...(file && { file, sentBytes: 0, uploadId: undefined }) });
   void work();
 }
 
@@ -85,7 +113,7 @@ export function cancelUpload({ id, cancellation }: QueuedUpload): void {
 }
 
 addEventListener('beforeunload', (event) => {
-  if (uploadQueue.get().some(({ state }) => state !== 'failed')) event.preventDefault();
+  if (isUploading()) event.preventDefault();
 });
 
 sessionStore.subscribe(() => {

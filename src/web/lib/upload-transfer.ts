@@ -6,7 +6,9 @@ import { sessionStore } from './session';
 
 /** Well below the body limit of common proxies. */
 const CHUNK_BYTES = 8 * 1024 * 1024;
-const RETRY_DELAYS = [0, 1000, 3000, 5000, 10_000, 20_000];
+/** It keeps trying for an hour, and counts afresh whenever a chunk has arrived. */
+const RETRY_DELAYS = [0, 1000, 2000, ...Array<number>(720).fill(5000)];
+const SPEED_WINDOW_MILLISECONDS = 20_000;
 
 function failureOf(error: Error): ApiError {
   const response = error instanceof DetailedError ? error.originalResponse : null;
@@ -18,11 +20,31 @@ function failureOf(error: Error): ApiError {
 
 function isWorthRetrying(error: DetailedError): boolean {
   const status = error.originalResponse?.getStatus();
-  return status === 409 || status === 423 || ['offline', 'unavailable', 'server-error'].includes(failureOf(error).code);
+  return status === 409 || status === 423 || ['offline', 'unavailable'].includes(failureOf(error).code);
+}
+
+/** Bytes a second over the last moments, once there is enough to go by. */
+function speedometer() {
+  let samples: { at: number; bytes: number }[] = [];
+  return (bytes: number): number | undefined => {
+    const at = performance.now();
+    samples = [
+      ...samples.filter((sample) => at - sample.at < SPEED_WINDOW_MILLISECONDS && sample.bytes <= bytes),
+      { at, bytes },
+    ];
+    const [first = { at, bytes }] = samples;
+    return at - first.at > 1000 ? ((bytes - first.bytes) * 1000) / (at - first.at) : undefined;
+  };
+}
+
+interface Listeners {
+  onProgress: (sentBytes: number, bytesPerSecond: number | undefined) => void;
+  onInterruption: () => void;
 }
 
 /** Sends a file over tus and gives the upload's id. The same file chosen again goes on where it stopped. */
-export function transfer(file: File, signal: AbortSignal, onProgress: (share: number) => void): Promise<string> {
+export function transfer(file: File, signal: AbortSignal, { onProgress, onInterruption }: Listeners): Promise<string> {
+  const speedAt = speedometer();
   return new Promise((resolve, reject) => {
     const upload = new Upload(file, {
       endpoint: addressOf(startUpload),
@@ -30,8 +52,11 @@ export function transfer(file: File, signal: AbortSignal, onProgress: (share: nu
       chunkSize: CHUNK_BYTES,
       retryDelays: RETRY_DELAYS,
       removeFingerprintOnSuccess: true,
-      onShouldRetry: isWorthRetrying,
-      onProgress: (sent, total) => onProgress(sent / total),
+      onShouldRetry(error) {
+        if (isWorthRetrying(error)) onInterruption();
+        return isWorthRetrying(error);
+      },
+      onProgress: (sent) => onProgress(sent, speedAt(sent)),
       onSuccess: () => {
         signal.removeEventListener('abort', cancel);
         resolve(upload.url?.split('/').pop() ?? '');

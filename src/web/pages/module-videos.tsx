@@ -4,11 +4,11 @@ import { routes } from '../../contracts/paths';
 import { texts } from '../../contracts/texts';
 import { CompleteButton } from '../features/course/complete-button';
 import { ModuleFinished } from '../features/course/module-finished';
+import { ModuleMaterial } from '../features/course/module-material';
 import { VideoList } from '../features/course/video-list';
 import { BookingButton } from '../features/home/booking';
-import { PlayerDialog } from '../features/player/player-dialog';
-import { rememberPosition } from '../features/player/save-position';
-import { Screen } from '../features/player/screen';
+import { VideoNotes } from '../features/notes/video-notes';
+import { Player } from '../features/player/player';
 import { usePlayerParam } from '../features/player/use-player-param';
 import { placeOf } from '../lib/course';
 import { useRouteId } from '../lib/route-id';
@@ -19,9 +19,10 @@ import { Page } from '../ui/page';
 import { Skeleton } from '../ui/states';
 
 function VideosOf({ module }: { module: Module }) {
-  const user = useUser();
+  const isCoach = isAdministrator(useUser());
   const player = usePlayerParam('video');
   const video = module.videos.find(({ id, url }) => String(id) === player.playing && url !== '');
+  const watchable = video && ({ kind: 'videos', id: video.id } as const);
 
   return (
     <Page
@@ -33,24 +34,17 @@ function VideosOf({ module }: { module: Module }) {
       <ModuleFinished module={module} />
       <VideoList module={module} onPlay={({ id }) => player.open(id)} />
       <BookingButton />
-      {video && (
-        <PlayerDialog
+      <ModuleMaterial module={module} />
+      {watchable && (
+        <Player
           key={video.id}
-          eyebrow={placeOf(module, video)}
-          title={video.name}
-          action={!isAdministrator(user) && <CompleteButton module={module} video={video} onDone={player.close} />}
+          watchable={watchable}
+          preview={{ ...video, eyebrow: placeOf(module, video), title: video.name, seed: module.id }}
+          startAt={player.startAt}
+          notes={isCoach ? undefined : (playhead) => <VideoNotes watchable={watchable} playhead={playhead} />}
+          action={!isCoach && <CompleteButton module={module} video={video} onDone={player.close} />}
           onClose={player.close}
-        >
-          <Screen
-            source={video}
-            title={video.name}
-            seed={module.id}
-            startAt={user.nextVideo?.videoId === video.id ? user.nextVideo.seconds : 0}
-            onPosition={(seconds) => {
-              if (!isAdministrator(user)) rememberPosition(module.id, video.id, seconds);
-            }}
-          />
-        </PlayerDialog>
+        />
       )}
     </Page>
   );
@@ -60,7 +54,7 @@ export default function ModuleVideos() {
   const id = useRouteId();
   const module = useUser().pack.modules.find((each) => each.id === id);
   const refresh = useSessionRefresh();
-  if (module) return <VideosOf module={module} />;
+  if (module) return <VideosOf key={module.id} module={module} />;
   // The stored package may be older than the module.
   return refresh.isFetching ? <Skeleton className="h-96" /> : <Navigate to={routes.dashboard} replace />;
 }

@@ -1,11 +1,15 @@
-import { Hourglass } from 'lucide-react';
+import { Hourglass, Search } from 'lucide-react';
 import { getHome } from '../../contracts/dashboard';
+import { routes } from '../../contracts/paths';
 import { texts } from '../../contracts/texts';
 import { ModuleBlocks } from '../features/course/module-blocks';
 import { BookingButton } from '../features/home/booking';
 import { RecordingsBlock } from '../features/recordings/recordings-block';
 import { useCall } from '../lib/queries';
+import { isAdministrator, useUser } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
+import { ButtonLink } from '../ui/button';
+import { Notice } from '../ui/notice';
 import { Page } from '../ui/page';
 import { EmptyState, Skeleton } from '../ui/states';
 
@@ -15,15 +19,23 @@ const noModules = (
   </EmptyState>
 );
 
+const searchLink = (
+  <ButtonLink to={routes.search} icon={Search}>
+    <span className="max-sm:sr-only">Suchen</span>
+  </ButtonLink>
+);
+
 export default function Modules() {
   useSessionRefresh();
+  const isCoach = isAdministrator(useUser());
   const home = useCall(getHome);
   return (
-    <Page title={texts.videoMaterials} lead={home.data?.videosText}>
+    <Page title={texts.videoMaterials} lead={home.data?.videosText} actions={searchLink}>
       {home.isPending ? (
         <Skeleton className="h-dvh" />
       ) : (
         <>
+          {isCoach && <Notice>Für dich ist alles offen. Deine Kunden schalten ein Video nach dem anderen frei.</Notice>}
           <RecordingsBlock />
           <ModuleBlocks empty={noModules} />
           <BookingButton />

@@ -1,7 +1,7 @@
 import { lazy } from 'react';
-import { listRecordings } from '../../contracts/recordings';
-import { PlayerDialog } from '../features/player/player-dialog';
-import { Screen } from '../features/player/screen';
+import { listRecordings, type Recording } from '../../contracts/recordings';
+import { VideoNotes } from '../features/notes/video-notes';
+import { Player } from '../features/player/player';
 import { usePlayerParam } from '../features/player/use-player-param';
 import { RecordingList, seedOf } from '../features/recordings/recording-list';
 import { formatDay } from '../lib/formats';
@@ -10,21 +10,38 @@ import { isAdministrator, useUser } from '../lib/session';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 
-const RecordingUpload = lazy(() => import('../features/recordings/recording-upload'));
+// Customers never load the coach's tools.
+const Upload = lazy(async () => ({ default: (await import('../features/content/recording-upload')).RecordingUpload }));
+const Editor = lazy(async () => ({ default: (await import('../features/content/recording-editor')).RecordingEditor }));
+const Status = lazy(async () => ({ default: (await import('../features/content/recording-editor')).RecordingStatus }));
+
+const coachTools = {
+  action: (recording: Recording) => <Editor recording={recording} />,
+  status: (recording: Recording) => <Status recording={recording} />,
+};
 
 export default function Recordings() {
+  const isCoach = isAdministrator(useUser());
   const query = useCall(listRecordings);
   const player = usePlayerParam('aufzeichnung');
-  const playing = query.data?.find(({ name }) => name === player.playing);
+  const playing = query.data?.find(({ id, url }) => String(id) === player.playing && url !== '');
+  const watchable = playing && ({ kind: 'recordings', id: playing.id } as const);
 
   return (
     <Page title="Gruppencalls" lead="Hier kannst du jeden Call in Ruhe nachschauen." narrow>
-      {isAdministrator(useUser()) && <RecordingUpload />}
-      <Loaded query={query}>{(recordings) => <RecordingList recordings={recordings} onPlay={player.open} />}</Loaded>
-      {playing && (
-        <PlayerDialog eyebrow={`Gruppencall · ${formatDay(playing.date)}`} title={playing.title} onClose={player.close}>
-          <Screen source={playing} title={playing.title} seed={seedOf(playing)} />
-        </PlayerDialog>
+      {isCoach && <Upload />}
+      <Loaded query={query}>
+        {(recordings) => <RecordingList recordings={recordings} onPlay={player.open} {...(isCoach && coachTools)} />}
+      </Loaded>
+      {watchable && (
+        <Player
+          key={watchable.id}
+          watchable={watchable}
+          preview={{ ...playing, eyebrow: `Gruppencall · ${formatDay(playing.date)}`, seed: seedOf(playing) }}
+          startAt={player.startAt}
+          notes={isCoach ? undefined : (playhead) => <VideoNotes watchable={watchable} playhead={playhead} />}
+          onClose={player.close}
+        />
       )}
     </Page>
   );

@@ -1,6 +1,7 @@
 import { useSearchParams } from 'react-router';
 import { getMailSettings } from '../../contracts/mail';
 import { getSettings } from '../../contracts/settings';
+import { FilesPanel } from '../features/content/files-panel';
 import { LinksForm } from '../features/settings/links-form';
 import { LoginSettingsForm } from '../features/settings/login-settings-form';
 import { MailForm } from '../features/settings/mail-form';
@@ -27,6 +28,7 @@ export default function Settings() {
       content: <Loaded query={settings}>{(data) => <LinksForm settings={data} />}</Loaded>,
     },
     { id: 'mail', title: 'E-Mail', content: <Loaded query={mail}>{(data) => <MailForm mail={data} />}</Loaded> },
+    { id: 'dateien', title: 'Dateien', content: <FilesPanel /> },
     {
       id: 'anmeldung',
       title: 'Anmeldung',

@@ -11,8 +11,18 @@ export function FieldPair({ children }: { children: ReactNode }) {
   return <div className="grid gap-5 sm:grid-cols-2">{children}</div>;
 }
 
-export function FormActions({ children }: { children: ReactNode }) {
-  return <div className="flex flex-col gap-3 pt-1 sm:flex-row sm:flex-wrap">{children}</div>;
+export function FormActions({ unsaved, children }: { unsaved?: boolean; children: ReactNode }) {
+  return (
+    <div
+      className={clsx(
+        'flex flex-col gap-3 pt-1 sm:flex-row sm:flex-wrap sm:items-center',
+        unsaved && 'sticky bottom-0 -mb-3 bg-page py-3',
+      )}
+    >
+      {children}
+      {unsaved && <p className="text-center text-sm font-medium text-warning">Noch nicht gespeichert</p>}
+    </div>
+  );
 }
 
 export function SubmitButton({ className, ...button }: ComponentProps<typeof Button>) {

@@ -9,11 +9,23 @@ interface ModalProps {
   onClose: () => void;
   /** Places and shapes the panel. */
   className: string;
+  /** In place of its first control, which the space bar would press. */
+  focusPanel?: boolean;
   children: ReactNode;
 }
 
+/** When what opened it has gone, the focus goes to the next thing to do. */
+function returnFocus(opener: Element | null): void {
+  if (opener instanceof HTMLElement && opener.isConnected && opener.tabIndex >= 0)
+    opener.focus({ preventScroll: true });
+  else if (!document.querySelector('[role=dialog]')) {
+    const next = document.querySelector<HTMLElement>('[data-focus-next]');
+    (next ?? document.querySelector('main'))?.focus({ preventScroll: !next });
+  }
+}
+
 /** Open for as long as it is rendered. It needs a `ModalTitle` inside. */
-export function Modal({ onClose, className, children }: ModalProps) {
+export function Modal({ onClose, className, focusPanel, children }: ModalProps) {
   // Radix returns the focus only to a trigger of its own.
   const [opener] = useState(document.activeElement);
   return (
@@ -23,9 +35,18 @@ export function Modal({ onClose, className, children }: ModalProps) {
           <Dialog.Content
             aria-describedby={undefined}
             className={clsx('min-w-0 animate-rise shadow-float', className)}
+            onOpenAutoFocus={(event) => {
+              if (!focusPanel || !(event.target instanceof HTMLElement)) return;
+              event.preventDefault();
+              event.target.focus();
+            }}
             onCloseAutoFocus={(event) => {
               event.preventDefault();
-              if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+              returnFocus(opener);
+            }}
+            onInteractOutside={(event) => {
+              if (event.target instanceof Element && event.target.closest('[data-beside-modal]'))
+                event.preventDefault();
             }}
           >
             {children}

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Tabs as Primitive } from 'radix-ui';
 import type { ReactNode } from 'react';
 
@@ -5,14 +6,20 @@ interface TabsProps {
   label: string;
   tabs: { id: string; title: string; content: ReactNode }[];
   selected: string;
+  /** Takes the height of its parent, and each panel scrolls by itself. */
+  filling?: boolean;
   onSelect?: (id: string) => void;
 }
 
 /** Every panel stays mounted, so that switching loses nothing that was typed. */
-export function Tabs({ label, tabs, selected, onSelect }: TabsProps) {
+export function Tabs({ label, tabs, selected, filling, onSelect }: TabsProps) {
   return (
-    <Primitive.Root value={selected} onValueChange={onSelect}>
-      <Primitive.List aria-label={label} className="mb-5 flex flex-wrap gap-x-5 border-b border-hairline sm:gap-x-7">
+    <Primitive.Root
+      value={selected}
+      onValueChange={onSelect}
+      className={clsx('flex flex-col', filling ? 'h-full' : 'gap-5')}
+    >
+      <Primitive.List aria-label={label} className="flex flex-wrap gap-x-4 border-b border-hairline sm:gap-x-7">
         {tabs.map(({ id, title }) => (
           <Primitive.Trigger
             key={id}
@@ -24,7 +31,14 @@ export function Tabs({ label, tabs, selected, onSelect }: TabsProps) {
         ))}
       </Primitive.List>
       {tabs.map(({ id, content }) => (
-        <Primitive.Content key={id} value={id} forceMount hidden={id !== selected} tabIndex={-1}>
+        <Primitive.Content
+          key={id}
+          value={id}
+          forceMount
+          hidden={id !== selected}
+          tabIndex={-1}
+          className={clsx(filling && 'min-h-0 grow overflow-y-auto')}
+        >
           {content}
         </Primitive.Content>
       ))}

@@ -39,14 +39,18 @@ export const passwordLinkIssuer =
     return user && issueLink(services, purpose, user.id);
   };
 
-export async function requireLink(db: Db, token: string, purposes: Purpose[], now: number) {
-  const link = await db
+export function findLink(db: Db, token: string, purposes: Purpose[], now: number) {
+  return db
     .selectFrom('one_time_links')
     .selectAll()
     .where('token_hash', '=', sha256(token))
     .where('purpose', 'in', purposes)
     .where('expires_at', '>', now)
     .executeTakeFirst();
+}
+
+export async function requireLink(db: Db, token: string, purposes: Purpose[], now: number) {
+  const link = await findLink(db, token, purposes, now);
   if (!link) throw refuse('invalid-token');
   return link;
 }

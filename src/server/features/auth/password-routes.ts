@@ -1,4 +1,4 @@
-import { changePassword, forgotPassword, resetPassword } from '../../../contracts/auth';
+import { changePassword, checkPasswordLink, forgotPassword, resetPassword } from '../../../contracts/auth';
 import { HOUR } from '../../platform/clock';
 import { invalid, refuse } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
@@ -8,7 +8,7 @@ import type { Services } from '../../platform/services';
 import { editAccounts, updateAccount } from '../accounts/accounts';
 import { loginKey } from '../accounts/login-names';
 import { resetMail } from '../accounts/mails';
-import { requireLink } from '../accounts/one-time-links';
+import { findLink, requireLink } from '../accounts/one-time-links';
 import { hashNewPassword } from '../accounts/passwords';
 import { queueMail } from '../mail/outbox';
 import { readSettings } from '../settings/settings';
@@ -39,6 +39,10 @@ export function passwordRoutes(services: Services): Route[] {
         else if (!discreetLogin) throw refuse('unknown-email');
       });
     }),
+
+    route(checkPasswordLink, async ({ input }) => ({
+      valid: (await findLink(db, input.token, ['reset', 'invitation'], clock())) !== undefined,
+    })),
 
     route(resetPassword, async ({ input }) => {
       await requireLink(db, input.token, ['reset', 'invitation'], clock());

@@ -2,15 +2,16 @@ import type { PackageTerms } from '../../../contracts/catalog';
 import { cachedByRevision } from '../../platform/db/revisions';
 import type { Db } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
+import type { Media } from '../media/media';
 import { parseVideoLink, type VideoLink } from './video-link';
 
-export type VideoSource =
-  { kind: 'upload'; fileKey: string; contentType: string; durationSeconds: number } | (VideoLink & { pasted: string });
+export type VideoSource = { kind: 'upload'; fileKey: string; media: Media } | (VideoLink & { pasted: string });
 
 export interface CatalogVideo {
   id: number;
   moduleId: number;
   name: string;
+  description: string;
   source?: VideoSource;
 }
 
@@ -32,22 +33,16 @@ export interface Catalog {
   packages: CatalogPackage[];
   modules: CatalogModule[];
   videos: Map<number, CatalogVideo>;
+  videosByMedia: Map<number, CatalogVideo>;
 }
 
 async function loadVideos(db: Db): Promise<CatalogVideo[]> {
-  const rows = await db
-    .selectFrom('videos')
-    .leftJoin('media', 'media.id', 'videos.media_id')
-    .select(['videos.id', 'module_id', 'name', 'link', 'file_key', 'content_type', 'duration_seconds'])
-    .orderBy('position')
-    .orderBy('videos.id')
-    .execute();
-  return rows.map(({ id, module_id, name, link, file_key, content_type, duration_seconds }) => {
-    const video = { id, moduleId: module_id, name };
-    if (file_key && content_type) {
-      const durationSeconds = duration_seconds ?? 0;
-      return { ...video, source: { kind: 'upload', fileKey: file_key, contentType: content_type, durationSeconds } };
-    }
+  const rows = await db.selectFrom('videos').selectAll().orderBy('position').orderBy('id').execute();
+  const allMedia = new Map((await db.selectFrom('media').selectAll().execute()).map((media) => [media.id, media]));
+  return rows.map(({ id, module_id, name, description, link, media_id }) => {
+    const video = { id, moduleId: module_id, name, description };
+    const media = allMedia.get(media_id ?? 0);
+    if (media?.file_key) return { ...video, source: { kind: 'upload', fileKey: media.file_key, media } };
     const parsed = link && parseVideoLink(link);
     return parsed ? { ...video, source: { ...parsed, pasted: link } } : video;
   });
@@ -81,7 +76,15 @@ async function loadCatalog(db: Db): Promise<Catalog> {
     };
     return { terms, modules: own };
   });
-  return { packages, modules, videos: new Map(videos.map((video) => [video.id, video])) };
+  const uploaded = videos.flatMap((video) =>
+    video.source?.kind === 'upload' ? [[video.source.media.id, video] as const] : [],
+  );
+  return {
+    packages,
+    modules,
+    videos: new Map(videos.map((video) => [video.id, video])),
+    videosByMedia: new Map(uploaded),
+  };
 }
 
 export const readCatalog = cachedByRevision('catalog', loadCatalog);

@@ -3,11 +3,10 @@ import type { Input } from '../../../contracts/contract';
 import { revise } from '../../platform/db/revisions';
 import { flag, type Db } from '../../platform/db/schema';
 import { found, invalid } from '../../platform/errors';
-import { deleteMedia, insertMedia, type NewMedia } from '../media/media';
+import { removeAttachmentsOf } from '../attachments/attachments';
 import { packageById, readCatalog } from './catalog';
 import { reorder } from './reorder';
-
-export type NewSource = { link: string } | { media: NewMedia };
+import { removeVideo } from './videos';
 
 /** Every change to content goes through here, and the functions below take its transaction. */
 export const editCatalog = <T>(db: Db, edit: (trx: Db) => Promise<T>): Promise<T> => revise(db, 'catalog', edit);
@@ -42,53 +41,10 @@ export async function appendModule(trx: Db, name: string, packageIds: number[]):
   return id;
 }
 
-async function sourceColumns(trx: Db, source: NewSource | undefined) {
-  if (source && 'media' in source) return { link: null, media_id: await insertMedia(trx, source.media) };
-  return { link: source?.link ?? null, media_id: null };
-}
-
-export async function appendVideo(
-  trx: Db,
-  video: { moduleId: number; name: string; source?: NewSource; importName?: string },
-): Promise<number> {
-  const last = await trx
-    .selectFrom('videos')
-    .select('position')
-    .where('module_id', '=', video.moduleId)
-    .orderBy('position', 'desc')
-    .executeTakeFirst();
-  const { id } = await trx
-    .insertInto('videos')
-    .values({
-      module_id: video.moduleId,
-      name: video.name,
-      position: (last?.position ?? 0) + 1,
-      import_name: video.importName,
-      ...(await sourceColumns(trx, video.source)),
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return id;
-}
-
-export async function replaceSource(trx: Db, videoId: number, source: NewSource, now: number): Promise<void> {
-  const before = found(await trx.selectFrom('videos').select('media_id').where('id', '=', videoId).executeTakeFirst());
-  await trx
-    .updateTable('videos')
-    .set(await sourceColumns(trx, source))
-    .where('id', '=', videoId)
-    .execute();
-  if (before.media_id) await deleteMedia(trx, before.media_id, now);
-}
-
-export async function removeVideo(trx: Db, videoId: number, now: number): Promise<void> {
-  const video = found(await trx.deleteFrom('videos').where('id', '=', videoId).returningAll().executeTakeFirst());
-  if (video.media_id) await deleteMedia(trx, video.media_id, now);
-}
-
 export async function removeModule(trx: Db, moduleId: number, now: number): Promise<void> {
   const videos = await trx.selectFrom('videos').select('id').where('module_id', '=', moduleId).execute();
   for (const { id } of videos) await removeVideo(trx, id, now);
+  await removeAttachmentsOf(trx, { moduleId }, now);
   found(await trx.deleteFrom('modules').where('id', '=', moduleId).returning('id').executeTakeFirst());
 }
 

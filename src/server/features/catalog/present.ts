@@ -2,12 +2,13 @@ import { videoFile, type Module, type Pack, type Video } from '../../../contract
 import { addressOf } from '../../../contracts/contract';
 import type { PackageLabel } from '../../../contracts/fields';
 import { pathTo } from '../../../contracts/paths';
+import { extrasOf } from '../media/media';
 import { packageById, type Catalog, type CatalogModule, type CatalogPackage, type CatalogVideo } from './catalog';
 
-function addressesOf({ id, moduleId, source }: CatalogVideo): Pick<Video, 'url' | 'hls' | 'embed'> {
+function addressesOf({ id, moduleId, source }: CatalogVideo): Pick<Video, 'url' | 'hls' | 'embed' | 'poster'> {
   switch (source?.kind) {
     case 'upload':
-      return { url: addressOf(videoFile, { id }) };
+      return { url: addressOf(videoFile, { id }), ...extrasOf(source.media) };
     case 'embed':
       return { url: source.url, embed: source.embed };
     case 'file':
@@ -20,9 +21,9 @@ function addressesOf({ id, moduleId, source }: CatalogVideo): Pick<Video, 'url' 
   }
 }
 
-function presentVideo(video: CatalogVideo, mayWatch: boolean): Video {
+export function presentVideo(video: CatalogVideo, mayWatch: boolean): Video {
   const { id, name, source } = video;
-  const duration = source?.kind === 'upload' ? source.durationSeconds : undefined;
+  const duration = source?.kind === 'upload' ? (source.media.duration_seconds ?? undefined) : undefined;
   return { id, name, playable: source !== undefined, duration, ...(mayWatch ? addressesOf(video) : { url: '' }) };
 }
 

@@ -8,26 +8,17 @@ import {
   updateModule,
   updateVideo,
 } from '../../../contracts/catalog';
+import { discardIncomingFile } from '../../../contracts/processing';
 import { found, invalid } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { storeVideo } from '../media/media';
 import type { Uploads } from '../media/uploads';
 import { moduleById, packageById, readCatalog } from './catalog';
-import {
-  appendModule,
-  appendVideo,
-  applyPackageEdit,
-  editCatalog,
-  removeModule,
-  removeVideo,
-  rename,
-  replaceSource,
-  setModulePackages,
-  type NewSource,
-} from './editing';
+import { appendModule, applyPackageEdit, editCatalog, removeModule, rename, setModulePackages } from './editing';
 import { moduleForAdministrator, packageForAdministrator, videoForAdministrator } from './present';
 import { parseVideoLink } from './video-link';
+import { appendVideo, describeVideo, discardIncoming, removeVideo, replaceSource, type NewSource } from './videos';
 
 export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
   const { db, clock } = services;
@@ -75,7 +66,7 @@ export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
 
     route(createVideo, async ({ params, input }) => {
       const id = await withSource(input, (source) =>
-        editCatalog(db, (trx) => appendVideo(trx, { moduleId: params.id, name: input.name, source })),
+        editCatalog(db, (trx) => appendVideo(trx, { ...input, moduleId: params.id, source })),
       );
       return videoAnswer(id);
     }),
@@ -86,11 +77,14 @@ export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
       await withSource({ url, upload: input.upload }, (source) =>
         editCatalog(db, async (trx) => {
           if (input.name) await rename(trx, 'videos', id, input.name);
+          if (input.description !== undefined) await describeVideo(trx, id, input.description);
           if (source) await replaceSource(trx, id, source, clock());
         }),
       );
       return videoAnswer(id);
     }),
+
+    route(discardIncomingFile, ({ params }) => editCatalog(db, (trx) => discardIncoming(trx, params.id, clock()))),
 
     route(deleteVideo, ({ params }) => editCatalog(db, (trx) => removeVideo(trx, params.id, clock()))),
   ];

@@ -12,6 +12,10 @@ test.for([
   ],
   ['https://www.vimeo.com/123456789', 'https://player.vimeo.com/video/123456789?dnt=1'],
   ['https://www.youtube.com/watch?v=abcDEF123_-&t=5s', YOUTUBE],
+  [
+    '<iframe title="x" src="https://player.vimeo.com/video/1?badge=0&amp;h=ab"></iframe>',
+    'https://player.vimeo.com/video/1?h=ab&dnt=1',
+  ],
   ['youtu.be/abcDEF123_-?si=x', YOUTUBE],
   ['https://youtube.com/embed/abcDEF123_-', YOUTUBE],
   ['https://m.youtube.com/shorts/abcDEF123_-', YOUTUBE],
@@ -35,6 +39,7 @@ test.for([
   'https://vimeo.com@example.org/123456789',
   'https://www.youtube.com/playlist?list=abc',
   'http://example.org/a.mp4',
+  'https://www.dropbox.com/s/abc/a.mp4?dl=0',
   'javascript:alert(1)//a.mp4',
   'https://example.org/seite',
 ])('%s is no video link', (pasted) => {

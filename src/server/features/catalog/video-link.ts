@@ -45,12 +45,15 @@ const providers = new Map([
 
 function directFile(url: URL): VideoLink | undefined {
   if (url.protocol !== 'https:') return undefined;
+  // A link that Dropbox shares leads to a page around the file.
+  if (url.hostname === 'www.dropbox.com' && url.searchParams.get('dl') === '0') return undefined;
   if (/\.m3u8$/i.test(url.pathname)) return { kind: 'hls', url: url.href };
   return /\.(mp4|m4v|webm)$/i.test(url.pathname) ? { kind: 'file', url: url.href } : undefined;
 }
 
 /** Says how a pasted address plays, from its text alone: the server never fetches it. */
 export function parseVideoLink(pasted: string): VideoLink | undefined {
-  const url = parseWebAddress(pasted);
+  const embedCode = /^<(?:div|iframe)\b[^]*?\bsrc=["']([^"']+)/i.exec(pasted)?.[1];
+  const url = parseWebAddress(embedCode?.replaceAll('&amp;', '&') ?? pasted);
   return url && (providers.get(url.hostname.replace(/^www\./, ''))?.(url) ?? directFile(url));
 }

@@ -2,12 +2,16 @@ import { access, constants } from 'node:fs/promises';
 import { titleFromFileName } from '../../../contracts/video-names';
 import type { Db } from '../../platform/db/schema';
 import type { Services } from '../../platform/services';
-import { appendVideo, editCatalog, writeOrder } from '../catalog/editing';
+import { addAttachment, listAttachments, type Owner } from '../attachments/attachments';
+import { hasCaptions, readCaptionFile, writeCaptions } from '../captions/captions';
+import { editCatalog, writeOrder } from '../catalog/editing';
+import { appendVideo } from '../catalog/videos';
 import { storeVideo } from '../media/media';
 import { moduleForFolder } from './modules';
-import type { Scan, ScannedModule, ScannedVideo } from './scan';
+import type { Scan, ScannedFile, ScannedModule, ScannedVideo } from './scan';
 
-export type ImportStep = { name: string } & ({ outcome: 'added' | 'known' } | { outcome: 'failed'; error: unknown });
+type Outcome = 'added' | 'known';
+export type ImportStep = { name: string } & ({ outcome: Outcome } | { outcome: 'failed'; error: unknown });
 
 function videosOf(db: Db, moduleId: number) {
   return db
@@ -20,13 +24,13 @@ function videosOf(db: Db, moduleId: number) {
 }
 
 /** By its file name, or by its title when only the number in front or the letter case has changed since. */
-async function findImported(db: Db, moduleId: number, folder: ScannedModule, video: ScannedVideo) {
+async function findImported(db: Db, moduleId: number, folder: ScannedModule, { video, title }: ScannedVideo) {
   const rows = await videosOf(db, moduleId);
   const wasRenamed = (name: string) =>
-    !folder.videos.some(({ importName }) => importName === name) &&
-    titleFromFileName(name).toLowerCase() === video.title.toLowerCase();
+    !folder.videos.some((other) => other.video.name === name) &&
+    titleFromFileName(name).toLowerCase() === title.toLowerCase();
   const row =
-    rows.find(({ import_name }) => import_name === video.importName) ??
+    rows.find(({ import_name }) => import_name === video.name) ??
     rows.find(({ import_name }) => import_name !== null && wasRenamed(import_name));
   return row?.id;
 }
@@ -42,36 +46,78 @@ async function placeVideo(trx: Db, moduleId: number, videoId: number, previousId
   await writeOrder(trx, 'videos', ids.toSpliced(index, 0, videoId));
 }
 
-/** Each video is a transaction of its own, so an interrupted import goes on where it stopped. */
-export async function* importContent(services: Services, scan: Scan): AsyncGenerator<ImportStep> {
+async function addVideo(
+  services: Services,
+  moduleId: number,
+  folder: ScannedModule,
+  scanned: ScannedVideo,
+  previousId?: number,
+) {
+  const { video, title } = scanned;
+  await access(video.file, constants.R_OK);
+  return storeVideo(services, { file: video.file, disposable: false }, (media) =>
+    editCatalog(services.db, async (trx) => {
+      if (await findImported(trx, moduleId, folder, scanned)) throw new Error('another import has just added it');
+      const id = await appendVideo(trx, { moduleId, name: title, source: { media }, importName: video.name });
+      await placeVideo(trx, moduleId, id, previousId);
+      return id;
+    }),
+  );
+}
+
+async function addCaptions({ db }: Services, id: number, { file }: ScannedFile): Promise<Outcome> {
+  if (await hasCaptions(db, { kind: 'videos', id })) return 'known';
+  await writeCaptions(db, { kind: 'videos', id }, await readCaptionFile(file));
+  return 'added';
+}
+
+async function addDocument(services: Services, owner: Owner, { name, file }: ScannedFile): Promise<Outcome> {
+  if ((await listAttachments(services.db, owner)).some((attachment) => attachment.name === name)) return 'known';
+  await addAttachment(services, owner, name, { file, disposable: false });
+  return 'added';
+}
+
+async function* importModule(services: Services, moduleId: number, folder: ScannedModule): AsyncGenerator<ImportStep> {
   const { db } = services;
+  async function step(file: ScannedFile, add: () => Promise<Outcome>): Promise<ImportStep> {
+    const name = `${folder.importName}/${file.name}`;
+    return add().then(
+      (outcome) => ({ name, outcome }),
+      (error: unknown) => ({ name, outcome: 'failed', error }),
+    );
+  }
+
+  let previousId: number | undefined;
+  for (const scanned of folder.videos) {
+    const { video, captions, documents } = scanned;
+    yield await step(video, async () => {
+      const knownId = await findImported(db, moduleId, folder, scanned);
+      if (!knownId) await addVideo(services, moduleId, folder, scanned, previousId);
+      else await db.updateTable('videos').set({ import_name: video.name }).where('id', '=', knownId).execute();
+      return knownId ? 'known' : 'added';
+    });
+
+    const videoId = await findImported(db, moduleId, folder, scanned);
+    previousId = videoId ?? previousId;
+    const withVideo = (add: (id: number) => Promise<Outcome>) => () =>
+      videoId ? add(videoId) : Promise.reject(new Error('its video is missing'));
+    if (captions)
+      yield await step(
+        captions,
+        withVideo((id) => addCaptions(services, id, captions)),
+      );
+    for (const file of documents)
+      yield await step(
+        file,
+        withVideo((id) => addDocument(services, { videoId: id }, file)),
+      );
+  }
+  for (const file of folder.documents) yield await step(file, () => addDocument(services, { moduleId }, file));
+}
+
+/** Each file is a transaction of its own, so an interrupted import goes on where it stopped. */
+export async function* importContent(services: Services, scan: Scan): AsyncGenerator<ImportStep> {
   for (const folder of scan.modules) {
-    const moduleId = await editCatalog(db, (trx) => moduleForFolder(trx, folder, scan));
-    let previousId: number | undefined;
-    for (const video of folder.videos) {
-      const { file, importName, title } = video;
-      const name = `${folder.importName}/${importName}`;
-      const knownId = await findImported(db, moduleId, folder, video);
-      if (knownId) {
-        await db.updateTable('videos').set({ import_name: importName }).where('id', '=', knownId).execute();
-        previousId = knownId;
-        yield { name, outcome: 'known' };
-        continue;
-      }
-      try {
-        await access(file, constants.R_OK);
-        previousId = await storeVideo(services, { file, disposable: false }, (media) =>
-          editCatalog(db, async (trx) => {
-            if (await findImported(trx, moduleId, folder, video)) throw new Error('another import has just added it');
-            const id = await appendVideo(trx, { moduleId, name: title, source: { media }, importName });
-            await placeVideo(trx, moduleId, id, previousId);
-            return id;
-          }),
-        );
-        yield { name, outcome: 'added' };
-      } catch (error) {
-        yield { name, outcome: 'failed', error };
-      }
-    }
+    yield* importModule(services, await editCatalog(services.db, (trx) => moduleForFolder(trx, folder, scan)), folder);
   }
 }

@@ -1,32 +1,31 @@
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { groupFiles, isDocument, SYSTEM_LITTER, type FileSet } from '../../../contracts/file-sets';
 import { limits } from '../../../contracts/limits';
 import { byNaturalName, splitLeadingNumber, titleFromFileName } from '../../../contracts/video-names';
 import { errorText, OperatorError } from '../../platform/errors';
 
-export interface ScannedVideo {
+export interface ScannedFile {
+  /** A later import knows it again by this. */
+  name: string;
   file: string;
-  /** The file's name, by which a later import knows it again. */
-  importName: string;
-  title: string;
 }
+
+export type ScannedVideo = FileSet<ScannedFile> & { title: string };
 
 export interface ScannedModule {
   importName: string;
   title: string;
   position?: number;
   videos: ScannedVideo[];
+  /** The PDFs that are named like no video. */
+  documents: ScannedFile[];
 }
 
 export interface Scan {
   modules: ScannedModule[];
   skipped: { name: string; reason: string }[];
 }
-
-/** Formats that cannot be taken are listed too, so that they end in a reason and are not passed over. */
-const VIDEO_FILE = /\.(mp4|m4v|webm|mov|mkv|avi|wmv|mpe?g|m?ts|flv)$/i;
-/** What macOS, Windows and network drives leave in folders. */
-const SYSTEM_LITTER = /^(\.|~\$|__MACOSX$|@eaDir$|thumbs\.db$|desktop\.ini$)/i;
 
 async function entriesOf(folder: string): Promise<{ name: string; file: string; isFolder: boolean }[]> {
   try {
@@ -68,16 +67,19 @@ export async function scanContent(root: string): Promise<Scan> {
       scan.skipped.push({ name: folder.name, reason: 'not inside a module folder' });
       continue;
     }
-    const videos: ScannedVideo[] = [];
-    for (const { name, file, isFolder } of await entriesOf(folder.file)) {
-      if (!isFolder && VIDEO_FILE.test(name)) {
-        videos.push({ file, importName: name, title: titleFromFileName(name).slice(0, limits.nameLength) });
-      } else {
-        scan.skipped.push({
-          name: `${folder.name}/${name}`,
-          reason: isFolder ? 'a folder within a module' : 'not a video',
-        });
-      }
+    const entries = await entriesOf(folder.file);
+    const { sets, loose } = groupFiles(entries.filter(({ isFolder }) => !isFolder));
+    const videos = sets.map((set) => ({
+      ...set,
+      title: titleFromFileName(set.video.name).slice(0, limits.nameLength),
+    }));
+    const documents = loose.filter(isDocument);
+    for (const { name, isFolder } of [
+      ...entries.filter((entry) => entry.isFolder),
+      ...loose.filter((file) => !isDocument(file)),
+    ]) {
+      const reason = isFolder ? 'a folder within a module' : 'neither a video, a PDF nor captions named like a video';
+      scan.skipped.push({ name: `${folder.name}/${name}`, reason });
     }
     const { number, title } = splitLeadingNumber(folder.name);
     if (videos.length === 0 && number === undefined)
@@ -88,6 +90,7 @@ export async function scanContent(root: string): Promise<Scan> {
         title: title.slice(0, limits.nameLength),
         position: number,
         videos,
+        documents,
       });
   }
   if (!scan.modules.some(({ videos }) => videos.length > 0)) {

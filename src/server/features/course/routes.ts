@@ -1,13 +1,14 @@
 import { getModule, getPackage, listModules, listPackages, videoFile, type Pack } from '../../../contracts/catalog';
-import { completeVideo, getProgress, savePosition } from '../../../contracts/progress';
-import { found, refuse } from '../../platform/errors';
+import { completeVideo, getProgress, undoCompletion } from '../../../contracts/progress';
+import { refuse } from '../../platform/errors';
 import { isAdministrator, route, type Caller, type Route } from '../../platform/http/route';
 import { sendFile } from '../../platform/http/send-file';
 import type { Services } from '../../platform/services';
-import { moduleById, packageById, type CatalogVideo } from '../catalog/catalog';
+import { moduleById, packageById } from '../catalog/catalog';
 import { packageForAdministrator } from '../catalog/present';
-import { recordCompletions, recordViewing } from '../progress/facts';
-import { packOf, readCourse, type Course } from './course';
+import { contentTypeOfKey } from '../media/media';
+import { latestCompletion, recordCompletions, takeBackCompletion } from '../progress/facts';
+import { packOf, readCourse, watchableVideo, type Course } from './course';
 import { readSession } from './session';
 
 function visiblePackages(course: Course): Pack[] {
@@ -25,13 +26,6 @@ function ownOrForbidden<T extends { id: number }>(visible: T[], id: number): T {
 
 export function courseRoutes({ db, storage, clock }: Services): Route[] {
   const courseOf = (caller: Caller) => readCourse(db, caller.user);
-
-  async function watchableVideo(caller: Caller, id: number): Promise<CatalogVideo> {
-    const { catalog, standing } = await courseOf(caller);
-    const video = found(catalog.videos.get(id));
-    if (!standing.watchable.has(id)) throw refuse('video-locked');
-    return video;
-  }
 
   return [
     route(listModules, async ({ caller }) => packOf(await courseOf(caller)).modules),
@@ -54,21 +48,25 @@ export function courseRoutes({ db, storage, clock }: Services): Route[] {
 
     route(completeVideo, async ({ caller, input }) => {
       const [moduleId, videoId = 0] = input.completed.split('/').map(Number);
-      const video = await watchableVideo(caller, videoId);
+      const video = watchableVideo(await courseOf(caller), videoId);
       if (video.moduleId !== moduleId) throw refuse('not-found');
       if (!isAdministrator(caller.user)) await recordCompletions(db, caller.user.id, [video.id], clock());
       return readSession(db, caller.user, caller.credential);
     }),
 
-    route(savePosition, async ({ caller, params, input }) => {
-      const video = await watchableVideo(caller, params.id);
-      if (!isAdministrator(caller.user)) await recordViewing(db, caller.user.id, video.id, input.seconds, clock());
+    route(undoCompletion, async ({ caller: { user, credential }, params: { id } }) => {
+      watchableVideo(await readCourse(db, user), id);
+      await db.transaction().execute(async (trx) => {
+        if ((await latestCompletion(trx, user.id))?.video_id !== id) throw refuse('not-latest-completion');
+        await takeBackCompletion(trx, user.id, id, clock());
+      });
+      return readSession(db, user, credential);
     }),
 
     route(videoFile, async ({ caller, params, reply }) => {
-      const { source } = await watchableVideo(caller, params.id);
+      const { source } = watchableVideo(await courseOf(caller), params.id);
       if (source?.kind !== 'upload') throw refuse('not-found');
-      return sendFile(reply, storage, source.fileKey, source.contentType);
+      return sendFile(reply, storage, source.fileKey, contentTypeOfKey(source.fileKey));
     }),
   ];
 }

@@ -3,6 +3,7 @@ import { avatarFile } from '../../../contracts/profile';
 import type { Session } from '../../../contracts/session';
 import type { Db, Row } from '../../platform/db/schema';
 import { packageById, type Catalog } from '../catalog/catalog';
+import { latestCompletion } from '../progress/facts';
 import { packOf, readCourse } from './course';
 
 export function presentPerson(catalog: Catalog, user: Row<'users'>) {
@@ -22,5 +23,11 @@ export function presentPerson(catalog: Catalog, user: Row<'users'>) {
 export async function readSession(db: Db, user: Row<'users'>, jwt: string): Promise<Session> {
   const course = await readCourse(db, user);
   const { progress, nextVideo } = course.standing;
-  return { user: { ...presentPerson(course.catalog, user), pack: packOf(course), progress, nextVideo }, jwt };
+  const way = {
+    pack: packOf(course),
+    progress,
+    nextVideo,
+    latestCompletion: (await latestCompletion(db, user.id))?.video_id,
+  };
+  return { user: { ...presentPerson(course.catalog, user), ...way }, jwt };
 }

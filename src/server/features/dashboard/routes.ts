@@ -2,6 +2,7 @@ import { getAcademyStatus, getHome, getOverview, getSite } from '../../../contra
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { hasAdministrator } from '../accounts/administrators';
+import { listAttachments } from '../attachments/attachments';
 import { isPlayable, packageById, readCatalog } from '../catalog/catalog';
 import { readMailSettings } from '../mail/mail-server';
 import { readSettings } from '../settings/settings';
@@ -30,6 +31,7 @@ export function dashboardRoutes(services: Services): Route[] {
       const { includesMobileNumber } = packageById(await readCatalog(db), caller.user.package_id).terms;
       return {
         ...settings,
+        workbookUrl: (await listAttachments(db, {}))[0]?.url ?? settings.workbookUrl,
         mobileNumber: includesMobileNumber ? settings.mobileNumber : '',
         nextCall: nextGroupCall(clock()),
       };

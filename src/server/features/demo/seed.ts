@@ -1,51 +1,21 @@
 import { randomInt } from 'node:crypto';
-import path from 'node:path';
 import { memberLinks, publicLinks } from '../../../contracts/settings';
 import { DAY } from '../../platform/clock';
-import { packageRoot } from '../../platform/package-root';
 import type { Services } from '../../platform/services';
 import { createAccount, editAccounts } from '../accounts/accounts';
 import { createAdministrator, hasAdministrator } from '../accounts/administrators';
 import { hashNewPassword } from '../accounts/passwords';
 import { readCatalog } from '../catalog/catalog';
-import { appendVideo, editCatalog, rename } from '../catalog/editing';
-import { nextGroupCall } from '../dashboard/next-call';
-import { storeVideo } from '../media/media';
 import { recordCompletions, recordViewing } from '../progress/facts';
 import { playableIds } from '../progress/outline';
-import { addRecording, readRecordings } from '../recordings/recordings';
 import { readStored, storedOnce, writeStored } from '../settings/store';
-import { sampleCallTopics, sampleCourse } from './sample-course';
 import { featured, samplePerson } from './sample-people';
+import { seedContent, seedNotes } from './seed-content';
 
-const CLIPS = 3;
 const CUSTOMERS_PER_TRANSACTION = 250;
 const coach = { username: 'admin', email: 'admin@example.org', firstname: 'Maria', lastname: 'Muster' };
 
-const clip = (index: number) => ({
-  file: path.join(packageRoot, `assets/demo/clip-${(index % CLIPS) + 1}.mp4`),
-  disposable: false,
-});
-
-/** It takes up where an interrupted run stopped. */
-async function seedContent(services: Services): Promise<void> {
-  const { db, storage, clock } = services;
-  for (const [index, module] of (await readCatalog(db)).modules.entries()) {
-    const [name = '', ...titles] = sampleCourse[index] ?? [];
-    await editCatalog(db, (trx) => rename(trx, 'modules', module.id, name));
-    for (const title of titles.slice(module.videos.length)) {
-      await storeVideo(services, clip(index + 2), (media) =>
-        editCatalog(db, (trx) => appendVideo(trx, { moduleId: module.id, name: title, source: { media } })),
-      );
-    }
-  }
-
-  const nextCall = Date.parse(nextGroupCall(clock()).startsAt);
-  for (const [index, topic] of [...sampleCallTopics.entries()].slice((await readRecordings(storage)).length)) {
-    const day = new Date(nextCall - (index + 1) * 7 * DAY).toISOString().slice(0, 10);
-    await addRecording(services, `${day} ${topic}.mp4`, clip(index));
-  }
-
+async function seedSettings({ db }: Services): Promise<void> {
   const links = Object.keys({ ...publicLinks.shape, ...memberLinks.shape }).map((name) => [
     name,
     `https://example.org/${name.replace('Url', '').toLowerCase()}`,
@@ -82,6 +52,7 @@ async function seedCustomers({ db, clock }: Services, count: number, passwordHas
         await recordCompletions(trx, id, videoIds.slice(0, doneCount), lastActive);
         const current = videoIds[doneCount];
         if (current && doneCount > 0) await recordViewing(trx, id, current, 9, lastActive);
+        if (index < featured.length) await seedNotes(trx, id, videoIds.slice(0, doneCount + 1).slice(-3), lastActive);
       }
       await writeStored(trx, { demoCustomers: end });
     });
@@ -95,6 +66,7 @@ export async function seedDemo(services: Services, customers: number) {
   const passwordHash = await hashNewPassword(password, 'password');
   if (!(await hasAdministrator(db))) {
     await seedContent(services);
+    await seedSettings(services);
     await editAccounts(db, (trx) => createAdministrator(trx, { ...coach, passwordHash }, clock()));
   }
   await seedCustomers(services, customers, passwordHash);

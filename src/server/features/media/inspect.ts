@@ -1,11 +1,12 @@
 import type { Input, InputTrack } from 'mediabunny';
-import { limits } from '../../../contracts/limits';
 import { refuse, Refusal } from '../../platform/errors';
 
-export interface VideoFacts {
-  extension: 'mp4' | 'webm';
-  contentType: string;
-  durationSeconds: number;
+export type BrowserFormat = 'mp4' | 'webm';
+
+interface Inspection {
+  seconds: number;
+  /** Set when browsers play the file as it is. */
+  playsAs?: BrowserFormat;
 }
 
 /** Of H.264 only the profiles Baseline, Main and High: phones play neither 10 bits nor 4:2:2. */
@@ -27,25 +28,27 @@ async function readableSeconds(input: Input, tracks: InputTrack[]): Promise<numb
   return seconds;
 }
 
-/** Judges a file by its content, never by its name, and refuses what browsers cannot play. */
-export async function inspectVideo(file: string): Promise<VideoFacts> {
-  const { FilePathSource, Input, MP4, WEBM } = await import('mediabunny');
+/** What can be told without ffmpeg, from the content and never the name. Nothing, for a format that it cannot read. */
+export async function inspectVideo(file: string): Promise<Inspection | undefined> {
+  const { FilePathSource, Input, MATROSKA, MP4, QTFF, WEBM } = await import('mediabunny');
   const source = new FilePathSource(file, { handleUnhandledError: () => undefined });
-  const input = new Input({ source, formats: [MP4, WEBM] });
+  const input = new Input({ source, formats: [MP4, QTFF, WEBM, MATROSKA] });
   try {
-    if (!(await input.canRead())) throw refuse('video-format');
     const picture = await input.getPrimaryVideoTrack();
-    if (!picture) throw refuse('video-broken');
-    if (!BROWSER_PICTURE.test((await picture.getCodecParameterString()) ?? '')) throw refuse('video-codec');
-    const sound = await input.getPrimaryAudioTrack();
-    if (sound && !BROWSER_SOUND.includes((await sound.getCodec()) ?? '')) throw refuse('video-codec');
+    if (!picture || !(await picture.getCodec())) return undefined;
+    const sounds = await input.getAudioTracks();
+    const soundCodecs = await Promise.all(sounds.map((sound) => sound.getCodec()));
+    const seconds = await readableSeconds(input, [picture, ...sounds.filter((_, index) => soundCodecs[index])]);
 
-    const durationSeconds = await readableSeconds(input, [picture, ...(await input.getAudioTracks())]);
-    if (durationSeconds > limits.videoSeconds) throw refuse('video-too-long');
-    const extension = (await input.getFormat()) === WEBM ? 'webm' : 'mp4';
-    return { extension, contentType: `video/${extension}`, durationSeconds };
+    const format = await input.getFormat();
+    const plays =
+      BROWSER_PICTURE.test((await picture.getCodecParameterString()) ?? '') &&
+      soundCodecs.every((codec) => BROWSER_SOUND.includes(codec ?? ''));
+    if (!plays || (format !== MP4 && format !== WEBM)) return { seconds };
+    return { seconds, playsAs: format === MP4 ? 'mp4' : 'webm' };
   } catch (error) {
-    throw error instanceof Refusal ? error : refuse('video-broken');
+    if (error instanceof Refusal) throw error;
+    return undefined;
   } finally {
     input.dispose();
   }

@@ -2,7 +2,7 @@ import { mkdir, readdir, stat, statfs } from 'node:fs/promises';
 import path from 'node:path';
 import type { Server } from '@tus/server';
 import { addressOf } from '../../../contracts/contract';
-import { failureStatus, type FailureCode } from '../../../contracts/failures';
+import { failureStatus, isFaultOfFile, type FailureCode } from '../../../contracts/failures';
 import { limits } from '../../../contracts/limits';
 import {
   cancelUpload,
@@ -17,7 +17,7 @@ import { found, refuse, Refusal } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { randomName } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
-import type { LocalVideo } from './media';
+import type { LocalFile } from './media';
 
 /** Room that an upload must leave for the database. */
 const RESERVED_BYTES = 200 * 1024 * 1024;
@@ -30,7 +30,7 @@ const tusFailure = (code: FailureCode) =>
 export interface Uploads {
   routes: Route[];
   /** Hands a finished upload to `use`. It is gone afterwards, unless the failure is one that a retry can mend. */
-  consume<T>(id: string, use: (video: LocalVideo) => Promise<T>): Promise<T>;
+  consume<T>(id: string, use: (file: LocalFile) => Promise<T>): Promise<T>;
   sweep(): Promise<void>;
 }
 
@@ -80,7 +80,7 @@ export function createUploads({ config, clock }: Services): Uploads {
         await discard();
         return result;
       } catch (error) {
-        if (error instanceof Refusal && error.message.startsWith('video-')) await discard();
+        if (error instanceof Refusal && isFaultOfFile(error.message)) await discard();
         throw error;
       }
     },

@@ -12,11 +12,22 @@ export async function readFacts(db: Db, userId: number): Promise<Facts> {
   };
 }
 
+export function latestCompletion(db: Db, userId: number) {
+  return db
+    .selectFrom('completions')
+    .select(['video_id', 'completed_at'])
+    .where('user_id', '=', userId)
+    .orderBy('completed_at', 'desc')
+    .executeTakeFirst();
+}
+
+/** Each is later than the one before, whatever the clock says, so that there is always one latest. */
 export async function recordCompletions(db: Db, userId: number, videoIds: number[], now: number): Promise<void> {
   if (videoIds.length === 0) return;
+  const first = Math.max(now, ((await latestCompletion(db, userId))?.completed_at ?? 0) + 1);
   await db
     .insertInto('completions')
-    .values(videoIds.map((videoId) => ({ user_id: userId, video_id: videoId, completed_at: now })))
+    .values(videoIds.map((videoId, index) => ({ user_id: userId, video_id: videoId, completed_at: first + index })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
@@ -28,4 +39,11 @@ export async function recordViewing(db: Db, userId: number, videoId: number, sec
     .values({ user_id: userId, video_id: videoId, ...viewing })
     .onConflict((conflict) => conflict.columns(['user_id', 'video_id']).doUpdateSet(viewing))
     .execute();
+}
+
+/** It counts as started afterwards, so that it stays open and is where she goes on. */
+export async function takeBackCompletion(trx: Db, userId: number, videoId: number, now: number): Promise<void> {
+  const seconds = (await readFacts(trx, userId)).started.get(videoId)?.seconds ?? 0;
+  await trx.deleteFrom('completions').where('user_id', '=', userId).where('video_id', '=', videoId).execute();
+  await recordViewing(trx, userId, videoId, seconds, now);
 }

@@ -18,6 +18,8 @@ export type Outline = { id: number; videoIds: number[] }[];
 export interface Standing extends Pick<SessionUser, 'progress' | 'nextVideo'> {
   /** The videos that are open or done. */
   watchable: Set<number>;
+  /** The modules with such a video, and the empty ones that she has come to. */
+  reachedModules: Set<number>;
   percentage: Percentage;
 }
 
@@ -30,6 +32,7 @@ export function percentageOf(done: number, playable: number): Percentage {
 export function deriveStanding(outline: Outline, { done, started }: Facts): Standing {
   const progress: Standing['progress'] = {};
   const watchable = new Set<number>();
+  const reachedModules = new Set<number>();
   let next: (NonNullable<Standing['nextVideo']> & { watchedAt: number }) | undefined;
   let previousIsDone = true;
   let doneCount = 0;
@@ -37,11 +40,13 @@ export function deriveStanding(outline: Outline, { done, started }: Facts): Stan
 
   for (const { id: moduleId, videoIds } of outline) {
     let doneInModule = 0;
+    if (previousIsDone) reachedModules.add(moduleId);
     for (const videoId of videoIds) {
       const isDone = done.has(videoId);
       const viewing = started.get(videoId);
       if (isDone || previousIsDone || viewing) {
         watchable.add(videoId);
+        reachedModules.add(moduleId);
         progress[`${moduleId}/${videoId}`] = isDone ? 'completed' : 'unlocked';
         progress[moduleId] = 'unlocked';
         const watchedAt = viewing?.watchedAt ?? -Infinity;
@@ -57,5 +62,5 @@ export function deriveStanding(outline: Outline, { done, started }: Facts): Stan
   }
 
   const nextVideo = next && { moduleId: next.moduleId, videoId: next.videoId, seconds: next.seconds };
-  return { progress, nextVideo, watchable, percentage: percentageOf(doneCount, playableCount) };
+  return { progress, nextVideo, watchable, reachedModules, percentage: percentageOf(doneCount, playableCount) };
 }

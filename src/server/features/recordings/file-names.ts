@@ -1,18 +1,10 @@
 import { DateTime } from 'luxon';
+import { VIDEO_FILE } from '../../../contracts/file-sets';
 import { ACADEMY_ZONE } from '../../../contracts/time-zone';
 import { tidyName, withoutExtension } from '../../../contracts/video-names';
 
-const CONTENT_TYPES = new Map([
-  ['mp4', 'video/mp4'],
-  ['m4v', 'video/mp4'],
-  ['webm', 'video/webm'],
-]);
-
-/** Only a visible video file directly in the folder is a recording. */
-export function contentTypeOf(name: string): string | undefined {
-  if (/^\.|[/\\\p{Cc}]/u.test(name)) return undefined;
-  return CONTENT_TYPES.get(/\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '');
-}
+/** For a file that has to be converted. Any video's extension will do, since the content decides. */
+export const extensionOf = (uploadedName: string): string => VIDEO_FILE.exec(uploadedName)?.[1]?.toLowerCase() ?? 'mov';
 
 /** Leaves room for a number and the extension within the 255 bytes of a file name. */
 const LONGEST_BASE_BYTES = 200;

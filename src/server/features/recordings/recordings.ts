@@ -1,38 +1,62 @@
 import { addressOf } from '../../../contracts/contract';
 import { recordingFile, type Recording } from '../../../contracts/recordings';
 import { byNaturalName } from '../../../contracts/video-names';
-import type { Services } from '../../platform/services';
-import type { Storage } from '../../platform/storage/storage';
-import { inspectVideo } from '../media/inspect';
-import type { LocalVideo } from '../media/media';
-import { contentTypeOf, describeRecording, safeBaseName } from './file-names';
+import { revise } from '../../platform/db/revisions';
+import type { Db, Row } from '../../platform/db/schema';
+import { found } from '../../platform/errors';
+import { isAdministrator } from '../../platform/http/route';
+import { extrasOf, type Media } from '../media/media';
 
-const FOLDER = 'calls';
+export const CALLS_FOLDER = 'calls';
 
-export const recordingKey = (name: string) => `${FOLDER}/${name}`;
+export const recordingKey = (name: string) => `${CALLS_FOLDER}/${name}`;
 
-const present = (name: string, modifiedAt: number): Recording => ({
-  name,
-  url: addressOf(recordingFile, { name }),
-  ...describeRecording(name, modifiedAt),
-});
+export const editRecordings = <T>(db: Db, edit: (trx: Db) => Promise<T>): Promise<T> => revise(db, 'recordings', edit);
 
-/** The folder is the list, so a file that is copied into it shows at once. */
-export async function readRecordings(storage: Storage): Promise<Recording[]> {
-  return (await storage.list(FOLDER))
-    .filter(({ name, bytes }) => bytes > 0 && contentTypeOf(name))
-    .map(({ name, modifiedAt }) => present(name, modifiedAt))
+export interface StoredRecording extends Row<'recordings'> {
+  media: Media;
+  /** What `calls/{name}` serves. */
+  fileKey?: string;
+}
+
+/** An MP4 or WebM that was copied in plays before it has been looked at, and so also without ffmpeg. */
+function playingKey({ name, file_bytes }: Row<'recordings'>, media: Media): string | undefined {
+  if (file_bytes === null) return undefined;
+  return (
+    media.file_key ?? (media.step === 'prepare' && /\.(mp4|m4v|webm)$/i.test(name) ? recordingKey(name) : undefined)
+  );
+}
+
+type Filter = Partial<Pick<Row<'recordings'>, 'id' | 'name' | 'media_id'>>;
+
+/** Newest first. A customer gets those that play and are not hidden. */
+export async function readRecordings(
+  db: Db,
+  user: Pick<Row<'users'>, 'type'>,
+  filter: Filter = {},
+): Promise<StoredRecording[]> {
+  const matching = db.selectFrom('recordings').where((eb) => eb.and(filter));
+  const rows = await matching.selectAll().execute();
+  const allMedia = await db.selectFrom('media').selectAll().where('id', 'in', matching.select('media_id')).execute();
+  return rows
+    .flatMap((row) => {
+      const media = allMedia.find(({ id }) => id === row.media_id);
+      return media ? { ...row, media, fileKey: playingKey(row, media) } : [];
+    })
+    .filter(({ hidden, fileKey }) => isAdministrator(user) || (!hidden && fileKey))
     .sort((a, b) => b.date.localeCompare(a.date) || byNaturalName(b.name, a.name));
 }
 
-/** A name that is taken gets a number, so that an upload never replaces an earlier call. */
-export async function addRecording({ storage, clock }: Services, uploadedName: string, video: LocalVideo) {
-  const { extension } = await inspectVideo(video.file);
-  const base = safeBaseName(uploadedName);
-  for (let number = 1; ; number += 1) {
-    const name = `${base}${number === 1 ? '' : ` (${number})`}.${extension}`;
-    if (await storage.stat(recordingKey(name))) continue;
-    await storage.copyFrom(recordingKey(name), video.file, video);
-    return present(name, clock());
-  }
+/** For a customer, a hidden recording does not exist. */
+export async function findRecording(
+  db: Db,
+  user: Pick<Row<'users'>, 'type'>,
+  filter: Filter,
+): Promise<StoredRecording> {
+  return found((await readRecordings(db, user, filter))[0]);
+}
+
+export function presentRecording({ id, name, title, date, hidden, media, fileKey }: StoredRecording): Recording {
+  const playing = fileKey ? { url: addressOf(recordingFile, { name }), ...extrasOf(media) } : { url: '' };
+  return { id, name, title, date, hidden: hidden === 1, duration: media.duration_seconds ?? undefined, ...playing };
 }

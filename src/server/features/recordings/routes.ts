@@ -4,32 +4,67 @@ import {
   listCallFolder,
   listRecordings,
   recordingFile,
+  updateRecording,
 } from '../../../contracts/recordings';
-import { found } from '../../platform/errors';
-import { route, type Route } from '../../platform/http/route';
+import { flag } from '../../platform/db/schema';
+import { found, refuse } from '../../platform/errors';
+import { route, type Caller, type Route } from '../../platform/http/route';
 import { sendFile } from '../../platform/http/send-file';
 import type { Services } from '../../platform/services';
+import { contentTypeOfKey } from '../media/media';
 import type { Uploads } from '../media/uploads';
-import { contentTypeOf } from './file-names';
-import { addRecording, readRecordings, recordingKey } from './recordings';
+import { addRecording, removeRecording, syncCallsFolder } from './calls-folder';
+import { readPositions } from './positions';
+import { findRecording, presentRecording, readRecordings } from './recordings';
 
 export function recordingRoutes(services: Services, uploads: Uploads): Route[] {
-  const { storage } = services;
-  return [
-    route(listRecordings, () => readRecordings(storage)),
-    route(listCallFolder, async () => (await readRecordings(storage)).map(({ name }) => name)),
+  const { db, storage } = services;
 
-    route(createRecording, ({ input }) =>
-      uploads.consume(input.upload, (video) => addRecording(services, input.name, video)),
+  async function currentRecordings({ user }: Caller) {
+    await syncCallsFolder(services);
+    return readRecordings(db, user);
+  }
+
+  return [
+    route(listCallFolder, async ({ caller }) =>
+      (await currentRecordings(caller)).filter(({ fileKey }) => fileKey).map(({ name }) => name),
     ),
 
-    route(deleteRecording, async ({ params: { name } }) => {
-      found(contentTypeOf(name) && (await storage.stat(recordingKey(name))));
-      await storage.remove(recordingKey(name));
+    route(listRecordings, async ({ caller }) => {
+      const positions = await readPositions(db, caller.user.id);
+      return (await currentRecordings(caller)).map((each) => ({
+        ...presentRecording(each),
+        seconds: positions.get(each.id) ?? 0,
+      }));
     }),
 
-    route(recordingFile, ({ params: { name }, reply }) =>
-      sendFile(reply, storage, recordingKey(name), found(contentTypeOf(name))),
+    route(createRecording, async ({ caller, input: { name: uploadedName, upload, ...details } }) => {
+      const name = await uploads.consume(upload, (file) => addRecording(services, uploadedName, file, details));
+      return presentRecording(await findRecording(db, caller.user, { name }));
+    }),
+
+    route(updateRecording, async ({ caller, params: { id }, input }) => {
+      const before = await findRecording(db, caller.user, { id });
+      const { title = before.title, date = before.date, hidden = before.hidden === 1 } = input;
+      await db
+        .updateTable('recordings')
+        .set({ title, date, hidden: flag(hidden) })
+        .where('id', '=', id)
+        .execute();
+      return presentRecording(await findRecording(db, caller.user, { id }));
+    }),
+
+    route(deleteRecording, async ({ caller, params }) =>
+      removeRecording(services, await findRecording(db, caller.user, params)),
     ),
+
+    route(recordingFile, async ({ caller, params: { name }, reply }) => {
+      if (name.includes('\0')) throw refuse('not-found');
+      const [known] = await readRecordings(db, caller.user, { name });
+      const key = found(
+        known?.fileKey ?? (await currentRecordings(caller)).find((each) => each.name === name)?.fileKey,
+      );
+      return sendFile(reply, storage, key, contentTypeOfKey(key));
+    }),
   ];
 }

@@ -16,6 +16,8 @@ export const tableStarter =
 
 export const required = (column: ColumnDefinitionBuilder) => column.notNull();
 
+export const zeroAtFirst = (column: ColumnDefinitionBuilder) => column.notNull().defaultTo(0);
+
 /** The row goes when the one that it points to does. */
 export const ownedBy = (target: string) => (column: ColumnDefinitionBuilder) =>
   column.notNull().references(target).onDelete('cascade');

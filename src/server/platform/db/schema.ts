@@ -7,10 +7,12 @@ type Time = number;
 
 export const flag = (value: boolean): Flag => (value ? 1 : 0);
 
+export const watchableColumn = { videos: 'video_id', recordings: 'recording_id' } as const;
+
 export type PasswordLinkPurpose = 'reset' | 'invitation';
 
 export interface Tables {
-  revisions: { name: 'catalog' | 'accounts'; number: number };
+  revisions: { name: 'catalog' | 'accounts' | 'captions' | 'recordings'; number: number };
   settings: { name: string; value: string };
   jobs: {
     id: Generated<number>;
@@ -36,10 +38,19 @@ export interface Tables {
   package_modules: { package_id: number; module_id: number };
   media: {
     id: Generated<number>;
-    file_key: string;
-    content_type: string;
-    bytes: number;
-    duration_seconds: number;
+    /** Holds all that is made from the file. */
+    folder: string;
+    /** The file as it came, until there is one that plays. */
+    source_key: string | null;
+    /** An MP4 or WebM that browsers play. */
+    file_key: string | null;
+    duration_seconds: number | null;
+    has_poster: Generated<Flag>;
+    has_stream: Generated<Flag>;
+    step: 'prepare' | 'convert' | 'stream' | 'done';
+    percent: Generated<number>;
+    /** The failure code at which the step stopped. */
+    problem: string | null;
     created_at: Time;
   };
   videos: {
@@ -47,9 +58,36 @@ export interface Tables {
     module_id: number;
     name: string;
     position: number;
+    description: string;
     link: string | null;
     media_id: number | null;
+    /** Takes the place of the source as soon as it plays. */
+    incoming_media_id: number | null;
     import_name: string | null;
+  };
+  recordings: {
+    id: Generated<number>;
+    /** Of its file in the calls folder. */
+    name: string;
+    title: string;
+    /** YYYY-MM-DD. */
+    date: string;
+    hidden: Flag;
+    media_id: number;
+    /** The sizes at which its files were last read; null when missing. Times would change with every backup. */
+    file_bytes: number | null;
+    captions_bytes: number | null;
+  };
+  /** `cues` is a JSON list of `Cue`. */
+  captions: { id: Generated<number>; video_id: number | null; recording_id: number | null; cues: string };
+  attachments: {
+    id: Generated<number>;
+    /** With neither id, it is the workbook. */
+    video_id: number | null;
+    module_id: number | null;
+    name: string;
+    file_key: string;
+    bytes: number;
   };
 
   users: {
@@ -78,6 +116,18 @@ export interface Tables {
 
   completions: { user_id: number; video_id: number; completed_at: Time };
   viewings: { user_id: number; video_id: number; position_seconds: number; watched_at: Time };
+  recording_viewings: { user_id: number; recording_id: number; position_seconds: number; watched_at: Time };
+  notes: {
+    id: Generated<number>;
+    user_id: number;
+    video_id: number | null;
+    recording_id: number | null;
+    /** Of the video or recording, for when that is gone. */
+    title: string;
+    seconds: number;
+    text: string;
+    created_at: Time;
+  };
 
   requests: {
     id: Generated<number>;

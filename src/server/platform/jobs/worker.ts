@@ -1,27 +1,39 @@
-import { HOUR, MINUTE, SECOND } from '../clock';
+import { HOUR, SECOND } from '../clock';
 import type { Row } from '../db/schema';
 import { errorText } from '../errors';
 import type { Services } from '../services';
 import type { JobKind, JobPayloads } from './queue';
 
-const LEASE = MINUTE;
+/** So long after a crash, another worker takes the job up. */
+const LEASE = 30 * SECOND;
 const FIRST_PAUSE = 5 * SECOND;
 const LONGEST_PAUSE = HOUR;
 /** With the pauses doubling up to an hour, that is about three days. */
 const MOST_ATTEMPTS = 80;
 
-export type JobHandlers = {
-  [Kind in JobKind]: (payload: JobPayloads[Kind], attempt: { isLast: boolean }) => Promise<void>;
-};
+export interface Attempt {
+  number: number;
+  isLast: boolean;
+  /** A handler that throws once this is aborted gets its attempt back. */
+  stop: AbortSignal;
+}
+
+export type JobHandlers = { [Kind in JobKind]: (payload: JobPayloads[Kind], attempt: Attempt) => Promise<void> };
+
+/** Its jobs run one at a time, earlier kinds first. Lanes run side by side, so no mail waits for a video. */
+export interface Lane {
+  handlers: Partial<JobHandlers>;
+  isOpen?: () => Promise<boolean>;
+}
 
 /** Only one of several workers finds the row unchanged, so the claim needs no lock on either database. */
-async function claimDueJob({ db, clock }: Services, kinds: string[]): Promise<Row<'jobs'> | undefined> {
+async function claimDueJob({ db, clock }: Services, kind: string): Promise<Row<'jobs'> | undefined> {
   for (;;) {
     const now = clock();
     const due = await db
       .selectFrom('jobs')
       .select(['id', 'attempts'])
-      .where('kind', 'in', kinds)
+      .where('kind', '=', kind)
       .where('run_at', '<=', now)
       .where((eb) => eb.or([eb('leased_until', 'is', null), eb('leased_until', '<=', now)]))
       .orderBy('run_at')
@@ -40,7 +52,7 @@ async function claimDueJob({ db, clock }: Services, kinds: string[]): Promise<Ro
   }
 }
 
-async function runJob({ db, clock, log }: Services, handlers: JobHandlers, job: Row<'jobs'>): Promise<void> {
+async function runJob({ db, clock, log }: Services, { handlers }: Lane, job: Row<'jobs'>, stop: AbortSignal) {
   const thisAttempt = db.updateTable('jobs').where('id', '=', job.id).where('attempts', '=', job.attempts);
   const renewal = setInterval(() => {
     thisAttempt
@@ -52,8 +64,12 @@ async function runJob({ db, clock, log }: Services, handlers: JobHandlers, job: 
   const isLast = job.attempts >= MOST_ATTEMPTS;
   try {
     // The row was written by `enqueue`, which ties the payload to the kind.
-    await handlers[job.kind as JobKind](JSON.parse(job.payload) as never, { isLast });
+    await handlers[job.kind as JobKind]?.(JSON.parse(job.payload) as never, { number: job.attempts, isLast, stop });
   } catch (error) {
+    if (stop.aborted) {
+      await thisAttempt.set({ attempts: job.attempts - 1, leased_until: null }).execute();
+      return;
+    }
     log.warn(`Job ${job.id} (${job.kind}) failed on attempt ${job.attempts}: ${errorText(error)}`);
     if (!isLast) {
       const pause = Math.min(FIRST_PAUSE * 2 ** (job.attempts - 1), LONGEST_PAUSE);
@@ -66,11 +82,15 @@ async function runJob({ db, clock, log }: Services, handlers: JobHandlers, job: 
   await db.deleteFrom('jobs').where('id', '=', job.id).execute();
 }
 
-/** Runs jobs one after another until none is due. */
-export async function runDueJobs(services: Services, handlers: JobHandlers, stop?: AbortSignal): Promise<void> {
-  while (!stop?.aborted) {
-    const job = await claimDueJob(services, Object.keys(handlers));
-    if (!job) return;
-    await runJob(services, handlers, job);
+/** Runs a lane's jobs until none is due, and says how many that were. */
+export async function runDueJobs(services: Services, lane: Lane, stop: AbortSignal): Promise<number> {
+  let count = 0;
+  while (!stop.aborted && ((await lane.isOpen?.()) ?? true)) {
+    let job: Row<'jobs'> | undefined;
+    for (const kind of Object.keys(lane.handlers)) job ??= await claimDueJob(services, kind);
+    if (!job) break;
+    await runJob(services, lane, job, stop);
+    count += 1;
   }
+  return count;
 }

@@ -1,4 +1,4 @@
-import { copyFile, link, mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { copyFile, link, mkdir, open, readdir, rename, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { errorCode } from '../errors';
 import { randomName } from '../secrets';
@@ -19,6 +19,10 @@ async function flush(fileOrFolder: string): Promise<void> {
     await handle.close();
   }
 }
+
+/** Windows lets few users make links. */
+export const linkOrCopy = (file: string, target: string): Promise<void> =>
+  symlink(path.resolve(file), target).catch(() => copyFile(file, target));
 
 export function diskStorage(root: string): Storage {
   function locate(key: string): string {
@@ -62,6 +66,13 @@ export function diskStorage(root: string): Storage {
           ? link(source, temporary).catch(() => copyFile(source, temporary))
           : copyFile(source, temporary),
       ),
+    fetch: (key, localFile) => linkOrCopy(locate(key), localFile),
     remove: (key) => rm(locate(key), { force: true }),
+    removeFolder: (folder) => rm(locate(folder), { force: true, recursive: true }),
+    async bytesIn(folder) {
+      const names = (await readdir(locate(folder), { recursive: true }).catch(unlessMissing)) ?? [];
+      const files = await Promise.all(names.map((name) => describe(`${folder}/${name}`)));
+      return files.reduce((sum, file) => sum + (file?.bytes ?? 0), 0);
+    },
   };
 }

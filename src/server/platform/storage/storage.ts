@@ -19,6 +19,11 @@ export interface Storage {
   write(key: string, content: Uint8Array): Promise<void>;
   /** With `disposable` the caller promises never to change the source again, which can spare the copy. */
   copyFrom(key: string, localFile: string, options?: { disposable: boolean }): Promise<void>;
-  /** Succeeds when the file is gone already. */
+  /** Makes the file readable at a local path, for programs that need one. */
+  fetch(key: string, localFile: string): Promise<void>;
+  /** Both succeed when it is gone already. */
   remove(key: string): Promise<void>;
+  removeFolder(folder: string): Promise<void>;
+  /** With all that lies below it. */
+  bytesIn(folder: string): Promise<number>;
 }

@@ -1,7 +1,7 @@
-import { useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
 import { useWatch } from 'react-hook-form';
 import { Link, useNavigate } from 'react-router';
-import { resetPassword } from '../../../contracts/auth';
+import { checkPasswordLink, resetPassword } from '../../../contracts/auth';
 import { routes } from '../../../contracts/paths';
 import { texts } from '../../../contracts/texts';
 import { api } from '../../lib/api';
@@ -15,7 +15,11 @@ import { NewPasswordFields } from './new-password-fields';
 
 export function ResetPasswordForm({ token }: { token: string }) {
   const navigate = useNavigate();
-  const [linkIsSpent, setLinkIsSpent] = useState(false);
+  const check = useQuery({
+    queryKey: [checkPasswordLink.path, token],
+    queryFn: () => api(checkPasswordLink, { input: { token } }),
+    gcTime: 0,
+  });
   const { form, field, onSubmit, pending } = useCallForm({
     schema: resetPassword.input,
     defaultValues: { newpassword: '', confirmpassword: '', token },
@@ -25,7 +29,7 @@ export function ResetPasswordForm({ token }: { token: string }) {
       } catch (error) {
         if (codeOf(error) !== 'invalid-token') throw error;
         toast.error(texts.resetFailed);
-        setLinkIsSpent(true);
+        await check.refetch();
         return;
       }
       logOut();
@@ -37,9 +41,10 @@ export function ResetPasswordForm({ token }: { token: string }) {
 
   return (
     <Form onSubmit={onSubmit}>
-      {linkIsSpent && (
+      {check.data?.valid === false && (
         <Notice tone="warning">
-          Dieser Link ist abgelaufen oder wurde schon benutzt.{' '}
+          Dieser Link ist abgelaufen oder wurde schon benutzt. Wenn du dein Passwort kennst, kannst du dich einfach
+          anmelden.{' '}
           <Link to={routes.forgotPassword} className="font-semibold underline">
             Neuen Link anfordern
           </Link>

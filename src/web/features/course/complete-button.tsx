@@ -4,15 +4,13 @@ import { completeVideo } from '../../../contracts/progress';
 import { texts } from '../../../contracts/texts';
 import { useAction } from '../../lib/actions';
 import { api } from '../../lib/api';
-import { announce, events } from '../../lib/events';
-import { adoptSession } from '../../lib/session';
 import { toast } from '../../lib/toasts';
 import { Button } from '../../ui/button';
+import { changeProgress } from './change-progress';
 
 export function CompleteButton({ module, video, onDone }: { module: Module; video: Video; onDone: () => void }) {
   const complete = useAction(async () => {
-    adoptSession(await api(completeVideo, { input: { completed: `${module.id}/${video.id}` } }));
-    announce(events.progressChanged);
+    await changeProgress(api(completeVideo, { input: { completed: `${module.id}/${video.id}` } }));
     toast.success(texts.videoCompleted);
     onDone();
   });
@@ -22,7 +20,7 @@ export function CompleteButton({ module, video, onDone }: { module: Module; vide
       icon={Check}
       pending={complete.pending}
       onClick={complete.run}
-      className="min-h-13 w-full md:w-auto md:px-6"
+      className="min-h-13 w-full lg:w-auto lg:px-6"
     >
       {texts.doneNextVideo}
     </Button>

@@ -6,22 +6,23 @@ import { nextStep, placeOf } from '../../lib/course';
 import { counted, wholeMinutes } from '../../lib/formats';
 import { useUser } from '../../lib/session';
 import { ButtonLink } from '../../ui/button';
-import { Landscape } from '../../ui/landscape';
+import { Poster } from '../../ui/poster';
 import { ProgressBar } from '../../ui/progress-bar';
 
 interface HeroProps {
   seed: number;
+  poster?: string;
   eyebrow: string;
   title: string;
   playerPath?: string;
   children: ReactNode;
 }
 
-function Hero({ seed, eyebrow, title, playerPath, children }: HeroProps) {
+function Hero({ seed, poster, eyebrow, title, playerPath, children }: HeroProps) {
   return (
     <section className="grid overflow-hidden card md:grid-cols-[2fr_3fr]">
       <div className="relative h-40 md:h-auto md:min-h-59">
-        <Landscape seed={seed} className="absolute size-full" />
+        <Poster url={poster} seed={seed} />
         {playerPath && (
           // The button below does the same for the keyboard.
           <Link to={playerPath} aria-hidden tabIndex={-1} className="group absolute inset-0 grid place-items-center">
@@ -64,7 +65,13 @@ export function ContinueCard() {
   const { module, video, seconds } = step;
   const playerPath = pathTo.player(module.id, video.id);
   return (
-    <Hero seed={module.id} eyebrow={placeOf(module, video)} title={video.name} playerPath={playerPath}>
+    <Hero
+      seed={module.id}
+      poster={video.poster}
+      eyebrow={placeOf(module, video)}
+      title={video.name}
+      playerPath={playerPath}
+    >
       {video.duration !== undefined && (
         <>
           <p className="text-sm text-muted">

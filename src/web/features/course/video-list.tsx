@@ -9,6 +9,7 @@ import { useUser } from '../../lib/session';
 import { Button, IconButton } from '../../ui/button';
 import { EmptyState } from '../../ui/states';
 import { stateWords, StepMarker } from './step-marker';
+import { UndoButton } from './undo-button';
 
 function whatOpens(user: SessionUser, module: Module, video: Video): string {
   const before = module.videos.slice(0, module.videos.indexOf(video)).findLastIndex(({ playable }) => playable);
@@ -38,7 +39,7 @@ export function VideoList({ module, onPlay }: { module: Module; onPlay: (video: 
   const next = open.find(({ id }) => id === user.nextVideo?.videoId) ?? open[0];
   return (
     <ol aria-label="Videos" className="divide-y divide-hairline card px-4 sm:px-6">
-      {module.videos.map((video) => {
+      {module.videos.map((video, index) => {
         const state = videoState(user, module, video);
         const nameId = `video-${video.id}`;
         const play = () => onPlay(video);
@@ -55,7 +56,10 @@ export function VideoList({ module, onPlay }: { module: Module; onPlay: (video: 
               >
                 {video.name}
               </p>
-              <p className="mt-0.5 text-sm text-muted">{noteOn(user, module, video, state)}</p>
+              <p className="mt-0.5 text-sm text-muted">
+                Video {index + 1} · {noteOn(user, module, video, state)}
+              </p>
+              {video.id === user.latestCompletion && <UndoButton video={video} />}
             </div>
             {(state === 'open' || state === 'done') && (
               <PlayButton state={state} isNext={video === next} describedBy={nameId} onClick={play} />
@@ -71,7 +75,7 @@ function PlayButton(props: { state: StepState; isNext: boolean; describedBy: str
   const shared = { 'aria-describedby': props.describedBy, onClick: props.onClick, className: 'stretched shrink-0' };
   if (props.state === 'done') return <IconButton icon={RotateCcw} label="Noch einmal ansehen" {...shared} />;
   return (
-    <Button variant={props.isNext ? 'filled' : 'outlined'} {...shared}>
+    <Button data-focus-next={props.isNext || undefined} variant={props.isNext ? 'filled' : 'outlined'} {...shared}>
       {texts.preview}
     </Button>
   );

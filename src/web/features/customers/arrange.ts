@@ -1,4 +1,5 @@
 import type { Customer, CustomerList } from '../../../contracts/customers';
+import { fold as foldSpelling } from '../../../contracts/search-text';
 import { fullName } from '../../lib/formats';
 
 export interface CustomerRow {
@@ -8,14 +9,8 @@ export interface CustomerRow {
   searchText: string;
 }
 
-/** "Müller", "Mueller" and "Muller" all become the same, as do "Voß" and "Voss". */
-const fold = (text: string) =>
-  text
-    .toLowerCase()
-    .replaceAll('ß', 'ss')
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .replace(/([aou])e+/g, '$1');
+/** Looser than the course's search, since names are often typed without their dots: "Muller" finds "Müller". */
+const fold = (text: string) => foldSpelling(text).replace(/([aou])e+/g, '$1');
 
 export function toRows(customers: Customer[], percents: CustomerList['progressPercents']): CustomerRow[] {
   return customers.map((customer) => {

@@ -33,7 +33,7 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
   const offered = packages.filter(({ active, label }) => active || label === customer?.package);
   const hint = customer ? hints.editing : hints.adding;
 
-  const { form, field, onSubmit, pending } = useCallForm({
+  const { form, field, onSubmit, pending, changed } = useCallForm({
     schema: updateCustomer.input,
     defaultValues: {
       firstname: customer?.firstname ?? '',
@@ -47,7 +47,7 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
     },
     async send(input) {
       const saved = customer
-        ? await api(updateCustomer, { params: { id: customer.id }, input })
+        ? await api(updateCustomer, { params: { id: customer.id }, input: changed(input) })
         : await api(createCustomer, { input: { ...input, email: input.email ?? '' } });
       toast.success(customer ? texts.changesSaved : texts.userAdded);
       await refetchCustomers();

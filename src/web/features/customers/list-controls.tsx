@@ -1,7 +1,6 @@
-import { clsx } from 'clsx';
-import { Search } from 'lucide-react';
 import { packageLabels, type PackageLabel } from '../../../contracts/fields';
-import { CONTROL, Select, verbatim } from '../../ui/field';
+import { Select } from '../../ui/field';
+import { SearchInput } from '../../ui/search-input';
 import { orders, type Order } from './arrange';
 
 export interface ListView {
@@ -21,18 +20,13 @@ export function ListControls({ view, packageName, onChange }: ListControlsProps)
     onChange({ ...view, [name]: event.target.value });
   return (
     <search className="grid grid-cols-2 gap-3 md:grid-cols-[1fr_13rem_13rem]">
-      <div className="relative max-md:col-span-2">
-        <Search size={18} className="pointer-events-none absolute top-3.25 left-3.5 text-muted" />
-        <input
-          type="search"
-          aria-label="Kunden suchen"
-          placeholder="Name, E-Mail oder Telefon suchen"
-          className={clsx(CONTROL, 'pl-10')}
-          value={view.search}
-          onChange={set('search')}
-          {...verbatim}
-        />
-      </div>
+      <SearchInput
+        aria-label="Kunden suchen"
+        placeholder="Name, E-Mail oder Telefon suchen"
+        className="max-md:col-span-2"
+        value={view.search}
+        onChange={set('search')}
+      />
       <Select aria-label="Nach Paket filtern" value={view.packageLabel} onChange={set('packageLabel')}>
         <option value="">Alle Pakete</option>
         {packageLabels.map((label) => (

@@ -11,7 +11,7 @@ export function BookingCard({ home }: { home: Home }) {
   return (
     <InfoCard
       eyebrow="Deine 1:1-Calls"
-      title={counted(oneToOneCalls, 'persönlicher Call', 'persönliche Calls')}
+      title={counted(oneToOneCalls, 'Call nur für dich', 'Calls nur für dich')}
       actions={
         <>
           {home.bookingUrl && <OutsideLink href={home.bookingUrl}>Termin buchen</OutsideLink>}
@@ -24,7 +24,7 @@ export function BookingCard({ home }: { home: Home }) {
       }
     >
       {label === 'WildHeart Basic' && <p>Dein erster Call wartet nach Modul 5, der zweite am Ende.</p>}
-      {home.bookingText && <p>{home.bookingText}</p>}
+      {home.bookingUrl && home.bookingText && <p>{home.bookingText}</p>}
     </InfoCard>
   );
 }

@@ -1,7 +1,9 @@
 import { Link } from 'react-router';
 import { listPackages } from '../../../contracts/catalog';
-import { pathTo, routes } from '../../../contracts/paths';
+import { pathTo } from '../../../contracts/paths';
+import { getStorage } from '../../../contracts/processing';
 import { playableVideos } from '../../lib/course';
+import { formatBytes } from '../../lib/formats';
 import { useCall } from '../../lib/queries';
 import { moduleCount, packageTitle, videoCount } from '../../lib/titles';
 import { Badge } from '../../ui/badge';
@@ -10,15 +12,16 @@ import { Section } from '../../ui/page';
 import { Loaded, Skeleton } from '../../ui/states';
 
 export function ContentSummary() {
-  const preview = (
-    <Link to={routes.modules} className="text-link">
-      So sehen es deine Kunden
+  const storage = useCall(getStorage).data;
+  const spaceUsed = storage && (
+    <Link to={pathTo.settings('dateien')} className="text-link">
+      {formatBytes(storage.videos + storage.attachments)} belegt, {formatBytes(storage.free)} frei
     </Link>
   );
   return (
     <Loaded query={useCall(listPackages)} placeholder={<Skeleton className="h-75" />}>
       {(packages) => (
-        <Section title="Deine Inhalte" aside={preview}>
+        <Section title="Deine Inhalte" aside={spaceUsed}>
           <ul className="-mb-3 divide-y divide-hairline border-t border-hairline">
             {Object.values(packages).map((pack) => {
               const empty = pack.modules.filter((module) => playableVideos(module).length === 0).length;

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { texts } from '../../../contracts/texts';
@@ -7,32 +8,61 @@ import { Modal, ModalTitle } from '../../ui/modal';
 interface PlayerDialogProps {
   eyebrow: string;
   title: string;
+  picture: ReactNode;
+  description?: string;
+  /** Below the picture on a phone, beside it on a wide screen. */
+  companion: ReactNode;
   /** Stays within reach of the thumb, at the foot of a phone's screen. */
   action?: ReactNode;
   onClose: () => void;
-  /** The picture. */
-  children: ReactNode;
 }
 
-export function PlayerDialog({ eyebrow, title, action, onClose, children }: PlayerDialogProps) {
+export function PlayerDialog({ eyebrow, title, picture, description, companion, action, onClose }: PlayerDialogProps) {
   return (
     <Modal
       onClose={onClose}
-      className="flex w-full flex-col overflow-y-auto bg-card md:m-auto md:w-[min(92vw,64rem,max(36rem,(100dvh-14rem)*16/9))] md:rounded-card"
+      focusPanel
+      className={clsx(
+        'flex h-full w-full flex-col overflow-y-auto bg-card',
+        'lg:m-auto lg:grid lg:h-auto lg:max-h-[94dvh] lg:w-[min(94vw,(94dvh-13rem)*16/9+23rem)] lg:rounded-card',
+        'lg:grid-cols-[minmax(0,1fr)_23rem] lg:grid-rows-[auto_auto_1fr]',
+      )}
     >
-      <div className="flex h-14 shrink-0 items-center justify-between gap-3 pr-1.5 pl-4 md:pr-3 md:pl-6">
+      <div className="flex h-14 shrink-0 items-center justify-between gap-3 pr-1.5 pl-4 lg:col-span-2 lg:border-b lg:border-hairline lg:pr-3 lg:pl-6">
         <p className="eyebrow">{eyebrow}</p>
         <IconButton icon={X} label={texts.close} onClick={onClose} />
       </div>
-      <div className="relative grid aspect-video max-h-[calc(100dvh-3.5rem)] w-full shrink-0 bg-black">{children}</div>
-      <div className="flex grow flex-col justify-between md:flex-row md:items-center">
-        <ModalTitle className="min-w-0 p-4 text-[1.375rem] leading-tight md:p-6">{title}</ModalTitle>
+      <div className="relative grid aspect-video max-h-[calc(100dvh-3.5rem)] w-full shrink-0 bg-black">{picture}</div>
+      <div className="contents lg:col-start-1 lg:flex lg:items-start lg:justify-between lg:gap-6 lg:p-6">
+        <div className="min-w-0 max-lg:px-4 max-lg:pt-4">
+          <ModalTitle className="text-[1.375rem] leading-tight">{title}</ModalTitle>
+          {description && <Description text={description} />}
+        </div>
         {action && (
-          <div className="shrink-0 border-hairline p-4 pb-[max(1rem,env(safe-area-inset-bottom))] max-md:border-t md:pr-6">
+          <div className="shrink-0 border-hairline bg-card max-lg:order-last max-lg:border-t max-lg:p-4 max-lg:pb-[max(1rem,env(safe-area-inset-bottom))] max-lg:portrait:sticky max-lg:portrait:bottom-0">
             {action}
           </div>
         )}
       </div>
+      <div className="relative min-h-64 shrink-0 grow border-hairline lg:col-start-2 lg:row-span-2 lg:row-start-2 lg:border-l">
+        <div className="absolute inset-0 px-4 pt-1 lg:px-5">{companion}</div>
+      </div>
     </Modal>
+  );
+}
+
+/** About what two lines of a phone hold. */
+const SHORT_DESCRIPTION = 110;
+
+function Description({ text }: { text: string }) {
+  const look = 'mt-1.5 text-[0.9375rem] whitespace-pre-line text-muted';
+  if (text.length <= SHORT_DESCRIPTION && !text.includes('\n')) return <p className={look}>{text}</p>;
+  return (
+    <details className="group">
+      <summary className="list-none rounded-md [&::-webkit-details-marker]:hidden">
+        <span className={clsx(look, 'not-group-open:line-clamp-2 group-open:block')}>{text}</span>
+        <span className="text-sm font-semibold text-accent group-open:hidden">Mehr lesen</span>
+      </summary>
+    </details>
   );
 }

@@ -1,12 +1,12 @@
 import { Play } from 'lucide-react';
-import { useState } from 'react';
-import type { Video } from '../../../contracts/catalog';
+import { lazy, Suspense, useState } from 'react';
 import { embedHosts } from '../../../contracts/video-hosts';
 import { Button } from '../../ui/button';
-import { Landscape } from '../../ui/landscape';
-import { FilePlayer, type Playback } from './file-player';
+import { Poster } from '../../ui/poster';
+import type { Playback, Source } from './playback';
 
-type Source = Pick<Video, 'url' | 'hls' | 'embed'>;
+export const loadOwnPlayer = () => import('./own-player');
+const OwnPlayer = lazy(loadOwnPlayer);
 
 function foreignHostOf({ url, hls, embed }: Source): string | undefined {
   const { origin, hostname } = new URL(embed ?? hls ?? url, location.origin);
@@ -16,7 +16,7 @@ function foreignHostOf({ url, hls, embed }: Source): string | undefined {
 function Consent({ host, seed, onAgree }: { host: string; seed: number; onAgree: () => void }) {
   return (
     <div className="grid place-items-center p-3">
-      <Landscape seed={seed} className="absolute inset-0 size-full" />
+      <Poster url={undefined} seed={seed} />
       <div className="relative flex max-w-sm flex-col gap-3 card p-4 text-center">
         <p className="text-sm text-muted">
           Dieses Video liegt bei {host}. Wenn du es lädst, erfährt {host} deine IP-Adresse und kann Cookies setzen.
@@ -29,33 +29,34 @@ function Consent({ host, seed, onAgree }: { host: string; seed: number; onAgree:
   );
 }
 
-interface ScreenProps extends Playback {
-  source: Source;
-  title: string;
-  seed: number;
-}
-
 /** Shows a video of any source. Another host gets no request before she agrees. */
-export function Screen({ source, title, seed, ...playback }: ScreenProps) {
-  const [agreed, setAgreed] = useState(false);
+export function Screen({ seed, ...playback }: Playback & { seed: number }) {
+  const { source, title, onPosition } = playback;
+  const [agreedTo, setAgreedTo] = useState<string>();
   const host = foreignHostOf(source);
 
-  if (host && !agreed) {
+  if (host && host !== agreedTo) {
     const agree = () => {
-      setAgreed(true);
+      setAgreedTo(host);
       // An embedded player tells us nothing, so loading it counts as starting.
-      if (source.embed) playback.onPosition?.(0);
+      if (source.embed) onPosition(0);
     };
     return <Consent host={host} seed={seed} onAgree={agree} />;
   }
-  if (!source.embed) return <FilePlayer url={source.url} hls={source.hls} title={title} {...playback} />;
+  if (source.embed) {
+    return (
+      <iframe
+        src={source.embed}
+        title={title}
+        allow="autoplay; encrypted-media; fullscreen; picture-in-picture"
+        referrerPolicy="strict-origin-when-cross-origin"
+        className="absolute size-full"
+      />
+    );
+  }
   return (
-    <iframe
-      src={source.embed}
-      title={title}
-      allow="autoplay; encrypted-media; fullscreen; picture-in-picture"
-      referrerPolicy="strict-origin-when-cross-origin"
-      className="absolute size-full"
-    />
+    <Suspense fallback={<Poster url={source.poster} seed={seed} />}>
+      <OwnPlayer {...playback} />
+    </Suspense>
   );
 }

@@ -14,12 +14,12 @@ import { useAvatarChoice } from './use-avatar-choice';
 export function ProfileForm() {
   const { firstname, lastname, phone, email } = useUser();
   const avatar = useAvatarChoice();
-  const { field, onSubmit, pending } = useCallForm({
+  const { field, onSubmit, pending, changed } = useCallForm({
     schema: updateProfile.input,
     defaultValues: { firstname, lastname, phone, email },
     async send(input) {
       try {
-        adoptSession(await api(updateProfile, { input, image: avatar.file }));
+        adoptSession(await api(updateProfile, { input: changed(input), image: avatar.file }));
       } catch (error) {
         if (error instanceof ApiError && error.fields.avatar) avatar.drop(error.fields.avatar);
         throw error;

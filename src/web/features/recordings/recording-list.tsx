@@ -1,31 +1,38 @@
-import { Clapperboard, Play, Trash2 } from 'lucide-react';
-import { useState } from 'react';
-import { deleteRecording, listRecordings, type Recording } from '../../../contracts/recordings';
-import { api } from '../../lib/api';
-import { formatDay } from '../../lib/formats';
-import { refetch } from '../../lib/queries';
-import { isAdministrator, useUser } from '../../lib/session';
-import { toast } from '../../lib/toasts';
-import { IconButton } from '../../ui/button';
-import { Confirmation } from '../../ui/confirmation';
-import { Landscape } from '../../ui/landscape';
+import { Check, Clapperboard, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Recording } from '../../../contracts/recordings';
+import { formatDay, wholeMinutes } from '../../lib/formats';
+import { Badge } from '../../ui/badge';
+import { Poster } from '../../ui/poster';
 import { EmptyState } from '../../ui/states';
 
 const WEEK_MILLISECONDS = 7 * 24 * 60 * 60 * 1000;
+/** A call's last minutes are goodbyes. */
+const WATCHED_SHARE = 0.95;
 
 /** Each week has a landscape of its own. */
 export const seedOf = ({ date }: Recording): number => Math.abs(Math.floor(Date.parse(date) / WEEK_MILLISECONDS));
 
-async function remove({ name }: Recording): Promise<void> {
-  await api(deleteRecording, { params: { name } });
-  toast.success('Die Aufzeichnung ist gelöscht');
-  await refetch(listRecordings);
+type Listed = Recording & { seconds: number };
+
+const isWatched = ({ seconds, duration = Infinity }: Listed) => seconds >= duration * WATCHED_SHARE;
+
+function lengthNote(recording: Listed): string {
+  const { seconds, duration } = recording;
+  if (duration === undefined) return '';
+  if (isWatched(recording)) return ' · Angesehen';
+  return ` · ${seconds > 0 ? 'Noch ' : ''}${wholeMinutes(duration - seconds)}\u00a0Min.`;
 }
 
-export function RecordingList({ recordings, onPlay }: { recordings: Recording[]; onPlay: (name: string) => void }) {
-  const mayDelete = isAdministrator(useUser());
-  const [doomed, setDoomed] = useState<Recording>();
+interface RecordingListProps {
+  recordings: Listed[];
+  onPlay: (id: number) => void;
+  /** For the coach: beside a recording, and below it. */
+  action?: (recording: Recording) => ReactNode;
+  status?: (recording: Recording) => ReactNode;
+}
 
+export function RecordingList({ recordings, onPlay, action, status }: RecordingListProps) {
   if (recordings.length === 0) {
     return (
       <EmptyState icon={Clapperboard} title="Noch keine Aufzeichnungen">
@@ -34,44 +41,41 @@ export function RecordingList({ recordings, onPlay }: { recordings: Recording[];
     );
   }
   return (
-    <>
-      <ul aria-label="Aufzeichnungen" className="divide-y divide-hairline card px-4 sm:px-6">
-        {recordings.map((recording) => (
-          <li key={recording.name} className="flex items-center gap-2 py-3.5">
+    <ul aria-label="Aufzeichnungen" className="divide-y divide-hairline card px-4 sm:px-6">
+      {recordings.map((recording) => (
+        <li key={recording.id} className="py-3.5">
+          <div className="flex items-center gap-2">
             <button
               type="button"
+              disabled={!recording.url}
               className="group flex min-w-0 grow items-center gap-4 rounded-control text-left"
-              onClick={() => onPlay(recording.name)}
+              onClick={() => onPlay(recording.id)}
             >
               <span className="relative grid h-15 w-22 shrink-0 place-items-center overflow-hidden rounded-control sm:h-18 sm:w-32">
-                <Landscape seed={seedOf(recording)} className="absolute size-full" />
-                <span className="relative grid size-9 place-items-center rounded-full bg-card text-accent transition group-hover:scale-110">
-                  <Play size={16} className="ml-0.5" />
+                <Poster url={recording.poster} seed={seedOf(recording)} />
+                <span className="relative grid size-9 place-items-center rounded-full bg-card text-accent transition group-hover:scale-110 group-disabled:hidden">
+                  {isWatched(recording) ? (
+                    <Check size={16} className="text-done" />
+                  ) : (
+                    <Play size={16} className="ml-0.5" />
+                  )}
                 </span>
               </span>
               <span className="min-w-0">
-                <span className="block leading-snug font-semibold hyphens-auto">{recording.title}</span>{' '}
-                <span className="text-sm text-muted">{formatDay(recording.date)}</span>
+                <span className="block leading-snug font-semibold hyphens-auto">
+                  {recording.title} {recording.hidden && <Badge tone="warning">Verborgen</Badge>}
+                </span>{' '}
+                <span className="text-sm text-muted">
+                  {formatDay(recording.date)}
+                  {lengthNote(recording)}
+                </span>
               </span>
             </button>
-            {mayDelete && (
-              <IconButton icon={Trash2} label={`${recording.title} löschen`} onClick={() => setDoomed(recording)} />
-            )}
-          </li>
-        ))}
-      </ul>
-      {doomed && (
-        <Confirmation
-          title="Aufzeichnung löschen"
-          onConfirm={() => remove(doomed)}
-          onClose={() => setDoomed(undefined)}
-        >
-          <p>
-            Möchtest du „{doomed.title}“ vom {formatDay(doomed.date)} wirklich löschen? Die Datei ist danach endgültig
-            weg.
-          </p>
-        </Confirmation>
-      )}
-    </>
+            {action?.(recording)}
+          </div>
+          {status?.(recording)}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,6 +1,7 @@
 import { sendSupportMessage } from '../../../contracts/requests';
 import { texts } from '../../../contracts/texts';
 import { api } from '../../lib/api';
+import { useDraft } from '../../lib/drafts';
 import { useCallForm } from '../../lib/forms';
 import { useUser } from '../../lib/session';
 import { toast } from '../../lib/toasts';
@@ -16,10 +17,10 @@ export function SupportForm() {
     async send(input) {
       await api(sendSupportMessage, { input });
       toast.success(texts.supportSent);
-      form.setValue('theme', '');
-      form.setValue('message', '');
+      form.reset();
     },
   });
+  useDraft('support', form);
   return (
     <Form onSubmit={onSubmit} className="card p-5 sm:p-7">
       <SenderFields field={field} />

@@ -17,7 +17,7 @@ type Labels = Partial<Record<keyof Settings, string>>;
 const namesOf = (labels: Labels) => Object.keys(labels) as (keyof Settings)[];
 
 export function LinksForm({ settings }: { settings: Settings }) {
-  const { field, onSubmit, pending } = useSettingsForm(settings, [
+  const { field, onSubmit, pending, unsaved } = useSettingsForm(settings, [
     ...namesOf(memberLinkLabels),
     ...namesOf(publicLinkLabels),
     'supportEmail',
@@ -59,7 +59,7 @@ export function LinksForm({ settings }: { settings: Settings }) {
       <Section title="Deine Webseite" lead="Diese Links stehen in Kopf- und Fußzeile, auch vor der Anmeldung.">
         <FieldPair>{linkFields(publicLinkLabels)}</FieldPair>
       </Section>
-      <FormActions>
+      <FormActions unsaved={unsaved}>
         <SubmitButton pending={pending}>Links speichern</SubmitButton>
       </FormActions>
     </Form>

@@ -5,7 +5,7 @@ import { Section } from '../../ui/page';
 import { useSettingsForm } from './use-settings-form';
 
 export function LoginSettingsForm({ settings }: { settings: Settings }) {
-  const { field, onSubmit, pending } = useSettingsForm(settings, ['discreetLogin']);
+  const { field, onSubmit, pending, unsaved } = useSettingsForm(settings, ['discreetLogin']);
   return (
     <Form onSubmit={onSubmit}>
       <Section
@@ -18,7 +18,7 @@ export function LoginSettingsForm({ settings }: { settings: Settings }) {
           {...field('discreetLogin')}
         />
       </Section>
-      <FormActions>
+      <FormActions unsaved={unsaved}>
         <SubmitButton pending={pending}>Auswahl speichern</SubmitButton>
       </FormActions>
     </Form>

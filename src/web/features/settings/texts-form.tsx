@@ -5,7 +5,7 @@ import { Section } from '../../ui/page';
 import { useSettingsForm } from './use-settings-form';
 
 export function TextsForm({ settings }: { settings: Settings }) {
-  const { field, onSubmit, pending } = useSettingsForm(settings, [
+  const { field, onSubmit, pending, unsaved } = useSettingsForm(settings, [
     'welcomeText',
     'videosText',
     'groupCallText',
@@ -25,13 +25,13 @@ export function TextsForm({ settings }: { settings: Settings }) {
           />
           <TextArea
             label="Hinweis zu den 1:1-Calls"
-            hint="Steht bei der Terminbuchung."
+            hint="Erscheint, sobald ein Link zur Terminbuchung eingetragen ist."
             rows={2}
             {...field('bookingText')}
           />
         </div>
       </Section>
-      <FormActions>
+      <FormActions unsaved={unsaved}>
         <SubmitButton pending={pending}>Texte speichern</SubmitButton>
       </FormActions>
     </Form>

@@ -2,6 +2,7 @@ import { getAcademyStatus, getHome, getSite } from '../../../contracts/dashboard
 import { getSettings, saveSettings, type Settings } from '../../../contracts/settings';
 import { texts } from '../../../contracts/texts';
 import { api } from '../../lib/api';
+import { useDraft } from '../../lib/drafts';
 import { useCallForm } from '../../lib/forms';
 import { refetch } from '../../lib/queries';
 import { toast } from '../../lib/toasts';
@@ -13,12 +14,13 @@ export function useSettingsForm(settings: Settings, names: (keyof Settings)[]) {
     schema: saveSettings.input,
     defaultValues: ownPart(settings),
     async send(input) {
-      const saved = await api(saveSettings, { input });
+      const saved = await api(saveSettings, { input: callForm.changed(input) });
       // Shows each link as the server has completed it.
       callForm.form.reset(ownPart(saved));
       toast.success(texts.changesSaved);
       await refetch(getSettings, getSite, getHome, getAcademyStatus);
     },
   });
-  return callForm;
+  useDraft(`settings/${names.join()}`, callForm.form);
+  return { ...callForm, unsaved: callForm.form.formState.isDirty };
 }

@@ -1,39 +1,63 @@
-import { ChevronDown, RotateCw, X } from 'lucide-react';
-import { counted } from '../../lib/formats';
+import { ChevronUp, RotateCw, X } from 'lucide-react';
+import { useState } from 'react';
+import { counted, formatTimeLeft } from '../../lib/formats';
 import { useStore } from '../../lib/store';
 import { cancelUpload, retryUpload, uploadQueue, type QueuedUpload } from '../../lib/upload-queue';
-import { IconButton } from '../../ui/button';
+import { Button, IconButton } from '../../ui/button';
 import { FieldError } from '../../ui/field';
+import { FileButton } from '../../ui/file-button';
 import { ProgressBar } from '../../ui/progress-bar';
 
-function statusOf({ state, share }: QueuedUpload): string {
+const percentOf = ({ sentBytes, file }: QueuedUpload) => (sentBytes * 100) / (file.size || 1);
+
+function statusOf(upload: QueuedUpload): string {
+  const sending = `${Math.floor(percentOf(upload))} %`;
   return {
     waiting: 'Wartet',
-    sending: `${Math.floor(share * 100)} %`,
+    sending,
+    reconnecting: 'Wartet auf Verbindung',
     checking: 'Wird geprüft',
     failed: 'Fehlgeschlagen',
-  }[state];
+  }[upload.state];
+}
+
+function outlookOf(running: QueuedUpload[]): string {
+  if (running.some(({ state }) => state === 'reconnecting')) return 'Keine Verbindung. Es geht von selbst weiter.';
+  const speed = running.find(({ bytesPerSecond }) => bytesPerSecond)?.bytesPerSecond;
+  const left = running.reduce((sum, { file, sentBytes }) => sum + file.size - sentBytes, 0);
+  return `${speed ? `${formatTimeLeft(left / speed)}. ` : ''}Bitte lass diesen Tab offen.`;
+}
+
+function Retry({ upload }: { upload: QueuedUpload }) {
+  const look = { icon: RotateCw, className: 'mt-2 text-sm' };
+  return upload.problem?.mayRetry ? (
+    <Button {...look} onClick={() => retryUpload(upload)}>
+      Noch einmal versuchen
+    </Button>
+  ) : (
+    <FileButton {...look} onFiles={([file]) => retryUpload(upload, file)}>
+      Datei neu wählen
+    </FileButton>
+  );
 }
 
 function UploadLine({ upload }: { upload: QueuedUpload }) {
   const { file, problem } = upload;
   return (
-    <li className="flex items-center gap-1 py-3 pr-2 pl-4">
+    <li className="flex items-start gap-1 py-3 pr-2 pl-4">
       <div className="min-w-0 grow">
         <p className="truncate text-[0.9375rem] font-medium">{file.name}</p>
         <p className="mb-1.5 flex justify-between gap-3 text-sm text-muted">
           <span className="truncate">{upload.destination}</span>
           <span className="shrink-0 tabular-nums">{statusOf(upload)}</span>
         </p>
+        <FieldError>{problem?.message}</FieldError>
         {problem ? (
-          <FieldError>{problem.message}</FieldError>
+          <Retry upload={upload} />
         ) : (
-          <ProgressBar thin percent={upload.share * 100} label={`${file.name} hochladen`} />
+          <ProgressBar thin percent={percentOf(upload)} label={`${file.name} hochladen`} />
         )}
       </div>
-      {problem?.mayRetry && (
-        <IconButton icon={RotateCw} label="Noch einmal versuchen" onClick={() => retryUpload(upload)} />
-      )}
       <IconButton
         icon={X}
         label={problem ? 'Aus der Liste entfernen' : 'Hochladen abbrechen'}
@@ -46,34 +70,43 @@ function UploadLine({ upload }: { upload: QueuedUpload }) {
 
 export default function UploadTray() {
   const uploads = useStore(uploadQueue);
+  const [showsAll, setShowsAll] = useState(false);
   if (uploads.length === 0) return null;
-  const running = uploads.filter(({ state }) => state !== 'failed').length;
+  const running = uploads.filter(({ state }) => state !== 'failed');
+  const underWay = uploads.filter(({ state }) => state !== 'waiting');
 
+  // Above popups too, since captions and attachments are chosen in one.
   return (
     <section
       aria-label="Hochladen"
-      className="fixed bottom-3 left-3 z-30 w-96 max-w-[calc(100vw-1.5rem)] animate-rise overflow-hidden card shadow-float!"
+      aria-live="off"
+      data-beside-modal
+      className="pointer-events-auto fixed right-3 bottom-3 z-50 w-90 max-w-[calc(100vw-1.5rem)] animate-rise overflow-hidden card shadow-float! print:hidden"
     >
-      <details open className="group">
-        <summary className="flex list-none items-center justify-between gap-3 bg-sunken px-4 py-3 -outline-offset-2 [&::-webkit-details-marker]:hidden">
-          <span>
-            <span className="block font-semibold">
-              {running > 0
-                ? `${counted(running, 'Datei wird', 'Dateien werden')} hochgeladen`
-                : 'Nicht alles wurde hochgeladen'}
-            </span>
-            {running > 0 && (
-              <span className="text-sm text-muted">Du kannst weiterarbeiten. Lass nur diesen Tab offen.</span>
-            )}
-          </span>
-          <ChevronDown size={20} className="transition not-group-open:rotate-180" />
-        </summary>
-        <ul className="max-h-[min(20rem,40dvh)] divide-y divide-hairline overflow-y-auto">
-          {uploads.map((upload) => (
-            <UploadLine key={upload.id} upload={upload} />
-          ))}
-        </ul>
-      </details>
+      <div className="flex min-h-14 items-center justify-between gap-1 bg-sunken py-2 pr-2 pl-4">
+        <div>
+          <p className="font-semibold">
+            {running.length > 0
+              ? `${counted(running.length, 'Datei wird', 'Dateien werden')} hochgeladen`
+              : 'Nicht alles wurde hochgeladen'}
+          </p>
+          {running.length > 0 && <p className="text-sm text-muted">{outlookOf(running)}</p>}
+        </div>
+        {underWay.length < uploads.length && (
+          <IconButton
+            icon={ChevronUp}
+            label="Wartende Dateien"
+            aria-expanded={showsAll}
+            className="aria-expanded:rotate-180"
+            onClick={() => setShowsAll(!showsAll)}
+          />
+        )}
+      </div>
+      <ul className="max-h-[min(22rem,45dvh)] divide-y divide-hairline overflow-y-auto">
+        {(showsAll ? uploads : underWay).map((upload) => (
+          <UploadLine key={upload.id} upload={upload} />
+        ))}
+      </ul>
     </section>
   );
 }

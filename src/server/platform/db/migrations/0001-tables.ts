@@ -1,5 +1,5 @@
 import { sql, type Kysely } from 'kysely';
-import { ownedBy, required, type TableWithId } from '../ddl';
+import { ownedBy, required, zeroAtFirst, type TableWithId } from '../ddl';
 
 export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId): Promise<void> {
   const table = (name: string) => db.schema.createTable(name);
@@ -15,7 +15,7 @@ export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId
     tableWithId('jobs')
       .addColumn('kind', 'text', required)
       .addColumn('payload', 'text', required)
-      .addColumn('attempts', 'integer', (attempts) => attempts.notNull().defaultTo(0))
+      .addColumn('attempts', 'integer', zeroAtFirst)
       .addColumn('run_at', 'bigint', required)
       .addColumn('leased_until', 'bigint'),
     index('jobs', 'run_at'),
@@ -42,17 +42,24 @@ export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId
       .addColumn('module_id', 'integer', ownedBy('modules.id'))
       .addPrimaryKeyConstraint('package_modules_key', ['package_id', 'module_id']),
     tableWithId('media')
-      .addColumn('file_key', 'text', (key) => key.notNull().unique())
-      .addColumn('content_type', 'text', required)
-      .addColumn('bytes', 'bigint', required)
-      .addColumn('duration_seconds', 'double precision', required)
+      .addColumn('folder', 'text', (folder) => folder.notNull().unique())
+      .addColumn('source_key', 'text')
+      .addColumn('file_key', 'text')
+      .addColumn('duration_seconds', 'double precision')
+      .addColumn('has_poster', 'integer', zeroAtFirst)
+      .addColumn('has_stream', 'integer', zeroAtFirst)
+      .addColumn('step', 'text', required)
+      .addColumn('percent', 'integer', zeroAtFirst)
+      .addColumn('problem', 'text')
       .addColumn('created_at', 'bigint', required),
     tableWithId('videos')
       .addColumn('module_id', 'integer', ownedBy('modules.id'))
       .addColumn('name', 'text', required)
       .addColumn('position', 'integer', required)
+      .addColumn('description', 'text', required)
       .addColumn('link', 'text')
       .addColumn('media_id', 'integer', (media) => media.references('media.id').unique())
+      .addColumn('incoming_media_id', 'integer', (media) => media.references('media.id').unique())
       .addColumn('import_name', 'text')
       .addCheckConstraint('videos_one_source', sql`link is null or media_id is null`),
     index('videos', 'module_id'),

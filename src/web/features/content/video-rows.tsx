@@ -1,12 +1,13 @@
-import { Ellipsis } from 'lucide-react';
+import { SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import type { Module, Pack, Video } from '../../../contracts/catalog';
 import { wholeMinutes } from '../../lib/formats';
 import { IconButton } from '../../ui/button';
 import { editPackage } from './edits';
 import { InlineName } from './inline-name';
+import { ProcessingStatus, useProcessing } from './processing-status';
 import { SortableList } from './sortable-list';
-import { VideoOptions } from './video-options';
+import { VideoEditor } from './video-editor';
 
 function sourceOf({ playable, link, duration = 0 }: Video): string {
   if (!playable) return 'Noch ohne Video, wird übersprungen';
@@ -15,6 +16,9 @@ function sourceOf({ playable, link, duration = 0 }: Video): string {
 
 export function VideoRows({ pack, module }: { pack: Pack; module: Module }) {
   const [openedId, setOpenedId] = useState<number>();
+  const processing = useProcessing();
+  // The newest, since a replacement may be under way while the old file still gets its ladder.
+  const processingOf = ({ id }: Video) => processing.findLast(({ videoId }) => videoId === id);
   const opened = module.videos.find(({ id }) => id === openedId);
   const editVideos = (videos: { id: number; name?: string }[]) =>
     editPackage(pack, { modules: [{ id: module.id, videos }] });
@@ -38,18 +42,21 @@ export function VideoRows({ pack, module }: { pack: Pack; module: Module }) {
             >
               <div className="min-w-0 grow leading-snug">
                 <p className="font-medium hyphens-auto">{video.name}</p>
-                <p className="truncate text-sm text-muted">{sourceOf(video)}</p>
+                {(video.playable || !processingOf(video)) && (
+                  <p className="truncate text-sm text-muted">{sourceOf(video)}</p>
+                )}
+                <ProcessingStatus processing={processingOf(video)} />
               </div>
             </InlineName>
             <IconButton
-              icon={Ellipsis}
-              label={`${video.name} ansehen, ersetzen oder löschen`}
+              icon={SlidersHorizontal}
+              label={`${video.name} bearbeiten`}
               onClick={() => setOpenedId(video.id)}
             />
           </>
         )}
       </SortableList>
-      {opened && <VideoOptions video={opened} onClose={() => setOpenedId(undefined)} />}
+      {opened && <VideoEditor module={module} video={opened} onClose={() => setOpenedId(undefined)} />}
     </div>
   );
 }

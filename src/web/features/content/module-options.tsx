@@ -5,7 +5,7 @@ import { api } from '../../lib/api';
 import { moduleTitle, packageTitle, videoCount } from '../../lib/titles';
 import { Button } from '../../ui/button';
 import { Confirmation } from '../../ui/confirmation';
-import { namesOf, packagesOf, saved } from './edits';
+import { deleted, namesOf, packagesOf, saved } from './edits';
 import { SavingCheckbox } from './saving-checkbox';
 
 export function ModuleOptions({ module, packages }: { module: Module; packages: Pack[] }) {
@@ -50,7 +50,7 @@ export function ModuleOptions({ module, packages }: { module: Module; packages: 
       {deleting && (
         <Confirmation
           title="Modul löschen"
-          onConfirm={() => saved(api(deleteModule, { params }), 'Das Modul ist gelöscht')}
+          onConfirm={() => deleted(api(deleteModule, { params }), 'Das Modul ist gelöscht')}
           onClose={() => setDeleting(false)}
         >
           <p>

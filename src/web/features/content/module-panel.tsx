@@ -1,35 +1,23 @@
 import { Link2 } from 'lucide-react';
 import { useState } from 'react';
-import { createVideo, type Module, type Pack } from '../../../contracts/catalog';
-import { limits } from '../../../contracts/limits';
+import { attachToModule, listModuleAttachments } from '../../../contracts/attachments';
+import type { Module, Pack } from '../../../contracts/catalog';
 import { texts } from '../../../contracts/texts';
-import { titleFromFileName } from '../../../contracts/video-names';
-import { api } from '../../lib/api';
+import { useCall } from '../../lib/queries';
 import { moduleTitle } from '../../lib/titles';
-import { enqueueUpload } from '../../lib/upload-queue';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { VideoDrop } from '../../ui/video-drop';
-import { namesOf, packagesOf, saved } from './edits';
+import { namesOf, packagesOf } from './edits';
 import { LinkedVideo } from './linked-video';
+import { AttachmentsField, Part } from './material-fields';
+import { ModuleDrop } from './module-drop';
 import { ModuleOptions } from './module-options';
+import { uploadAttachment } from './uploads';
 import { VideoRows } from './video-rows';
-
-function uploadInto(module: Module, file: File): void {
-  const name = titleFromFileName(file.name).slice(0, limits.nameLength);
-  enqueueUpload({
-    file,
-    destination: moduleTitle(module),
-    finish: (upload) =>
-      saved(
-        api(createVideo, { params: { id: module.id }, input: { name, upload }, silent: true }),
-        'Das Video ist hochgeladen',
-      ),
-  });
-}
 
 export function ModulePanel({ pack, module, packages }: { pack: Pack; module: Module; packages: Pack[] }) {
   const [linking, setLinking] = useState(false);
+  const attachments = useCall(listModuleAttachments, { id: module.id }).data ?? [];
   const sharedBy = packagesOf(module, packages);
 
   return (
@@ -45,17 +33,18 @@ export function ModulePanel({ pack, module, packages }: { pack: Pack; module: Mo
       ) : (
         <VideoRows pack={pack} module={module} />
       )}
-      <VideoDrop
-        multiple
-        label="Videos hochladen"
-        onFiles={(files) => {
-          for (const file of files) uploadInto(module, file);
-        }}
-      />
+      <ModuleDrop module={module} course={packages.at(-1) ?? pack} />
       <Button icon={Link2} onClick={() => setLinking(true)}>
         Video per Link hinzufügen
       </Button>
 
+      <Part title="Material zum Modul">
+        <AttachmentsField
+          attachments={attachments}
+          label="Material hinzufügen"
+          onFile={(file) => uploadAttachment(attachToModule, module.id, file, moduleTitle(module))}
+        />
+      </Part>
       <ModuleOptions module={module} packages={packages} />
       {linking && <LinkedVideo module={module} onClose={() => setLinking(false)} />}
     </div>

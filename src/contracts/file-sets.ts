@@ -1,0 +1,37 @@
+import { byNaturalName, tidyName, withoutExtension } from './video-names';
+
+/** Formats that cannot be taken are listed too, so that they end in a reason and are not passed over. */
+export const VIDEO_FILE = /\.(mp4|m4v|webm|mov|mkv|avi|wmv|mpe?g|m?ts|flv|3gp)$/i;
+export const CAPTION_FILE = /\.(vtt|srt)$/i;
+const DOCUMENT_FILE = /\.pdf$/i;
+
+/** What macOS, Windows and network drives leave in folders. */
+export const SYSTEM_LITTER = /^(\.|~\$|__MACOSX$|@eaDir$|thumbs\.db$|desktop\.ini$)/i;
+
+/** Less what Zoom and caption tools add, as in "Call_1920x1080.mp4", "Call.transcript.vtt" and "Call.de.srt". */
+export const stemOf = (fileName: string): string =>
+  tidyName(withoutExtension(fileName))
+    .toLowerCase()
+    .replace(/(\.(de([ -]\w\w)?|deu|ger|transcript|cc|mp4|mov)| \d+x\d+)+$/, '');
+
+export interface FileSet<F> {
+  video: F;
+  captions?: F;
+  documents: F[];
+}
+
+/** Gives each video of one folder, in natural order, the caption file and the PDFs that are named like it. */
+export function groupFiles<F extends { name: string }>(files: F[]): { sets: FileSet<F>[]; loose: F[] } {
+  const sorted = files.filter(({ name }) => !SYSTEM_LITTER.test(name)).sort((a, b) => byNaturalName(a.name, b.name));
+  const sets = sorted
+    .filter(({ name }) => VIDEO_FILE.test(name))
+    .map((video) => {
+      const namesakes = sorted.filter(({ name }) => stemOf(name) === stemOf(video.name));
+      const captions = namesakes.find(({ name }) => CAPTION_FILE.test(name));
+      return { video, captions, documents: namesakes.filter(({ name }) => DOCUMENT_FILE.test(name)) };
+    });
+  const taken = new Set(sets.flatMap(({ video, captions, documents }) => [video, captions, ...documents]));
+  return { sets, loose: sorted.filter((file) => !taken.has(file)) };
+}
+
+export const isDocument = ({ name }: { name: string }): boolean => DOCUMENT_FILE.test(name);

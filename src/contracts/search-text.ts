@@ -1,0 +1,16 @@
+const SPELLED_OUT: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' };
+
+/** "Größe", "GROESSE" and "groesse" become the same, and other accents go. */
+export const fold = (text: string): string =>
+  text
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[äöüß]/g, (letter) => SPELLED_OUT[letter] ?? letter)
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '');
+
+/** Quotation marks and other punctuation are no part of what is looked for. */
+export const searchWords = (query: string): string[] => fold(query).match(/[\p{L}\d]+/gu) ?? [];
+
+export const hasAll = (foldedText: string, words: string[]): boolean =>
+  words.every((word) => foldedText.includes(word));

@@ -1,0 +1,39 @@
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { DAY } from '../../platform/clock';
+import { randomName } from '../../platform/secrets';
+import type { Services } from '../../platform/services';
+
+/** The name under which a workspace holds the file to read, so that ffmpeg never sees one of a user's. */
+export const INPUT = 'input';
+
+const ABANDONED_AFTER = 2 * DAY;
+
+const rootOf = ({ config }: Services) => path.join(config.dataDir, 'work');
+const discard = (folder: string) => rm(folder, { recursive: true, force: true, maxRetries: 3 });
+
+/** A folder for ffmpeg's files that goes afterwards. What a crash left under the same `label` goes first. */
+export async function inWorkspace<T>(
+  services: Services,
+  label: string,
+  work: (folder: string) => Promise<T>,
+): Promise<T> {
+  const labelled = path.join(rootOf(services), label);
+  // A new name each time, because an ffmpeg that outlived a crash may still be writing.
+  const folder = path.join(labelled, randomName());
+  await discard(labelled);
+  await mkdir(folder, { recursive: true });
+  try {
+    return await work(folder);
+  } finally {
+    await discard(labelled);
+  }
+}
+
+export async function sweepWorkspaces(services: Services): Promise<void> {
+  for (const name of await readdir(rootOf(services)).catch(() => [])) {
+    const folder = path.join(rootOf(services), name);
+    const stats = await stat(folder).catch(() => undefined);
+    if (stats && stats.mtimeMs < services.clock() - ABANDONED_AFTER) await discard(folder);
+  }
+}

@@ -1,0 +1,54 @@
+import { getWorkbook, listModuleAttachments } from '../../../contracts/attachments';
+import { getModule, listPackages, savePackage, type Module, type Pack } from '../../../contracts/catalog';
+import type { Call, Input } from '../../../contracts/contract';
+import { getAcademyStatus, getHome, getOverview } from '../../../contracts/dashboard';
+import { getStorage, listProcessing } from '../../../contracts/processing';
+import { listRecordings } from '../../../contracts/recordings';
+import { texts } from '../../../contracts/texts';
+import { getRecording, getVideo } from '../../../contracts/watching';
+import { api } from '../../lib/api';
+import { announce, events } from '../../lib/events';
+import { formatList } from '../../lib/formats';
+import { keyOf, queryClient, refetch } from '../../lib/queries';
+import { packageTitle } from '../../lib/titles';
+import { toast } from '../../lib/toasts';
+
+const lists = [
+  listPackages,
+  listRecordings,
+  listProcessing,
+  getWorkbook,
+  getHome,
+  getStorage,
+  getOverview,
+  getAcademyStatus,
+];
+const details = [getModule, getVideo, getRecording, listModuleAttachments];
+
+async function shown<T>(change: Promise<T>, success: string, calls: Call[]): Promise<T> {
+  const result = await change;
+  toast.success(success);
+  const fetched = refetch(...calls);
+  announce(events.packageSaved);
+  await fetched;
+  return result;
+}
+
+/** Waits for the change, says so, and resolves once the screen shows it. */
+export const saved = <T>(change: Promise<T>, success: string = texts.changesSaved) =>
+  shown(change, success, [...lists, ...details]);
+
+/** The same, without asking again for the details of what is gone. */
+export const deleted = (change: Promise<unknown>, success: string) => shown(change, success, lists);
+
+/** Joins a fetch that is already under way. */
+export const refreshPackages = (): Promise<void> =>
+  queryClient.invalidateQueries({ queryKey: keyOf(listPackages) }, { cancelRefetch: false });
+
+export const editPackage = (pack: Pack, pak: Input<typeof savePackage>['pak'], success?: string) =>
+  saved(api(savePackage, { params: { id: pack.id }, input: { pak } }), success);
+
+export const packagesOf = (module: Module, packages: Pack[]): Pack[] =>
+  packages.filter(({ id }) => module.packages?.includes(id));
+
+export const namesOf = (packages: Pack[]): string => formatList(packages.map(packageTitle));

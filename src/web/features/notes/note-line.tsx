@@ -1,0 +1,56 @@
+import { Pencil, Trash2, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { deleteNote, listNotes, updateNote, type Note } from '../../../contracts/notes';
+import { api } from '../../lib/api';
+import { refetch } from '../../lib/queries';
+import { IconButton } from '../../ui/button';
+import { Confirmation } from '../../ui/confirmation';
+import { NoteInput } from './note-input';
+
+const focusOnce = (input: HTMLTextAreaElement | null) => input?.focus();
+
+/** `time` is its second, as a way to get there. */
+export function NoteLine({ note, time }: { note: Note; time: ReactNode }) {
+  const [edited, setEdited] = useState<string>();
+  const [deleting, setDeleting] = useState(false);
+  const params = { id: note.id };
+
+  async function save(text: string): Promise<void> {
+    await api(updateNote, { params, input: { text } });
+    await refetch(listNotes);
+    setEdited(undefined);
+  }
+
+  return (
+    <li className="flex break-inside-avoid items-start gap-x-3 py-1">
+      {edited === undefined ? (
+        <>
+          {time}
+          <p className="min-w-0 grow py-2.5 whitespace-pre-line">{note.text}</p>
+          <IconButton
+            icon={Pencil}
+            label="Notiz bearbeiten"
+            className="-mr-2 print:hidden"
+            onClick={() => setEdited(note.text)}
+          />
+        </>
+      ) : (
+        <div className="flex min-w-0 grow items-start px-0.5 py-1">
+          <NoteInput ref={focusOnce} label="Text der Notiz" text={edited} onChange={setEdited} onSave={save} />
+          <IconButton icon={Trash2} label="Notiz löschen" onClick={() => setDeleting(true)} />
+          <IconButton icon={X} label="Änderung verwerfen" className="-mr-2.5" onClick={() => setEdited(undefined)} />
+        </div>
+      )}
+      {deleting && (
+        <Confirmation
+          title="Notiz löschen"
+          onConfirm={() => api(deleteNote, { params }).then(() => refetch(listNotes))}
+          onClose={() => setDeleting(false)}
+        >
+          <p>Möchtest du diese Notiz wirklich löschen?</p>
+          <p className="line-clamp-4 rounded-control bg-page p-3 whitespace-pre-line text-muted">{note.text}</p>
+        </Confirmation>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,80 @@
+import type Hls from 'hls.js';
+import LightHls from 'hls.js/light';
+import type { Source } from './playback';
+
+export interface Ladder {
+  /** The short side of each rung, smallest first. */
+  sides: number[];
+  /** By its index; -1 leaves the choice to the connection. */
+  choose: (rung: number) => void;
+}
+
+interface Connection {
+  video: HTMLVideoElement;
+  source: Pick<Source, 'url' | 'hls'>;
+  startAt: number;
+  signal: AbortSignal;
+  onLadder: (ladder: Ladder) => void;
+  /** Data has stopped coming, or comes again. */
+  onReachable: (reachable: boolean) => void;
+  /** This connection is of no more use. */
+  onFailure: (cause: 'network' | 'format') => void;
+}
+
+const RESUME_AFTER_MILLISECONDS = 2000;
+
+function playNatively({ video, startAt, signal, onFailure }: Connection, address: string): void {
+  video.addEventListener('loadedmetadata', () => (video.currentTime = startAt), { once: true, signal });
+  video.addEventListener('error', () => onFailure('network'), { signal });
+  signal.addEventListener('abort', () => {
+    video.removeAttribute('src');
+    video.load();
+  });
+  video.src = address;
+}
+
+function playWithHls(Engine: typeof Hls, connection: Connection, playlist: string): void {
+  const { video, startAt, signal, onLadder, onReachable, onFailure } = connection;
+  // The smallest rung gives the first picture soonest, and measures the line for the next segment.
+  const hls = new Engine({ startPosition: startAt, startLevel: 0, capLevelToPlayerSize: true, backBufferLength: 60 });
+  let resumption: number | undefined;
+
+  hls.on(Engine.Events.MANIFEST_PARSED, (_, { levels }) =>
+    onLadder({
+      sides: levels.map(({ width, height }) => Math.min(width, height)),
+      choose(rung) {
+        hls.capLevelToPlayerSize = rung < 0;
+        hls.nextLevel = rung;
+      },
+    }),
+  );
+  hls.on(Engine.Events.FRAG_LOADED, () => onReachable(true));
+  hls.on(Engine.Events.ERROR, (_, { type, fatal, response }) => {
+    const isNetwork = type === Engine.ErrorTypes.NETWORK_ERROR;
+    const wasRefused = [401, 403, 404].includes(response?.code ?? 0);
+    if (isNetwork) onReachable(false);
+    if (!fatal && !wasRefused) return;
+    // Loading again keeps what is buffered playing.
+    if (isNetwork && !wasRefused && hls.levels.length > 0) {
+      resumption = window.setTimeout(() => hls.startLoad(), RESUME_AFTER_MILLISECONDS);
+    } else onFailure(isNetwork ? 'network' : 'format');
+  });
+  signal.addEventListener('abort', () => {
+    clearTimeout(resumption);
+    hls.destroy();
+  });
+  hls.loadSource(playlist);
+  hls.attachMedia(video);
+}
+
+/** HLS through hls.js where it runs, else through the browser, as on older iPhones, else the plain file. */
+export async function connectSource(connection: Connection): Promise<void> {
+  const { video, source, signal } = connection;
+  if (!source.hls) return playNatively(connection, source.url);
+  if (!LightHls.isSupported()) {
+    return playNatively(connection, video.canPlayType('application/vnd.apple.mpegurl') ? source.hls : source.url);
+  }
+  // Another host's playlist may have its sound apart, which only the full build plays.
+  const Engine = source.hls.startsWith('/') ? LightHls : (await import('hls.js')).default;
+  if (!signal.aborted) playWithHls(Engine, connection, source.hls);
+}

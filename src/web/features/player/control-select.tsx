@@ -1,0 +1,38 @@
+interface ControlSelectProps {
+  label: string;
+  value: number;
+  options: { value: number; text: string }[];
+  onChange: (value: number) => void;
+}
+
+/** The player's own keys would otherwise take the arrows and the space bar. */
+function keepKeys(select: HTMLSelectElement) {
+  const keep = (event: KeyboardEvent) => {
+    if (event.key !== 'Tab') event.stopPropagation();
+  };
+  select.addEventListener('keydown', keep);
+  return () => select.removeEventListener('keydown', keep);
+}
+
+/** A native list, because that is the one that a phone shows large enough over a small picture. */
+export function ControlSelect({ label, value, options, onChange }: ControlSelectProps) {
+  return (
+    <span className="relative grid h-11 min-w-11 shrink-0 place-items-center rounded-lg px-1 text-sm font-semibold text-white hover:bg-white/15 has-focus-visible:outline-2 has-focus-visible:-outline-offset-2">
+      <span aria-hidden>{options.find((option) => option.value === value)?.text}</span>
+      <select
+        ref={keepKeys}
+        aria-label={label}
+        title={label}
+        value={value}
+        className="absolute inset-0 size-full cursor-pointer bg-card text-base text-ink opacity-0"
+        onChange={({ target }) => onChange(Number(target.value))}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.text}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}

@@ -1,0 +1,92 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Attachment } from '../../../contracts/attachments';
+import type { Video } from '../../../contracts/catalog';
+import { getRecording, getVideo, type Watchable } from '../../../contracts/watching';
+import { messageOf } from '../../lib/messages';
+import { createPlayhead, type Playhead } from '../../lib/playhead';
+import { useCall } from '../../lib/queries';
+import { AttachmentList } from '../../ui/attachment-list';
+import { Poster } from '../../ui/poster';
+import { Tabs } from '../../ui/tabs';
+import { PlayerDialog } from './player-dialog';
+import { rememberPosition } from './save-position';
+import { loadOwnPlayer, Screen } from './screen';
+import { Transcript } from './transcript';
+import { Trouble } from './trouble';
+
+interface PlayerProps {
+  watchable: Watchable;
+  /** What the list knew, to show until the server has answered. */
+  preview: Pick<Video, 'poster' | 'embed'> & { eyebrow: string; title: string; seed: number };
+  /** In place of where she stopped. */
+  startAt: number | undefined;
+  notes?: (playhead: Playhead) => ReactNode;
+  action?: ReactNode;
+  onClose: () => void;
+}
+
+const detailCalls = { videos: getVideo, recordings: getRecording };
+const Hint = ({ children }: { children: string }) => <p className="py-6 text-center text-muted">{children}</p>;
+
+export function Player({ watchable, preview, startAt, notes, action, onClose }: PlayerProps) {
+  // Never from a cache: she may have gone on watching on another device.
+  const query = useCall(detailCalls[watchable.kind], { id: watchable.id }, { gcTime: 0 });
+  const details = query.data;
+  const [playhead] = useState(createPlayhead);
+  const [chosenTab, setChosenTab] = useState<string>();
+  const { title, seed, poster, embed } = preview;
+
+  useEffect(() => {
+    // Fetched beside the details, not after them. A failure shows when it is drawn.
+    if (!embed) loadOwnPlayer().catch(() => undefined);
+  }, [embed]);
+
+  const attachments: Attachment[] = details && 'attachments' in details ? details.attachments : [];
+  const tabs = [
+    ...(notes ? [{ id: 'notes', title: 'Notizen', content: notes(playhead) }] : []),
+    {
+      id: 'transcript',
+      title: 'Transkript',
+      content: details?.captions ? (
+        <Transcript watchable={watchable} playhead={playhead} />
+      ) : (
+        details && <Hint>Zu diesem Video gibt es kein Transkript.</Hint>
+      ),
+    },
+    ...(attachments.length > 0
+      ? [{ id: 'material', title: 'Material', content: <AttachmentList attachments={attachments} /> }]
+      : []),
+  ];
+
+  const picture = details ? (
+    <Screen
+      source={details}
+      title={title}
+      album={preview.eyebrow}
+      seed={seed}
+      playhead={playhead}
+      startAt={startAt ?? details.seconds}
+      onPosition={(seconds) => rememberPosition(watchable, seconds)}
+      onFailure={() => void query.refetch()}
+    />
+  ) : (
+    <>
+      <Poster url={poster} seed={seed} />
+      {query.isError && <Trouble onRetry={() => void query.refetch()}>{messageOf(query.error)}</Trouble>}
+    </>
+  );
+
+  return (
+    <PlayerDialog
+      eyebrow={preview.eyebrow}
+      title={title}
+      picture={picture}
+      description={details && 'description' in details ? details.description : undefined}
+      companion={
+        <Tabs filling label="Zum Video" tabs={tabs} selected={chosenTab ?? tabs[0]?.id ?? ''} onSelect={setChosenTab} />
+      }
+      action={action}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,64 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { connectSource, type Ladder } from './connect-source';
+import type { Playback } from './playback';
+
+/** So near the end, she has seen it all and starts again. */
+const ENDING_SECONDS = 3;
+const LONGEST_PAUSE_MILLISECONDS = 10_000;
+
+/** Feeds the element, and after any failure connects it again at the same second, for as long as the player is open. */
+export function useSource(video: HTMLVideoElement | null, { source, startAt, playhead, onFailure }: Playback) {
+  const [attempt, setAttempt] = useState({ number: 0, plainFile: false });
+  const [ladder, setLadder] = useState<Ladder>();
+  const [trouble, setTrouble] = useState<'unreachable' | 'failed'>();
+  const wantsToPlay = useRef(true);
+
+  // A ladder that is finished in mid-play is left for the next time, unless this connection fails.
+  const currentSource = useEffectEvent(() => {
+    const isAtEnd = startAt > (source.duration ?? Infinity) - ENDING_SECONDS;
+    const hasFile = source.hls?.startsWith('/');
+    return {
+      source: attempt.plainFile && hasFile ? { url: source.url } : source,
+      startAt: playhead.seconds.get() ?? (isAtEnd ? 0 : startAt),
+    };
+  });
+  const tellFailure = useEffectEvent(onFailure);
+
+  useEffect(() => {
+    if (!video) return;
+    const ending = new AbortController();
+    const { signal } = ending;
+    let retry: number | undefined;
+
+    function fail(cause: 'network' | 'format'): void {
+      if (signal.aborted || retry) return;
+      const again = () => setAttempt({ number: attempt.number + 1, plainFile: cause === 'format' });
+      setTrouble('failed');
+      tellFailure();
+      retry = window.setTimeout(again, Math.min(1000 * 2 ** attempt.number, LONGEST_PAUSE_MILLISECONDS));
+      addEventListener('online', again, { signal });
+    }
+
+    const start = () => {
+      setTrouble(undefined);
+      // A browser that wants a tap first leaves the play button showing.
+      if (wantsToPlay.current) video.play().catch(() => undefined);
+    };
+    video.addEventListener('loadedmetadata', start, { signal });
+    video.addEventListener('play', () => (wantsToPlay.current = true), { signal });
+    video.addEventListener('pause', () => (wantsToPlay.current = video.error !== null), { signal });
+
+    const onReachable = (reachable: boolean) =>
+      setTrouble((now) => (now === 'failed' ? now : reachable ? undefined : 'unreachable'));
+    connectSource({ ...currentSource(), video, signal, onLadder: setLadder, onReachable, onFailure: fail }).catch(() =>
+      fail('network'),
+    );
+    return () => {
+      clearTimeout(retry);
+      ending.abort();
+      setLadder(undefined);
+    };
+  }, [video, attempt]);
+
+  return { ladder, trouble, retry: () => setAttempt({ ...attempt, number: attempt.number + 1 }) };
+}

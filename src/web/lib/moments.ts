@@ -1,0 +1,29 @@
+import type { Note } from '../../contracts/notes';
+import { pathTo } from '../../contracts/paths';
+import type { SessionUser } from '../../contracts/session';
+
+type Moment = Omit<Note, 'id' | 'text'>;
+
+/** Nothing, when what it was in has gone. */
+export function pathOfMoment({ moduleId, videoId, recordingId }: Moment, second?: number): string | undefined {
+  if (moduleId && videoId) return pathTo.player(moduleId, videoId, second);
+  return recordingId ? pathTo.recordingPlayer(recordingId, second) : undefined;
+}
+
+export function placeOfMoment({ pack }: SessionUser, { moduleId, recordingId }: Moment): string {
+  const module = pack.modules.find(({ id }) => id === moduleId);
+  if (module) return [`Modul ${module.number}`, module.name].filter(Boolean).join(' · ');
+  return recordingId ? 'Gruppencall' : moduleId ? 'Video' : 'Nicht mehr verfügbar';
+}
+
+/** Gathers the moments of each video or recording, in the order in which each first occurs. */
+export function byVideo<M extends Moment>(moments: M[]): { key: string; first: M; all: M[] }[] {
+  const groups = new Map<string, { key: string; first: M; all: M[] }>();
+  for (const moment of moments) {
+    const key = pathOfMoment(moment) ?? moment.title;
+    const group = groups.get(key) ?? { key, first: moment, all: [] };
+    group.all.push(moment);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}

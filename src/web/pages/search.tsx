@@ -1,0 +1,10 @@
+import { CourseSearch } from '../features/search/course-search';
+import { Page } from '../ui/page';
+
+export default function Search() {
+  return (
+    <Page title="Suche" lead="In Titeln, Transkripten und deinen Notizen." narrow>
+      <CourseSearch />
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import { Download, FileText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Attachment } from '../../contracts/attachments';
+import { formatBytes } from '../lib/formats';
+
+interface AttachmentListProps {
+  attachments: Attachment[];
+  /** Stands at the end of each line, in place of the arrow. */
+  action?: (attachment: Attachment) => ReactNode;
+}
+
+export function AttachmentList({ attachments, action }: AttachmentListProps) {
+  return (
+    <ul aria-label="Material" className="divide-y divide-hairline">
+      {attachments.map((attachment) => (
+        <li key={attachment.id} className="flex items-center gap-1">
+          <a
+            href={attachment.url}
+            download
+            className="group flex min-h-14 min-w-0 grow items-center gap-3 rounded-control py-2"
+          >
+            <span className="grid size-10 shrink-0 place-items-center rounded-control bg-accent-tint text-accent">
+              <FileText size={20} />
+            </span>
+            <span className="min-w-0 grow leading-snug">
+              <span className="block font-medium group-hover:underline">{attachment.name}</span>{' '}
+              <span className="text-sm text-muted">{formatBytes(attachment.bytes)}</span>
+            </span>
+            {!action && <Download size={20} className="text-muted" />}
+          </a>
+          {action?.(attachment)}
+        </li>
+      ))}
+    </ul>
+  );
+}

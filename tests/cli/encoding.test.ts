@@ -1,0 +1,59 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { clip } from '../support/clips';
+import { refusal } from '../support/client';
+import { addUploadedVideo } from '../support/course';
+import { probeAt } from '../support/probe';
+import { start, startWithCoach } from '../support/running';
+import { waitFor } from '../support/scratch';
+
+const finished = (admin) => waitFor('the ladder', async () => (await admin.get('processing')).length === 0);
+
+test.for(['SIGKILL', 'SIGTERM'] as const)(
+  'an encode that %s breaks off is taken up by the next start',
+  { timeout: 180_000 },
+  async (signal) => {
+    const { admin, stop, env, dataDir } = await startWithCoach();
+    await addUploadedVideo(admin, 1, 'A', clip('hd', 30));
+    await waitFor('progress', async () => (await admin.get('processing'))[0].percent > 0);
+    await stop(signal);
+
+    await start(['serve'], { env });
+    expect((await admin.get('videos/1')).hls).toBeUndefined();
+    await finished(admin);
+
+    const { hls } = await admin.get('videos/1');
+    expect(Number((await probeAt(admin, hls.replace('master.m3u8', '720.mp4'))).format.duration)).toBeCloseTo(30, 0);
+    expect(readdirSync(`${dataDir}/work`)).toEqual([]);
+  },
+);
+
+test('an upload goes on after a restart of the server', async () => {
+  const { admin, stop, env } = await startWithCoach();
+  const file = readFileSync(clip());
+  const upload = await admin.startUpload(file.length);
+  await admin.sendChunk(upload, 0, file.subarray(0, 4000));
+  await stop('SIGKILL');
+  await start(['serve'], { env });
+
+  expect((await admin.tus('HEAD', `uploads/${upload}`)).headers.get('upload-offset')).toBe('4000');
+  await admin.sendChunk(upload, 4000, file.subarray(4000));
+  const { url } = await admin.post('modules/1/videos', { name: 'A', upload });
+  expect(Buffer.from(await (await admin.raw('GET', url)).arrayBuffer()).equals(file)).toBe(true);
+});
+
+test('without ffmpeg, MP4 and WebM play and anything else names it; installing it catches up', async () => {
+  const { admin, stop, env } = await startWithCoach({ PATH: '' });
+  for (const kind of ['mp4', 'webm'] as const)
+    expect(await addUploadedVideo(admin, 1, kind, clip(kind))).toMatchObject({ playable: true });
+  for (const kind of ['mov', 'avi', 'hevc', 'tenBit', 'dolbySound'] as const) {
+    const answer = await admin.send('POST', 'modules/1/videos', { name: kind, upload: await admin.upload(clip(kind)) });
+    expect(answer, kind).toEqual(refusal(422, 'video-needs-ffmpeg'));
+  }
+  expect([await admin.get('processing'), (await admin.get('admin/storage')).ffmpeg]).toEqual([[], false]);
+  await stop();
+
+  await start(['serve'], { env: { ...env, PATH: process.env.PATH } });
+  await finished(admin);
+  expect((await admin.get('modules/1')).videos).toMatchObject(Array(2).fill({ hls: expect.any(String) }));
+});
