@@ -74,8 +74,11 @@ test('a support message reaches the coach', async ({ page, academy, smtp }) => {
   await expect(field(page, 'E-Mail')).toBeDisabled();
   await expect(field(page, 'E-Mail')).toHaveValue('kundin@example.org');
   await fillIn(page, { Thema: 'Ton', Nachricht: 'Ich höre nichts.' });
+  await page.reload();
+  await expect(field(page, 'Nachricht')).toHaveValue('Ich höre nichts.');
   await button(page, 'Senden').click();
   await expectToast(page, 'Du hast die E-Mail erfolgreich an unseren Kundensupport gesendet.');
+  await page.reload();
   await expect(field(page, 'Nachricht')).toHaveValue('');
   expect((await smtp.waitForMail()).text).toContain('Ich höre nichts.');
 });

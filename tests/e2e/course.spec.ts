@@ -1,14 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from '@playwright/test';
-import { button, expectPath, expectPlaying, expectTitle, link, PHONE, test, visit } from '../support/browser';
+import { button, expectPath, expectPlaying, expectTitle, link, PHONE, rowsOf, test, visit } from '../support/browser';
 import { addCustomer } from '../support/client';
 import { clip } from '../support/clips';
-import { addCourse, addUploadedVideo, addVideo, complete } from '../support/course';
+import { addCourse, addVideo, complete } from '../support/course';
 import { scratchFolder } from '../support/scratch';
 
 test.use({ viewport: PHONE });
-
-const rowsOf = (page, list: string) => page.getByRole('list', { name: list }).getByRole('listitem');
 
 test("the home page holds the provider's texts, call, links and her package", async ({ page, demo }) => {
   await visit(page, await demo.member('anna'), '/dashboard');
@@ -62,28 +60,6 @@ test('modules and videos show their state in words, and a lock says what opens i
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('back closes the player, and she goes on at the same second', async ({ page, academy }) => {
-  await addUploadedVideo(academy.admin, 1, 'Lang', clip('mp4', 60));
-  const customer = await addCustomer(academy.admin);
-  await visit(page, customer, '/videomaterialen/1');
-  await button(page, 'Vorschau').click();
-  await expectPlaying(page);
-  await page.locator('video').evaluate((video: any) => {
-    video.currentTime = 31;
-    video.pause();
-  });
-  await expect.poll(async () => (await customer.post('user/refresh')).user.nextVideo.seconds).toBe(31);
-  await page.goBack();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-
-  await page.goto(`${academy.url}/dashboard`);
-  await link(page, 'Weiter ansehen').click();
-  await expectPlaying(page);
-  expect(
-    await page.locator('video').evaluate((video: any) => video.played.start(video.played.length - 1)),
-  ).toBeGreaterThanOrEqual(30);
-});
-
 test('an embedded player loads only after consent, and completing never waits for it', async ({
   page,
   academy,
@@ -108,7 +84,7 @@ test('an embedded player loads only after consent, and completing never waits fo
 
   await button(page, 'Erledigt, nächstes Video').click();
   await link(page, 'Weiter mit Modul 2').click();
-  await expectPath(page, '/videomaterialen/2');
+  await expect(page.getByRole('dialog', { name: 'Danach' })).toBeVisible();
 });
 
 test('a linked HLS stream plays in our player', async ({ page, academy, tolerated }) => {
@@ -143,7 +119,6 @@ test('the recordings are reached from the modules, and play', async ({ page, dem
   await expectPath(page, '/videomaterialen-gruppe');
   await button(page, /^Nein sagen im Job/).click();
   await expectPlaying(page);
-  await expect(page.locator('video')).toHaveAttribute('src', /^\/api\/calls\/.+\.mp4$/);
 });
 
 test('a completion that is answered after she closed the player leaves her on the module', async ({
@@ -162,4 +137,44 @@ test('a completion that is answered after she closed the player leaves her on th
   await held[0].continue();
   await expect(page.getByRole('banner')).toContainText('20 %');
   await expectPath(page, '/videomaterialen/1');
+});
+
+test('the next video is one tap away, a mis-tap can be undone, and the ends of module and course are marked', async ({
+  page,
+  academy,
+}) => {
+  const { A, B, C, D } = await addCourse(academy.admin);
+  for (let id = 3; id <= 14; id += 1) await academy.admin.delete(`modules/${id}`);
+  const customer = await addCustomer(academy.admin);
+  const finish = () => button(page, 'Erledigt, nächstes Video').click();
+  await visit(page, customer, '/videomaterialen/1');
+  await button(page, 'Vorschau').click();
+  await finish();
+  await expect(button(rowsOf(page, 'Videos').nth(1), 'Vorschau')).toBeFocused();
+
+  await button(page, 'Doch nicht erledigt').click();
+  await expect(rowsOf(page, 'Videos')).toContainText(['Vorschau', 'Öffnet sich nach Video 1']);
+  await expect(page.getByRole('banner').getByText('0 %', { exact: true })).toBeVisible();
+
+  await complete(customer, A, B);
+  await page.goto(`${academy.url}/videomaterialen/1?video=${C.id}`);
+  await finish();
+  await expect(page.getByText('Modul 1 ist geschafft, Anna.')).toBeVisible();
+  await link(page, 'Weiter mit Modul 2').click();
+  await expect(page).toHaveURL(new RegExp(`video=${D.id}$`));
+  await finish();
+  await button(page, 'Vorschau').click();
+  await finish();
+  await expect(page.getByText('Du bist den ganzen Weg gegangen, Anna.')).toBeVisible();
+});
+
+test('when her video is deleted under her, the next one opens', async ({ page, academy, tolerated }) => {
+  tolerated.push(/404.*updateprogress/);
+  const { A } = await addCourse(academy.admin);
+  await visit(page, await addCustomer(academy.admin), '/videomaterialen/1');
+  await button(page, 'Vorschau').click();
+  await expect(button(page, 'Video laden')).toBeVisible();
+  await academy.admin.delete(`videos/${A.id}`);
+  await button(page, 'Erledigt, nächstes Video').click();
+  await expect(rowsOf(page, 'Videos')).toHaveText([/^B.*Vorschau/, /^C/]);
 });

@@ -108,3 +108,19 @@ test('ten thousand customers are searched, filtered, sorted and scrolled with fe
   await page.close();
   await demo.stop();
 });
+
+test('an old form saves only what was edited in it, and the list keeps its search', async ({ page, academy }) => {
+  await addCustomer(academy.admin);
+  await visit(page, academy.admin, '/aktive-kunden');
+  await field(page, 'Kunden suchen').fill('anna');
+  await link(page, 'Anna Beispiel bearbeiten').click();
+  await fillIn(page, { Telefon: '030 23125000' });
+  await academy.admin.put('user/2', { package: 'WildHeart Elite' });
+  await button(page, 'Speichern').click();
+
+  await expect(field(page, 'Kunden suchen')).toHaveValue('anna');
+  expect(await academy.admin.get('user/getuser/2')).toMatchObject({
+    phone: '030 23125000',
+    package: 'WildHeart Elite',
+  });
+});

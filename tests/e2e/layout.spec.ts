@@ -21,6 +21,8 @@ test('a customer has her greeting, her progress and her menu, whose active item 
     'Support',
     'Profil',
     'Gruppencalls',
+    'Meine Notizen',
+    'Suche',
   ]);
   await expect(menuOf(page).locator('[aria-current]')).toHaveText('Videomaterialien');
   await link(header, 'anna').click();
@@ -72,6 +74,11 @@ test('the burger menu opens, closes, and gets out of the way of a chosen page', 
   await button(page, 'Schließen').click();
   await expect(menuOf(page)).toBeHidden();
   await expect(button(page, 'Menü öffnen')).toBeFocused();
+
+  await button(page, 'Menü öffnen').click();
+  await page.goBack();
+  await expect(menuOf(page)).toBeHidden();
+  await expectPath(page, '/dashboard');
 
   await button(page, 'Menü öffnen').click();
   await link(menuOf(page), 'Support').click();

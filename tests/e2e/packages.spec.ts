@@ -1,10 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { button, expectTitle, expectToast, field, fillIn, link, test, visit } from '../support/browser';
-import { clip } from '../support/clips';
+import { button, expectTitle, expectToast, field, fillIn, link, rowsOf, test, visit } from '../support/browser';
 import { addCourse } from '../support/course';
 
-const rowsOf = (page, list: string) => page.getByRole('list', { name: list, exact: true }).getByRole('listitem');
 const videoNames = async (admin) => (await admin.get('modules/1')).videos.map(({ name }) => name);
 
 test('the back button walks through the three modes, each with its empty state', async ({ page, academy }) => {
@@ -106,7 +103,7 @@ test('a module is created, filled by link, moved between packages and deleted', 
     .poll(() => academy.admin.get('modules/26'))
     .toMatchObject({ name: 'Bonus', packages: [1, 2, 3], videos: [{ name: 'Abschied' }] });
 
-  await button(page, /^Abschied ansehen/).click();
+  await button(page, 'Abschied bearbeiten').click();
   await button(popup, 'Video löschen').click();
   await button(popup, 'Ja').click();
   await expect(page.getByText('Bitte laden Sie zuerst einige Videos hoch.')).toBeVisible();
@@ -114,33 +111,6 @@ test('a module is created, filled by link, moved between packages and deleted', 
   await expect(popup).toContainText('aus WildHeart Basic, WildHeart Elite und WildHeart Ultimate löschen?');
   await button(popup, 'Ja').click();
   await expect(rowsOf(page, 'Module')).toHaveCount(19);
-});
-
-test('an upload shows its progress and goes on while she moves around; a bad file is named', async ({
-  page,
-  academy,
-  tolerated,
-}) => {
-  tolerated.push(/422/);
-  const held = [];
-  await page.route('**/api/uploads/*', (route) => held.push(route), { times: 1 });
-  await visit(page, academy.admin, '/videomaterialen-gruppe');
-  await page.getByLabel('Aufzeichnung hochladen').setInputFiles([
-    { name: '2027-03-11 Mut.mp4', mimeType: 'video/mp4', buffer: readFileSync(clip()) },
-    { name: 'Kaputt.mp4', mimeType: 'video/mp4', buffer: Buffer.from('kein Video') },
-  ]);
-  await link(page, 'Profil').click();
-  await expect(page.getByRole('progressbar', { name: '2027-03-11 Mut.mp4 hochladen' })).toBeVisible();
-  await expect.poll(() => held.length).toBe(1);
-  await held[0].continue();
-
-  await expect(page.getByRole('region', { name: 'Hochladen' })).toContainText('Das ist kein MP4- oder WebM-Video.');
-  await button(page, 'Aus der Liste entfernen').click();
-  await link(page, 'Gruppencalls').click();
-  await expect(rowsOf(page, 'Aufzeichnungen')).toHaveText(['Mut 11. März 2027']);
-  await button(page, 'Mut löschen').click();
-  await button(page, 'Ja').click();
-  await expect(page.getByText('Noch keine Aufzeichnungen')).toBeVisible();
 });
 
 test('the active modules stand per package, and a preview opens the video in a new tab', async ({

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { button, DESKTOP, PHONE, test, visit } from '../support/browser';
+import { button, DESKTOP, expectPlaying, PHONE, test, visit } from '../support/browser';
 
 /** The address, the heading, and a button to press for a popup or for the form's errors. */
 const screens = {
@@ -18,6 +18,8 @@ const screens = {
     ['/videomaterialen/5', 'Gesunde Grenzen', 'Vorschau'],
     ['/videomaterialen/4', 'Gefühle verstehen'],
     ['/videomaterialen-gruppe', 'Gruppencalls'],
+    ['/meine-notizen', 'Meine Notizen'],
+    ['/suche', 'Suche'],
     ['/paket-andern', 'Paket ändern', 'Senden'],
     ['/support', 'Support', 'Senden'],
     ['/profil', 'Profil'],
@@ -37,13 +39,17 @@ const screens = {
     ['/package-managment?paket=1', 'Pakete'],
     ['/package-managment?paket=1', 'Pakete', 'Neues Modul'],
     ['/package-managment?modul=1', 'Pakete'],
-    ['/package-managment?modul=1', 'Pakete', /ersetzen oder löschen$/],
+    ['/package-managment?modul=1', 'Pakete', / bearbeiten$/],
     ['/package-managment?modul=1', 'Pakete', 'Video per Link hinzufügen'],
     ['/videomaterialen', 'Videomaterialien'],
     ['/videomaterialen-gruppe', 'Gruppencalls'],
+    ['/videomaterialen-gruppe', 'Gruppencalls', / bearbeiten$/],
     ['/support', 'Support'],
     ['/profil', 'Profil'],
-    ...['texte', 'links', 'mail', 'anmeldung'].map((part) => [`/einstellungen?bereich=${part}`, 'Einstellungen']),
+    ...['texte', 'links', 'mail', 'dateien', 'anmeldung'].map((part) => [
+      `/einstellungen?bereich=${part}`,
+      'Einstellungen',
+    ]),
   ],
 };
 
@@ -79,9 +85,20 @@ for (const { name, viewport, colorScheme } of looks) {
           if (press) {
             await button(page, press).first().click();
             await page.locator('[role=dialog], [role=alert], [data-toast]').first().waitFor();
+            await expect(page.locator('[data-skeleton]')).toHaveCount(0);
+            if (press === 'Vorschau') await expectPlaying(page);
           }
           faults.push(...(await violations(page, `${path} ${press ?? ''}`)));
           if ((await overflow(page)) > 0) faults.push(`${path} scrolls sideways`);
+        }
+        if (who === 'anna') {
+          await page.goto(`${demo.url}/suche`);
+          await page.getByLabel('Suchbegriff').fill('satz');
+          await page
+            .getByRole('link', { name: /Deine Notiz/ })
+            .first()
+            .waitFor();
+          faults.push(...(await violations(page, 'search results')));
         }
         if (who !== 'guest' && viewport !== DESKTOP) {
           await button(page, 'Menü öffnen').click();

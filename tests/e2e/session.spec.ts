@@ -121,6 +121,7 @@ test('a forgotten password is reset by mail', async ({ page, academy, smtp, tole
   await expectPath(page, '/einloggen');
 
   await page.goto(resetLink);
+  await expect(page.getByText('Dieser Link ist abgelaufen oder wurde schon benutzt.')).toBeVisible();
   await fillIn(page, { 'Neues Passwort': 'noch ein Morgen', 'Neues Passwort wiederholen': 'noch ein Morgen' });
   await button(page, 'Speichern').click();
   await expectToast(page, 'Der Benutzer existiert nicht. Versuche es erneut');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import {
   button,
+  chooseFiles,
   expectPath,
   expectPlaying,
   expectTitle,
@@ -36,7 +37,7 @@ test('a coach sets up her academy, and her first customer watches the videos in 
     await link(page, 'Zu den Paketen').click();
     await button(page, /^WildHeart Basic/).click();
     await button(page, 'Modul 1 Noch leer').click();
-    await page.getByLabel('Videos hochladen').setInputFiles([
+    await chooseFiles(page, 'Videos hochladen', [
       { name: '10 Ausblick.webm', mimeType: 'video/webm', buffer: readFileSync(clip('webm', 20)) },
       { name: '2 Willkommen.mp4', mimeType: 'video/mp4', buffer: readFileSync(clip('mp4', 20)) },
     ]);
@@ -95,7 +96,7 @@ test('a coach sets up her academy, and her first customer watches the videos in 
     await expect(page.getByRole('dialog', { name: 'Ausblick' })).toBeVisible();
     await expectPlaying(page);
     await button(page, 'Erledigt, nächstes Video').click();
-    await expect(page.getByText('Du hast alle Videos abgeschlossen.')).toBeVisible();
+    await expect(page.getByText('Du hast alle Videos abgeschlossen, Anna.')).toBeVisible();
     await expect(page.getByRole('banner')).toContainText('100 %');
   });
 

@@ -88,6 +88,20 @@ export async function fillIn(scope, values: Record<string, string>) {
 export const button = (scope, name: string | RegExp) => scope.getByRole('button', { name, exact: true });
 export const link = (scope, name: string | RegExp) => scope.getByRole('link', { name, exact: true });
 export const field = (scope, label: string) => scope.getByLabel(label, { exact: true });
+export async function chooseFiles(page: Page, buttonName: string, files) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, buttonName).last().click()]);
+  await chooser.setFiles(files);
+}
+
+export const fileOf = (name: string, content: string | Buffer) => ({
+  name,
+  mimeType: 'application/octet-stream',
+  buffer: Buffer.from(content),
+});
+export const rowsOf = (page: Page, list: string) =>
+  page.getByRole('list', { name: list, exact: true }).getByRole('listitem');
+export const videoValue = (page: Page, name: string) =>
+  page.locator('video').evaluate((video, property) => video[property], name);
 export const storedUser = (page: Page) => page.evaluate(() => JSON.parse(localStorage.getItem('user')));
 
 export const expectToast = (page: Page, text: string) =>

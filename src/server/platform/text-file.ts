@@ -1,3 +1,5 @@
+import iconv from 'iconv-lite';
+
 function encodingOf(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
@@ -8,7 +10,8 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encodingOf(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Node 20's own decoder reads this as Latin-1, and so loses quotation marks, dashes and the euro sign.
+    return iconv.decode(Buffer.from(bytes), 'windows-1252');
   }
 }
 
