@@ -5,7 +5,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const tests = ['tests/**', '**/*.test.ts'];
+const tests = ['tests/**', 'bench/**', '**/*.test.ts'];
 
 export default defineConfig(
   globalIgnores(['dist', 'data', 'demo-data', 'test-results', 'playwright-report']),
@@ -20,7 +20,10 @@ export default defineConfig(
     rules: {
       eqeqeq: 'error',
       'max-lines': ['error', 250],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },

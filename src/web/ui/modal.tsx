@@ -9,6 +9,8 @@ interface ModalProps {
   onClose: () => void;
   /** Places and shapes the panel. */
   className: string;
+  /** Keeps a tall panel off the edges of a large screen. */
+  inset?: boolean;
   /** In place of its first control, which the space bar would press. */
   focusPanel?: boolean;
   children: ReactNode;
@@ -25,13 +27,18 @@ function returnFocus(opener: Element | null): void {
 }
 
 /** Open for as long as it is rendered. It needs a `ModalTitle` inside. */
-export function Modal({ onClose, className, focusPanel, children }: ModalProps) {
+export function Modal({ onClose, className, inset, focusPanel, children }: ModalProps) {
   // Radix returns the focus only to a trigger of its own.
   const [opener] = useState(document.activeElement);
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
-        <Dialog.Overlay className="fixed inset-0 z-40 flex animate-appear overflow-y-auto bg-black/55">
+        <Dialog.Overlay
+          className={clsx(
+            'fixed inset-0 z-40 flex animate-appear overflow-y-auto bg-black/55',
+            inset && 'pt-6 sm:pb-6',
+          )}
+        >
           <Dialog.Content
             aria-describedby={undefined}
             className={clsx('min-w-0 animate-rise shadow-float', className)}
@@ -69,6 +76,7 @@ interface PopupProps {
 export function Popup({ title, onClose, children }: PopupProps) {
   return (
     <Modal
+      inset
       onClose={onClose}
       className="relative mt-auto w-full rounded-t-card bg-card p-5 pb-7 sm:m-auto sm:max-w-lg sm:rounded-card sm:p-7"
     >

@@ -39,7 +39,9 @@ export async function encode({ services, media, folder, stop }: Task, args: stri
       signal: cancellation.signal,
       inBackground: true,
       // A lost report harms nothing.
-      onLine: (line) => (reported = reported.then(() => report(line)).catch(() => undefined)),
+      onLine(line) {
+        reported = reported.then(() => report(line)).catch(() => undefined);
+      },
     });
   } finally {
     stop.removeEventListener('abort', cancel);

@@ -11,7 +11,7 @@ export interface LibraryEntry {
   heading?: string;
 }
 
-export const keyOf = ({ kind, id }: Watchable): string => `${kind}/${id}`;
+const keyOf = ({ kind, id }: Watchable): string => `${kind}/${id}`;
 
 export const keyOfRow = ({ video_id, recording_id }: Pick<Row<'notes'>, 'video_id' | 'recording_id'>): string =>
   keyOf(video_id ? { kind: 'videos', id: video_id } : { kind: 'recordings', id: recording_id ?? 0 });

@@ -1,6 +1,7 @@
 import 'media-chrome/lang/de';
 import { MediaController, MediaLoadingIndicator } from 'media-chrome/react';
 import { useEffect, useState } from 'react';
+import { Landscape } from '../../ui/landscape';
 import { CentreControls, ControlBar } from './controls';
 import type { Playback } from './playback';
 import './player.css';
@@ -16,7 +17,7 @@ function takeFocus(video: HTMLVideoElement | null): void {
 }
 
 export default function OwnPlayer(playback: Playback) {
-  const { source, title } = playback;
+  const { source, title, seed } = playback;
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
   usePosition(video, playback);
   const { ladder, trouble, retry } = useSource(video, playback);
@@ -27,9 +28,15 @@ export default function OwnPlayer(playback: Playback) {
   return (
     <>
       <MediaController lang="de" tabIndex={0} defaultDuration={source.duration} hotkeys="noshift+/">
+        {/* eslint-disable-next-line jsx-a11y/media-has-caption -- it has a track whenever the coach has given captions */}
         <video ref={setVideo} slot="media" aria-label={title} poster={source.poster} playsInline tabIndex={-1}>
           {source.captions && <track kind="captions" srcLang="de" label="Deutsch" src={source.captions} />}
         </video>
+        {!source.poster && (
+          <div slot="poster">
+            <Landscape seed={seed} className="size-full" />
+          </div>
+        )}
         <MediaLoadingIndicator slot="top-chrome" noAutohide className="self-end" />
         <CentreControls />
         <ControlBar video={video} ladder={ladder} hasCaptions={source.captions !== undefined} />

@@ -8,6 +8,8 @@ export interface Playback {
   title: string;
   /** The second line on a lock screen. */
   album: string;
+  /** Of the landscape that stands in for a poster. */
+  seed: number;
   playhead: Playhead;
   startAt: number;
   /** Called when playing starts or stops, every few seconds between, and when the player goes. */

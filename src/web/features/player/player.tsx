@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Attachment } from '../../../contracts/attachments';
 import type { Video } from '../../../contracts/catalog';
 import { getRecording, getVideo, type Watchable } from '../../../contracts/watching';
@@ -10,14 +10,15 @@ import { Poster } from '../../ui/poster';
 import { Tabs } from '../../ui/tabs';
 import { PlayerDialog } from './player-dialog';
 import { rememberPosition } from './save-position';
-import { loadOwnPlayer, Screen } from './screen';
+import { Screen } from './screen';
 import { Transcript } from './transcript';
 import { Trouble } from './trouble';
+import { useOwnPlayer } from './use-own-player';
 
 interface PlayerProps {
   watchable: Watchable;
   /** What the list knew, to show until the server has answered. */
-  preview: Pick<Video, 'poster' | 'embed'> & { eyebrow: string; title: string; seed: number };
+  preview: Pick<Video, 'poster'> & { eyebrow: string; title: string; seed: number };
   /** In place of where she stopped. */
   startAt: number | undefined;
   notes?: (playhead: Playhead) => ReactNode;
@@ -34,12 +35,8 @@ export function Player({ watchable, preview, startAt, notes, action, onClose }: 
   const details = query.data;
   const [playhead] = useState(createPlayhead);
   const [chosenTab, setChosenTab] = useState<string>();
-  const { title, seed, poster, embed } = preview;
-
-  useEffect(() => {
-    // Fetched beside the details, not after them. A failure shows when it is drawn.
-    if (!embed) loadOwnPlayer().catch(() => undefined);
-  }, [embed]);
+  const { title, seed, poster } = preview;
+  const OwnPlayer = useOwnPlayer();
 
   const attachments: Attachment[] = details && 'attachments' in details ? details.attachments : [];
   const tabs = [
@@ -60,6 +57,7 @@ export function Player({ watchable, preview, startAt, notes, action, onClose }: 
 
   const picture = details ? (
     <Screen
+      OwnPlayer={OwnPlayer}
       source={details}
       title={title}
       album={preview.eyebrow}

@@ -1,12 +1,9 @@
 import { Play } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState, type ComponentType } from 'react';
 import { embedHosts } from '../../../contracts/video-hosts';
 import { Button } from '../../ui/button';
 import { Poster } from '../../ui/poster';
 import type { Playback, Source } from './playback';
-
-export const loadOwnPlayer = () => import('./own-player');
-const OwnPlayer = lazy(loadOwnPlayer);
 
 function foreignHostOf({ url, hls, embed }: Source): string | undefined {
   const { origin, hostname } = new URL(embed ?? hls ?? url, location.origin);
@@ -30,8 +27,8 @@ function Consent({ host, seed, onAgree }: { host: string; seed: number; onAgree:
 }
 
 /** Shows a video of any source. Another host gets no request before she agrees. */
-export function Screen({ seed, ...playback }: Playback & { seed: number }) {
-  const { source, title, onPosition } = playback;
+export function Screen({ OwnPlayer, ...playback }: Playback & { OwnPlayer: ComponentType<Playback> | undefined }) {
+  const { source, title, seed, onPosition } = playback;
   const [agreedTo, setAgreedTo] = useState<string>();
   const host = foreignHostOf(source);
 
@@ -54,9 +51,5 @@ export function Screen({ seed, ...playback }: Playback & { seed: number }) {
       />
     );
   }
-  return (
-    <Suspense fallback={<Poster url={source.poster} seed={seed} />}>
-      <OwnPlayer {...playback} />
-    </Suspense>
-  );
+  return OwnPlayer ? <OwnPlayer {...playback} /> : <Poster url={source.poster} seed={seed} />;
 }
