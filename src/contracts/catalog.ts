@@ -18,6 +18,8 @@ export const video = z.object({
   embed: z.optional(z.string()),
   /** The address as it was pasted. Administrators only. */
   link: z.optional(z.string()),
+  /** Of the file that it was made from. Administrators only. */
+  fileName: z.optional(z.string()),
 });
 export type Video = z.output<typeof video>;
 
@@ -135,8 +137,13 @@ export const createVideo = defineCall({
   method: 'POST',
   path: 'modules/:id/videos',
   access: 'admin',
-  summary: 'Append a video from a link or a finished upload, or with no source yet',
-  input: z.object({ name: requiredLine, description: z.optional(message), ...videoSource }),
+  summary: 'Append a video from a link or a finished upload, or with no source yet. The same upload twice makes one',
+  input: z.object({
+    name: requiredLine,
+    fileName: z.optional(requiredLine),
+    description: z.optional(message),
+    ...videoSource,
+  }),
   output: video,
 });
 

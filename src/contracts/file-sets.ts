@@ -12,7 +12,7 @@ export const SYSTEM_LITTER = /^(\.|~\$|__MACOSX$|@eaDir$|thumbs\.db$|desktop\.in
 export const stemOf = (fileName: string): string =>
   tidyName(withoutExtension(fileName))
     .toLowerCase()
-    .replace(/(\.(de([ -]\w\w)?|deu|ger|transcript|cc|mp4|mov)| \d+x\d+)+$/, '');
+    .replace(/(\.(de([ -]\w\w)?|deu|ger|transcript|cc|mp4|mov)| \d+x\d+| (gallery|avo|gvo|as)(?= \d+x\d+))+$/, '');
 
 export interface FileSet<F> {
   video: F;

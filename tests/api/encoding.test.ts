@@ -74,3 +74,14 @@ test('the space used is shown, and deleting frees it, even in mid-encode', async
   expect(await admin.get('admin/storage')).toMatchObject({ videos: 0, attachments: 0 });
   expect(readdirSync(`${dataDir}/work`)).toEqual([]);
 });
+
+test('a file on which the server went down five times is given up, until the coach retries it', async () => {
+  const { admin, encodeVideos, db } = await startAcademy();
+  await addUploadedVideo(admin, 1, 'A');
+  await db.updateTable('jobs').set({ attempts: 5 }).execute();
+  await encodeVideos();
+  expect(await admin.get('processing')).toMatchObject([{ problem: 'server-error' }]);
+  await admin.post('processing/1/retry');
+  await encodeVideos();
+  expect(await admin.get('processing')).toEqual([]);
+});

@@ -101,12 +101,13 @@ test('a recording gets a title and a date, is converted like a video, and keeps 
 });
 
 test("Zoom's files, copied in, become a recording with captions, also when the copy was seen halfway", async () => {
-  const { admin, encodeVideos, dataDir } = await startAcademy();
+  const { admin, addCustomer, encodeVideos, dataDir } = await startAcademy();
   const [name, whole] = ['GMT20270311-190000_Recording_1920x1080.mp4', readFileSync(clip('mp4', 20))];
   copyIntoCalls(dataDir, { [name]: whole.subarray(0, 20_000) });
   await admin.get('recordings');
   await encodeVideos();
   expect(await admin.get('processing')).toMatchObject([{ recordingId: 1, problem: 'video-broken' }]);
+  expect(await (await addCustomer()).get('recordings')).toEqual([]);
 
   copyIntoCalls(dataDir, { [name]: whole, 'GMT20270311-190000_Recording.transcript.vtt': SRT });
   await admin.get('recordings');

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/server/platform/clock';
 import { startAcademy } from '../support/academy';
@@ -18,6 +18,8 @@ test('an interrupted upload goes on where it stopped, and is served byte for byt
   const offset = Number((await admin.tus('HEAD', `uploads/${upload}`)).headers.get('upload-offset'));
   await admin.sendChunk(upload, offset, file.subarray(offset));
   const video = await admin.post('modules/1/videos', { name: 'Ganz', upload });
+
+  expect(await admin.post('modules/1/videos', { name: 'Ganz', upload })).toEqual(video);
 
   const response = await (await addCustomer()).withCookie.raw('GET', video.url);
   expect(offset).toBe(5000);
@@ -71,13 +73,17 @@ test('more than 20 GB is refused before a byte is sent', async () => {
   expect(response.status).toBe(413);
 });
 
-test('an abandoned upload is swept after two days', async () => {
+test('an abandoned upload and a half-copied file are swept after two days', async () => {
   const { admin, setTime, sweep, dataDir } = await startAcademy();
   await admin.startUpload(1000);
+  await addUploadedVideo(admin, 1, 'Bleibt');
+  const folder = `${dataDir}/videos/${readdirSync(`${dataDir}/videos`)[0]}`;
+  writeFileSync(`${folder}/.halb.part`, 'x');
   setTime(Date.now() + DAY);
   await sweep();
   expect(readdirSync(`${dataDir}/uploads`)).not.toEqual([]);
   setTime(Date.now() + 3 * DAY);
   await sweep();
+  expect(readdirSync(folder)).toEqual(['video.mp4']);
   expect(readdirSync(`${dataDir}/uploads`)).toEqual([]);
 });

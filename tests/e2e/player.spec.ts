@@ -197,7 +197,13 @@ test('a note is tied to its second, is kept even unsent, and is gathered, printa
   await expect(field(page, 'Suchbegriff')).toHaveValue('fuesse');
 });
 
-test('a recording goes on where she stopped', async ({ page, academy }) => {
+test('a recording goes on where she stopped, and a position from a tunnel arrives later', async ({
+  page,
+  academy,
+  context,
+  tolerated,
+}) => {
+  tolerated.push(/ERR_INTERNET_DISCONNECTED/);
   await addRecording(academy.admin, '2027-03-11 Mut.mp4', clip('mp4', 200));
   const customer = await addCustomer(academy.admin);
   await customer.put('recordings/1/position', { seconds: 80 });
@@ -205,6 +211,10 @@ test('a recording goes on where she stopped', async ({ page, academy }) => {
   await button(page, /^Mut 11\. März 2027/).click();
   await expectPlaying(page);
   expect(await firstSecondPlayed(page)).toBeCloseTo(80, 0);
+  await context.setOffline(true);
+  await page.locator('video').evaluate((video: any) => (video.currentTime += 5));
+  await expect(field(page, 'Neue Notiz')).toHaveAttribute('placeholder', /1:(2[5-9]|[3-5]\d)/);
   await button(page, 'Schließen').click();
-  await expect.poll(async () => (await customer.get('recordings/1')).seconds).toBeGreaterThanOrEqual(80);
+  await context.setOffline(false);
+  await expect.poll(async () => (await customer.get('recordings/1')).seconds).toBeGreaterThanOrEqual(85);
 });

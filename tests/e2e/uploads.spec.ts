@@ -65,6 +65,9 @@ test('a dropped folder becomes videos in order, with captions and PDFs, and drop
   await expectToast(page, 'Schon im Modul und darum übersprungen: „2 Anfang.MOV“ und „10 Ende.avi“');
   await expect(tray(page)).toBeHidden();
   expect((await academy.admin.get('modules/1')).videos).toHaveLength(2);
+
+  await chooseFiles(page, 'Videos hochladen', fileOf('11 - Anfang.mp4', bytesOf()));
+  await expect(rowsOf(page, 'Videos')).toHaveCount(3);
 });
 
 test('a folder of numbered folders is spread over the modules', async ({ page, academy }) => {
@@ -121,6 +124,7 @@ test('an upload shows the time left, goes on while she moves around, and outlast
   await academy.stop('SIGKILL');
   await expect(tray(page)).toContainText('Keine Verbindung');
   const restarted = await startWildheart(['serve'], { env: academy.env });
+  await page.route('**/api/modules/1/videos', (route) => route.abort(), { times: 1 });
   await line({ uploadThroughput: -1 });
 
   await expectToast(page, 'Das Video ist hochgeladen');

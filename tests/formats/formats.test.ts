@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { startAcademy } from '../support/academy';
-import { clip, rotated, withSpatialSound } from '../support/clips';
+import { clip, rotated, trimmed, withSpatialSound } from '../support/clips';
 import { addUploadedVideo } from '../support/course';
 import { download, keyframeSeconds, loudness, probeAt, thumbprint } from '../support/probe';
 import { waitFor } from '../support/scratch';
@@ -29,6 +29,7 @@ const kinds = {
   'an odd size': [() => clip('odd'), WIDE, false],
   'interlaced with wide pixels': [() => clip('anamorphic'), WIDE, false],
   'a variable frame rate': [() => clip('variableRate'), WIDE, true],
+  'a trimmed clip': [trimmed, WIDE, true],
   'no sound': [() => clip('silent'), WIDE, false],
   'a spatial sound track first': [withSpatialSound, WIDE, true],
   'a place in its metadata': [() => clip('located'), WIDE, true],

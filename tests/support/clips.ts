@@ -70,3 +70,16 @@ export function rotated(file: string): string {
 /** As a newer iPhone writes it: the first and default sound track is one that ffmpeg cannot decode. */
 export const withSpatialSound = (): Buffer =>
   Buffer.from(readFileSync(clip('twoSounds'), 'latin1').replaceAll('alac', 'apac'), 'latin1');
+
+/** Trimmed as a phone does it: all frames stay, and the edit lists end after two seconds. */
+export function trimmed(): Buffer {
+  const bytes = readFileSync(clip('hevc', 10));
+  for (const [box, offset] of [
+    ['elst', 12],
+    ['tkhd', 24],
+    ['mvhd', 20],
+  ] as const) {
+    for (let at = bytes.indexOf(box); at >= 0; at = bytes.indexOf(box, at + 1)) bytes.writeUInt32BE(2000, at + offset);
+  }
+  return bytes;
+}

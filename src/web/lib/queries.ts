@@ -1,7 +1,7 @@
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Call, Output, Params } from '../../contracts/contract';
 import { api } from './api';
-import { codeOf } from './api-error';
+import { isOutage } from './api-error';
 import { sessionStore } from './session';
 
 export const queryClient = new QueryClient({
@@ -11,7 +11,7 @@ export const queryClient = new QueryClient({
       // Being offline is a failure to tell about, not a reason to wait in silence.
       networkMode: 'always',
       refetchOnReconnect: true,
-      retry: (failures, error) => failures < 1 && ['offline', 'unavailable'].includes(codeOf(error)),
+      retry: (failures, error) => failures < 1 && isOutage(error),
     },
   },
 });

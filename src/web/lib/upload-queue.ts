@@ -1,6 +1,6 @@
 import { isFaultOfFile } from '../../contracts/failures';
 import { limits } from '../../contracts/limits';
-import { ApiError, codeOf } from './api-error';
+import { ApiError, codeOf, isOutage } from './api-error';
 import { messageOf } from './messages';
 import { sessionStore } from './session';
 import { createStore } from './store';
@@ -58,12 +58,28 @@ async function sendFile({ id, file, kind, cancellation }: QueuedUpload): Promise
   });
 }
 
+const RETRY_MILLISECONDS = 5000;
+
+async function finishOnceReachable({ id, finish, cancellation }: QueuedUpload, uploadId: string): Promise<void> {
+  for (;;) {
+    try {
+      await finish(uploadId);
+      return;
+    } catch (error) {
+      if (!isOutage(error)) throw error;
+    }
+    update(id, { state: 'reconnecting' });
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    cancellation.signal.throwIfAborted();
+  }
+}
+
 async function process(upload: QueuedUpload): Promise<void> {
   try {
     update(upload.id, { state: 'sending' });
     const uploadId = upload.uploadId ?? (await sendFile(upload));
     update(upload.id, { state: 'checking', sentBytes: upload.file.size, uploadId });
-    await upload.finish(uploadId);
+    await finishOnceReachable(upload, uploadId);
     remove(upload.id);
   } catch (error) {
     const code = codeOf(error);

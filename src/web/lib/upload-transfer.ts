@@ -1,7 +1,7 @@
 import { DetailedError, Upload } from 'tus-js-client';
 import { addressOf } from '../../contracts/contract';
 import { startUpload } from '../../contracts/uploads';
-import { ApiError, foreignAnswer, isFailureCode } from './api-error';
+import { ApiError, foreignAnswer, isFailureCode, isOutage } from './api-error';
 import { sessionStore } from './session';
 
 /** Well below the body limit of common proxies. */
@@ -20,7 +20,7 @@ function failureOf(error: Error): ApiError {
 
 function isWorthRetrying(error: DetailedError): boolean {
   const status = error.originalResponse?.getStatus();
-  return status === 409 || status === 423 || ['offline', 'unavailable'].includes(failureOf(error).code);
+  return status === 409 || status === 423 || isOutage(failureOf(error));
 }
 
 /** Bytes a second over the last moments, once there is enough to go by. */

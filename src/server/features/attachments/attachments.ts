@@ -25,10 +25,14 @@ const present = ({ id, name, bytes }: Row<'attachments'>): Attachment => ({
   url: addressOf(attachmentFile, { id }),
 });
 
-function rowsOf(db: Db, { videoId, moduleId }: Owner) {
+const kindOf = ({ videoId, moduleId }: Owner) => (videoId ? 'video' : moduleId ? 'module' : 'workbook');
+
+function rowsOf(db: Db, owner: Owner) {
+  const { videoId, moduleId } = owner;
   return db
     .selectFrom('attachments')
     .selectAll()
+    .where('kind', '=', kindOf(owner))
     .where('video_id', videoId ? '=' : 'is', videoId ?? null)
     .where('module_id', moduleId ? '=' : 'is', moduleId ?? null)
     .orderBy('id')
@@ -60,17 +64,17 @@ export async function addAttachment(
   if (size > limits.attachmentBytes) throw refuse('attachment-too-large');
   if (size === 0) throw refuse('attachment-empty');
   const name = givenName.normalize('NFC').replace(/[/\\]/g, '-');
-  const isWorkbook = !owner.videoId && !owner.moduleId;
+  const kind = kindOf(owner);
   const key = `${ATTACHMENT_ROOT}/${randomName()}`;
 
   await storage.copyFrom(key, local.file, local);
   const row = await removeOnFailure(storage, key, () =>
     revise(db, 'catalog', async (trx) => {
-      const replaced = (await rowsOf(trx, owner)).filter((other) => isWorkbook || other.name === name);
+      const replaced = (await rowsOf(trx, owner)).filter((other) => kind === 'workbook' || other.name === name);
       for (const { id } of replaced) await removeAttachment(trx, id, clock());
       return trx
         .insertInto('attachments')
-        .values({ video_id: owner.videoId, module_id: owner.moduleId, name, file_key: key, bytes: size })
+        .values({ kind, video_id: owner.videoId, module_id: owner.moduleId, name, file_key: key, bytes: size })
         .returningAll()
         .executeTakeFirstOrThrow();
     }),

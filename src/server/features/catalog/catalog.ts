@@ -12,6 +12,7 @@ export interface CatalogVideo {
   moduleId: number;
   name: string;
   description: string;
+  fileName?: string;
   source?: VideoSource;
 }
 
@@ -39,8 +40,8 @@ export interface Catalog {
 async function loadVideos(db: Db): Promise<CatalogVideo[]> {
   const rows = await db.selectFrom('videos').selectAll().orderBy('position').orderBy('id').execute();
   const allMedia = new Map((await db.selectFrom('media').selectAll().execute()).map((media) => [media.id, media]));
-  return rows.map(({ id, module_id, name, description, link, media_id }) => {
-    const video = { id, moduleId: module_id, name, description };
+  return rows.map(({ id, module_id, name, description, link, media_id, import_name }) => {
+    const video = { id, moduleId: module_id, name, description, fileName: import_name ?? undefined };
     const media = allMedia.get(media_id ?? 0);
     if (media?.file_key) return { ...video, source: { kind: 'upload', fileKey: media.file_key, media } };
     const parsed = link && parseVideoLink(link);

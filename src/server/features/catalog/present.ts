@@ -28,7 +28,11 @@ export function presentVideo(video: CatalogVideo, mayWatch: boolean): Video {
 }
 
 export function videoForAdministrator(video: CatalogVideo): Video {
-  return { ...presentVideo(video, true), link: video.source?.kind === 'upload' ? undefined : video.source?.pasted };
+  return {
+    ...presentVideo(video, true),
+    fileName: video.fileName,
+    link: video.source?.kind === 'upload' ? undefined : video.source?.pasted,
+  };
 }
 
 export function moduleForAdministrator(catalog: Catalog, module: CatalogModule, among = catalog.modules): Module {

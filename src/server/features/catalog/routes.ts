@@ -18,7 +18,15 @@ import { moduleById, packageById, readCatalog } from './catalog';
 import { appendModule, applyPackageEdit, editCatalog, removeModule, rename, setModulePackages } from './editing';
 import { moduleForAdministrator, packageForAdministrator, videoForAdministrator } from './present';
 import { parseVideoLink } from './video-link';
-import { appendVideo, describeVideo, discardIncoming, removeVideo, replaceSource, type NewSource } from './videos';
+import {
+  appendVideo,
+  describeVideo,
+  discardIncoming,
+  removeVideo,
+  replaceSource,
+  videoMadeFrom,
+  type NewSource,
+} from './videos';
 
 export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
   const { db, clock } = services;
@@ -36,7 +44,10 @@ export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
     write: (source?: NewSource) => Promise<T>,
   ) {
     if (url && upload) throw invalid({ url: 'invalid' });
-    if (upload) return uploads.consume(upload, (file) => storeVideo(services, file, (media) => write({ media })));
+    if (upload)
+      return uploads.consume(upload, (file) =>
+        storeVideo(services, file, (media) => write({ media: { ...media, upload_id: upload } })),
+      );
     if (url && !parseVideoLink(url)) throw invalid({ url: 'unsupported-link' });
     return write(url ? { link: url } : undefined);
   }
@@ -65,16 +76,21 @@ export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
     route(deleteModule, ({ params }) => editCatalog(db, (trx) => removeModule(trx, params.id, clock()))),
 
     route(createVideo, async ({ params, input }) => {
-      const id = await withSource(input, (source) =>
-        editCatalog(db, (trx) => appendVideo(trx, { ...input, moduleId: params.id, source })),
-      );
+      const id =
+        (await videoMadeFrom(db, input.upload)) ??
+        (await withSource(input, (source) =>
+          editCatalog(db, (trx) =>
+            appendVideo(trx, { ...input, moduleId: params.id, importName: input.fileName?.normalize('NFC'), source }),
+          ),
+        ));
       return videoAnswer(id);
     }),
 
     route(updateVideo, async ({ params: { id }, input }) => {
       // A caller may send back the `url` that she was given.
       const url = input.url === (await videoAnswer(id)).url ? undefined : input.url;
-      await withSource({ url, upload: input.upload }, (source) =>
+      const upload = (await videoMadeFrom(db, input.upload)) === id ? undefined : input.upload;
+      await withSource({ url, upload }, (source) =>
         editCatalog(db, async (trx) => {
           if (input.name) await rename(trx, 'videos', id, input.name);
           if (input.description !== undefined) await describeVideo(trx, id, input.description);

@@ -75,3 +75,15 @@ export async function removeVideo(trx: Db, videoId: number, now: number): Promis
   await changeSource(trx, videoId, { media_id: null, incoming_media_id: null }, now);
   await trx.deleteFrom('videos').where('id', '=', videoId).execute();
 }
+
+/** For a call that is repeated because its answer was lost. It needs no transaction. */
+export async function videoMadeFrom(db: Db, uploadId: string | undefined): Promise<number | undefined> {
+  if (!uploadId) return undefined;
+  const media = db.selectFrom('media').select('id').where('upload_id', '=', uploadId);
+  const video = await db
+    .selectFrom('videos')
+    .select('id')
+    .where((eb) => eb.or([eb('media_id', 'in', media), eb('incoming_media_id', 'in', media)]))
+    .executeTakeFirst();
+  return video?.id;
+}

@@ -27,6 +27,7 @@ async function runStep(services: Services, step: Step, mediaId: number, { number
   if (media?.step !== step) return;
 
   try {
+    if (number > MOST_INTERRUPTIONS) throw new Error('the server went down on every attempt');
     await inWorkspace(services, `${mediaId}-${step}`, async (folder) => {
       await storage.fetch(media.file_key ?? media.source_key ?? '', path.join(folder, INPUT));
       await steps[step]({ services, media, folder, stop });
@@ -51,9 +52,9 @@ async function runStep(services: Services, step: Step, mediaId: number, { number
 export function encodingLanes(services: Services): Lane[] {
   const job = (step: Step) => (payload: { mediaId: number }, attempt: Attempt) =>
     runStep(services, step, payload.mediaId, attempt);
-  return [
-    { isOpen: hasFfmpeg, handlers: { 'prepare-media': job('prepare') } },
-    // What cannot be watched at all goes before the ladder of what can.
-    { isOpen: hasFfmpeg, handlers: { 'convert-media': job('convert'), 'stream-media': job('stream') } },
-  ];
+  // A lane each, so that what cannot be watched yet never waits for the ladder of a two-hour call.
+  return (['prepare', 'convert', 'stream'] as const).map((step) => ({
+    isOpen: hasFfmpeg,
+    handlers: { [`${step}-media`]: job(step) },
+  }));
 }

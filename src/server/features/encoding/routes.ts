@@ -1,4 +1,3 @@
-import { statfs } from 'node:fs/promises';
 import { getStorage, listProcessing, retryProcessing, type Processing } from '../../../contracts/processing';
 import type { Db } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
@@ -6,6 +5,7 @@ import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { ATTACHMENT_ROOT } from '../attachments/attachments';
 import { hasFfmpeg } from '../media/ffmpeg';
+import { freeBytes } from '../media/free-space';
 import { MEDIA_ROOT, startStep } from '../media/media';
 import { CALLS_FOLDER } from '../recordings/recordings';
 
@@ -48,11 +48,10 @@ export function encodingRoutes({ db, storage, clock, config }: Services): Route[
     ),
 
     route(getStorage, async () => {
-      const { bavail, bsize } = await statfs(config.dataDir);
       return {
         videos: (await storage.bytesIn(MEDIA_ROOT)) + (await storage.bytesIn(CALLS_FOLDER)),
         attachments: await storage.bytesIn(ATTACHMENT_ROOT),
-        free: bavail * bsize,
+        free: await freeBytes(config.dataDir),
         ffmpeg: await hasFfmpeg(),
       };
     }),

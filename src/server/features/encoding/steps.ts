@@ -57,7 +57,11 @@ async function makePoster(task: Task): Promise<void> {
   const hasPoster = () => existsSync(path.join(task.folder, POSTER));
   // Slides may have no frame after the first.
   for (const second of [Math.min((task.media.duration_seconds ?? 0) * POSTER_AT.share, POSTER_AT.latestSecond), 0]) {
-    if (!hasPoster()) await encode(task, posterArguments(footage, second), 0);
+    if (hasPoster()) break;
+    await encode(task, posterArguments(footage, second), 0).catch((error: unknown) => {
+      // The landscape will do.
+      if (!(error instanceof FfmpegFailure)) throw error;
+    });
   }
   await publish(task, hasPoster() ? [POSTER] : [], { has_poster: hasPoster() ? 1 : 0 }, 'stream');
 }

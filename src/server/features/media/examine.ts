@@ -46,7 +46,9 @@ export async function examineInput(folder: string): Promise<Verdict> {
   const footage = (await hasFfmpeg()) ? await probe(folder, INPUT) : undefined;
   if (!footage && !inspection?.playsAs) throw refuse('video-needs-ffmpeg');
 
-  const seconds = inspection?.seconds ?? footage?.seconds ?? 0;
+  // A clip trimmed on a phone still holds the frames after its end, which only ffprobe leaves out.
+  const lengths = [inspection?.seconds, footage?.seconds].filter((length): length is number => Boolean(length));
+  const seconds = lengths.length > 0 ? Math.min(...lengths) : 0;
   if (seconds > limits.videoSeconds) throw refuse('video-too-long');
   return { seconds, playsAs: !footage || isFitToPublish(footage) ? inspection?.playsAs : undefined };
 }

@@ -1,4 +1,4 @@
-import { mkdir, readdir, stat, statfs } from 'node:fs/promises';
+import { mkdir, readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Server } from '@tus/server';
 import { addressOf } from '../../../contracts/contract';
@@ -17,10 +17,9 @@ import { found, refuse, Refusal } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { randomName } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
+import { freeBytes } from './free-space';
 import type { LocalFile } from './media';
 
-/** Room that an upload must leave for the database. */
-const RESERVED_BYTES = 200 * 1024 * 1024;
 const ABANDONED_AFTER = 2 * DAY;
 
 /** tus sends the `body` of what a hook throws. */
@@ -47,8 +46,7 @@ async function openTusServer(directory: string): Promise<Server> {
     getFileIdFromRequest: (_request, lastPath) => uploadId.safeParse(lastPath).data,
     async onUploadCreate(_request, upload) {
       if (upload.size === undefined) throw tusFailure('bad-request');
-      const { bavail, bsize } = await statfs(directory);
-      if (upload.size + RESERVED_BYTES > bavail * bsize) throw tusFailure('disk-full');
+      if (upload.size > (await freeBytes(directory))) throw tusFailure('disk-full');
       return {};
     },
     onResponseError: (_request, error) => ('status_code' in error ? undefined : tusFailure('server-error')),

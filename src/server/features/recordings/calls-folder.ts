@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { CAPTION_FILE, groupFiles, stemOf } from '../../../contracts/file-sets';
 import { limits } from '../../../contracts/limits';
 import { flag, type Db, type Row } from '../../platform/db/schema';
-import { errorText, found } from '../../platform/errors';
+import { errorText } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import type { Storage, StoredFile } from '../../platform/storage/storage';
 import { parseCaptions } from '../captions/caption-file';
@@ -18,10 +18,24 @@ type Details = Partial<{ title: string; date: string; hidden: boolean }>;
 const listFolder = async (storage: Storage) =>
   (await storage.list(CALLS_FOLDER)).filter(({ name, bytes }) => bytes > 0 && !/[\\\p{Cc}\uFFFD]/u.test(name));
 
+async function insertRow(
+  trx: Db,
+  { name, modifiedAt }: Pick<ListedFile, 'name' | 'modifiedAt'>,
+  columns: { media_id: number; file_bytes: number | null },
+  details: Details = {},
+): Promise<Row<'recordings'>> {
+  const named = describeRecording(name, modifiedAt);
+  const { title = named.title, date = named.date, hidden = false } = details;
+  return trx
+    .insertInto('recordings')
+    .values({ name, title, date, hidden: flag(hidden), ...columns })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
 /** Gives a file its row, or starts its processing afresh when it has changed. */
-async function register(trx: Db, file: ListedFile, now: number, details: Details = {}): Promise<void> {
+async function register(trx: Db, file: ListedFile, now: number): Promise<void> {
   const before = await trx.selectFrom('recordings').selectAll().where('name', '=', file.name).executeTakeFirst();
-  const given = { ...details, hidden: details.hidden === undefined ? undefined : flag(details.hidden) };
   const media_id =
     before?.file_bytes === file.bytes
       ? before.media_id
@@ -29,25 +43,11 @@ async function register(trx: Db, file: ListedFile, now: number, details: Details
   const columns = { media_id, file_bytes: file.bytes };
 
   if (before) {
-    await trx
-      .updateTable('recordings')
-      .set({ ...given, ...columns })
-      .where('id', '=', before.id)
-      .execute();
+    await trx.updateTable('recordings').set(columns).where('id', '=', before.id).execute();
     if (before.media_id !== media_id) await deleteMedia(trx, before.media_id, now);
     return;
   }
-  const named = describeRecording(file.name, file.modifiedAt);
-  await trx
-    .insertInto('recordings')
-    .values({
-      name: file.name,
-      title: given.title ?? named.title,
-      date: given.date ?? named.date,
-      hidden: given.hidden ?? 0,
-      ...columns,
-    })
-    .execute();
+  await insertRow(trx, file, columns);
 }
 
 async function takeCaptions({ db, storage, log }: Services, videoName: string, file: ListedFile): Promise<void> {
@@ -92,8 +92,13 @@ export async function syncCallsFolder(services: Services): Promise<void> {
     await db.updateTable('recordings').set({ file_bytes: null }).where('id', '=', id).execute();
 }
 
-/** Names that uploads in this process are being copied to. */
-const reserved = new Set<string>();
+async function freeName(trx: Db, files: ListedFile[], base: string, extension: string): Promise<string> {
+  const rows = await trx.selectFrom('recordings').select('name').execute();
+  const taken = new Set([...rows, ...files].map(({ name }) => name.toLowerCase()));
+  let name = `${base}.${extension}`;
+  for (let number = 2; taken.has(name.toLowerCase()); number += 1) name = `${base} (${number}).${extension}`;
+  return name;
+}
 
 /** A name that is taken gets a number, so that an upload never replaces an earlier call. Gives the name. */
 export async function addRecording(
@@ -104,25 +109,21 @@ export async function addRecording(
 ): Promise<string> {
   const { db, storage, clock } = services;
   const { playsAs } = await examine(services, local.file);
-  const names = [
-    ...(await db.selectFrom('recordings').select('name').execute()),
-    ...(await storage.list(CALLS_FOLDER)),
-  ];
-  const taken = new Set([...names.map(({ name }) => name), ...reserved].map((name) => name.toLowerCase()));
-  const numbered = (number: number) =>
-    `${safeBaseName(uploadedName)}${number === 1 ? '' : ` (${number})`}.${playsAs ?? extensionOf(uploadedName)}`;
-  let name = numbered(1);
-  for (let number = 2; taken.has(name.toLowerCase()); number += 1) name = numbered(number);
-
-  reserved.add(name);
+  const files = await storage.list(CALLS_FOLDER);
+  // The row comes before the file, so that a hidden call is never found in the folder without it.
+  const row = await editRecordings(db, async (trx) => {
+    const name = await freeName(trx, files, safeBaseName(uploadedName), playsAs ?? extensionOf(uploadedName));
+    const media_id = await insertMedia(trx, { ...newMedia(clock()), step: 'done' });
+    return insertRow(trx, { name, modifiedAt: clock() }, { media_id, file_bytes: null }, details);
+  });
   try {
-    await storage.copyFrom(recordingKey(name), local.file, local);
-    const file = { ...found(await storage.stat(recordingKey(name))), name, modifiedAt: clock() };
-    await editRecordings(db, (trx) => register(trx, file, clock(), details));
-  } finally {
-    reserved.delete(name);
+    await storage.copyFrom(recordingKey(row.name), local.file, local);
+  } catch (error) {
+    await removeRecording(services, row);
+    throw error;
   }
-  return name;
+  await syncCallsFolder(services);
+  return row.name;
 }
 
 /** The files go first: a row without its file is harmless, but a file without its row would come back. */

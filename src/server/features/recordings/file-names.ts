@@ -20,7 +20,11 @@ export function safeBaseName(uploadedName: string): string {
 }
 
 const DATE_FORMS = [
-  { pattern: /GMT(\d{8}-\d{6})(?: Recording)?(?: \d+x\d+)?/, format: 'yyyyMMdd-HHmmss', zone: 'utc' },
+  {
+    pattern: /GMT(\d{8}-\d{6})(?: Recording)?(?: (?:gallery|avo|gvo|as)(?= \d))?(?: \d+x\d+)?/,
+    format: 'yyyyMMdd-HHmmss',
+    zone: 'utc',
+  },
   { pattern: /(\d{4}-\d\d-\d\d)(?: \d\d\.\d\d\.\d\d)?/, format: 'yyyy-MM-dd', zone: ACADEMY_ZONE },
   { pattern: /(?:vom )?\b(\d\d?\.\d\d?\.\d{4})/, format: 'd.M.yyyy', zone: ACADEMY_ZONE },
 ];

@@ -8,7 +8,7 @@ import {
 } from '../../../contracts/recordings';
 import { flag } from '../../platform/db/schema';
 import { found, refuse } from '../../platform/errors';
-import { route, type Caller, type Route } from '../../platform/http/route';
+import { isAdministrator, route, type Caller, type Route } from '../../platform/http/route';
 import { sendFile } from '../../platform/http/send-file';
 import type { Services } from '../../platform/services';
 import { contentTypeOfKey } from '../media/media';
@@ -32,7 +32,10 @@ export function recordingRoutes(services: Services, uploads: Uploads): Route[] {
 
     route(listRecordings, async ({ caller }) => {
       const positions = await readPositions(db, caller.user.id);
-      return (await currentRecordings(caller)).map((each) => ({
+      const offered = (await currentRecordings(caller)).filter(
+        ({ media }) => isAdministrator(caller.user) || media.file_key || !media.problem,
+      );
+      return offered.map((each) => ({
         ...presentRecording(each),
         seconds: positions.get(each.id) ?? 0,
       }));

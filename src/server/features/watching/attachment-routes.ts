@@ -9,12 +9,12 @@ import {
   saveWorkbook,
 } from '../../../contracts/attachments';
 import { found, refuse } from '../../platform/errors';
-import { route, type Route } from '../../platform/http/route';
+import { isAdministrator, route, type Route } from '../../platform/http/route';
 import { sendFile } from '../../platform/http/send-file';
 import type { Services } from '../../platform/services';
 import { addAttachment, listAttachments, removeAttachment, type Owner } from '../attachments/attachments';
 import { moduleById } from '../catalog/catalog';
-import { readCourse, watchableVideo } from '../course/course';
+import { readCourse } from '../course/course';
 import type { Uploads } from '../media/uploads';
 
 export function attachmentRoutes(services: Services, uploads: Uploads): Route[] {
@@ -42,9 +42,13 @@ export function attachmentRoutes(services: Services, uploads: Uploads): Route[] 
 
     route(attachmentFile, async ({ caller, params, reply }) => {
       const row = found(await db.selectFrom('attachments').selectAll().where('id', '=', params.id).executeTakeFirst());
-      const course = await readCourse(db, caller.user);
-      if (row.video_id) watchableVideo(course, row.video_id);
-      if (row.module_id && !course.standing.reachedModules.has(row.module_id)) throw refuse('video-locked');
+      const { standing } = await readCourse(db, caller.user);
+      const isOpen = {
+        video: isAdministrator(caller.user) || standing.watchable.has(row.video_id ?? 0),
+        module: standing.reachedModules.has(row.module_id ?? 0),
+        workbook: true,
+      }[row.kind];
+      if (!isOpen) throw refuse('video-locked');
       // Always a download, so that an HTML or SVG file never runs as one of our pages.
       void reply.header(
         'content-disposition',

@@ -40,6 +40,7 @@ export interface Tables {
     id: Generated<number>;
     /** Holds all that is made from the file. */
     folder: string;
+    upload_id: string | null;
     /** The file as it came, until there is one that plays. */
     source_key: string | null;
     /** An MP4 or WebM that browsers play. */
@@ -82,7 +83,7 @@ export interface Tables {
   captions: { id: Generated<number>; video_id: number | null; recording_id: number | null; cues: string };
   attachments: {
     id: Generated<number>;
-    /** With neither id, it is the workbook. */
+    kind: 'video' | 'module' | 'workbook';
     video_id: number | null;
     module_id: number | null;
     name: string;

@@ -58,6 +58,10 @@ export function diskStorage(root: string): Storage {
       const files = await Promise.all(names.map(async (name) => ({ name, file: await describe(`${folder}/${name}`) })));
       return files.flatMap(({ name, file }) => (file ? [{ name, ...file }] : []));
     },
+    async folders(folder) {
+      const entries = (await readdir(locate(folder), { withFileTypes: true }).catch(unlessMissing)) ?? [];
+      return entries.filter((entry) => entry.isDirectory()).map(({ name }) => `${folder}/${name}`);
+    },
     read: async (key, range) => (await open(locate(key))).createReadStream(range),
     write: (key, content) => writeAside(key, (temporary) => writeFile(temporary, content)),
     copyFrom: (key, source, options) =>

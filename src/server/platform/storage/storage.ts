@@ -15,6 +15,8 @@ export interface ByteRange {
 export interface Storage {
   stat(key: string): Promise<StoredFile | undefined>;
   list(folder: string): Promise<(StoredFile & { name: string })[]>;
+  /** The keys of the folders directly in it. */
+  folders(folder: string): Promise<string[]>;
   read(key: string, range?: ByteRange): Promise<Readable>;
   write(key: string, content: Uint8Array): Promise<void>;
   /** With `disposable` the caller promises never to change the source again, which can spare the copy. */

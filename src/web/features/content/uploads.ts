@@ -3,7 +3,7 @@ import { createVideo, type Module } from '../../../contracts/catalog';
 import { CAPTION_FILE, groupFiles, isDocument, stemOf, type FileSet } from '../../../contracts/file-sets';
 import { limits } from '../../../contracts/limits';
 import { createRecording } from '../../../contracts/recordings';
-import { splitLeadingNumber, tidyName, titleFromFileName, withoutExtension } from '../../../contracts/video-names';
+import { tidyName, titleFromFileName, withoutExtension } from '../../../contracts/video-names';
 import { saveCaptions, type Watchable } from '../../../contracts/watching';
 import { api } from '../../lib/api';
 import type { Folder } from '../../lib/dropped-files';
@@ -17,7 +17,7 @@ const LONGEST_EXTENSION = 10;
 const MOST_NAMED_FILES = 3;
 
 /** Within the limit for names, and with its extension. */
-export function uploadName({ name }: File): string {
+export function uploadName({ name }: Pick<File, 'name'>): string {
   const stem = withoutExtension(name);
   return tidyName(stem).slice(0, limits.nameLength - LONGEST_EXTENSION) + name.slice(stem.length);
 }
@@ -68,15 +68,17 @@ export function uploadIntoModule(module: Module, folders: Folder[]): void {
   const groups = folders.map(({ files }) => groupFiles(files));
   const sets = groups.flatMap((group) => group.sets);
   const existing = ({ name }: File) =>
-    module.videos.find((video) =>
-      [stemOf(name), splitLeadingNumber(stemOf(name)).title].includes(video.name.toLowerCase()),
-    );
+    module.videos.find(({ fileName }) => fileName && stemOf(fileName) === stemOf(name));
 
   for (const set of sets) {
     const name = titleOf(set.video, sets.length === 1 && folders[0]?.name === '');
     const known = existing(set.video);
     const finish = async (upload: string) => {
-      const video = api(createVideo, { params: { id: module.id }, input: { name, upload }, silent: true });
+      const video = api(createVideo, {
+        params: { id: module.id },
+        input: { name, fileName: set.video.name.slice(-limits.nameLength), upload },
+        silent: true,
+      });
       uploadCompanions((await saved(video, 'Das Video ist hochgeladen')).id, name, set);
     };
     if (known) uploadCompanions(known.id, known.name, set);
@@ -104,9 +106,13 @@ export function uploadIntoModule(module: Module, folders: Folder[]): void {
 
 export function uploadRecordings(folders: Folder[], hidden: boolean): void {
   const groups = folders.map(({ name, files }) => ({ name, ...groupFiles(files) }));
-  for (const { video, captions } of groups.flatMap(({ sets }) => sets)) {
+  for (const { video, captions, folder } of groups.flatMap(({ name, sets }) =>
+    sets.map((set) => ({ ...set, folder: name })),
+  )) {
+    // Zoom's local recordings have their date and topic in the name of their folder.
+    const name = folder && /^(video\d+|zoom_\d+)\./.test(video.name) ? `${folder}.mp4` : video.name;
     const finish = async (upload: string) => {
-      const created = api(createRecording, { input: { name: uploadName(video), upload, hidden }, silent: true });
+      const created = api(createRecording, { input: { name: uploadName({ name }), upload, hidden }, silent: true });
       const { id, title } = await saved(created, 'Die Aufzeichnung ist hochgeladen');
       if (captions) uploadCaptions({ kind: 'recordings', id }, captions, title);
     };

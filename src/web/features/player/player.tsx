@@ -9,7 +9,7 @@ import { AttachmentList } from '../../ui/attachment-list';
 import { Poster } from '../../ui/poster';
 import { Tabs } from '../../ui/tabs';
 import { PlayerDialog } from './player-dialog';
-import { rememberPosition } from './save-position';
+import { rememberPosition, unsentPosition } from './save-position';
 import { Screen } from './screen';
 import { Transcript } from './transcript';
 import { Trouble } from './trouble';
@@ -63,7 +63,7 @@ export function Player({ watchable, preview, startAt, notes, action, onClose }: 
       album={preview.eyebrow}
       seed={seed}
       playhead={playhead}
-      startAt={startAt ?? details.seconds}
+      startAt={startAt ?? unsentPosition(watchable) ?? details.seconds}
       onPosition={(seconds) => rememberPosition(watchable, seconds)}
       onFailure={() => void query.refetch()}
     />

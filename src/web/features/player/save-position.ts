@@ -3,6 +3,7 @@ import { listRecordings } from '../../../contracts/recordings';
 import { savePosition, type Watchable } from '../../../contracts/watching';
 import type { Output } from '../../../contracts/contract';
 import { api } from '../../lib/api';
+import { isOutage } from '../../lib/api-error';
 import { keyOf, queryClient } from '../../lib/queries';
 import { adoptSession, isAdministrator, sessionStore } from '../../lib/session';
 
@@ -21,11 +22,34 @@ function showInRecordings(id: number, seconds: number): void {
   );
 }
 
+/** What the server has not got yet, as when she closed the player in a tunnel. */
+const unsent = new Map<string, { userId: number; watchable: Watchable; seconds: number }>();
+const keyFor = (userId: number | undefined, { kind, id }: Watchable) => `${userId ?? ''}/${kind}/${id}`;
+
+export const unsentPosition = (watchable: Watchable): number | undefined =>
+  unsent.get(keyFor(sessionStore.get().user?.id, watchable))?.seconds;
+
+function send(userId: number, watchable: Watchable, seconds: number): void {
+  const key = keyFor(userId, watchable);
+  const report = { userId, watchable, seconds };
+  const settle = () => unsent.get(key) === report && unsent.delete(key);
+  unsent.set(key, report);
+  api(savePosition[watchable.kind], { params: watchable, input: { seconds }, keepalive: true }).then(
+    settle,
+    (error: unknown) => isOutage(error) || settle(),
+  );
+}
+
+addEventListener('online', () => {
+  for (const { userId, watchable, seconds } of [...unsent.values()]) {
+    if (userId === sessionStore.get().user?.id) send(userId, watchable, seconds);
+  }
+});
+
 export function rememberPosition({ kind, id }: Watchable, playedSeconds: number): void {
   const { user } = sessionStore.get();
   if (!user || isAdministrator(user)) return;
   const seconds = Math.min(Math.floor(playedSeconds), limits.videoSeconds);
   (kind === 'videos' ? showInCourse : showInRecordings)(id, seconds);
-  // The next report mends a lost one.
-  api(savePosition[kind], { params: { id }, input: { seconds }, keepalive: true }).catch(() => undefined);
+  send(user.id, { kind, id }, seconds);
 }

@@ -43,6 +43,7 @@ export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId
       .addPrimaryKeyConstraint('package_modules_key', ['package_id', 'module_id']),
     tableWithId('media')
       .addColumn('folder', 'text', (folder) => folder.notNull().unique())
+      .addColumn('upload_id', 'text', (upload) => upload.unique())
       .addColumn('source_key', 'text')
       .addColumn('file_key', 'text')
       .addColumn('duration_seconds', 'double precision')

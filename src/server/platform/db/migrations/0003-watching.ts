@@ -33,6 +33,7 @@ export async function createWatchingTables(db: Kysely<unknown>, tableWithId: Tab
       .addColumn('cues', 'text', required)
       .addCheckConstraint('captions_one_owner', sql`(video_id is null) <> (recording_id is null)`),
     tableWithId('attachments')
+      .addColumn('kind', 'text', required)
       .addColumn('video_id', 'integer', (id) => id.references('videos.id'))
       .addColumn('module_id', 'integer', (id) => id.references('modules.id'))
       .addColumn('name', 'text', required)
