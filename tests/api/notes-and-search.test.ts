@@ -81,6 +81,13 @@ test('search finds titles, notes and transcripts at their second, whatever the c
   expect(await found(customer, 'ankommen')).toEqual(['title Große Gefühle 0']);
   for (const query of ['%', '.*', 'fehlt']) expect(await found(customer, query)).toEqual([]);
 
+  await addCaptions(
+    admin,
+    'videos/1',
+    ['ernst', 'nimmst', 'ernst', 'nimmst'].map((word, at) => `00:0${at}.000 --> 00:09.000\n${word}\n\n`).join(''),
+  );
+  expect(await found(customer, 'ernst nimmst')).toEqual(['transcript Große Gefühle 0', 'transcript Große Gefühle 2']);
+
   await addCaptions(admin, 'videos/1', '00:07.000 --> 00:08.000\nNeue Gäste');
   expect(await found(customer, 'gäste')).toEqual(['transcript Große Gefühle 7']);
 });

@@ -218,3 +218,39 @@ test('a recording goes on where she stopped, and a position from a tunnel arrive
   await context.setOffline(false);
   await expect.poll(async () => (await customer.get('recordings/1')).seconds).toBeGreaterThanOrEqual(85);
 });
+
+test('an upright video is shown whole, on any screen', async ({ page, academy }) => {
+  await addUploadedVideo(academy.admin, 1, 'Hochkant', clip('portrait', 6));
+  await visit(page, await addCustomer(academy.admin), '/videomaterialen/1?video=1');
+  await expect(page.locator('video')).toHaveJSProperty('videoWidth', 720);
+  for (const viewport of [{ width: 1400, height: 900 }, { width: 844, height: 390 }, PHONE]) {
+    await page.setViewportSize(viewport);
+    expect(await page.locator('video').boundingBox()).toEqual(await page.locator('media-controller').boundingBox());
+  }
+  expect((await page.locator('video').boundingBox()).height).toBeGreaterThan(PHONE.width);
+});
+
+test("Escape ends only a note's edit, and closing the player keeps one", async ({ page, academy }) => {
+  await addUploadedVideo(academy.admin, 1, 'Grenzen');
+  const customer = await addCustomer(academy.admin);
+  await customer.post('videos/1/notes', { seconds: 1, text: 'Anfang' });
+  await visit(page, customer, '/videomaterialen/1?video=1');
+  await button(page, 'Notiz bearbeiten').click();
+  await page.keyboard.type(' verworfen');
+  await page.keyboard.press('Escape');
+  await button(page, 'Notiz bearbeiten').click();
+  await page.keyboard.type(' und Ende');
+  await button(page, 'Schließen').click();
+  await expect.poll(() => customer.get('notes')).toMatchObject([{ text: 'Anfang und Ende' }]);
+});
+
+test('hiding a recording closes it for whoever is watching', async ({ page, academy, tolerated }) => {
+  tolerated.push(/404/);
+  await addRecording(academy.admin, 'Privat.mp4', clip('mp4', 90));
+  await visit(page, await addCustomer(academy.admin), '/videomaterialen-gruppe');
+  await button(page, /^Privat/).click();
+  await expectPlaying(page);
+  await academy.admin.patch('recordings/1', { hidden: true });
+  await expect(page.getByText('Diese Aufzeichnung ist nicht mehr verfügbar.')).toBeVisible();
+  await expect(page.locator('video')).toHaveCount(0);
+});

@@ -7,6 +7,7 @@ import { RecordingList, seedOf } from '../features/recordings/recording-list';
 import { formatDay } from '../lib/formats';
 import { useCall } from '../lib/queries';
 import { isAdministrator, useUser } from '../lib/session';
+import { Notice } from '../ui/notice';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 
@@ -29,6 +30,7 @@ export default function Recordings() {
 
   return (
     <Page title="Gruppencalls" lead="Hier kannst du jeden Call in Ruhe nachschauen." narrow>
+      {player.playing && query.data && !playing && <Notice>Diese Aufzeichnung ist nicht mehr verfügbar.</Notice>}
       {isCoach && <Upload />}
       <Loaded query={query}>
         {(recordings) => <RecordingList recordings={recordings} onPlay={player.open} {...(isCoach && coachTools)} />}

@@ -51,6 +51,9 @@ export function Modal({ onClose, className, inset, focusPanel, children }: Modal
               event.preventDefault();
               returnFocus(opener);
             }}
+            onEscapeKeyDown={(event) => {
+              if (document.activeElement?.matches('[data-takes-escape]')) event.preventDefault();
+            }}
             onInteractOutside={(event) => {
               if (event.target instanceof Element && event.target.closest('[data-beside-modal]'))
                 event.preventDefault();

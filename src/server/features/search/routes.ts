@@ -25,12 +25,16 @@ function* findHits(
   notes: Note[],
   transcripts: Map<string, Passage[]>,
 ): Generator<Hit> {
-  for (const { place, heading } of library) {
-    const text = [place.title, heading].find((title) => title && hasAll(fold(title), words));
-    if (text) yield { ...place, foundIn: 'title', seconds: 0, text };
+  const matches = (text = '') => hasAll(fold(text), words);
+  for (const { place } of library) {
+    if (matches(place.title)) yield { ...place, foundIn: 'title', seconds: 0, text: place.title };
   }
   for (const note of notes) {
-    if ((note.videoId ?? note.recordingId) && hasAll(fold(note.text), words)) yield { ...note, foundIn: 'note' };
+    if ((note.videoId ?? note.recordingId) && matches(note.text)) yield { ...note, foundIn: 'note' };
+  }
+  for (const { place, heading } of library) {
+    if (heading && matches(heading) && !matches(place.title))
+      yield { ...place, foundIn: 'title', seconds: 0, text: heading };
   }
   for (const { key, place } of library) {
     for (const passage of findPassages(transcripts.get(key) ?? [], words))

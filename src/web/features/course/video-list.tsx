@@ -21,7 +21,7 @@ function noteOn(user: SessionUser, module: Module, video: Video, state: StepStat
   if (state === 'locked') return whatOpens(user, module, video);
   if (video.duration === undefined) return stateWords[state];
   const watched = user.nextVideo?.videoId === video.id ? user.nextVideo.seconds : 0;
-  const minutes = `${wholeMinutes(video.duration - watched)} Min.`;
+  const minutes = `${wholeMinutes(video.duration - watched)}\u00a0Min.`;
   return watched > 0 ? `Noch ${minutes}` : `${stateWords[state]} · ${minutes}`;
 }
 

@@ -15,10 +15,12 @@ interface NoteInputProps {
   ref?: Ref<HTMLTextAreaElement>;
   onChange: (text: string) => void;
   onSave: (text: string) => Promise<unknown>;
+  /** Escape then ends the edit, and leaves the player open. */
+  onCancel?: () => void;
 }
 
 /** Enter saves, and Shift+Enter starts a new line. */
-export function NoteInput({ label, placeholder, text, ref, onChange, onSave }: NoteInputProps) {
+export function NoteInput({ label, placeholder, text, ref, onChange, onSave, onCancel }: NoteInputProps) {
   const [error, setError] = useState<string>();
   const errorId = useId();
   const save = useAction(async () => {
@@ -33,6 +35,7 @@ export function NoteInput({ label, placeholder, text, ref, onChange, onSave }: N
         <textarea
           ref={ref}
           rows={1}
+          data-takes-escape={onCancel && true}
           aria-label={label}
           aria-invalid={Boolean(error)}
           aria-describedby={error && errorId}
@@ -43,6 +46,7 @@ export function NoteInput({ label, placeholder, text, ref, onChange, onSave }: N
           className={clsx(CONTROL, 'block field-sizing-content max-h-32 resize-none py-2.5 pr-12')}
           onChange={({ target }) => onChange(target.value)}
           onKeyDown={(event) => {
+            if (event.key === 'Escape') onCancel?.();
             if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
             event.preventDefault();
             save.run();

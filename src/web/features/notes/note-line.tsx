@@ -1,19 +1,32 @@
 import { Pencil, Trash2, X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { deleteNote, listNotes, updateNote, type Note } from '../../../contracts/notes';
+import { reportFailure } from '../../lib/actions';
 import { api } from '../../lib/api';
 import { refetch } from '../../lib/queries';
+import { sessionStore } from '../../lib/session';
 import { IconButton } from '../../ui/button';
 import { Confirmation } from '../../ui/confirmation';
 import { NoteInput } from './note-input';
 
-const focusOnce = (input: HTMLTextAreaElement | null) => input?.focus();
+function focusAtEnd(input: HTMLTextAreaElement | null): void {
+  input?.focus();
+  input?.setSelectionRange(input.value.length, input.value.length);
+  input?.scrollIntoView({ block: 'center' });
+}
 
 /** `time` is its second, as a way to get there. */
 export function NoteLine({ note, time }: { note: Note; time: ReactNode }) {
   const [edited, setEdited] = useState<string>();
   const [deleting, setDeleting] = useState(false);
   const params = { id: note.id };
+
+  // Closing the player in the middle of an edit keeps it.
+  const saveLeftover = useEffectEvent(() => {
+    if (!edited?.trim() || edited === note.text || deleting || !sessionStore.get().jwt) return;
+    api(updateNote, { params, input: { text: edited }, keepalive: true }).then(() => refetch(listNotes), reportFailure);
+  });
+  useEffect(() => () => saveLeftover(), []);
 
   async function save(text: string): Promise<void> {
     await api(updateNote, { params, input: { text } });
@@ -36,7 +49,14 @@ export function NoteLine({ note, time }: { note: Note; time: ReactNode }) {
         </>
       ) : (
         <div className="flex min-w-0 grow items-start px-0.5 py-1">
-          <NoteInput ref={focusOnce} label="Text der Notiz" text={edited} onChange={setEdited} onSave={save} />
+          <NoteInput
+            ref={focusAtEnd}
+            label="Text der Notiz"
+            text={edited}
+            onChange={setEdited}
+            onSave={save}
+            onCancel={() => setEdited(undefined)}
+          />
           <IconButton icon={Trash2} label="Notiz löschen" onClick={() => setDeleting(true)} />
           <IconButton icon={X} label="Änderung verwerfen" className="-mr-2.5" onClick={() => setEdited(undefined)} />
         </div>

@@ -19,6 +19,7 @@ function takeFocus(video: HTMLVideoElement | null): void {
 export default function OwnPlayer(playback: Playback) {
   const { source, title, seed } = playback;
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
+  const [isUpright, setUpright] = useState(false);
   usePosition(video, playback);
   const { ladder, trouble, retry } = useSource(video, playback);
   useLockScreen(video, playback);
@@ -29,7 +30,16 @@ export default function OwnPlayer(playback: Playback) {
     <>
       <MediaController lang="de" tabIndex={0} defaultDuration={source.duration} hotkeys="noshift+/">
         {/* eslint-disable-next-line jsx-a11y/media-has-caption -- it has a track whenever the coach has given captions */}
-        <video ref={setVideo} slot="media" aria-label={title} poster={source.poster} playsInline tabIndex={-1}>
+        <video
+          ref={setVideo}
+          slot="media"
+          data-upright={isUpright || undefined}
+          onLoadedMetadata={({ currentTarget: { videoWidth, videoHeight } }) => setUpright(videoHeight > videoWidth)}
+          aria-label={title}
+          poster={source.poster}
+          playsInline
+          tabIndex={-1}
+        >
           {source.captions && <track kind="captions" srcLang="de" label="Deutsch" src={source.captions} />}
         </video>
         {!source.poster && (

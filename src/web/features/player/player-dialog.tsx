@@ -32,7 +32,9 @@ export function PlayerDialog({ eyebrow, title, picture, description, companion, 
         <p className="eyebrow">{eyebrow}</p>
         <IconButton icon={X} label={texts.close} onClick={onClose} />
       </div>
-      <div className="relative grid aspect-video max-h-[calc(100dvh-3.5rem)] w-full shrink-0 bg-black">{picture}</div>
+      <div className="relative grid aspect-video max-h-[calc(100dvh-3.5rem)] w-full shrink-0 bg-black max-lg:portrait:has-[[data-upright]]:aspect-[4/5]">
+        {picture}
+      </div>
       <div className="contents lg:col-start-1 lg:flex lg:items-start lg:justify-between lg:gap-6 lg:p-6">
         <div className="min-w-0 max-lg:px-4 max-lg:pt-4">
           <ModalTitle className="text-[1.375rem] leading-tight">{title}</ModalTitle>
@@ -62,6 +64,7 @@ function Description({ text }: { text: string }) {
       <summary className="list-none rounded-md [&::-webkit-details-marker]:hidden">
         <span className={clsx(look, 'not-group-open:line-clamp-2 group-open:block')}>{text}</span>
         <span className="text-sm font-semibold text-accent group-open:hidden">Mehr lesen</span>
+        <span className="text-sm font-semibold text-accent not-group-open:hidden">Weniger anzeigen</span>
       </summary>
     </details>
   );

@@ -1,10 +1,11 @@
+import { refresh } from '../../../contracts/auth';
 import { limits } from '../../../contracts/limits';
 import { listRecordings } from '../../../contracts/recordings';
 import { savePosition, type Watchable } from '../../../contracts/watching';
 import type { Output } from '../../../contracts/contract';
 import { api } from '../../lib/api';
 import { isOutage } from '../../lib/api-error';
-import { keyOf, queryClient } from '../../lib/queries';
+import { keyOf, queryClient, refetch } from '../../lib/queries';
 import { adoptSession, isAdministrator, sessionStore } from '../../lib/session';
 
 /** Moves "Weiter ansehen" here, as the server does, so that it is right the moment the player closes. */
@@ -36,7 +37,12 @@ function send(userId: number, watchable: Watchable, seconds: number): void {
   unsent.set(key, report);
   api(savePosition[watchable.kind], { params: watchable, input: { seconds }, keepalive: true }).then(
     settle,
-    (error: unknown) => isOutage(error) || settle(),
+    (error: unknown) => {
+      if (isOutage(error)) return;
+      settle();
+      // It was hidden, deleted or locked under her, and the fresh lists close the player.
+      void refetch(listRecordings, refresh);
+    },
   );
 }
 

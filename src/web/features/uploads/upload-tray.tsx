@@ -71,6 +71,7 @@ function UploadLine({ upload }: { upload: QueuedUpload }) {
 export default function UploadTray() {
   const uploads = useStore(uploadQueue);
   const [showsAll, setShowsAll] = useState(false);
+  const [isFolded, setFolded] = useState(false);
   if (uploads.length === 0) return null;
   const running = uploads.filter(({ state }) => state !== 'failed');
   const underWay = uploads.filter(({ state }) => state !== 'waiting');
@@ -87,25 +88,30 @@ export default function UploadTray() {
         <div>
           <p className="font-semibold">
             {running.length > 0
-              ? `${counted(running.length, 'Datei wird', 'Dateien werden')} hochgeladen`
+              ? `${counted(running.length, 'Datei wird', 'Dateien werden')} hochgeladen${running.length < uploads.length ? `, ${uploads.length - running.length} nicht` : ''}`
               : 'Nicht alles wurde hochgeladen'}
           </p>
           {running.length > 0 && <p className="text-sm text-muted">{outlookOf(running)}</p>}
         </div>
-        {underWay.length < uploads.length && (
-          <IconButton
-            icon={ChevronUp}
-            label="Wartende Dateien"
-            aria-expanded={showsAll}
-            className="aria-expanded:rotate-180"
-            onClick={() => setShowsAll(!showsAll)}
-          />
-        )}
+        <IconButton
+          icon={ChevronUp}
+          label="Liste der Dateien"
+          aria-expanded={!isFolded}
+          className="aria-expanded:rotate-180"
+          onClick={() => setFolded(!isFolded)}
+        />
       </div>
-      <ul className="max-h-[min(22rem,45dvh)] divide-y divide-hairline overflow-y-auto">
+      <ul hidden={isFolded} className="max-h-[min(22rem,45dvh)] divide-y divide-hairline overflow-y-auto">
         {(showsAll ? uploads : underWay).map((upload) => (
           <UploadLine key={upload.id} upload={upload} />
         ))}
+        {!showsAll && underWay.length < uploads.length && (
+          <li>
+            <Button variant="quiet" className="w-full text-sm" onClick={() => setShowsAll(true)}>
+              {counted(uploads.length - underWay.length, 'wartende Datei', 'wartende Dateien')} zeigen
+            </Button>
+          </li>
+        )}
       </ul>
     </section>
   );
