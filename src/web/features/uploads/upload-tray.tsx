@@ -82,7 +82,7 @@ export default function UploadTray() {
       aria-label="Hochladen"
       aria-live="off"
       data-beside-modal
-      className="pointer-events-auto fixed right-3 bottom-3 z-50 w-90 max-w-[calc(100vw-1.5rem)] animate-rise overflow-hidden card shadow-float! print:hidden"
+      className="pointer-events-auto fixed right-3 bottom-3 z-50 w-90 max-w-[calc(100vw-1.5rem)] animate-rise overflow-hidden card shadow-float! lg:right-auto lg:left-65 print:hidden"
     >
       <div className="flex min-h-14 items-center justify-between gap-1 bg-sunken py-2 pr-2 pl-4">
         <div>
