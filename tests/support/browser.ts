@@ -121,6 +121,11 @@ export const expectPlaying = (page: Page) =>
     .poll(() =>
       page
         .locator('video')
-        .evaluate((video: any) => video.currentTime > 0.2 && video.getVideoPlaybackQuality().totalVideoFrames > 0),
+        .evaluate(
+          (video: any) =>
+            video.played.length > 0 &&
+            video.played.end(0) - video.played.start(0) > 0.2 &&
+            video.getVideoPlaybackQuality().totalVideoFrames > 0,
+        ),
     )
     .toBe(true);

@@ -44,6 +44,9 @@ const Skip = ({ of: Drawing }: { of: LucideIcon }) => (
   </span>
 );
 
+/** media-chrome gives it `aria-checked`, which its role of button may not have. */
+const asSwitch = (element: HTMLElement | null) => element?.setAttribute('role', 'switch');
+
 export function CentreControls() {
   return (
     <div slot="centered-chrome" className="player-centre flex items-center gap-5 sm:gap-8">
@@ -100,7 +103,7 @@ export function ControlBar({ video, ladder, hasCaptions }: ControlBarProps) {
         />
         {ladder && ladder.sides.length > 1 && <Quality ladder={ladder} />}
         {hasCaptions && (
-          <MediaCaptionsButton noTooltip title="Untertitel">
+          <MediaCaptionsButton ref={asSwitch} noTooltip title="Untertitel">
             <Icon slot="on" of={Captions} />
             <Icon slot="off" of={CaptionsOff} />
           </MediaCaptionsButton>
