@@ -75,7 +75,10 @@ async function prepare(task: Task): Promise<void> {
 
   const footage = await probe(task.folder, INPUT);
   try {
-    if (needsOnlyRewrapping(footage)) return await makePlayable(task, rewrapArguments(footage), seconds);
+    if (needsOnlyRewrapping(footage)) {
+      await makePlayable(task, rewrapArguments(footage), seconds);
+      return;
+    }
   } catch (error) {
     if (!(error instanceof FfmpegFailure)) throw error;
   }

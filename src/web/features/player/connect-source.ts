@@ -70,9 +70,10 @@ function playWithHls(Engine: typeof Hls, connection: Connection, playlist: strin
 /** HLS through hls.js where it runs, else through the browser, as on older iPhones, else the plain file. */
 export async function connectSource(connection: Connection): Promise<void> {
   const { video, source, signal } = connection;
-  if (!source.hls) return playNatively(connection, source.url);
-  if (!LightHls.isSupported()) {
-    return playNatively(connection, video.canPlayType('application/vnd.apple.mpegurl') ? source.hls : source.url);
+  if (!source.hls || !LightHls.isSupported()) {
+    const playlist = video.canPlayType('application/vnd.apple.mpegurl') ? source.hls : undefined;
+    playNatively(connection, playlist ?? source.url);
+    return;
   }
   // Another host's playlist may have its sound apart, which only the full build plays.
   const Engine = source.hls.startsWith('/') ? LightHls : (await import('hls.js')).default;
