@@ -1,10 +1,12 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { addCustomer, createClient, logIn } from '../support/client';
 import { addCourse, complete } from '../support/course';
 import { runWildheart } from '../support/process';
 import { start, startWithCoach } from '../support/running';
-import { scratchFolder } from '../support/scratch';
+import { freePort, scratchFolder, waitFor } from '../support/scratch';
 
 test.for([
   ['SIGTERM', { code: 0, stderr: '' }],
@@ -38,6 +40,28 @@ test('it stops cleanly while an upload hangs', async () => {
 
   expect(await stop()).toMatchObject({ code: 0 });
   expect(await hanging).toBe('cut off');
+});
+
+test('npm start reaches the set-up link, and stopping npm stops the server', async () => {
+  const PORT = String(await freePort());
+  const env = {
+    ...process.env,
+    PORT,
+    HOST: '',
+    BASE_URL: '',
+    DATA_DIR: scratchFolder(),
+    DATABASE_URL: '',
+    SMTP_URL: '',
+  };
+  const npm = spawn('npm', ['start'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  let printed = '';
+  npm.stdout.on('data', (text) => (printed += text));
+  await waitFor('the set-up link', () => printed.includes('/einrichten/'));
+
+  npm.kill('SIGTERM');
+  // The pipe closes only once the server has let go of it too.
+  await once(npm, 'close');
+  await expect(fetch(`http://127.0.0.1:${PORT}/api/health`)).rejects.toThrow();
 });
 
 test('settings come from .env, and the environment wins', async () => {
