@@ -14,7 +14,8 @@ import { encodingLanes } from './features/encoding/jobs';
 import { encodingRoutes } from './features/encoding/routes';
 import { sendMailJob, sweepMails } from './features/mail/outbox';
 import { mailRoutes } from './features/mail/routes';
-import { sweepMedia } from './features/media/sweep';
+import { MEDIA_ROOT } from './features/media/media';
+import { sweepHalfCopies } from './features/media/sweep';
 import { createUploads } from './features/media/uploads';
 import { sweepWorkspaces } from './features/media/workspace';
 import { noteRoutes } from './features/notes/routes';
@@ -103,7 +104,7 @@ export async function buildAcademy(services: Services): Promise<Academy> {
       await sweepAttempts(services);
       await sweepMails(services);
       await uploads.sweep();
-      await sweepMedia(services);
+      await sweepHalfCopies(services, MEDIA_ROOT);
       await sweepWorkspaces(services);
       await syncCallsFolder(services);
     },

@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
-import { startAcademy } from '../support/academy';
+import { startAcademy, withCourse } from '../support/academy';
 import { objection, refusal } from '../support/client';
-import { addCaptions, addCourse, addRecording, addVideo, complete } from '../support/course';
-
-async function withCourse() {
-  const academy = await startAcademy();
-  return { ...academy, ...(await addCourse(academy.admin)), customer: await academy.addCustomer() };
-}
+import { addCaptions, addRecording, addVideo, complete } from '../support/course';
 
 const note = (customer, path, seconds, text) => customer.post(`${path}/notes`, { seconds, text });
 const found = async (client, query) =>

@@ -1,13 +1,8 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/server/platform/clock';
-import { startAcademy } from '../support/academy';
+import { startAcademy, withCourse } from '../support/academy';
 import { createClient, objection, refusal } from '../support/client';
-import { addCourse, addUploadedVideo, addVideo, complete, progressOf } from '../support/course';
-
-async function withCourse() {
-  const academy = await startAcademy();
-  return { ...academy, ...(await addCourse(academy.admin)), customer: await academy.addCustomer() };
-}
+import { addUploadedVideo, addVideo, complete, progressOf } from '../support/course';
 
 test('each video opens the next, and a finished module the next module', async () => {
   const { customer, A, B, C, D } = await withCourse();

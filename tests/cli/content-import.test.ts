@@ -2,9 +2,9 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { clip } from '../support/clips';
-import { SRT } from '../support/course';
+import { encoded, SRT } from '../support/course';
 import { startWithCoach } from '../support/running';
-import { scratchFolder, waitFor } from '../support/scratch';
+import { scratchFolder } from '../support/scratch';
 
 function putVideos(root: string, ...names: string[]) {
   for (const name of names) {
@@ -95,7 +95,7 @@ test('other formats are converted by the running server, and captions and PDFs f
     writeFileSync(`${root}/1 Start/${name}`, content);
   }
   expect((await run(['content', 'import', root])).stdout).toContain('5 added, 0 already there, 0 failed.');
-  await waitFor('the conversion', async () => (await admin.get('processing')).length === 0);
+  await encoded(admin);
 
   expect(await admin.get('videos/2')).toMatchObject({
     playable: true,

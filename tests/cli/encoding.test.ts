@@ -2,12 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { clip } from '../support/clips';
 import { refusal } from '../support/client';
-import { addUploadedVideo } from '../support/course';
+import { addUploadedVideo, encoded } from '../support/course';
 import { probeAt } from '../support/probe';
 import { start, startWithCoach } from '../support/running';
 import { waitFor } from '../support/scratch';
-
-const finished = (admin) => waitFor('the ladder', async () => (await admin.get('processing')).length === 0);
 
 test.for(['SIGKILL', 'SIGTERM'] as const)(
   'an encode that %s breaks off is taken up by the next start',
@@ -20,7 +18,7 @@ test.for(['SIGKILL', 'SIGTERM'] as const)(
 
     await start(['serve'], { env });
     expect((await admin.get('videos/1')).hls).toBeUndefined();
-    await finished(admin);
+    await encoded(admin);
 
     const { hls } = await admin.get('videos/1');
     expect(Number((await probeAt(admin, hls.replace('master.m3u8', '720.mp4'))).format.duration)).toBeCloseTo(30, 0);
@@ -54,6 +52,6 @@ test('without ffmpeg, MP4 and WebM play and anything else names it; installing i
   await stop();
 
   await start(['serve'], { env: { ...env, PATH: process.env.PATH } });
-  await finished(admin);
+  await encoded(admin);
   expect((await admin.get('modules/1')).videos).toMatchObject(Array(2).fill({ hls: expect.any(String) }));
 });

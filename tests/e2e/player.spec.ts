@@ -2,10 +2,8 @@ import { expect } from '@playwright/test';
 import { button, expectPlaying, field, link, PHONE, rowsOf, test, videoValue, visit } from '../support/browser';
 import { addCustomer, logIn } from '../support/client';
 import { clip } from '../support/clips';
-import { addAttachment, addCaptions, addRecording, addUploadedVideo } from '../support/course';
-import { waitFor } from '../support/scratch';
+import { addAttachment, addCaptions, addRecording, addUploadedVideo, encoded } from '../support/course';
 
-const encoded = (admin) => waitFor('the ladder', async () => (await admin.get('processing')).length === 0);
 const second = (page) => videoValue(page, 'currentTime');
 const firstSecondPlayed = (page) => page.locator('video').evaluate((video: any) => video.played.start(0));
 

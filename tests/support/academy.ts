@@ -6,6 +6,7 @@ import { readConfig } from '../../src/server/platform/config';
 import { runDueJobs } from '../../src/server/platform/jobs/worker';
 import { openServices } from '../../src/server/platform/services';
 import { addCustomer, createClient, logIn, setUpCoach } from './client';
+import { addCourse } from './course';
 import { freshDatabaseUrl } from './database';
 import { removeScratchFolders, scratchFolder } from './scratch';
 import { startSmtp, tokenIn } from './smtp';
@@ -66,6 +67,12 @@ export async function startAcademy(settings = {}) {
   const academy = await startEmptyAcademy(settings);
   const admin = await setUpCoach(academy.url, await academy.setupToken());
   return { ...academy, admin, addCustomer: (username?: string, fields?) => addCustomer(admin, username, fields) };
+}
+
+/** The same with the videos of `addCourse` and a new customer. */
+export async function withCourse() {
+  const academy = await startAcademy();
+  return { ...academy, ...(await addCourse(academy.admin)), customer: await academy.addCustomer() };
 }
 
 export async function startMailServer(options?) {

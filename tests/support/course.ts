@@ -1,5 +1,6 @@
 import { clip } from './clips';
 import type { Client } from './client';
+import { waitFor } from './scratch';
 
 /** Appends a video whose address names it, so that a test can search answers for it. */
 export async function addVideo(admin: Client, moduleId: number, name: string, source?) {
@@ -46,3 +47,6 @@ export const addAttachment = async (admin: Client, path: string, name = 'Blatt.p
 
 export const addRecording = async (admin: Client, name = 'Call.mp4', file: string | Buffer = clip(), details = {}) =>
   admin.post('recordings', { name, upload: await admin.upload(file), ...details });
+
+export const encoded = (admin: Client) =>
+  waitFor('the encoding', async () => (await admin.get('processing')).length === 0);

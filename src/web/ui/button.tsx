@@ -46,9 +46,12 @@ export function ButtonLink({ variant, icon: Icon, className, children, ...link }
 
 export const inNewTab = { target: '_blank', rel: 'noopener' } as const;
 
+/** A mail or phone link would leave an empty tab behind. */
+export const newTabIfWebPage = (href = '') => (href.startsWith('http') ? inNewTab : {});
+
 export function OutsideLink({ variant, icon: Icon, className, children, ...link }: Look & ComponentProps<'a'>) {
   return (
-    <a {...(link.href?.startsWith('http') ? inNewTab : {})} className={classesOf({ variant, className })} {...link}>
+    <a {...newTabIfWebPage(link.href)} className={classesOf({ variant, className })} {...link}>
       {Icon && <Icon size={20} />}
       {children}
     </a>

@@ -12,15 +12,13 @@ import {
   uploadId,
   uploadOffset,
 } from '../../../contracts/uploads';
-import { DAY } from '../../platform/clock';
 import { found, refuse, Refusal } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { randomName } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { freeBytes } from './free-space';
 import type { LocalFile } from './media';
-
-const ABANDONED_AFTER = 2 * DAY;
+import { ABANDONED_AFTER } from './sweep';
 
 /** tus sends the `body` of what a hook throws. */
 const tusFailure = (code: FailureCode) =>

@@ -1,13 +1,11 @@
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { DAY } from '../../platform/clock';
 import { randomName } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
+import { ABANDONED_AFTER } from './sweep';
 
 /** The name under which a workspace holds the file to read, so that ffmpeg never sees one of a user's. */
 export const INPUT = 'input';
-
-const ABANDONED_AFTER = 2 * DAY;
 
 const rootOf = ({ config }: Services) => path.join(config.dataDir, 'work');
 const discard = (folder: string) => rm(folder, { recursive: true, force: true, maxRetries: 3 });

@@ -21,3 +21,6 @@ export const zeroAtFirst = (column: ColumnDefinitionBuilder) => column.notNull()
 /** The row goes when the one that it points to does. */
 export const ownedBy = (target: string) => (column: ColumnDefinitionBuilder) =>
   column.notNull().references(target).onDelete('cascade');
+
+export const indexMaker = (db: Kysely<unknown>) => (on: string, column: string) =>
+  db.schema.createIndex(`${on}_${column}`).on(on).column(column);

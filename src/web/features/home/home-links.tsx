@@ -1,7 +1,7 @@
 import { BookOpen, FileText, Mail, MessagesSquare } from 'lucide-react';
 import type { Home } from '../../../contracts/dashboard';
 import { mailtoLink } from '../../lib/formats';
-import { inNewTab } from '../../ui/button';
+import { newTabIfWebPage } from '../../ui/button';
 
 export function HomeLinks({ home }: { home: Home }) {
   const links = [
@@ -18,7 +18,7 @@ export function HomeLinks({ home }: { home: Home }) {
         <li key={label}>
           <a
             href={href}
-            {...(href.startsWith('http') ? inNewTab : {})}
+            {...newTabIfWebPage(href)}
             className="flex min-h-13.5 items-center gap-3 card px-4 font-semibold transition hover:border-outline"
           >
             <Icon size={20} className="text-accent" />

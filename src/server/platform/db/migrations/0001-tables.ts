@@ -1,9 +1,9 @@
 import { sql, type Kysely } from 'kysely';
-import { ownedBy, required, zeroAtFirst, type TableWithId } from '../ddl';
+import { indexMaker, ownedBy, required, zeroAtFirst, type TableWithId } from '../ddl';
 
 export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId): Promise<void> {
   const table = (name: string) => db.schema.createTable(name);
-  const index = (on: string, column: string) => db.schema.createIndex(`${on}_${column}`).on(on).column(column);
+  const index = indexMaker(db);
 
   const statements = [
     table('revisions')

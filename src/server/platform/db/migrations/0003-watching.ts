@@ -1,5 +1,5 @@
 import { sql, type ColumnDefinitionBuilder, type Kysely } from 'kysely';
-import { ownedBy, required, type TableWithId } from '../ddl';
+import { indexMaker, ownedBy, required, type TableWithId } from '../ddl';
 
 const perhapsOwnedBy = (target: string) => (column: ColumnDefinitionBuilder) =>
   column.references(target).onDelete('cascade');
@@ -7,7 +7,7 @@ const outliving = (target: string) => (column: ColumnDefinitionBuilder) =>
   column.references(target).onDelete('set null');
 
 export async function createWatchingTables(db: Kysely<unknown>, tableWithId: TableWithId): Promise<void> {
-  const index = (on: string, column: string) => db.schema.createIndex(`${on}_${column}`).on(on).column(column);
+  const index = indexMaker(db);
 
   const statements = [
     tableWithId('recordings')
