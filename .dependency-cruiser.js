@@ -1,6 +1,7 @@
 /** A server feature imports only from the layers before its own. */
 const serverLayers = [
   ['settings'],
+  ['branding', 'term'],
   ['mail'],
   ['media'],
   ['attachments', 'captions'],
@@ -9,7 +10,8 @@ const serverLayers = [
   ['course'],
   ['accounts'],
   ['auth'],
-  ['customers', 'profile', 'recordings', 'requests'],
+  ['customers', 'profile', 'recordings', 'requests', 'group-calls', 'one-to-one', 'mailings'],
+  ['reminders', 'customer-page'],
   ['encoding', 'watching'],
   ['notes'],
   ['search'],

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall, defineRaw } from './contract';
 import { id, line, link, message, nothing, packageLabel, requiredLine } from './fields';
+import { limits } from './limits';
 import { uploadId } from './uploads';
 
 export const video = z.object({
@@ -45,6 +46,8 @@ export const packageTerms = z.object({
   months: z.number(),
   moduleCount: z.number(),
   oneToOneCalls: z.number(),
+  /** For each of them, the number of the module after which it is due, or null for the end. */
+  oneToOnePlan: z.array(z.nullable(z.number())),
   includesMobileNumber: z.boolean(),
 });
 export type PackageTerms = z.output<typeof packageTerms>;
@@ -90,11 +93,15 @@ export const savePackage = defineCall({
   method: 'PUT',
   path: 'paks/:id',
   access: 'admin',
-  summary: 'Set names, `active`, and the order of modules and videos. What is omitted stays',
+  summary:
+    'Set names, `active`, `months`, the one-to-one calls, and the order of modules and videos. What is omitted stays',
   input: z.object({
     pak: z.object({
       name: z.optional(line),
       active: z.optional(z.boolean()),
+      /** For customers who join or change to it from now on. */
+      months: z.optional(z.int().check(z.minimum(1), z.maximum(limits.termMonths))),
+      oneToOnePlan: z.optional(z.array(z.nullable(id)).check(z.maxLength(limits.oneToOneCalls))),
       modules: z.optional(z.array(z.extend(renamed, { videos: z.optional(z.array(renamed)) }))),
     }),
   }),

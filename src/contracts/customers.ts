@@ -4,16 +4,17 @@ import {
   blankOrEmail,
   blankOrNewPassword,
   customerStatus,
+  day,
   email,
   line,
   nothing,
   packageLabel,
-  personShape,
   userType,
 } from './fields';
 import { percentage } from './progress';
+import { personShape } from './session';
 
-const customer = z.object({
+export const customer = z.object({
   ...personShape,
   status: customerStatus,
   /** She has not chosen a password yet. */
@@ -66,8 +67,9 @@ export const createCustomer = defineCall({
   method: 'POST',
   path: 'user',
   access: 'admin',
-  summary: 'Add an account. A blank username is derived from the address; a blank password sends an invitation',
-  input: z.extend(customerFields, { email }),
+  summary:
+    'Add an account. A blank username is derived from the address; a blank password sends an invitation. The term starts today unless `start` says otherwise',
+  input: z.extend(customerFields, { email, start: z.optional(day) }),
   output: customer,
 });
 
@@ -75,7 +77,8 @@ export const updateCustomer = defineCall({
   method: 'PUT',
   path: 'user/:id',
   access: 'admin',
-  summary: 'Edit an account. A blank username, password or address stays as it is',
+  summary:
+    'Edit an account. A blank username, password or address stays as it is. Another package moves the end of the term',
   input: z.extend(customerFields, { email: z.optional(blankOrEmail), status: z.optional(customerStatus) }),
   output: customer,
 });
@@ -112,4 +115,12 @@ export const createInvitationLink = defineCall({
   access: 'admin',
   summary: 'A link with which an invited customer chooses her password, to pass on by hand',
   output: z.object({ link: z.string() }),
+});
+
+export const resendInvitation = defineCall({
+  method: 'POST',
+  path: 'user/:id/invitation-mail',
+  access: 'admin',
+  summary: 'Mail an invited customer her invitation again',
+  output: nothing,
 });

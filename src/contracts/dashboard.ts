@@ -1,25 +1,26 @@
 import * as z from 'zod/mini';
 import { defineCall } from './contract';
+import { groupCall } from './group-calls';
 import { mailStatus } from './mail';
-import { memberSettings, publicLinks } from './settings';
+import { oneToOneCall } from './one-to-one';
+import { memberSettings } from './settings';
 
-export const getSite = defineCall({
-  method: 'GET',
-  path: 'site',
-  access: 'public',
-  summary: 'The public links, and whether the academy still waits for its first administrator',
-  output: z.object({ links: publicLinks, awaitsSetup: z.boolean() }),
-  silent: true,
+const home = z.extend(memberSettings, {
+  nextCall: groupCall,
+  /** Those before the next one. */
+  cancelledCalls: z.array(groupCall),
+  /** The next call that still takes topics. */
+  topicCall: groupCall,
+  oneToOneCalls: z.array(oneToOneCall),
 });
-
-const home = z.extend(memberSettings, { nextCall: z.object({ startsAt: z.string(), topicsDueAt: z.string() }) });
 export type Home = z.output<typeof home>;
 
 export const getHome = defineCall({
   method: 'GET',
   path: 'home',
   access: 'user',
-  summary: "The home page's texts and links, and the next group call",
+  summary:
+    "The home page's texts and links, the next group call and the caller's one-to-one calls. Links are empty while she has no access",
   output: home,
 });
 
@@ -38,7 +39,7 @@ export const getAcademyStatus = defineCall({
   method: 'GET',
   path: 'admin/status',
   access: 'admin',
-  summary: 'Which first steps are done, and whether mail goes out',
-  output: z.object({ checklist, mail: mailStatus }),
+  summary: 'Which first steps are done, whether mail goes out, and how many requests wait',
+  output: z.object({ checklist, mail: mailStatus, openRequests: z.number() }),
   silent: true,
 });

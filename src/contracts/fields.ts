@@ -19,6 +19,19 @@ export const message = z.string().check(z.trim(), atMost(limits.messageLength), 
 export const requiredMessage = message.check(z.minLength(1));
 export const link = z.string().check(z.trim(), atMost(limits.linkLength), singleLine);
 
+/** YYYY-MM-DD. The range catches a year that is still being typed. */
+export const day = z.iso.date('invalid-date').check(z.regex(/^20\d\d/, 'invalid-date'));
+export const timeOfDay = z.string().check(z.regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'invalid-time'));
+
+export const addressFields = { street: line, postcode: line, city: line, country: line };
+export const postalAddress = z.object({
+  street: z.string(),
+  postcode: z.string(),
+  city: z.string(),
+  country: z.string(),
+});
+export type PostalAddress = z.output<typeof postalAddress>;
+
 export const loginName = z.string().check(z.trim(), atMost(limits.emailLength), singleLine, z.minLength(1));
 export const blankOrEmail = z
   .string()
@@ -42,15 +55,13 @@ export type UserType = z.output<typeof userType>;
 export const customerStatus = z.enum(['active', 'completed']);
 export type CustomerStatus = z.output<typeof customerStatus>;
 
-/** What the session user and a customer in a list have in common. */
-export const personShape = {
+/** Enough to show somebody and to write to her. */
+export const personRef = z.object({
   id: z.number(),
   username: z.string(),
   firstname: z.string(),
   lastname: z.string(),
   email: z.string(),
-  phone: z.string(),
-  type: userType,
-  package: packageLabel,
   avatar: z.object({ url: z.string() }),
-};
+});
+export type PersonRef = z.output<typeof personRef>;

@@ -6,6 +6,8 @@ export const limits = {
   emailLength: 254,
   linkLength: 2000,
   messageLength: 10_000,
+  termMonths: 36,
+  oneToOneCalls: 12,
   passwordMinLength: 8,
   passwordMaxLength: 128,
   imageBytes: 15 * MEGABYTE,

@@ -41,7 +41,7 @@ export const saveMailSettings = defineCall({
   output: mailSettings,
 });
 
-const mailProblem = z.enum(['unknown-host', 'unreachable', 'encryption', 'login', 'refused']);
+export const mailProblem = z.enum(['unknown-host', 'unreachable', 'encryption', 'login', 'refused']);
 export type MailProblem = z.output<typeof mailProblem>;
 
 export const sendTestMail = defineCall({

@@ -24,6 +24,11 @@ export const routes = {
   settings: '/einstellungen',
   notes: '/meine-notizen',
   search: '/suche',
+  groupCalls: '/gruppencalls',
+  inbox: '/anfragen',
+  customer: '/kunden/:id',
+  mails: '/e-mails',
+  unsubscribe: '/erinnerung-abbestellen/:token',
 } as const;
 
 const fill = (route: string) => (value: string | number) => route.replace(/:\w+/, String(value));
@@ -36,10 +41,13 @@ export const pathTo = {
   invitation: (token: string) => `${fill(routes.resetPassword)(token)}?einladung`,
   setup: fill(routes.setup),
   editCustomer: fill(routes.editCustomer),
+  customer: fill(routes.customer),
+  request: (id: number) => `${routes.inbox}?anfrage=${id}`,
+  unsubscribe: fill(routes.unsubscribe),
   moduleDetail: fill(routes.moduleDetail),
   moduleVideos: fill(routes.moduleVideos),
   packageEditor: (part: 'paket' | 'modul', id: number) => `${routes.packages}?${part}=${id}`,
-  settings: (part: 'links' | 'mail' | 'dateien') => `${routes.settings}?bereich=${part}`,
+  settings: (part: 'links' | 'mail' | 'dateien' | 'begleitung' | 'wortlaut') => `${routes.settings}?bereich=${part}`,
   player: (moduleId: number, videoId: number, second?: number) =>
     `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}${at(second)}`,
   recordingPlayer: (id: number, second?: number) => `${routes.recordings}?aufzeichnung=${id}${at(second)}`,

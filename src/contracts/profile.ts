@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
 import { defineCall, defineRaw } from './contract';
-import { email, line } from './fields';
+import { addressFields, email, line } from './fields';
 import { session } from './session';
 
 export const updateProfile = defineCall({
   method: 'POST',
   path: 'user/updateme',
   access: 'user',
-  summary: "Change one's own name, phone, e-mail address or avatar",
-  input: z.partial(z.object({ firstname: line, lastname: line, phone: line, email })),
+  summary: "Change one's own name, phone, e-mail address, postal address or avatar",
+  input: z.partial(z.object({ firstname: line, lastname: line, phone: line, email, ...addressFields })),
   imageField: 'avatar',
   output: session,
 });

@@ -1,9 +1,21 @@
 import * as z from 'zod/mini';
 import { pack } from './catalog';
-import { personShape } from './fields';
+import { packageLabel, personRef, postalAddress, userType } from './fields';
+import { barrier, term } from './term';
+
+/** What the session user and a customer in a list have in common. */
+export const personShape = {
+  ...personRef.shape,
+  phone: z.string(),
+  type: userType,
+  package: packageLabel,
+  term,
+  barrier: z.optional(barrier),
+};
 
 const sessionUser = z.object({
   ...personShape,
+  address: postalAddress,
   /** An administrator's holds every module. */
   pack,
   /** Keyed by `moduleId` and by `moduleId/videoId`. What is locked has no entry. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall } from './contract';
-import { blankOrEmail, line, link, message } from './fields';
+import { blankOrEmail, line, link, message, requiredLine } from './fields';
 
 /** The provider's own pages, shown in header and footer, before login too. */
 export const publicLinks = z.object({
@@ -33,7 +33,20 @@ export const memberSettings = z.extend(memberLinks, {
   mobileNumber: line,
 });
 
-const settings = z.object({ ...publicLinks.shape, ...memberSettings.shape, discreetLogin: z.boolean() });
+const settings = z.object({
+  ...publicLinks.shape,
+  ...memberSettings.shape,
+  academyName: requiredLine.check(z.maxLength(60)),
+  /** Refused unless text in it is readable on the academy's backgrounds. */
+  accentColor: z.string().check(z.trim(), z.toUpperCase(), z.regex(/^#[\dA-F]{6}$/, 'invalid-colour')),
+  discreetLogin: z.boolean(),
+  accessOnlyInTerm: z.boolean(),
+  accessEndsWhenCompleted: z.boolean(),
+  recordingsOnlySinceStart: z.boolean(),
+  remindOfCall: z.boolean(),
+  remindOfInactivity: z.boolean(),
+  remindOfTermEnd: z.boolean(),
+});
 export type Settings = z.output<typeof settings>;
 
 export const getSettings = defineCall({

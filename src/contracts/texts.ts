@@ -1,8 +1,8 @@
-const askAbout = (id: number) => `Möchten Sie den Benutzer mit der ID-Nummer #${id} wirklich`;
+const askAbout = 'Möchten Sie den Benutzer mit der ID-Nummer #{id} wirklich';
 
-/** The provider's wording, to the letter. Its slips of grammar are part of the contract. */
-export const texts = {
-  welcome: (firstname: string, lastname: string) => `Willkommen ${firstname} ${lastname}`.trim(),
+/** The provider's wording, to the letter. Its slips of grammar are part of the contract, until the coach rewords them. */
+export const quotedTexts = {
+  welcome: 'Willkommen {vorname} {nachname}',
   logout: 'Abmeldung',
   close: 'Schließen',
   courseProgress: 'Prozent des abgeschlossenen Kurses',
@@ -25,16 +25,16 @@ export const texts = {
   preview: 'Vorschau',
   doneNextVideo: 'Erledigt, nächstes Video',
   unnamedPackage: 'Keine Name',
-  unnamedModule: (number: number) => `Modul ${number}`,
+  unnamedModule: 'Modul {nummer}',
   choosePackage: 'Bitte wählen Sie links eines der Pakete aus.',
   uploadVideosFirst: 'Bitte laden Sie zuerst einige Videos hoch.',
   largestPackage:
     'Sie verwenden derzeit unser größtes verfügbares Paket, daher ist eine Änderung des Pakets nicht möglich.',
 
   confirmPasswordChange: 'Ich bin sicher, dass ich mein aktuelles Passwort ändern möchte',
-  confirmComplete: (id: number) => `${askAbout(id)} in die abgeschlossenen Benutzer verschieben?`,
-  confirmReactivate: (id: number) => `${askAbout(id)} zu den aktiven Benutzern verschieben?`,
-  confirmDelete: (id: number) => `${askAbout(id)} löschen?`,
+  confirmComplete: `${askAbout} in die abgeschlossenen Benutzer verschieben?`,
+  confirmReactivate: `${askAbout} zu den aktiven Benutzern verschieben?`,
+  confirmDelete: `${askAbout} löschen?`,
 
   loggedIn: 'Du hast dich erfolgreich angemeldet',
   markedCompleted: 'Du hast den Status erfolgreich auf "Abgeschlossen" geändert',
@@ -54,4 +54,6 @@ export const texts = {
   unknownEmail: 'Deine E-Mail existiert nicht. Versuche es mit einer anderen E-Mail',
   resetFailed: 'Der Benutzer existiert nicht. Versuche es erneut',
   wrongActivePassword: 'Dein aktuelles Passwort ist falsch, versuch es bitte noch einmal',
-} as const;
+};
+
+export type TextName = keyof typeof quotedTexts;

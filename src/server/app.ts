@@ -5,23 +5,38 @@ import { passwordLinkIssuer, sweepLinks } from './features/accounts/one-time-lin
 import { loginRoutes } from './features/auth/login-routes';
 import { createLogins, FILE_COOKIE } from './features/auth/logins';
 import { passwordRoutes } from './features/auth/password-routes';
+import { logoRoutes } from './features/branding/logo';
+import { wordingRoutes } from './features/branding/wording';
 import { foreignOrigins } from './features/catalog/foreign-origins';
 import { catalogRoutes } from './features/catalog/routes';
 import { courseRoutes } from './features/course/routes';
+import { customerPageRoutes } from './features/customer-page/routes';
 import { customerRoutes } from './features/customers/routes';
+import { termRoutes } from './features/customers/term-routes';
 import { dashboardRoutes } from './features/dashboard/routes';
+import { readSite } from './features/dashboard/site';
+import { todayRoutes } from './features/dashboard/today';
 import { encodingLanes } from './features/encoding/jobs';
 import { encodingRoutes } from './features/encoding/routes';
-import { sendMailJob, sweepMails } from './features/mail/outbox';
+import { calendarRoutes } from './features/group-calls/calendar';
+import { groupCallRoutes } from './features/group-calls/routes';
+import { sendMailJob } from './features/mail/delivery';
+import { sweepMails } from './features/mail/outbox';
+import { outboxRoutes } from './features/mail/outbox-routes';
 import { mailRoutes } from './features/mail/routes';
+import { mailingRoutes } from './features/mailings/routes';
 import { MEDIA_ROOT } from './features/media/media';
 import { sweepHalfCopies } from './features/media/sweep';
 import { createUploads } from './features/media/uploads';
 import { sweepWorkspaces } from './features/media/workspace';
 import { noteRoutes } from './features/notes/routes';
+import { oneToOneRoutes } from './features/one-to-one/routes';
 import { profileRoutes } from './features/profile/routes';
 import { syncCallsFolder } from './features/recordings/calls-folder';
 import { recordingRoutes } from './features/recordings/routes';
+import { isReminderStillDue, queueReminders } from './features/reminders/reminders';
+import { reminderRoutes } from './features/reminders/routes';
+import { inboxRoutes } from './features/requests/inbox-routes';
 import { requestRoutes } from './features/requests/routes';
 import { searchRoutes } from './features/search/routes';
 import { settingsRoutes } from './features/settings/routes';
@@ -45,6 +60,8 @@ export interface Academy {
   lanes: Lane[];
   /** Clears away what has expired. Any instance may run it at any time. */
   sweep: () => Promise<void>;
+  /** Queues the reminders that are due, under the same terms. */
+  remind: () => Promise<void>;
 }
 
 export async function buildAcademy(services: Services): Promise<Academy> {
@@ -68,9 +85,21 @@ export async function buildAcademy(services: Services): Promise<Academy> {
     ...noteRoutes(services),
     ...searchRoutes(services),
     ...requestRoutes(services),
+    ...inboxRoutes(services),
+    ...termRoutes(services),
+    ...customerPageRoutes(services),
+    ...groupCallRoutes(services),
+    ...calendarRoutes(services),
+    ...oneToOneRoutes(services),
+    ...mailingRoutes(services),
+    ...reminderRoutes(services),
+    ...todayRoutes(services),
     ...dashboardRoutes(services),
     ...settingsRoutes(services),
     ...mailRoutes(services),
+    ...outboxRoutes(services),
+    ...logoRoutes(services),
+    ...wordingRoutes(services),
     route(getHealth, async () => {
       await db.selectFrom('revisions').select('number').execute();
       return { status: 'ok' as const };
@@ -83,7 +112,12 @@ export async function buildAcademy(services: Services): Promise<Academy> {
 
   const http = await createServer(services);
   await http.register((api) => registerRoutes(api, routes, logins.identify));
-  await serveWebApp(http, config, () => foreignOrigins(db));
+  await serveWebApp(http, config, { foreignOrigins: () => foreignOrigins(db), site: () => readSite(db) });
+
+  const sendMail = sendMailJob(services, {
+    issuePasswordLink: passwordLinkIssuer(services),
+    isReminderStillDue: (mail) => isReminderStillDue(services, mail),
+  });
 
   return {
     http,
@@ -91,13 +125,15 @@ export async function buildAcademy(services: Services): Promise<Academy> {
     lanes: [
       {
         handlers: {
-          'send-mail': sendMailJob(services, passwordLinkIssuer(services)),
+          'send-mail': sendMail,
           'remove-file': ({ key }) => storage.remove(key),
           'remove-folder': ({ folder }) => storage.removeFolder(folder),
+          'send-bulk-mail': sendMail,
         },
       },
       ...encodingLanes(services),
     ],
+    remind: () => queueReminders(services),
     async sweep() {
       await logins.sweep();
       await sweepLinks(services);

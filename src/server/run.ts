@@ -1,11 +1,12 @@
 import { buildAcademy } from './app';
-import { HOUR, SECOND } from './platform/clock';
+import { HOUR, MINUTE, SECOND } from './platform/clock';
 import { errorCode, errorText, OperatorError } from './platform/errors';
 import { repeat } from './platform/jobs/repeat';
 import { runDueJobs } from './platform/jobs/worker';
 import type { Services } from './platform/services';
 
 const JOB_POLL = SECOND / 2;
+const REMINDER_POLL = 5 * MINUTE;
 /** How long requests may take to finish on shutdown. A video stream or an upload would never end by itself. */
 const GRACE = 4 * SECOND;
 
@@ -19,7 +20,7 @@ function listenFailure(error: unknown, { host, port }: Services['config']): Oper
 /** Listens and works off jobs. The function that it returns stops both, letting what is under way finish. */
 export async function runAcademy(services: Services): Promise<() => Promise<void>> {
   const { config, log } = services;
-  const { http, lanes, sweep } = await buildAcademy(services);
+  const { http, lanes, sweep, remind } = await buildAcademy(services);
   try {
     await http.listen({ host: config.host, port: config.port });
   } catch (error) {
@@ -30,6 +31,7 @@ export async function runAcademy(services: Services): Promise<() => Promise<void
   const background = [
     ...lanes.map((lane) => repeat(JOB_POLL, stop.signal, log, () => runDueJobs(services, lane, stop.signal))),
     repeat(HOUR, stop.signal, log, sweep),
+    repeat(REMINDER_POLL, stop.signal, log, remind),
   ];
 
   return async () => {

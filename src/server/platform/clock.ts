@@ -5,3 +5,6 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+
+/** As times travel in the API. */
+export const isoTime = (time: number): string => new Date(time).toISOString();

@@ -1,6 +1,6 @@
 import { Menu as MenuIcon, X } from 'lucide-react';
 import { useLocation, useNavigate } from 'react-router';
-import { texts } from '../../contracts/texts';
+import { texts } from '../lib/texts';
 import { Modal, ModalTitle } from '../ui/modal';
 import { AccountLinks } from './account-links';
 import { Menu } from './menu';
@@ -41,7 +41,7 @@ export function BurgerMenu() {
           <Menu replace />
           <div className="mt-auto border-t border-white/15 px-3 pt-4">
             <AccountLinks replace />
-            <PublicLinks label="Mehr von WildHeart" className="mt-3 text-on-nav-muted" />
+            <PublicLinks label="Mehr von uns" className="mt-3 text-on-nav-muted" />
           </div>
         </Modal>
       )}

@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { Suspense } from 'react';
 import { Outlet } from 'react-router';
-import { usePublicLinks } from '../lib/site';
+import { usePublicLinks, useSiteRefresh } from '../lib/site';
 import { Landscape } from '../ui/landscape';
 import { Logo } from '../ui/logo';
 import { PublicLinks } from './public-links';
@@ -15,7 +15,7 @@ function LinksOnPhone() {
         <ChevronDown size={18} className="transition group-open:rotate-180" />
       </summary>
       <PublicLinks
-        label="Mehr von WildHeart"
+        label="Mehr von uns"
         className="absolute inset-x-0 top-full z-10 flex-col bg-nav px-4 pb-3 text-base!"
       />
     </details>
@@ -23,11 +23,12 @@ function LinksOnPhone() {
 }
 
 export function GuestLayout() {
+  useSiteRefresh();
   return (
     <div className="flex min-h-dvh flex-col">
       <header className="relative flex h-14 shrink-0 items-center justify-between bg-nav px-4 text-on-nav lg:h-18 lg:px-10">
         <Logo />
-        <PublicLinks label="Mehr von WildHeart" className="max-lg:hidden" />
+        <PublicLinks label="Mehr von uns" className="max-lg:hidden" />
         <LinksOnPhone />
       </header>
       <main className="flex grow flex-col items-center p-4 md:justify-center md:py-10">

@@ -1,6 +1,7 @@
-import { texts } from '../../contracts/texts';
+import { fillIn } from '../../contracts/placeholders';
 import { CourseProgress } from '../features/course/course-progress';
 import { isAdministrator, useUser } from '../lib/session';
+import { texts } from '../lib/texts';
 import { Logo } from '../ui/logo';
 import { AccountLinks } from './account-links';
 import { BurgerMenu } from './burger-menu';
@@ -16,13 +17,13 @@ export function Header() {
         <BurgerMenu />
       </div>
       <PublicLinks
-        label="Mehr von WildHeart"
+        label="Mehr von uns"
         className="justify-end bg-sunken/60 px-10 text-[0.8125rem]! text-muted max-lg:hidden"
       />
       <div className="flex flex-col gap-x-7 gap-y-1 px-4 py-3 sm:px-6 lg:h-18 lg:flex-row lg:items-center lg:px-10 lg:py-0">
         <div className="flex min-w-0 grow items-baseline justify-between gap-x-3 lg:flex-col">
           <p className="max-w-full truncate text-[0.9375rem] font-semibold lg:text-base">
-            {texts.welcome(user.firstname, user.lastname)}
+            {fillIn(texts.welcome, { vorname: user.firstname, nachname: user.lastname })}
           </p>
           <Clock />
         </div>

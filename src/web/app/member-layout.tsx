@@ -1,6 +1,7 @@
 import { lazy, Suspense, useEffect, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router';
 import { isAdministrator, useUser } from '../lib/session';
+import { useSite, useSiteRefresh } from '../lib/site';
 import { Logo } from '../ui/logo';
 import { Skeleton } from '../ui/states';
 import { Header } from './header';
@@ -27,6 +28,9 @@ function usePageStart() {
 export default function MemberLayout() {
   const main = usePageStart();
   const user = useUser();
+  useSiteRefresh();
+  // The menu and the header follow a change of wording.
+  useSite();
   return (
     <div className="flex min-h-dvh">
       <a

@@ -1,7 +1,21 @@
 import { clsx } from 'clsx';
 import { Link, matchPath, useLocation } from 'react-router';
+import { getAcademyStatus } from '../../contracts/dashboard';
+import { routes } from '../../contracts/paths';
+import { useCall } from '../lib/queries';
 import { useUser } from '../lib/session';
-import { menus, type MenuItem } from './menus';
+import { menuOf, type MenuItem } from './menus';
+
+function OpenRequests() {
+  const count = useCall(getAcademyStatus).data?.openRequests;
+  if (!count) return null;
+  return (
+    <span className="ml-auto min-w-6 rounded-full bg-heart px-1.5 text-center text-sm font-semibold text-nav">
+      {count}
+      <span className="sr-only"> offen</span>
+    </span>
+  );
+}
 
 function MenuLink({ label, icon: Icon, paths, replace }: MenuItem & { replace?: boolean }) {
   const { pathname } = useLocation();
@@ -18,6 +32,7 @@ function MenuLink({ label, icon: Icon, paths, replace }: MenuItem & { replace?: 
     >
       <Icon size={20} />
       {label}
+      {paths[0] === routes.inbox && <OpenRequests />}
     </Link>
   );
 }
@@ -25,7 +40,7 @@ function MenuLink({ label, icon: Icon, paths, replace }: MenuItem & { replace?: 
 export function Menu({ replace }: { replace?: boolean }) {
   return (
     <nav aria-label="Hauptmenü" className="flex flex-col gap-6">
-      {menus[useUser().type].map(({ heading, items }) => (
+      {menuOf(useUser().type).map(({ heading, items }) => (
         <div key={heading ?? 'main'}>
           {heading && <p className="mb-1.5 px-3 text-xs tracking-widest text-on-nav-muted uppercase">{heading}</p>}
           <ul aria-label={heading} className="flex flex-col gap-0.5">

@@ -2,9 +2,11 @@ import {
   Calendar,
   CirclePlay,
   Gem,
+  Inbox,
   Layers,
   LayoutDashboard,
   LifeBuoy,
+  Mail,
   NotebookPen,
   Package,
   Search,
@@ -16,7 +18,7 @@ import {
 } from 'lucide-react';
 import type { UserType } from '../../contracts/fields';
 import { routes } from '../../contracts/paths';
-import { texts } from '../../contracts/texts';
+import { texts } from '../lib/texts';
 
 export interface MenuItem {
   label: string;
@@ -25,50 +27,64 @@ export interface MenuItem {
   paths: [string, ...string[]];
 }
 
-const dashboard: MenuItem = { label: texts.dashboard, icon: LayoutDashboard, paths: [routes.dashboard, routes.root] };
-const support: MenuItem = { label: texts.support, icon: LifeBuoy, paths: [routes.support] };
-const profile: MenuItem = { label: texts.profile, icon: User, paths: [routes.profile, routes.changePassword] };
-const groupCalls: MenuItem = { label: 'Gruppencalls', icon: Calendar, paths: [routes.recordings] };
+interface MenuGroup {
+  heading?: string;
+  items: MenuItem[];
+}
 
 /** The first group of each menu is the specified one, in its order. */
-export const menus: Record<UserType, { heading?: string; items: MenuItem[] }[]> = {
-  regular: [
-    {
-      items: [
-        dashboard,
-        { label: texts.videoMaterials, icon: CirclePlay, paths: [routes.modules, routes.moduleVideos] },
-        { label: texts.changePackage, icon: Gem, paths: [routes.upgrade] },
-        support,
-        profile,
-      ],
-    },
-    {
-      heading: 'Begleitung',
-      items: [
-        groupCalls,
-        { label: 'Meine Notizen', icon: NotebookPen, paths: [routes.notes] },
-        { label: 'Suche', icon: Search, paths: [routes.search] },
-      ],
-    },
-  ],
-  administrator: [
-    {
-      items: [
-        dashboard,
-        { label: texts.activeCustomers, icon: Users, paths: [routes.activeCustomers, routes.addCustomer] },
-        { label: texts.completedCustomers, icon: UserCheck, paths: [routes.completedCustomers] },
-        { label: texts.activeModules, icon: Layers, paths: [routes.activeModules, routes.moduleDetail] },
-        support,
-        profile,
-      ],
-    },
-    {
-      heading: 'Verwaltung',
-      items: [
-        { label: 'Pakete', icon: Package, paths: [routes.packages] },
-        groupCalls,
-        { label: 'Einstellungen', icon: Settings, paths: [routes.settings] },
-      ],
-    },
-  ],
-};
+export function menuOf(type: UserType): MenuGroup[] {
+  const dashboard: MenuItem = { label: texts.dashboard, icon: LayoutDashboard, paths: [routes.dashboard, routes.root] };
+  const support: MenuItem = { label: texts.support, icon: LifeBuoy, paths: [routes.support] };
+  const profile: MenuItem = { label: texts.profile, icon: User, paths: [routes.profile, routes.changePassword] };
+  const groupCalls: MenuItem = { label: 'Gruppencalls', icon: Calendar, paths: [routes.groupCalls, routes.recordings] };
+
+  const menus: Record<UserType, MenuGroup[]> = {
+    regular: [
+      {
+        items: [
+          dashboard,
+          { label: texts.videoMaterials, icon: CirclePlay, paths: [routes.modules, routes.moduleVideos] },
+          { label: texts.changePackage, icon: Gem, paths: [routes.upgrade] },
+          support,
+          profile,
+        ],
+      },
+      {
+        heading: 'Begleitung',
+        items: [
+          groupCalls,
+          { label: 'Meine Notizen', icon: NotebookPen, paths: [routes.notes] },
+          { label: 'Suche', icon: Search, paths: [routes.search] },
+        ],
+      },
+    ],
+    administrator: [
+      {
+        items: [
+          dashboard,
+          {
+            label: texts.activeCustomers,
+            icon: Users,
+            paths: [routes.activeCustomers, routes.addCustomer, routes.customer],
+          },
+          { label: texts.completedCustomers, icon: UserCheck, paths: [routes.completedCustomers] },
+          { label: texts.activeModules, icon: Layers, paths: [routes.activeModules, routes.moduleDetail] },
+          support,
+          profile,
+        ],
+      },
+      {
+        heading: 'Verwaltung',
+        items: [
+          { label: 'Pakete', icon: Package, paths: [routes.packages] },
+          groupCalls,
+          { label: 'Anfragen', icon: Inbox, paths: [routes.inbox] },
+          { label: 'E-Mails', icon: Mail, paths: [routes.mails] },
+          { label: 'Einstellungen', icon: Settings, paths: [routes.settings] },
+        ],
+      },
+    ],
+  };
+  return menus[type];
+}

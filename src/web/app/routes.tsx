@@ -1,7 +1,7 @@
 import { lazy, Suspense, useState } from 'react';
-import { Route, Routes, useLocation } from 'react-router';
+import { Outlet, Route, Routes, useLocation } from 'react-router';
 import { routes } from '../../contracts/paths';
-import { sessionStore } from '../lib/session';
+import { isAdministrator, sessionStore, useUser } from '../lib/session';
 import { useStore } from '../lib/store';
 import { NeedsAdministrator, NeedsGuest, NeedsLogin } from './guards';
 import { GuestLayout } from './guest-layout';
@@ -13,7 +13,14 @@ const ActiveModules = lazy(() => import('../pages/active-modules'));
 const AddCustomer = lazy(() => import('../pages/add-customer'));
 const ChangePassword = lazy(() => import('../pages/change-password'));
 const CompletedCustomers = lazy(() => import('../pages/completed-customers'));
-const Dashboard = lazy(() => import('../pages/dashboard'));
+const Closed = lazy(() => import('../pages/closed'));
+const CoachDashboard = lazy(() => import('../pages/coach-dashboard'));
+const Customer = lazy(() => import('../pages/customer'));
+const CustomerDashboard = lazy(() => import('../pages/customer-dashboard'));
+const GroupCalls = lazy(() => import('../pages/group-calls'));
+const Inbox = lazy(() => import('../pages/inbox'));
+const Mails = lazy(() => import('../pages/mails'));
+const Unsubscribe = lazy(() => import('../pages/unsubscribe'));
 const EditCustomer = lazy(() => import('../pages/edit-customer'));
 const ForgotPassword = lazy(() => import('../pages/forgot-password'));
 const Login = lazy(() => import('../pages/login'));
@@ -31,6 +38,15 @@ const Settings = lazy(() => import('../pages/settings'));
 const Setup = lazy(() => import('../pages/setup'));
 const Support = lazy(() => import('../pages/support'));
 const Upgrade = lazy(() => import('../pages/upgrade'));
+
+function Dashboard() {
+  return isAdministrator(useUser()) ? <CoachDashboard /> : <CustomerDashboard />;
+}
+
+function NeedsAccess() {
+  const { barrier } = useUser();
+  return barrier ? <Closed barrier={barrier} /> : <Outlet />;
+}
 
 /** `/` is the login screen for whoever arrives there logged out, until she has been sent on. */
 function useRootIsLogin(): boolean {
@@ -57,6 +73,7 @@ export function AppRoutes() {
           </Route>
           <Route path={routes.forgotPassword} element={<ForgotPassword />} />
           <Route path={routes.resetPassword} element={<ResetPassword />} />
+          <Route path={routes.unsubscribe} element={<Unsubscribe />} />
           <Route path="*" element={<NotFound />} />
         </Route>
 
@@ -66,14 +83,17 @@ export function AppRoutes() {
             <Route path={routes.profile} element={<Profile />} />
             <Route path={routes.changePassword} element={<ChangePassword />} />
             <Route path={routes.support} element={<Support />} />
-            <Route path={routes.activeModules} element={<ActiveModules />} />
-            <Route path={routes.moduleDetail} element={<ModuleDetail />} />
-            <Route path={routes.modules} element={<Modules />} />
-            <Route path={routes.moduleVideos} element={<ModuleVideos />} />
-            <Route path={routes.recordings} element={<Recordings />} />
+            <Route element={<NeedsAccess />}>
+              <Route path={routes.activeModules} element={<ActiveModules />} />
+              <Route path={routes.moduleDetail} element={<ModuleDetail />} />
+              <Route path={routes.modules} element={<Modules />} />
+              <Route path={routes.moduleVideos} element={<ModuleVideos />} />
+              <Route path={routes.recordings} element={<Recordings />} />
+              <Route path={routes.groupCalls} element={<GroupCalls />} />
+              <Route path={routes.search} element={<Search />} />
+            </Route>
             <Route path={routes.upgrade} element={<Upgrade />} />
             <Route path={routes.notes} element={<Notes />} />
-            <Route path={routes.search} element={<Search />} />
 
             <Route element={<NeedsAdministrator />}>
               {!rootIsLogin && <Route path={routes.root} element={<Dashboard />} />}
@@ -81,6 +101,9 @@ export function AppRoutes() {
               <Route path={routes.activeCustomers} element={<ActiveCustomers />} />
               <Route path={routes.completedCustomers} element={<CompletedCustomers />} />
               <Route path={routes.editCustomer} element={<EditCustomer />} />
+              <Route path={routes.customer} element={<Customer />} />
+              <Route path={routes.inbox} element={<Inbox />} />
+              <Route path={routes.mails} element={<Mails />} />
               <Route path={routes.packages} element={<Packages />} />
               <Route path={routes.settings} element={<Settings />} />
             </Route>

@@ -64,7 +64,7 @@ export async function api<C extends Call>(call: C, options: CallOptions<C> = {})
     // A late answer to an earlier login must not end the present one.
     if (error instanceof ApiError && jwt !== '' && jwt === sessionStore.get().jwt) {
       if (error.code === 'not-authorized') clearSession();
-      if (error.code === 'forbidden') announce(events.forbidden);
+      if (error.code === 'forbidden' || error.code === 'no-access') announce(events.forbidden);
     }
     throw error;
   } finally {

@@ -1,20 +1,18 @@
+import { formatter } from '../../contracts/german';
 import { ACADEMY_ZONE } from '../../contracts/time-zone';
-
-function formatter(options: Intl.DateTimeFormatOptions) {
-  let format: Intl.DateTimeFormat | undefined;
-  return (time: Date | string) => (format ??= new Intl.DateTimeFormat('de-DE', options)).format(new Date(time));
-}
 
 const mediumDate = formatter({ dateStyle: 'medium' });
 const shortTime = formatter({ timeStyle: 'short' });
 export const formatClock = (now: Date): string => `${mediumDate(now)} | ${shortTime(now)}`;
 
-export const formatCallDay = formatter({ weekday: 'long', day: 'numeric', month: 'long', timeZone: ACADEMY_ZONE });
 export const formatCallWeekday = formatter({ weekday: 'long', timeZone: ACADEMY_ZONE });
-export const formatCallTime = formatter({ timeStyle: 'short', timeZone: ACADEMY_ZONE });
+export const formatDayAndMonth = formatter({ day: 'numeric', month: 'long', timeZone: ACADEMY_ZONE });
+
+/** When something happened, on the reader's own clock. */
+export const formatMoment = formatter({ dateStyle: 'medium', timeStyle: 'short' });
 
 /** For a day written as YYYY-MM-DD, which has no time zone. */
-export const formatDay = formatter({ dateStyle: 'long', timeZone: 'UTC' });
+export const formatShortDay = formatter({ dateStyle: 'short', timeZone: 'UTC' });
 
 export const formatNumber = (value: number): string => value.toLocaleString('de-DE');
 
@@ -25,13 +23,12 @@ export const wholeMinutes = (seconds: number): number => Math.max(1, Math.round(
 
 export const formatList = (items: string[]): string => new Intl.ListFormat('de').format(items);
 
-export const fullName = (person: { firstname: string; lastname: string; username: string }): string =>
-  `${person.firstname} ${person.lastname}`.trim() || person.username;
-
 export function mailtoLink(address: string, subject?: string): string {
   const recipient = encodeURIComponent(address).replace('%40', '@');
   return `mailto:${recipient}${subject ? `?subject=${encodeURIComponent(subject)}` : ''}`;
 }
+
+export const telLink = (number: string): string => `tel:${number.replace(/\(0\)|[^\d+]/g, '')}`;
 
 /** "7:48", or "1:07:48". */
 export function formatSecond(second: number): string {

@@ -1,9 +1,9 @@
 import type { FieldErrorCode } from '../../contracts/failures';
 import { limits } from '../../contracts/limits';
-import { texts } from '../../contracts/texts';
 import { ApiError, codeOf, type ProblemCode } from './api-error';
+import { texts } from './texts';
 
-const problems: Record<ProblemCode, string> = {
+const problems = (): Record<ProblemCode, string> => ({
   offline: 'Keine Verbindung. Bitte prüfe dein Internet und versuch es noch einmal.',
   unavailable: 'Die Academy ist gerade nicht erreichbar. Bitte versuch es gleich noch einmal.',
   'bad-request': 'Das hat nicht geklappt. Bitte lade die Seite neu und versuch es noch einmal.',
@@ -17,7 +17,7 @@ const problems: Record<ProblemCode, string> = {
   'video-locked': 'Dieses Video ist noch gesperrt. Schließe zuerst das Video davor ab.',
   'not-found': 'Das gibt es nicht mehr. Vielleicht wurde es gerade gelöscht.',
   'last-administrator': 'Mindestens ein Administrator muss bleiben. Lege zuerst einen weiteren an.',
-  'not-a-customer': 'Administratoren können nicht abgeschlossen werden.',
+  'not-a-customer': 'Das geht nur bei Kunden, nicht bei Administratoren.',
   'has-password': 'Für dieses Konto gibt es schon ein Passwort. Die Einladung wird nicht mehr gebraucht.',
   'mail-not-configured': 'Bitte trage zuerst deinen Mailserver ein.',
   'too-large': 'Das ist zu groß, der Server hat es nicht angenommen.',
@@ -39,7 +39,11 @@ const problems: Record<ProblemCode, string> = {
   'too-many-attempts': 'Das waren zu viele Versuche. Bitte warte eine Weile und versuch es dann noch einmal.',
   'server-error': 'Bei uns ist etwas schiefgegangen. Bitte versuch es noch einmal.',
   'disk-full': 'Auf dem Server ist nicht mehr genug Speicherplatz frei.',
-};
+  'no-access': 'Videos und Calls sind für dich gerade geschlossen.',
+  'call-over': 'Dieser Call ist schon vorbei.',
+  'topics-closed': 'Für diesen Call ist der Einsendeschluss vorbei. Du kannst dein Thema für den nächsten senden.',
+  'request-settled': 'Über diese Anfrage wurde schon entschieden, oder sie wurde zurückgezogen.',
+});
 
 export const fieldMessages: Record<FieldErrorCode, string> = {
   required: 'Bitte fülle dieses Feld aus.',
@@ -48,6 +52,18 @@ export const fieldMessages: Record<FieldErrorCode, string> = {
   'control-characters': 'Der Text enthält unsichtbare Steuerzeichen. Bitte tippe ihn neu ein.',
   'invalid-email': 'Bitte gib eine E-Mail-Adresse wie name@example.org ein.',
   'invalid-date': 'Bitte gib ein gültiges Datum ein.',
+  'invalid-time': 'Bitte gib eine Uhrzeit wie 19:30 ein.',
+  'invalid-colour': 'Bitte gib einen Farbwert wie #A5402D ein.',
+  'low-contrast': 'Diese Farbe ist zu hell. Bitte wähle einen dunkleren Ton.',
+  'unknown-placeholder':
+    'Ein Wort in geschweiften Klammern kennen wir hier nicht. Bitte prüfe die Schreibweise, etwa {vorname}.',
+  'before-start': 'Der letzte Tag liegt vor dem Start.',
+  'in-the-past': 'Dieser Zeitpunkt ist schon vorbei.',
+  'moved-too-far': 'Bitte verschiebe den Call um weniger als eine Woche, oder sag ihn ab.',
+  'held-in-future': 'Ein Call, der schon stattgefunden hat, kann nicht in der Zukunft liegen.',
+  'already-recorded': 'Zu dieser Zeit ist schon ein Call eingetragen.',
+  'no-videos-yet': 'In diesen Modulen gibt es noch keine Videos.',
+  nobody: 'Hier gibt es gerade niemanden, der die E-Mail bekommen würde.',
   'invalid-link': 'Bitte gib eine Internetadresse wie https://example.org/seite ein.',
   'invalid-host': 'Bitte gib nur den Namen des Servers ein, etwa smtp.example.org.',
   'unsupported-link':
@@ -65,5 +81,5 @@ export const fieldMessages: Record<FieldErrorCode, string> = {
 
 export function messageOf(error: unknown): string {
   const [field] = error instanceof ApiError ? Object.values(error.fields) : [];
-  return field ? fieldMessages[field] : problems[codeOf(error)];
+  return field ? fieldMessages[field] : problems()[codeOf(error)];
 }

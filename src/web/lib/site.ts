@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Output } from '../../contracts/contract';
-import { getSite } from '../../contracts/dashboard';
 import type { PublicLinks } from '../../contracts/settings';
+import { DEFAULT_ACADEMY_NAME, getSite, type Site } from '../../contracts/site';
 import { api } from './api';
-import { recall, remember } from './browser-storage';
 import { keyOf } from './queries';
+import { siteStore } from './site-store';
+import { useStore } from './store';
 
 export const publicLinkLabels: Record<keyof PublicLinks, string> = {
   workshopsUrl: 'Workshops',
@@ -17,21 +17,22 @@ export const publicLinkLabels: Record<keyof PublicLinks, string> = {
   termsUrl: 'AGB',
 };
 
-const STORAGE_KEY = 'site';
+export const useSite = (): Site | undefined => useStore(siteStore);
 
-/** The last answer is remembered, so that the header does not grow when the links arrive. */
-export function useSite(): Output<typeof getSite> | undefined {
-  return useQuery({
+export const useAcademyName = (): string => useSite()?.name ?? DEFAULT_ACADEMY_NAME;
+
+/** Keeps name, look and wording up to date in a tab that stays open. */
+export function useSiteRefresh(): void {
+  useQuery({
     queryKey: keyOf(getSite),
     staleTime: 60_000,
-    initialData: () => getSite.output.safeParse(recall(STORAGE_KEY)).data,
-    initialDataUpdatedAt: 0,
+    initialData: siteStore.get(),
     async queryFn() {
       const site = await api(getSite);
-      remember(STORAGE_KEY, { ...site, awaitsSetup: false });
+      siteStore.set(site);
       return site;
     },
-  }).data;
+  });
 }
 
 export function usePublicLinks(): { label: string; url: string }[] {

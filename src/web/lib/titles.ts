@@ -1,9 +1,10 @@
 import type { Module, PackageTerms } from '../../contracts/catalog';
-import { texts } from '../../contracts/texts';
+import { fillIn } from '../../contracts/placeholders';
 import { counted } from './formats';
+import { texts } from './texts';
 
 export const moduleTitle = (module: Pick<Module, 'name' | 'number'>): string =>
-  module.name || texts.unnamedModule(module.number);
+  module.name || fillIn(texts.unnamedModule, { nummer: module.number });
 
 export const packageTitle = (terms: Pick<PackageTerms, 'name'>): string => terms.name || texts.unnamedPackage;
 

@@ -1,18 +1,12 @@
 import { UserPlus, Users } from 'lucide-react';
 import { listActiveCustomers } from '../../contracts/customers';
 import { routes } from '../../contracts/paths';
-import { texts } from '../../contracts/texts';
 import { CustomerTable } from '../features/customers/customer-table';
 import { useCall } from '../lib/queries';
+import { texts } from '../lib/texts';
 import { ButtonLink } from '../ui/button';
 import { Page } from '../ui/page';
 import { EmptyState, Loaded } from '../ui/states';
-
-const addCustomer = (
-  <ButtonLink to={routes.addCustomer} variant="filled" icon={UserPlus}>
-    {texts.addCustomer}
-  </ButtonLink>
-);
 
 const nobody = (
   <EmptyState icon={Users} title="Gerade ist niemand aktiv">
@@ -21,6 +15,12 @@ const nobody = (
 );
 
 export default function ActiveCustomers() {
+  const addCustomer = (
+    <ButtonLink to={routes.addCustomer} variant="filled" icon={UserPlus}>
+      {texts.addCustomer}
+    </ButtonLink>
+  );
+
   return (
     <Page title={texts.activeCustomers} actions={addCustomer}>
       <Loaded query={useCall(listActiveCustomers)}>

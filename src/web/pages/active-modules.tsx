@@ -1,10 +1,10 @@
 import { Pencil } from 'lucide-react';
 import { listPackages } from '../../contracts/catalog';
 import { routes } from '../../contracts/paths';
-import { texts } from '../../contracts/texts';
 import { PackageModules } from '../features/modules/package-modules';
 import { useCall } from '../lib/queries';
 import { isAdministrator, useUser } from '../lib/session';
+import { texts } from '../lib/texts';
 import { ButtonLink } from '../ui/button';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';

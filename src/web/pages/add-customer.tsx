@@ -1,9 +1,9 @@
 import { listPackages } from '../../contracts/catalog';
 import { routes } from '../../contracts/paths';
-import { texts } from '../../contracts/texts';
 import { CustomerForm } from '../features/customers/customer-form';
 import { MailNotice } from '../features/overview/mail-notice';
 import { useCall } from '../lib/queries';
+import { texts } from '../lib/texts';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 

@@ -1,6 +1,6 @@
 import { routes } from '../../contracts/paths';
-import { texts } from '../../contracts/texts';
 import { ChangePasswordForm } from '../features/auth/change-password-form';
+import { texts } from '../lib/texts';
 import { Page } from '../ui/page';
 
 export default function ChangePassword() {

@@ -1,8 +1,8 @@
 import { UserCheck } from 'lucide-react';
 import { listCompletedCustomers } from '../../contracts/customers';
-import { texts } from '../../contracts/texts';
 import { CustomerTable } from '../features/customers/customer-table';
 import { useCall } from '../lib/queries';
+import { texts } from '../lib/texts';
 import { Page } from '../ui/page';
 import { EmptyState, Loaded } from '../ui/states';
 

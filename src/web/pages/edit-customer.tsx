@@ -1,12 +1,11 @@
 import { Navigate } from 'react-router';
 import { listPackages } from '../../contracts/catalog';
 import { getCustomer } from '../../contracts/customers';
+import { fullName } from '../../contracts/german';
 import { routes } from '../../contracts/paths';
-import { texts } from '../../contracts/texts';
 import { CustomerForm } from '../features/customers/customer-form';
 import { Invitation } from '../features/customers/invitation';
-import { listPathOf } from '../features/customers/lists';
-import { fullName } from '../lib/formats';
+import { listLinkOf } from '../features/customers/lists';
 import { useCall } from '../lib/queries';
 import { useRouteId } from '../lib/route-id';
 import { Page } from '../ui/page';
@@ -21,7 +20,7 @@ function Editor({ id }: { id: number }) {
     <Page
       title="Kunden bearbeiten"
       lead={query.data ? `${fullName(query.data)} · #${id}` : `#${id}`}
-      back={{ to: listPathOf(status), label: status === 'active' ? texts.activeCustomers : texts.completedCustomers }}
+      back={listLinkOf(status)}
       narrow
     >
       <Loaded query={query}>

@@ -1,12 +1,11 @@
 import { Navigate } from 'react-router';
 import type { Module } from '../../contracts/catalog';
 import { routes } from '../../contracts/paths';
-import { texts } from '../../contracts/texts';
 import { CompleteButton } from '../features/course/complete-button';
 import { ModuleFinished } from '../features/course/module-finished';
 import { ModuleMaterial } from '../features/course/module-material';
 import { VideoList } from '../features/course/video-list';
-import { BookingButton } from '../features/home/booking';
+import { BookingBlock } from '../features/home/booking';
 import { VideoNotes } from '../features/notes/video-notes';
 import { Player } from '../features/player/player';
 import { usePlayerParam } from '../features/player/use-player-param';
@@ -14,6 +13,7 @@ import { placeOf } from '../lib/course';
 import { useRouteId } from '../lib/route-id';
 import { isAdministrator, useUser } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
+import { texts } from '../lib/texts';
 import { moduleTitle } from '../lib/titles';
 import { Page } from '../ui/page';
 import { Skeleton } from '../ui/states';
@@ -33,7 +33,7 @@ function VideosOf({ module }: { module: Module }) {
     >
       <ModuleFinished module={module} />
       <VideoList module={module} onPlay={({ id }) => player.open(id)} />
-      <BookingButton />
+      <BookingBlock />
       <ModuleMaterial module={module} />
       {watchable && (
         <Player

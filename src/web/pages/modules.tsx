@@ -1,13 +1,13 @@
 import { Hourglass, Search } from 'lucide-react';
 import { getHome } from '../../contracts/dashboard';
 import { routes } from '../../contracts/paths';
-import { texts } from '../../contracts/texts';
 import { ModuleBlocks } from '../features/course/module-blocks';
-import { BookingButton } from '../features/home/booking';
+import { BookingBlock } from '../features/home/booking';
 import { RecordingsBlock } from '../features/recordings/recordings-block';
 import { useCall } from '../lib/queries';
 import { isAdministrator, useUser } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
+import { texts } from '../lib/texts';
 import { ButtonLink } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Page } from '../ui/page';
@@ -38,7 +38,7 @@ export default function Modules() {
           {isCoach && <Notice>Für dich ist alles offen. Deine Kunden schalten ein Video nach dem anderen frei.</Notice>}
           <RecordingsBlock />
           <ModuleBlocks empty={noModules} />
-          <BookingButton />
+          <BookingBlock />
         </>
       )}
     </Page>

@@ -1,22 +1,27 @@
 import { KeyRound } from 'lucide-react';
 import { routes } from '../../contracts/paths';
-import { texts } from '../../contracts/texts';
 import { ProfileForm } from '../features/profile/profile-form';
+import { ReminderChoices } from '../features/reminders/choices';
 import { isAdministrator, useUser } from '../lib/session';
+import { texts } from '../lib/texts';
 import { ButtonLink } from '../ui/button';
 import { Page } from '../ui/page';
 import { Tabs } from '../ui/tabs';
 
-const changePassword = (
-  <ButtonLink to={routes.changePassword} icon={KeyRound}>
-    {texts.changePassword}
-  </ButtonLink>
-);
-
 export default function Profile() {
   const user = useUser();
+  const changePassword = (
+    <ButtonLink to={routes.changePassword} icon={KeyRound}>
+      {texts.changePassword}
+    </ButtonLink>
+  );
+
   // Newer details from the server start the form afresh.
-  const form = <ProfileForm key={[user.firstname, user.lastname, user.phone, user.email].join('\n')} />;
+  const form = (
+    <ProfileForm
+      key={[user.firstname, user.lastname, user.phone, user.email, ...Object.values(user.address)].join('\n')}
+    />
+  );
   return (
     <Page
       title={texts.profile}
@@ -29,6 +34,7 @@ export default function Profile() {
         selected="information"
         tabs={[{ id: 'information', title: texts.myInformation, content: form }]}
       />
+      {!isAdministrator(user) && <ReminderChoices />}
     </Page>
   );
 }

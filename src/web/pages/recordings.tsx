@@ -1,10 +1,11 @@
 import { lazy } from 'react';
+import { formatDay } from '../../contracts/german';
 import { listRecordings, type Recording } from '../../contracts/recordings';
+import { GroupCallTabs } from '../features/group-calls/group-call-tabs';
 import { VideoNotes } from '../features/notes/video-notes';
 import { Player } from '../features/player/player';
 import { usePlayerParam } from '../features/player/use-player-param';
 import { RecordingList, seedOf } from '../features/recordings/recording-list';
-import { formatDay } from '../lib/formats';
 import { useCall } from '../lib/queries';
 import { isAdministrator, useUser } from '../lib/session';
 import { Notice } from '../ui/notice';
@@ -29,7 +30,8 @@ export default function Recordings() {
   const watchable = playing && ({ kind: 'recordings', id: playing.id } as const);
 
   return (
-    <Page title="Gruppencalls" lead="Hier kannst du jeden Call in Ruhe nachschauen." narrow>
+    <Page title="Gruppencalls" narrow>
+      <GroupCallTabs />
       {player.playing && query.data && !playing && <Notice>Diese Aufzeichnung ist nicht mehr verfügbar.</Notice>}
       {isCoach && <Upload />}
       <Loaded query={query}>

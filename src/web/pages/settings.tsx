@@ -2,10 +2,14 @@ import { useSearchParams } from 'react-router';
 import { getMailSettings } from '../../contracts/mail';
 import { getSettings } from '../../contracts/settings';
 import { FilesPanel } from '../features/content/files-panel';
+import { CoachingForm } from '../features/settings/coaching-form';
 import { LinksForm } from '../features/settings/links-form';
 import { LoginSettingsForm } from '../features/settings/login-settings-form';
+import { LookForm } from '../features/settings/look-form';
 import { MailForm } from '../features/settings/mail-form';
 import { TextsForm } from '../features/settings/texts-form';
+import { MailWording } from '../features/wording/mail-wording';
+import { TextWording } from '../features/wording/text-wording';
 import { useCall } from '../lib/queries';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
@@ -26,6 +30,26 @@ export default function Settings() {
       id: 'links',
       title: 'Links',
       content: <Loaded query={settings}>{(data) => <LinksForm settings={data} />}</Loaded>,
+    },
+    {
+      id: 'begleitung',
+      title: 'Begleitung',
+      content: <Loaded query={settings}>{(data) => <CoachingForm settings={data} />}</Loaded>,
+    },
+    {
+      id: 'aussehen',
+      title: 'Aussehen',
+      content: <Loaded query={settings}>{(data) => <LookForm settings={data} />}</Loaded>,
+    },
+    {
+      id: 'wortlaut',
+      title: 'Wortlaut',
+      content: (
+        <div className="flex flex-col gap-5">
+          <MailWording />
+          <TextWording />
+        </div>
+      ),
     },
     { id: 'mail', title: 'E-Mail', content: <Loaded query={mail}>{(data) => <MailForm mail={data} />}</Loaded> },
     { id: 'dateien', title: 'Dateien', content: <FilesPanel /> },

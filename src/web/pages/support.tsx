@@ -1,5 +1,6 @@
-import { texts } from '../../contracts/texts';
+import { OwnRequests, ReplyNotice } from '../features/requests/own-requests';
 import { SupportForm } from '../features/requests/support-form';
+import { texts } from '../lib/texts';
 import { Page } from '../ui/page';
 
 export default function Support() {
@@ -9,7 +10,9 @@ export default function Support() {
       lead="Schreib uns, was dich beschäftigt. Wir kümmern uns innerhalb von 48 Stunden darum."
       narrow
     >
+      <ReplyNotice />
       <SupportForm />
+      <OwnRequests />
     </Page>
   );
 }

@@ -1,12 +1,14 @@
 import { Gem } from 'lucide-react';
 import { packageLabels } from '../../contracts/fields';
 import { listUpgrades } from '../../contracts/requests';
-import { texts } from '../../contracts/texts';
 import { PackageCard } from '../features/home/package-card';
+import { PendingUpgrade } from '../features/requests/own-requests';
+import { PackageComparison } from '../features/requests/package-comparison';
 import { UpgradeForm } from '../features/requests/upgrade-form';
 import { useCall } from '../lib/queries';
 import { useUser } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
+import { texts } from '../lib/texts';
 import { Page } from '../ui/page';
 import { EmptyState, Loaded } from '../ui/states';
 
@@ -19,11 +21,15 @@ export default function Upgrade() {
       lead="Mit einem größeren Paket geht dein Weg weiter. Dein Fortschritt bleibt dir dabei erhalten."
       narrow
     >
+      <PendingUpgrade />
       <PackageCard />
       <Loaded query={useCall(listUpgrades)}>
         {(upgrades) =>
           upgrades.length > 0 ? (
-            <UpgradeForm upgrades={upgrades} />
+            <>
+              <PackageComparison upgrades={upgrades} />
+              <UpgradeForm upgrades={upgrades} />
+            </>
           ) : (
             <EmptyState
               icon={Gem}

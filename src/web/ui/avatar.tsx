@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
-import { fullName } from '../lib/formats';
+import { fullName } from '../../contracts/german';
 
 interface AvatarProps {
   person: { firstname: string; lastname: string; username: string };

@@ -6,6 +6,7 @@ const tones = {
   accent: 'bg-accent-tint text-accent',
   done: 'bg-done-tint text-done',
   warning: 'bg-warning-tint text-warning',
+  danger: 'bg-danger-tint text-danger',
 };
 
 export function Badge({ tone = 'neutral', children }: { tone?: keyof typeof tones; children: ReactNode }) {

@@ -8,7 +8,7 @@ const variants = {
   filled: 'bg-accent text-on-fill hover:bg-accent/90',
   outlined: 'border border-outline bg-card text-ink hover:bg-sunken',
   quiet: 'text-muted hover:bg-sunken hover:text-ink',
-  danger: 'text-accent hover:bg-accent-tint',
+  danger: 'text-danger hover:bg-danger-tint',
 };
 
 interface Look {

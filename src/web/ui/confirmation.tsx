@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { texts } from '../../contracts/texts';
 import { useAction } from '../lib/actions';
+import { texts } from '../lib/texts';
 import { Button } from './button';
 import { Popup } from './modal';
 

@@ -18,12 +18,12 @@ interface ControlProps {
 }
 
 export const CONTROL =
-  'min-h-11 w-full min-w-0 rounded-control border border-field bg-card px-3.5 py-2 text-base text-ink placeholder:text-muted focus-visible:outline-offset-0 disabled:border-hairline disabled:bg-sunken disabled:text-muted aria-invalid:border-accent aria-invalid:ring-1 aria-invalid:ring-accent';
+  'min-h-11 w-full min-w-0 rounded-control border border-field bg-card px-3.5 py-2 text-base text-ink placeholder:text-muted focus-visible:outline-offset-0 disabled:border-hairline disabled:bg-sunken disabled:text-muted aria-invalid:border-danger aria-invalid:ring-1 aria-invalid:ring-danger';
 
 export function FieldError({ id, children }: { id?: string; children: string | undefined }) {
   if (!children) return null;
   return (
-    <p id={id} role="alert" className="mt-1.5 flex gap-1.5 text-sm font-medium text-accent">
+    <p id={id} role="alert" className="mt-1.5 flex gap-1.5 text-sm font-medium text-danger">
       <CircleAlert size={16} className="mt-0.5" />
       {children}
     </p>

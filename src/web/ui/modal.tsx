@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
-import { texts } from '../../contracts/texts';
+import { texts } from '../lib/texts';
 import { IconButton } from './button';
 
 interface ModalProps {
@@ -71,17 +71,21 @@ export const ModalTitle = Dialog.Title;
 
 interface PopupProps {
   title: string;
+  wide?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A sheet from below on a phone, a centred card elsewhere. */
-export function Popup({ title, onClose, children }: PopupProps) {
+export function Popup({ title, wide, onClose, children }: PopupProps) {
   return (
     <Modal
       inset
       onClose={onClose}
-      className="relative mt-auto w-full rounded-t-card bg-card p-5 pb-7 sm:m-auto sm:max-w-lg sm:rounded-card sm:p-7"
+      className={clsx(
+        'relative mt-auto w-full rounded-t-card bg-card p-5 pb-7 sm:m-auto sm:rounded-card sm:p-7',
+        wide ? 'sm:max-w-2xl' : 'sm:max-w-lg',
+      )}
     >
       <ModalTitle className="mb-4 pr-10 text-2xl">{title}</ModalTitle>
       {children}

@@ -2,11 +2,13 @@ import { clsx } from 'clsx';
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useId, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useAcademyName } from '../lib/site';
 
 export function useDocumentTitle(title: string): void {
+  const academy = useAcademyName();
   useEffect(() => {
-    document.title = `${title} · WildHeart Academy`;
-  }, [title]);
+    document.title = `${title} · ${academy}`;
+  }, [title, academy]);
 }
 
 interface PageProps {

@@ -16,7 +16,7 @@ export function Toaster() {
           role={kind === 'error' ? 'alert' : 'status'}
           className={clsx(
             'flex max-w-lg animate-rise gap-2.5 rounded-control border px-4 py-3 font-medium shadow-float',
-            kind === 'error' ? 'border-accent bg-accent-tint text-accent' : 'border-done bg-done-tint text-done',
+            kind === 'error' ? 'border-danger bg-danger-tint text-danger' : 'border-done bg-done-tint text-done',
           )}
         >
           {kind === 'error' ? (

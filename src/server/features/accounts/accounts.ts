@@ -1,10 +1,14 @@
-import type { CustomerStatus, UserType } from '../../../contracts/fields';
+import { dayOf } from '../../../contracts/days';
+import type { CustomerStatus, PostalAddress, UserType } from '../../../contracts/fields';
 import { revise } from '../../platform/db/revisions';
 import type { Db, Row } from '../../platform/db/schema';
 import { found, refuse } from '../../platform/errors';
+import { isAdministrator } from '../../platform/http/route';
 import { forgetAttempts } from '../../platform/http/throttle';
 import { removeLater } from '../../platform/storage/removal';
+import { mailWriter } from '../mail/compose';
 import { queueMail } from '../mail/outbox';
+import { newTerm, withPackage } from '../term/term';
 import { deriveUsername, loginKey, requireFreeNames } from './login-names';
 import { addressChangedMail } from './mails';
 import { revokeLinks } from './one-time-links';
@@ -12,7 +16,7 @@ import { revokeLinks } from './one-time-links';
 type User = Row<'users'>;
 
 /** A blank username, address or password hash is no change. */
-export interface AccountFields {
+export interface AccountFields extends Partial<PostalAddress> {
   email?: string;
   username?: string;
   passwordHash?: string;
@@ -35,6 +39,29 @@ export async function userById(db: Db, id: number): Promise<User> {
   return found(await db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst());
 }
 
+export async function customerById(db: Db, id: number): Promise<User> {
+  const user = await userById(db, id);
+  if (isAdministrator(user)) throw refuse('not-a-customer');
+  return user;
+}
+
+const packageRow = (db: Db, id: number) =>
+  db.selectFrom('packages').select(['rank', 'months']).where('id', '=', id).executeTakeFirstOrThrow();
+
+/** Moves the end of her term, and settles a request that the new package fulfils. */
+async function changePackage(trx: Db, user: User, packageId: number): Promise<void> {
+  const next = await packageRow(trx, packageId);
+  const columns = { ...withPackage(user, await packageRow(trx, user.package_id), next), package_id: packageId };
+  await trx.updateTable('users').set(columns).where('id', '=', user.id).execute();
+  await trx
+    .updateTable('requests')
+    .set({ status: 'accepted' })
+    .where('user_id', '=', user.id)
+    .where('status', 'in', ['open', 'answered'])
+    .where('package_id', 'in', trx.selectFrom('packages').select('id').where('rank', '<=', next.rank))
+    .execute();
+}
+
 export function listAdministrators(db: Db): Promise<User[]> {
   return db.selectFrom('users').selectAll().where('type', '=', 'administrator').orderBy('id').execute();
 }
@@ -46,7 +73,7 @@ async function requireAnotherAdministrator(trx: Db, leaving: User): Promise<void
 
 export async function createAccount(
   trx: Db,
-  fields: AccountFields & { email: string; packageId: number },
+  fields: AccountFields & { email: string; packageId: number; start?: string },
   now: number,
 ): Promise<User> {
   await requireFreeNames(trx, fields);
@@ -65,6 +92,11 @@ export async function createAccount(
       lastname: fields.lastname ?? '',
       phone: fields.phone ?? '',
       package_id: fields.packageId,
+      street: fields.street,
+      postcode: fields.postcode,
+      city: fields.city,
+      country: fields.country,
+      ...newTerm(fields.start ?? dayOf(now), (await packageRow(trx, fields.packageId)).months),
       created_at: now,
     })
     .returningAll()
@@ -85,6 +117,8 @@ export async function updateAccount(
   await requireFreeNames(trx, fields, id);
   if (type !== before.type) await requireAnotherAdministrator(trx, before);
 
+  if (fields.packageId && fields.packageId !== before.package_id) await changePackage(trx, before, fields.packageId);
+
   const after = await trx
     .updateTable('users')
     .set({
@@ -99,7 +133,10 @@ export async function updateAccount(
       lastname: fields.lastname,
       phone: fields.phone,
       avatar_name: fields.avatarName,
-      package_id: fields.packageId,
+      street: fields.street,
+      postcode: fields.postcode,
+      city: fields.city,
+      country: fields.country,
     })
     .where('id', '=', id)
     .returningAll()
@@ -111,7 +148,10 @@ export async function updateAccount(
   else if (fields.passwordHash) await (by ? logins.where('id', '!=', by.loginId) : logins).execute();
   if (fields.passwordHash) await forgetAttempts(trx, failedLoginsPrefix(id));
   if (fields.passwordHash || addressChanged) await revokeLinks(trx, id);
-  if (addressChanged && by?.user.id === id) await queueMail(trx, addressChangedMail(before, email), now);
+  // An administrator's feed lists everybody's calls.
+  if (type !== before.type) await trx.deleteFrom('calendar_feeds').where('user_id', '=', id).execute();
+  if (addressChanged && by?.user.id === id)
+    await queueMail(trx, addressChangedMail(await mailWriter(trx), before, email), now);
   if (fields.avatarName && before.avatar_name) await removeLater(trx, avatarKey(before.avatar_name), now);
   return after;
 }

@@ -1,49 +1,30 @@
-import type { Row } from '../../platform/db/schema';
-import type { OutgoingMail } from '../mail/outbox';
+import type { Db, Row } from '../../platform/db/schema';
+import { mailWriter, type MailWriter } from '../mail/compose';
+import { queueMail, type OutgoingMail } from '../mail/outbox';
 
 type User = Row<'users'>;
 
-const greeting = ({ firstname }: User) => (firstname ? `Hallo ${firstname},` : 'Hallo,');
-
-export const invitationMail = (user: User): OutgoingMail => ({
-  userId: user.id,
-  to: user.email,
-  subject: 'Willkommen in der WildHeart Academy',
-  passwordLink: 'invitation',
-  body: {
-    heading: greeting(user),
-    paragraphs: [
-      'schön, dass du dabei bist! Dein Zugang ist eingerichtet. Wähle jetzt dein Passwort, dann kann es losgehen.',
-      `Du meldest dich danach mit deiner E-Mail-Adresse oder dem Benutzernamen „${user.username}“ an.`,
-    ],
+export const invitationMail = (writer: MailWriter, user: User): OutgoingMail => ({
+  ...writer.toCustomer(user, 'invitation', {
+    values: { benutzername: user.username },
     button: { label: 'Passwort wählen', url: '' },
     footnote: 'Der Link gilt 7 Tage. Danach bekommst du über „Passwort vergessen?“ jederzeit einen neuen.',
-  },
+  }),
+  passwordLink: 'invitation',
 });
 
-export const resetMail = (user: User): OutgoingMail => ({
-  userId: user.id,
-  to: user.email,
-  subject: 'Dein neues Passwort für die WildHeart Academy',
-  passwordLink: 'reset',
-  body: {
-    heading: greeting(user),
-    paragraphs: ['du hast dein Passwort vergessen? Kein Problem: Über diesen Link wählst du ein neues.'],
+export async function invite(trx: Db, user: User, now: number): Promise<void> {
+  await queueMail(trx, invitationMail(await mailWriter(trx), user), now);
+}
+
+export const resetMail = (writer: MailWriter, user: User): OutgoingMail => ({
+  ...writer.toCustomer(user, 'reset', {
     button: { label: 'Neues Passwort wählen', url: '' },
     footnote:
       'Der Link gilt 60 Minuten und nur einmal. Wenn du ihn nicht angefordert hast, musst du nichts tun: Dein Passwort bleibt, wie es ist.',
-  },
+  }),
+  passwordLink: 'reset',
 });
 
-export const addressChangedMail = (before: User, newEmail: string): OutgoingMail => ({
-  userId: before.id,
-  to: before.email,
-  subject: 'Deine E-Mail-Adresse wurde geändert',
-  body: {
-    heading: greeting(before),
-    paragraphs: [
-      `in deinem Profil der WildHeart Academy steht jetzt die E-Mail-Adresse ${newEmail}.`,
-      'Wenn du das nicht selbst warst, melde dich bitte gleich bei uns.',
-    ],
-  },
-});
+export const addressChangedMail = (writer: MailWriter, before: User, newEmail: string): OutgoingMail =>
+  writer.toCustomer(before, 'addressChanged', { values: { adresse: newEmail } });

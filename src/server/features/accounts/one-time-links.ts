@@ -4,7 +4,7 @@ import type { Db, Row } from '../../platform/db/schema';
 import { refuse } from '../../platform/errors';
 import { randomToken, sha256 } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
-import type { IssuePasswordLink } from '../mail/outbox';
+import type { IssuePasswordLink } from '../mail/delivery';
 import { loginKey } from './login-names';
 
 type Purpose = Row<'one_time_links'>['purpose'];

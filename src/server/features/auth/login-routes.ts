@@ -11,15 +11,16 @@ import { requireLink } from '../accounts/one-time-links';
 import { hashNewPassword } from '../accounts/passwords';
 import { readSession } from '../course/session';
 import { readSettings } from '../settings/settings';
+import { asMember } from '../term/barrier';
 import type { Logins } from './logins';
 import { checkPassword } from './password-check';
 
 export function loginRoutes(services: Services, logins: Logins): Route[] {
   const { db, clock } = services;
 
-  function sessionWithCookie(user: Row<'users'>, jwt: string, reply: FastifyReply) {
+  async function sessionWithCookie(user: Row<'users'>, jwt: string, reply: FastifyReply) {
     logins.setFileCookie(reply, jwt);
-    return readSession(db, user, jwt);
+    return readSession(db, await asMember(db, user, clock()), jwt);
   }
 
   return [

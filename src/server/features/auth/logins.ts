@@ -11,7 +11,9 @@ import type { Caller } from '../../platform/http/route';
 import { randomToken, sha256 } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { editAccounts, userById } from '../accounts/accounts';
+import { noteActivity } from '../accounts/activity';
 import { storedOnce } from '../settings/store';
+import { asMember } from '../term/barrier';
 
 export const FILE_COOKIE = 'wildheart_files';
 
@@ -61,8 +63,9 @@ export async function createLogins({ db, clock, config }: Services): Promise<Log
     const { loginId, lastSeenAt, ...user } = row;
     if (now - lastSeenAt > TOUCH_INTERVAL) {
       await db.updateTable('logins').set({ last_seen_at: now }).where('id', '=', loginId).execute();
+      await noteActivity(db, user.id, now);
     }
-    return { user, loginId, credential };
+    return { user: await asMember(db, user, now), loginId, credential };
   }
 
   return {
@@ -81,6 +84,7 @@ export async function createLogins({ db, clock, config }: Services): Promise<Log
           .insertInto('logins')
           .values({ user_id: user.id, secret_hash: rowHashFor(cookieFor(secret)), created_at: now, last_seen_at: now })
           .execute();
+        await noteActivity(trx, user.id, now);
       });
       return new SignJWT({ sid: secret })
         .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })

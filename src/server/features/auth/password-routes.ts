@@ -10,6 +10,7 @@ import { loginKey } from '../accounts/login-names';
 import { resetMail } from '../accounts/mails';
 import { findLink, requireLink } from '../accounts/one-time-links';
 import { hashNewPassword } from '../accounts/passwords';
+import { mailWriter } from '../mail/compose';
 import { queueMail } from '../mail/outbox';
 import { readSettings } from '../settings/settings';
 import { checkPassword } from './password-check';
@@ -35,7 +36,7 @@ export function passwordRoutes(services: Services): Route[] {
       // This transaction writes for an unknown address too, so both take about as long.
       await editAccounts(db, async (trx) => {
         const user = await trx.selectFrom('users').selectAll().where('email_key', '=', key).executeTakeFirst();
-        if (user) await queueMail(trx, resetMail(user), clock());
+        if (user) await queueMail(trx, resetMail(await mailWriter(trx), user), clock());
         else if (!discreetLogin) throw refuse('unknown-email');
       });
     }),

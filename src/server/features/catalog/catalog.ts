@@ -64,6 +64,7 @@ async function loadCatalog(db: Db): Promise<Catalog> {
   }));
   const packages = packageRows.map((row) => {
     const own = modules.filter((module) => module.packageIds.includes(row.id));
+    const oneToOnePlan = JSON.parse(row.one_to_one_plan) as PackageTerms['oneToOnePlan'];
     const terms = {
       id: row.id,
       label: row.label,
@@ -72,7 +73,8 @@ async function loadCatalog(db: Db): Promise<Catalog> {
       active: row.active === 1,
       months: row.months,
       moduleCount: own.length,
-      oneToOneCalls: row.one_to_one_calls,
+      oneToOneCalls: oneToOnePlan.length,
+      oneToOnePlan,
       includesMobileNumber: row.includes_mobile_number === 1,
     };
     return { terms, modules: own };
@@ -97,3 +99,5 @@ export const moduleById = (catalog: Catalog, id: number): CatalogModule =>
   found(catalog.modules.find((module) => module.id === id));
 
 export const isPlayable = (video: CatalogVideo): boolean => video.source !== undefined;
+
+export const nameOfPackage = ({ name, label }: PackageTerms): string => name || label;

@@ -1,5 +1,6 @@
 import type { savePackage } from '../../../contracts/catalog';
 import type { Input } from '../../../contracts/contract';
+import { limits } from '../../../contracts/limits';
 import { revise } from '../../platform/db/revisions';
 import { flag, type Db } from '../../platform/db/schema';
 import { found, invalid } from '../../platform/errors';
@@ -54,9 +55,15 @@ const idsOf = (items: { id: number }[]) => items.map(({ id }) => id);
 export async function applyPackageEdit(trx: Db, id: number, edit: Input<typeof savePackage>['pak']): Promise<void> {
   const catalog = await readCatalog(trx);
   const { terms, modules } = packageById(catalog, id);
+  const plan = (edit.oneToOnePlan ?? terms.oneToOnePlan).toSorted((a, b) => (a ?? limits.id) - (b ?? limits.id));
   await trx
     .updateTable('packages')
-    .set({ name: edit.name ?? terms.name, active: flag(edit.active ?? terms.active) })
+    .set({
+      name: edit.name ?? terms.name,
+      active: flag(edit.active ?? terms.active),
+      months: edit.months ?? terms.months,
+      one_to_one_plan: JSON.stringify(plan),
+    })
     .where('id', '=', id)
     .execute();
 

@@ -1,35 +1,53 @@
 import type { Pack } from '../../../contracts/catalog';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db } from '../../platform/db/schema';
 import { found, refuse } from '../../platform/errors';
-import { isAdministrator } from '../../platform/http/route';
+import { isAdministrator, type Member } from '../../platform/http/route';
 import { packageById, readCatalog, type Catalog, type CatalogVideo } from '../catalog/catalog';
 import { modulesForCustomer, packageForAdministrator } from '../catalog/present';
 import { readFacts } from '../progress/facts';
-import { outlineOf, playableIds } from '../progress/outline';
+import { outlineOf } from '../progress/outline';
 import { deriveStanding, type Standing } from '../progress/unlocking';
+import { requireAccess } from '../term/barrier';
 
 /** The content as one user meets it. */
 export interface Course {
-  user: Row<'users'>;
+  user: Member;
   catalog: Catalog;
   standing: Standing;
 }
 
-function everythingOpen({ modules }: Catalog): Standing {
-  const started = new Map(playableIds(modules).map((id) => [id, { seconds: 0, watchedAt: 0 }]));
-  const standing = deriveStanding(outlineOf(modules), { done: new Set(), started });
-  return { ...standing, reachedModules: new Set(modules.map(({ id }) => id)) };
-}
+/** Without access she still sees how far she has come, but nothing opens. */
+const shut = (standing: Standing): Standing => ({
+  ...standing,
+  watchable: new Set(),
+  reachedModules: new Set(),
+  nextVideo: undefined,
+});
 
-export async function readCourse(db: Db, user: Row<'users'>): Promise<Course> {
+export async function readCourse(db: Db, user: Member): Promise<Course> {
   const catalog = await readCatalog(db);
-  if (isAdministrator(user)) return { user, catalog, standing: everythingOpen(catalog) };
+  if (isAdministrator(user)) {
+    return {
+      user,
+      catalog,
+      standing: deriveStanding(outlineOf(catalog.modules), {
+        done: new Set(),
+        started: new Map(),
+        everythingOpen: true,
+      }),
+    };
+  }
   const outline = outlineOf(packageById(catalog, user.package_id).modules);
-  return { user, catalog, standing: deriveStanding(outline, await readFacts(db, user.id)) };
+  const standing = deriveStanding(outline, {
+    ...(await readFacts(db, user.id)),
+    everythingOpen: user.everything_open === 1,
+  });
+  return { user, catalog, standing: user.barrier ? shut(standing) : standing };
 }
 
 /** An administrator may also open a video that has no source yet. */
 export function watchableVideo({ user, catalog, standing }: Course, id: number): CatalogVideo {
+  requireAccess(user);
   const video = found(catalog.videos.get(id));
   if (!standing.watchable.has(id) && !isAdministrator(user)) throw refuse('video-locked');
   return video;

@@ -8,8 +8,8 @@ import {
   listCompletedCustomers,
   markActive,
   markCompleted,
+  resendInvitation,
   updateCustomer,
-  type Customer,
 } from '../../../contracts/customers';
 import type { CustomerStatus, PackageLabel } from '../../../contracts/fields';
 import type { Row } from '../../platform/db/schema';
@@ -17,19 +17,13 @@ import { invalid, refuse } from '../../platform/errors';
 import { isAdministrator, route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { createAccount, deleteAccount, editAccounts, updateAccount, userById } from '../accounts/accounts';
-import { invitationMail } from '../accounts/mails';
+import { invite } from '../accounts/mails';
 import { issueLink } from '../accounts/one-time-links';
 import { hashNewPassword } from '../accounts/passwords';
 import { readCatalog, type Catalog } from '../catalog/catalog';
-import { presentPerson } from '../course/session';
-import { queueMail } from '../mail/outbox';
+import { presentCustomer } from '../course/person';
 import { readPercentages } from '../progress/percentages';
-
-const presentCustomer = (catalog: Catalog, user: Row<'users'>): Customer => ({
-  ...presentPerson(catalog, user),
-  status: user.status,
-  invited: user.password_hash === null,
-});
+import { asMember, memberMaker } from '../term/barrier';
 
 /** An inactive package stays with those who have it. With no label, the smallest on offer is taken. */
 function offeredPackageId({ packages }: Catalog, label: PackageLabel | undefined, currentId?: number): number {
@@ -43,12 +37,13 @@ const hashIfGiven = async (password?: string) => (password ? hashNewPassword(pas
 
 export function customerRoutes(services: Services): Route[] {
   const { db, clock } = services;
-  const answer = async (user: Row<'users'>) => presentCustomer(await readCatalog(db), user);
+  const answer = async (user: Row<'users'>) =>
+    presentCustomer(await readCatalog(db), await asMember(db, user, clock()));
 
   async function list(status: CustomerStatus) {
     const catalog = await readCatalog(db);
     const rows = await db.selectFrom('users').selectAll().where('status', '=', status).orderBy('id').execute();
-    const everyone = rows.map((user) => presentCustomer(catalog, user));
+    const everyone = rows.map(await memberMaker(db, clock())).map((user) => presentCustomer(catalog, user));
     return {
       users: everyone.filter((user) => !isAdministrator(user)),
       administrators: everyone.filter(isAdministrator),
@@ -76,7 +71,7 @@ export function customerRoutes(services: Services): Route[] {
       const passwordHash = await hashIfGiven(input.password);
       const user = await editAccounts(db, async (trx) => {
         const created = await createAccount(trx, { ...input, packageId, passwordHash }, clock());
-        if (!passwordHash) await queueMail(trx, invitationMail(created), clock());
+        if (!passwordHash) await invite(trx, created, clock());
         return created;
       });
       return answer(user);
@@ -89,8 +84,7 @@ export function customerRoutes(services: Services): Route[] {
       const user = await editAccounts(db, async (trx) => {
         const after = await updateAccount(trx, id, { ...input, packageId, passwordHash }, { now: clock(), by: caller });
         // Her first invitation went to the wrong address, and its link has just been revoked.
-        if (!after.password_hash && after.email_key !== before.email_key)
-          await queueMail(trx, invitationMail(after), clock());
+        if (!after.password_hash && after.email_key !== before.email_key) await invite(trx, after, clock());
         return after;
       });
       return answer(user);
@@ -98,6 +92,14 @@ export function customerRoutes(services: Services): Route[] {
 
     ...[deleteCustomer, deleteCustomerByGet].map((contract) =>
       route(contract, ({ params }) => editAccounts(db, (trx) => deleteAccount(trx, params.id, clock()))),
+    ),
+
+    route(resendInvitation, ({ params }) =>
+      editAccounts(db, async (trx) => {
+        const user = await userById(trx, params.id);
+        if (user.password_hash) throw refuse('has-password');
+        await invite(trx, user, clock());
+      }),
     ),
 
     route(createInvitationLink, async ({ params }) => {

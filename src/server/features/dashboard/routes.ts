@@ -1,12 +1,19 @@
-import { getAcademyStatus, getHome, getOverview, getSite } from '../../../contracts/dashboard';
-import { route, type Route } from '../../platform/http/route';
+import { getAcademyStatus, getHome, getOverview } from '../../../contracts/dashboard';
+import { memberLinks } from '../../../contracts/settings';
+import { getSite } from '../../../contracts/site';
+import { isAdministrator, route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
-import { hasAdministrator } from '../accounts/administrators';
 import { listAttachments } from '../attachments/attachments';
 import { isPlayable, packageById, readCatalog } from '../catalog/catalog';
+import { readCallPlan } from '../group-calls/plan';
+import { nextCall } from '../group-calls/schedule';
 import { readMailSettings } from '../mail/mail-server';
+import { readOneToOneCalls } from '../one-to-one/calls';
+import { allRequests } from '../requests/requests';
 import { readSettings } from '../settings/settings';
-import { nextGroupCall } from './next-call';
+import { readSite } from './site';
+
+const NO_LINKS = Object.fromEntries(Object.keys(memberLinks.shape).map((name) => [name, '']));
 
 export function dashboardRoutes(services: Services): Route[] {
   const { db, clock } = services;
@@ -24,16 +31,23 @@ export function dashboardRoutes(services: Services): Route[] {
 
   // The contracts pick from the settings what each audience may see.
   return [
-    route(getSite, async () => ({ links: await readSettings(db), awaitsSetup: !(await hasAdministrator(db)) })),
+    route(getSite, () => readSite(db)),
 
-    route(getHome, async ({ caller }) => {
+    route(getHome, async ({ caller: { user } }) => {
       const settings = await readSettings(db);
-      const { includesMobileNumber } = packageById(await readCatalog(db), caller.user.package_id).terms;
+      const catalog = await readCatalog(db);
+      const plan = await readCallPlan(db);
+      const { call, cancelled } = nextCall(plan, clock());
+      const { includesMobileNumber } = packageById(catalog, user.package_id).terms;
       return {
         ...settings,
         workbookUrl: (await listAttachments(db, {}))[0]?.url ?? settings.workbookUrl,
-        mobileNumber: includesMobileNumber ? settings.mobileNumber : '',
-        nextCall: nextGroupCall(clock()),
+        mobileNumber: includesMobileNumber && !user.barrier ? settings.mobileNumber : '',
+        ...(user.barrier && NO_LINKS),
+        nextCall: call,
+        cancelledCalls: cancelled,
+        topicCall: nextCall(plan, clock(), ({ takesTopics }) => takesTopics).call,
+        oneToOneCalls: isAdministrator(user) ? [] : await readOneToOneCalls(db, catalog, user),
       };
     }),
 
@@ -50,7 +64,11 @@ export function dashboardRoutes(services: Services): Route[] {
         mail: mail.delivery !== 'files',
         customer: usersActive + usersComplete > 0,
       };
-      return { checklist, mail };
+      const { openRequests } = await allRequests(db)
+        .select((eb) => eb.fn.countAll<number>().as('openRequests'))
+        .where('status', '=', 'open')
+        .executeTakeFirstOrThrow();
+      return { checklist, mail, openRequests };
     }),
   ];
 }

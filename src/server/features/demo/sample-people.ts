@@ -1,3 +1,5 @@
+import type { PostalAddress } from '../../../contracts/fields';
+
 // prettier-ignore
 const FIRST_NAMES = [
   'Anna', 'Berta', 'Clara', 'Doris', 'Eva', 'Frieda', 'Greta', 'Hanna', 'Ida', 'Jule', 'Käthe', 'Lena', 'Mila', 'Nora',
@@ -17,6 +19,10 @@ export interface SamplePerson {
   /** The part of her videos that she has done, from 0 to 1. */
   share: number;
   isInvited: boolean;
+  /** The part of her term that has passed. */
+  elapsed: number;
+  daysAway: number;
+  address: PostalAddress;
 }
 
 /** The three whose logins are printed. */
@@ -39,6 +45,7 @@ export function samplePerson(index: number): SamplePerson {
   const isInvited = index % 13 === 12;
   // Steps of the golden ratio spread evenly; squaring puts more people early in the course.
   const spread = ((index * 0.618_034) % 1) ** 2;
+  const share = featured[index]?.share ?? (isInvited ? 0 : index % 5 === 4 ? 1 : index % 40 === 5 ? 0.71 : spread);
   return {
     firstname,
     lastname: pick(LAST_NAMES, index),
@@ -48,7 +55,10 @@ export function samplePerson(index: number): SamplePerson {
     isInvited,
     username,
     packageIndex: [0, 1, 0, 2, 0, 1, 0][index % 7] ?? 0,
-    share: isInvited ? 0 : index % 5 === 4 ? 1 : spread,
+    share,
+    elapsed: share === 1 ? 1.2 : index % 40 === 5 ? 0.95 : isInvited ? 0.01 * (1 + (index % 3)) : 0.01 + share * 0.88,
+    daysAway: index % 18 === 11 ? 19 : index % 6,
+    address: { street: `Musterweg ${index + 1}`, postcode: '12345', city: 'Musterstadt', country: '' },
     ...featured[index],
   };
 }

@@ -8,7 +8,8 @@ import { writeCaptions } from '../captions/captions';
 import { readCatalog, type CatalogModule } from '../catalog/catalog';
 import { editCatalog, rename } from '../catalog/editing';
 import { appendVideo } from '../catalog/videos';
-import { nextGroupCall } from '../dashboard/next-call';
+import { readCallPlan } from '../group-calls/plan';
+import { nextCall } from '../group-calls/schedule';
 import { newMedia } from '../media/media';
 import { addRecording } from '../recordings/calls-folder';
 import { findRecording, readRecordings } from '../recordings/recordings';
@@ -40,9 +41,9 @@ async function addFinishedClip(
 
 async function seedRecordings(services: Services): Promise<void> {
   const { db, clock } = services;
-  const nextCall = Date.parse(nextGroupCall(clock()).startsAt);
+  const nextStart = Date.parse(nextCall(await readCallPlan(db), clock()).call.startsAt);
   for (const [index, topic] of [...sampleCallTopics.entries()].slice((await readRecordings(db, coach)).length)) {
-    const day = new Date(nextCall - (index + 1) * 7 * DAY).toISOString().slice(0, 10);
+    const day = new Date(nextStart - (index + 1) * 7 * DAY).toISOString().slice(0, 10);
     const name = await addRecording(services, `${day} ${topic}.mp4`, clip(index), {
       hidden: index === sampleCallTopics.length - 1,
     });

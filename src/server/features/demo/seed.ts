@@ -1,8 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { memberLinks, publicLinks } from '../../../contracts/settings';
 import { DAY } from '../../platform/clock';
+import { found } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { createAccount, editAccounts } from '../accounts/accounts';
+import { noteActivity } from '../accounts/activity';
 import { createAdministrator, hasAdministrator } from '../accounts/administrators';
 import { hashNewPassword } from '../accounts/passwords';
 import { readCatalog } from '../catalog/catalog';
@@ -10,6 +12,7 @@ import { recordCompletions, recordViewing } from '../progress/facts';
 import { playableIds } from '../progress/outline';
 import { readStored, storedOnce, writeStored } from '../settings/store';
 import { featured, samplePerson } from './sample-people';
+import { seedCare, seedCoaching } from './seed-coaching';
 import { seedContent, seedNotes } from './seed-content';
 
 const CUSTOMERS_PER_TRANSACTION = 250;
@@ -34,21 +37,26 @@ async function seedCustomers({ db, clock }: Services, count: number, passwordHas
     const end = Math.min(count, first + CUSTOMERS_PER_TRANSACTION);
     await editAccounts(db, async (trx) => {
       for (let index = first; index < end; index += 1) {
-        const { packageIndex, share, isInvited, ...person } = samplePerson(index);
-        const { terms, modules = [] } = packages[packageIndex] ?? {};
-        const { id } = await createAccount(
+        const { packageIndex, share, isInvited, elapsed, daysAway, address, ...person } = samplePerson(index);
+        const { terms, modules } = found(packages[packageIndex]);
+        const joined = clock() - Math.round(elapsed * terms.months * 30.4) * DAY;
+        const user = await createAccount(
           trx,
           {
             ...person,
-            packageId: terms?.id ?? 1,
+            ...address,
+            packageId: terms.id,
             passwordHash: isInvited ? undefined : passwordHash,
             status: share === 1 ? 'completed' : 'active',
           },
-          clock() - Math.round(2 + share * 170) * DAY,
+          joined,
         );
+        const { id } = user;
+        await seedCare(trx, user, { index, share, terms }, clock());
         const videoIds = playableIds(modules);
         const doneCount = Math.round(videoIds.length * share);
-        const lastActive = clock() - (index % 20) * DAY;
+        const lastActive = Math.max(joined, clock() - daysAway * DAY);
+        if (!isInvited) await noteActivity(trx, id, lastActive);
         await recordCompletions(trx, id, videoIds.slice(0, doneCount), lastActive);
         const current = videoIds[doneCount];
         if (current && doneCount > 0) await recordViewing(trx, id, current, 9, lastActive);
@@ -70,5 +78,6 @@ export async function seedDemo(services: Services, customers: number) {
     await editAccounts(db, (trx) => createAdministrator(trx, { ...coach, passwordHash }, clock()));
   }
   await seedCustomers(services, customers, passwordHash);
+  await seedCoaching(services);
   return [{ role: 'Administrator', ...coach }, ...featured].map(({ role, username }) => ({ role, username, password }));
 }

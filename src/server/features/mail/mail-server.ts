@@ -1,5 +1,6 @@
+import type { ExpressionBuilder } from 'kysely';
 import type { MailServer, MailSettings } from '../../../contracts/mail';
-import type { Db } from '../../platform/db/schema';
+import type { Db, Tables } from '../../platform/db/schema';
 import type { Mail, SmtpServer } from '../../platform/mail/transport';
 import type { Services } from '../../platform/services';
 import { readSettings } from '../settings/settings';
@@ -7,15 +8,13 @@ import { readStored, writeStored } from '../settings/store';
 
 type StoredMailServer = MailServer & { password: string };
 
-const DEFAULT_SENDER_NAME = 'WildHeart Academy';
-
 const unset: StoredMailServer = {
   host: '',
   port: 587,
   security: 'starttls',
   username: '',
   password: '',
-  senderName: DEFAULT_SENDER_NAME,
+  senderName: '',
   senderEmail: '',
 };
 
@@ -26,20 +25,23 @@ export const writeMailServer = (db: Db, mailServer: StoredMailServer) => writeSt
 /** Where mail goes and whom it is from. Without a `server` it is written to disk. */
 export async function mailRoute({ db, config }: Services): Promise<{ server?: SmtpServer; from: Mail['from'] }> {
   const stored = await readMailServer(db);
-  const address =
-    stored.senderEmail || (await readSettings(db)).supportEmail || `academy@${new URL(config.baseUrl).hostname}`;
-  const from = config.mailFrom ?? { name: stored.senderName || DEFAULT_SENDER_NAME, address };
+  const { supportEmail, academyName } = await readSettings(db);
+  const address = stored.senderEmail || supportEmail || `academy@${new URL(config.baseUrl).hostname}`;
+  const from = config.mailFrom ?? { name: stored.senderName || academyName, address };
   if (config.smtpUrl) return { server: { url: config.smtpUrl }, from };
   return { server: stored.host ? stored : undefined, from };
 }
+
+/** Its last attempt failed, and it has been neither delivered nor given up by the coach. */
+export const isTroubled = (eb: ExpressionBuilder<Tables, 'mails'>) =>
+  eb.and([eb('status', 'in', ['queued', 'failed']), eb('last_error', 'is not', null)]);
 
 export async function readMailSettings({ db, config }: Services): Promise<MailSettings> {
   const { password, ...server } = await readMailServer(db);
   const { delayed } = await db
     .selectFrom('mails')
     .select((eb) => eb.fn.countAll<number>().as('delayed'))
-    .where('status', 'in', ['queued', 'failed'])
-    .where('last_error', 'is not', null)
+    .where(isTroubled)
     .executeTakeFirstOrThrow();
   const delivery = config.smtpUrl ? 'environment' : server.host ? 'settings' : 'files';
   return { ...server, hasPassword: password !== '', delivery, delayed };

@@ -1,20 +1,25 @@
+import type { MailBody } from '../../../contracts/outbox';
 import { DAY } from '../../platform/clock';
+import { batchesOf, groupBy } from '../../platform/db/batches';
 import type { Db, PasswordLinkPurpose, Row } from '../../platform/db/schema';
-import { errorText } from '../../platform/errors';
-import { enqueue, retryNow } from '../../platform/jobs/queue';
-import type { JobHandlers } from '../../platform/jobs/worker';
-import type { MailBody } from '../../platform/mail/layout';
-import { renderEml, sendOverSmtp } from '../../platform/mail/transport';
+import { enqueueAll, retryNow } from '../../platform/jobs/queue';
 import type { Services } from '../../platform/services';
-import { mailRoute } from './mail-server';
 
 declare module '../../platform/jobs/queue' {
   interface JobPayloads {
     'send-mail': { mailId: number };
+    /** Runs after `send-mail`, so that no password link waits behind a thousand reminders. */
+    'send-bulk-mail': { mailId: number };
   }
 }
 
 const KEEP_FINISHED_MAILS = 90 * DAY;
+
+/** Longer than any term, so that no occasion comes round again. */
+const KEEP_OCCASIONS = 4 * 365 * DAY;
+
+/** A mail to many that is older than this may tell of what is long over. */
+const MAILING_STAYS_NEWS = 3 * DAY;
 
 export interface OutgoingMail {
   /** Whom it is to or about. */
@@ -25,88 +30,96 @@ export interface OutgoingMail {
   body: MailBody;
   /** The button leads to a link of this kind. It is made on sending, so no token waits in the queue. */
   passwordLink?: PasswordLinkPurpose;
+  /** A user gets one mail per occasion, however often and by however many processes it is queued. */
+  occasion?: string;
+  bulk?: Row<'mails'>['bulk'];
 }
 
-/** Gives no link when the mail is out of date: the address is no longer hers, or she no longer needs an invitation. */
-export type IssuePasswordLink = (to: Row<'mails'>, purpose: PasswordLinkPurpose) => Promise<string | undefined>;
+const jobKindOf = ({ bulk }: Pick<Row<'mails'>, 'bulk'>) => (bulk ? 'send-bulk-mail' : 'send-mail');
 
-export async function queueMail(trx: Db, mail: OutgoingMail, now: number): Promise<void> {
-  const { id } = await trx
-    .insertInto('mails')
-    .values({
+async function schedule(trx: Db, mails: Pick<Row<'mails'>, 'id' | 'bulk'>[], now: number): Promise<void> {
+  for (const [kind, ofKind] of groupBy(mails, jobKindOf)) {
+    await enqueueAll(
+      trx,
+      kind,
+      ofKind.map(({ id }) => ({ mailId: id })),
+      now,
+    );
+  }
+}
+
+async function withNewOccasions(trx: Db, mails: OutgoingMail[], now: number): Promise<OutgoingMail[]> {
+  const rows = mails.flatMap(({ userId, occasion }) =>
+    occasion ? { user_id: userId, occasion, created_at: now } : [],
+  );
+  if (rows.length === 0) return mails;
+  const claimed = await trx
+    .insertInto('mail_occasions')
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .execute();
+  const keys = new Set(claimed.map((row) => `${row.user_id} ${row.occasion}`));
+  return mails.filter(({ userId, occasion }) => !occasion || keys.has(`${userId} ${occasion}`));
+}
+
+export async function queueMails(trx: Db, mails: OutgoingMail[], now: number): Promise<void> {
+  for (const batch of batchesOf(mails)) {
+    const rows = (await withNewOccasions(trx, batch, now)).map((mail) => ({
       user_id: mail.userId,
       recipient: mail.to,
-      reply_to: mail.replyTo,
+      reply_to: mail.replyTo ?? null,
       subject: mail.subject,
       body: JSON.stringify(mail.body),
-      password_link: mail.passwordLink,
-      status: 'queued',
+      password_link: mail.passwordLink ?? null,
+      occasion: mail.occasion ?? null,
+      bulk: mail.bulk ?? null,
+      status: 'queued' as const,
       created_at: now,
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await enqueue(trx, 'send-mail', { mailId: id }, now);
+    }));
+    if (rows.length > 0)
+      await schedule(trx, await trx.insertInto('mails').values(rows).returning(['id', 'bulk']).execute(), now);
+  }
 }
+
+export const queueMail = (trx: Db, mail: OutgoingMail, now: number) => queueMails(trx, [mail], now);
+
+const undelivered = (trx: Db) =>
+  trx
+    .updateTable('mails')
+    .set({ status: 'queued', last_error: null, problem: null, finished_at: null })
+    .where('status', 'in', ['written', 'failed'])
+    .returning(['id', 'bulk']);
 
 /** Gives what never reached anybody another go. A reset that was asked for long ago would only alarm. */
 export async function requeueUndelivered(db: Db, now: number): Promise<void> {
   await db.transaction().execute(async (trx) => {
-    const mails = await trx
-      .updateTable('mails')
-      .set({ status: 'queued', last_error: null, finished_at: null })
-      .where('status', 'in', ['written', 'failed'])
+    const mails = await undelivered(trx)
       .where((eb) => eb.or([eb('password_link', 'is', null), eb('password_link', '!=', 'reset')]))
-      .returning('id')
+      .where((eb) =>
+        eb.or([eb('bulk', 'is', null), eb('bulk', '!=', 'mailing'), eb('created_at', '>', now - MAILING_STAYS_NEWS)]),
+      )
       .execute();
-    for (const { id } of mails) await enqueue(trx, 'send-mail', { mailId: id }, now);
+    await schedule(trx, mails, now);
     await retryNow(trx, 'send-mail', now);
+    await retryNow(trx, 'send-bulk-mail', now);
   });
 }
 
-async function deliver(services: Services, row: Row<'mails'>, body: MailBody): Promise<'sent' | 'written'> {
-  const { server, from } = await mailRoute(services);
-  const mail = { from, to: row.recipient, replyTo: row.reply_to ?? undefined, subject: row.subject, body };
-  if (server) {
-    await sendOverSmtp(server, mail);
-    return 'sent';
-  }
-  const written = new Date(row.created_at).toISOString().replace(/\D/g, '').slice(0, 14);
-  await services.storage.write(`mail/${written}-${String(row.id).padStart(6, '0')}.eml`, await renderEml(mail));
-  return 'written';
-}
-
-export function sendMailJob(services: Services, issuePasswordLink: IssuePasswordLink): JobHandlers['send-mail'] {
-  const { db, clock } = services;
-  return async ({ mailId }, { isLast }) => {
-    const row = await db.selectFrom('mails').selectAll().where('id', '=', mailId).executeTakeFirst();
-    if (row?.status !== 'queued') return;
-    const update = db.updateTable('mails').where('id', '=', mailId);
-
-    const body = JSON.parse(row.body) as MailBody;
-    if (row.password_link && body.button) {
-      const url = await issuePasswordLink(row, row.password_link);
-      if (!url) {
-        await update.set({ status: 'dropped', finished_at: clock() }).execute();
-        return;
-      }
-      body.button.url = url;
-    }
-
-    try {
-      const status = await deliver(services, row, body);
-      await update.set({ status, last_error: null, finished_at: clock() }).execute();
-    } catch (error) {
-      const status = row.password_link === 'reset' ? 'dropped' : 'failed';
-      const givenUp = isLast ? ({ status, finished_at: clock() } as const) : {};
-      await update.set({ last_error: errorText(error), ...givenUp }).execute();
-      throw error;
-    }
-  };
+export async function requeueMail(db: Db, mail: Row<'mails'>, now: number): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    await schedule(trx, await undelivered(trx).where('id', '=', mail.id).execute(), now);
+    await retryNow(trx, jobKindOf(mail), now, { mailId: mail.id });
+  });
 }
 
 export async function sweepMails({ db, clock }: Services): Promise<void> {
   await db
     .deleteFrom('mails')
     .where('finished_at', '<', clock() - KEEP_FINISHED_MAILS)
+    .execute();
+  await db
+    .deleteFrom('mail_occasions')
+    .where('created_at', '<', clock() - KEEP_OCCASIONS)
     .execute();
 }

@@ -6,6 +6,7 @@ import { route, type Route } from '../../platform/http/route';
 import { spendAllowances } from '../../platform/http/throttle';
 import { problemOf, sendOverSmtp } from '../../platform/mail/transport';
 import type { Services } from '../../platform/services';
+import { readLetterhead } from './delivery';
 import { mailRoute, readMailServer, readMailSettings, writeMailServer } from './mail-server';
 import { requeueUndelivered } from './outbox';
 
@@ -43,7 +44,7 @@ export function mailRoutes(services: Services): Route[] {
       if (!server) throw refuse('mail-not-configured');
       await spendAllowances(services, [{ key: `test-mail:${user.id}`, most: TEST_MAILS_PER_HOUR, window: HOUR }]);
       try {
-        await sendOverSmtp(server, { from, to: user.email, ...testMail });
+        await sendOverSmtp(server, { from, to: user.email, ...testMail, letterhead: await readLetterhead(services) });
         return { to: user.email };
       } catch (error) {
         return { to: user.email, problem: problemOf(error), detail: errorText(error) };

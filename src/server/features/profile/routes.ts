@@ -9,6 +9,7 @@ import { avatarKey, editAccounts, updateAccount } from '../accounts/accounts';
 import { loginKey } from '../accounts/login-names';
 import { readSession } from '../course/session';
 import { spendMailAllowance } from '../mail/allowances';
+import { asMember } from '../term/barrier';
 import { toAvatar } from './avatar';
 
 export function profileRoutes(services: Services): Route[] {
@@ -28,7 +29,7 @@ export function profileRoutes(services: Services): Route[] {
       const user = await removeOnFailure(storage, avatarName && avatarKey(avatarName), () =>
         editAccounts(db, (trx) => updateAccount(trx, id, { ...input, avatarName }, { now: clock(), by: caller })),
       );
-      return readSession(db, user, caller.credential);
+      return readSession(db, await asMember(db, user, clock()), caller.credential);
     }),
 
     route(avatarFile, async ({ caller: { user }, params: { name }, reply }) => {

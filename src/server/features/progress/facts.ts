@@ -47,3 +47,9 @@ export async function takeBackCompletion(trx: Db, userId: number, videoId: numbe
   await trx.deleteFrom('completions').where('user_id', '=', userId).where('video_id', '=', videoId).execute();
   await recordViewing(trx, userId, videoId, seconds, now);
 }
+
+export async function forgetProgress(trx: Db, userId: number): Promise<void> {
+  await trx.deleteFrom('completions').where('user_id', '=', userId).execute();
+  await trx.deleteFrom('viewings').where('user_id', '=', userId).execute();
+  await trx.updateTable('users').set({ everything_open: 0 }).where('id', '=', userId).execute();
+}

@@ -10,6 +10,8 @@ export interface Viewing {
 export interface Facts {
   done: ReadonlySet<number>;
   started: ReadonlyMap<number, Viewing>;
+  /** The coach has opened every video for her. */
+  everythingOpen?: boolean;
 }
 
 /** The modules of her package in order, each with its playable videos alone. */
@@ -28,8 +30,8 @@ export function percentageOf(done: number, playable: number): Percentage {
   return { percent, display: Math.floor(percent) };
 }
 
-/** A video is open when it is the first, the one before it is done, or she has started it. */
-export function deriveStanding(outline: Outline, { done, started }: Facts): Standing {
+/** A video is open when it is the first, the one before it is done, she has started it, or the coach has opened it. */
+export function deriveStanding(outline: Outline, { done, started, everythingOpen }: Facts): Standing {
   const progress: Standing['progress'] = {};
   const watchable = new Set<number>();
   const reachedModules = new Set<number>();
@@ -40,11 +42,11 @@ export function deriveStanding(outline: Outline, { done, started }: Facts): Stan
 
   for (const { id: moduleId, videoIds } of outline) {
     let doneInModule = 0;
-    if (previousIsDone) reachedModules.add(moduleId);
+    if (previousIsDone || everythingOpen) reachedModules.add(moduleId);
     for (const videoId of videoIds) {
       const isDone = done.has(videoId);
       const viewing = started.get(videoId);
-      if (isDone || previousIsDone || viewing) {
+      if (isDone || previousIsDone || viewing || everythingOpen) {
         watchable.add(videoId);
         reachedModules.add(moduleId);
         progress[`${moduleId}/${videoId}`] = isDone ? 'completed' : 'unlocked';

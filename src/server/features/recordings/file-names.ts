@@ -1,4 +1,5 @@
 import { DateTime } from 'luxon';
+import { dayOf } from '../../../contracts/days';
 import { VIDEO_FILE } from '../../../contracts/file-sets';
 import { ACADEMY_ZONE } from '../../../contracts/time-zone';
 import { tidyName, withoutExtension } from '../../../contracts/video-names';
@@ -29,8 +30,6 @@ const DATE_FORMS = [
   { pattern: /(?:vom )?\b(\d\d?\.\d\d?\.\d{4})/, format: 'd.M.yyyy', zone: ACADEMY_ZONE },
 ];
 
-const dayOf = (time: DateTime) => time.setZone(ACADEMY_ZONE).toFormat('yyyy-MM-dd');
-
 /** The date comes from the name, as Zoom or a person writes it, or else from the file. */
 export function describeRecording(name: string, modifiedAt: number): { title: string; date: string } {
   const tidy = tidyName(withoutExtension(name));
@@ -38,7 +37,7 @@ export function describeRecording(name: string, modifiedAt: number): { title: st
     const time = DateTime.fromFormat(pattern.exec(tidy)?.[1] ?? '', format, { zone });
     if (!time.isValid) continue;
     const rest = tidyName(tidy.replace(pattern, ' ')).replace(/^[\s,–-]+|[\s,–-]+$/g, '');
-    return { title: /\p{L}/u.test(rest) ? rest : `Gruppencall ${rest}`.trim(), date: dayOf(time) };
+    return { title: /\p{L}/u.test(rest) ? rest : `Gruppencall ${rest}`.trim(), date: dayOf(time.toMillis()) };
   }
-  return { title: tidy, date: dayOf(DateTime.fromMillis(modifiedAt)) };
+  return { title: tidy, date: dayOf(modifiedAt) };
 }

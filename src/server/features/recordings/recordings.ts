@@ -4,8 +4,10 @@ import { byNaturalName } from '../../../contracts/video-names';
 import { revise } from '../../platform/db/revisions';
 import type { Db, Row } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
-import { isAdministrator } from '../../platform/http/route';
+import { isAdministrator, type Member } from '../../platform/http/route';
 import { extrasOf, type Media } from '../media/media';
+import { readSettings } from '../settings/settings';
+import { requireAccess } from '../term/barrier';
 
 export const CALLS_FOLDER = 'calls';
 
@@ -29,12 +31,12 @@ function playingKey({ name, file_bytes }: Row<'recordings'>, media: Media): stri
 
 type Filter = Partial<Pick<Row<'recordings'>, 'id' | 'name' | 'media_id'>>;
 
-/** Newest first. A customer gets those that play and are not hidden. */
-export async function readRecordings(
-  db: Db,
-  user: Pick<Row<'users'>, 'type'>,
-  filter: Filter = {},
-): Promise<StoredRecording[]> {
+type Viewer = Pick<Row<'users'>, 'type'> & Partial<Pick<Member, 'barrier' | 'term_start'>>;
+
+/** Newest first. A customer with access gets those that play and are not hidden, nor before her time if so set. */
+export async function readRecordings(db: Db, user: Viewer, filter: Filter = {}): Promise<StoredRecording[]> {
+  if (user.barrier) return [];
+  const since = (await readSettings(db)).recordingsOnlySinceStart ? (user.term_start ?? '') : '';
   const matching = db.selectFrom('recordings').where((eb) => eb.and(filter));
   const rows = await matching.selectAll().execute();
   const allMedia = await db.selectFrom('media').selectAll().where('id', 'in', matching.select('media_id')).execute();
@@ -43,16 +45,13 @@ export async function readRecordings(
       const media = allMedia.find(({ id }) => id === row.media_id);
       return media ? { ...row, media, fileKey: playingKey(row, media) } : [];
     })
-    .filter(({ hidden, fileKey }) => isAdministrator(user) || (!hidden && fileKey))
+    .filter(({ hidden, fileKey, date }) => isAdministrator(user) || (!hidden && fileKey && date >= since))
     .sort((a, b) => b.date.localeCompare(a.date) || byNaturalName(b.name, a.name));
 }
 
 /** For a customer, a hidden recording does not exist. */
-export async function findRecording(
-  db: Db,
-  user: Pick<Row<'users'>, 'type'>,
-  filter: Filter,
-): Promise<StoredRecording> {
+export async function findRecording(db: Db, user: Viewer, filter: Filter): Promise<StoredRecording> {
+  requireAccess(user);
   return found((await readRecordings(db, user, filter))[0]);
 }
 

@@ -13,6 +13,7 @@ import { sendFile } from '../../platform/http/send-file';
 import type { Services } from '../../platform/services';
 import { contentTypeOfKey } from '../media/media';
 import type { Uploads } from '../media/uploads';
+import { requireAccess } from '../term/barrier';
 import { addRecording, removeRecording, syncCallsFolder } from './calls-folder';
 import { readPositions } from './positions';
 import { findRecording, presentRecording, readRecordings } from './recordings';
@@ -62,6 +63,7 @@ export function recordingRoutes(services: Services, uploads: Uploads): Route[] {
     ),
 
     route(recordingFile, async ({ caller, params: { name }, reply }) => {
+      requireAccess(caller.user);
       if (name.includes('\0')) throw refuse('not-found');
       const [known] = await readRecordings(db, caller.user, { name });
       const key = found(

@@ -1,65 +1,115 @@
 import type { FastifyRequest } from 'fastify';
-import type { Insertable } from 'kysely';
 import type { PackageTerms } from '../../../contracts/catalog';
-import { listUpgrades, requestUpgrade, sendSupportMessage } from '../../../contracts/requests';
-import type { Row, Tables } from '../../platform/db/schema';
+import { dayOf } from '../../../contracts/days';
+import type { MailName } from '../../../contracts/mail-texts';
+import { pathTo } from '../../../contracts/paths';
+import {
+  listOwnRequests,
+  listUpgrades,
+  requestUpgrade,
+  sendSupportMessage,
+  withdrawUpgrade,
+} from '../../../contracts/requests';
+import type { Db, Row } from '../../platform/db/schema';
 import { invalid } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
-import { listAdministrators } from '../accounts/accounts';
-import { packageById, readCatalog, type Catalog } from '../catalog/catalog';
+import { editAccounts } from '../accounts/accounts';
+import { nameOfPackage, packageById, readCatalog, type Catalog } from '../catalog/catalog';
 import { spendMailAllowance } from '../mail/allowances';
-import { queueMail } from '../mail/outbox';
-import { readSettings } from '../settings/settings';
-import { supportMail, upgradeMail, type RequestMail } from './mails';
+import { mailWriter } from '../mail/compose';
+import { queueMails } from '../mail/outbox';
+import { isPending, readRequestsOf, termEndWith } from './requests';
 
-type NewRequest = Omit<Insertable<Tables['requests']>, 'user_id' | 'created_at'>;
+type NewRequest = Pick<Row<'requests'>, 'kind' | 'firstname' | 'lastname' | 'theme' | 'message'> & {
+  package_id?: number;
+};
 
 function upgradesFor(catalog: Catalog, user: Row<'users'>): PackageTerms[] {
   const { rank } = packageById(catalog, user.package_id).terms;
   return catalog.packages.map(({ terms }) => terms).filter((terms) => terms.active && terms.rank > rank);
 }
 
+async function withdrawUpgrades(trx: Db, userId: number): Promise<void> {
+  await trx
+    .updateTable('requests')
+    .set({ status: 'withdrawn' })
+    .where('user_id', '=', userId)
+    .where('kind', '=', 'upgrade')
+    .where(isPending)
+    .execute();
+}
+
+/** The customer's side. */
 export function requestRoutes(services: Services): Route[] {
   const { db, clock, config } = services;
 
-  async function recipients(): Promise<string[]> {
-    const { supportEmail } = await readSettings(db);
-    return supportEmail ? [supportEmail] : (await listAdministrators(db)).map(({ email }) => email);
-  }
-
-  async function storeAndMail(user: Row<'users'>, http: FastifyRequest, request: NewRequest, mail: RequestMail) {
+  async function storeAndMail(
+    user: Row<'users'>,
+    http: FastifyRequest,
+    request: NewRequest,
+    mail: { name: MailName; heading: string; values: Record<string, string> },
+  ) {
     await spendMailAllowance(services, user.id, http);
-    const addresses = await recipients();
     const now = clock();
-    await db.transaction().execute(async (trx) => {
-      await trx
+    await editAccounts(db, async (trx) => {
+      if (request.kind === 'upgrade') await withdrawUpgrades(trx, user.id);
+      const { id } = await trx
         .insertInto('requests')
-        .values({ ...request, user_id: user.id, created_at: now })
-        .execute();
-      for (const to of addresses) await queueMail(trx, { ...mail, userId: user.id, to, replyTo: user.email }, now);
+        .values({ ...request, user_id: user.id, from_package_id: user.package_id, status: 'open', created_at: now })
+        .returning('id')
+        .executeTakeFirstOrThrow();
+      const mails = (await mailWriter(trx)).toCoach(
+        { ...user, firstname: request.firstname, lastname: request.lastname },
+        mail.name,
+        {
+          heading: mail.heading,
+          values: mail.values,
+          quote: request.message,
+          button: { label: 'In der Academy antworten', url: config.baseUrl + pathTo.request(id) },
+          footnote: `Versprochen ist eine Antwort innerhalb von 48 Stunden. Wenn du direkt auf diese E-Mail antwortest, geht deine Antwort an ${user.email}, und die Anfrage bleibt in der Academy offen.`,
+        },
+      );
+      await queueMails(trx, mails, now);
     });
   }
 
   return [
     route(sendSupportMessage, ({ caller: { user }, input, request }) =>
-      storeAndMail(user, request, { kind: 'support', ...input }, supportMail(user, input)),
+      storeAndMail(
+        user,
+        request,
+        { kind: 'support', ...input },
+        { name: 'supportRequest', heading: input.theme, values: { thema: input.theme } },
+      ),
     ),
 
-    route(listUpgrades, async ({ caller }) => upgradesFor(await readCatalog(db), caller.user)),
+    route(listUpgrades, async ({ caller: { user } }) => {
+      const catalog = await readCatalog(db);
+      return upgradesFor(catalog, user).map((terms) => ({
+        ...terms,
+        termEnd: termEndWith(catalog, user, terms, dayOf(clock())),
+      }));
+    }),
 
     route(requestUpgrade, async ({ caller: { user }, input, request }) => {
       const catalog = await readCatalog(db);
       const wanted = upgradesFor(catalog, user).find(({ label }) => label === input.package);
       if (!wanted) throw invalid({ package: 'package-unavailable' });
       const { firstname, lastname, message = '' } = input;
-      const current = packageById(catalog, user.package_id).terms.label;
+      const values = {
+        bisher: nameOfPackage(packageById(catalog, user.package_id).terms),
+        paket: nameOfPackage(wanted),
+      };
       await storeAndMail(
         user,
         request,
         { kind: 'upgrade', firstname, lastname, theme: '', message, package_id: wanted.id },
-        upgradeMail(user, input, { current, baseUrl: config.baseUrl }),
+        { name: 'upgradeRequest', heading: 'Antrag auf Paketänderung', values },
       );
     }),
+
+    route(withdrawUpgrade, ({ caller }) => editAccounts(db, (trx) => withdrawUpgrades(trx, caller.user.id))),
+    route(listOwnRequests, ({ caller }) => readRequestsOf(db, caller.user.id, clock())),
   ];
 }

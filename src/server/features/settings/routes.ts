@@ -1,3 +1,4 @@
+import { isReadableAccent } from '../../../contracts/accent';
 import type { FieldErrors } from '../../../contracts/failures';
 import { getSettings, memberLinks, publicLinks, saveSettings, type Settings } from '../../../contracts/settings';
 import { invalid } from '../../platform/errors';
@@ -24,6 +25,7 @@ function withCompleteLinks(changes: Partial<Settings>): object {
 export const settingsRoutes = ({ db }: Services): Route[] => [
   route(getSettings, () => readSettings(db)),
   route(saveSettings, async ({ input }) => {
+    if (input.accentColor && !isReadableAccent(input.accentColor)) throw invalid({ accentColor: 'low-contrast' });
     await writeStored(db, withCompleteLinks(input));
     return readSettings(db);
   }),

@@ -1,4 +1,6 @@
+import { DEFAULT_ACCENT } from '../../../contracts/accent';
 import type { Settings } from '../../../contracts/settings';
+import { DEFAULT_ACADEMY_NAME } from '../../../contracts/site';
 import type { Db } from '../../platform/db/schema';
 import { readStored } from './store';
 
@@ -6,7 +8,7 @@ const defaults: Settings = {
   welcomeText: 'Geh deinen Weg in deinem Tempo. Mit jedem Video öffnet sich das nächste.',
   videosText:
     'Willkommen in deinen Videomaterialien. Wenn du ein Video abschließt, öffnet sich das nächste, und nach jedem Modul das folgende.',
-  groupCallText: 'Wir treffen uns jeden Donnerstag um 20:00 Uhr (Berliner Zeit).',
+  groupCallText: '',
   bookingText: 'Deine Termine buchst du über den Link unter den Videos.',
   meetingUrl: '',
   bookingUrl: '',
@@ -23,7 +25,15 @@ const defaults: Settings = {
   imprintUrl: '',
   privacyUrl: '',
   termsUrl: '',
+  academyName: DEFAULT_ACADEMY_NAME,
+  accentColor: DEFAULT_ACCENT,
   discreetLogin: false,
+  accessOnlyInTerm: false,
+  accessEndsWhenCompleted: false,
+  recordingsOnlySinceStart: false,
+  remindOfCall: false,
+  remindOfInactivity: false,
+  remindOfTermEnd: false,
 };
 
 export const readSettings = (db: Db): Promise<Settings> => readStored(db, defaults);

@@ -16,6 +16,7 @@ import { addAttachment, listAttachments, removeAttachment, type Owner } from '..
 import { moduleById } from '../catalog/catalog';
 import { readCourse } from '../course/course';
 import type { Uploads } from '../media/uploads';
+import { requireAccess } from '../term/barrier';
 
 export function attachmentRoutes(services: Services, uploads: Uploads): Route[] {
   const { db, storage, clock } = services;
@@ -26,7 +27,9 @@ export function attachmentRoutes(services: Services, uploads: Uploads): Route[] 
     route(attachToVideo, ({ params, input }) => attach({ videoId: params.id }, input)),
     route(attachToModule, ({ params, input }) => attach({ moduleId: params.id }, input)),
     route(saveWorkbook, ({ input }) => attach({}, input)),
-    route(getWorkbook, async () => (await listAttachments(db, {}))[0] ?? null),
+    route(getWorkbook, async ({ caller }) =>
+      caller.user.barrier ? null : ((await listAttachments(db, {}))[0] ?? null),
+    ),
 
     route(listModuleAttachments, async ({ caller, params }) => {
       const { catalog, standing } = await readCourse(db, caller.user);
@@ -41,6 +44,7 @@ export function attachmentRoutes(services: Services, uploads: Uploads): Route[] 
     ),
 
     route(attachmentFile, async ({ caller, params, reply }) => {
+      requireAccess(caller.user);
       const row = found(await db.selectFrom('attachments').selectAll().where('id', '=', params.id).executeTakeFirst());
       const { standing } = await readCourse(db, caller.user);
       const isOpen = {

@@ -1,6 +1,7 @@
 import type { Note } from '../../../contracts/notes';
 import type { Watchable } from '../../../contracts/watching';
 import type { Db, Row } from '../../platform/db/schema';
+import type { Member } from '../../platform/http/route';
 import { readCourse } from '../course/course';
 import { readRecordings } from '../recordings/recordings';
 
@@ -17,7 +18,7 @@ export const keyOfRow = ({ video_id, recording_id }: Pick<Row<'notes'>, 'video_i
   keyOf(video_id ? { kind: 'videos', id: video_id } : { kind: 'recordings', id: recording_id ?? 0 });
 
 /** All that she may watch: videos in the order of the course, then recordings, newest first. */
-export async function readLibrary(db: Db, user: Row<'users'>): Promise<LibraryEntry[]> {
+export async function readLibrary(db: Db, user: Member): Promise<LibraryEntry[]> {
   const { catalog, standing } = await readCourse(db, user);
   const videos = catalog.modules.flatMap((module) =>
     module.videos

@@ -8,9 +8,8 @@ import {
   watchableKinds,
   type Watchable,
 } from '../../../contracts/watching';
-import type { Row } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
-import { isAdministrator, route, type Route } from '../../platform/http/route';
+import { isAdministrator, route, type Member, type Route } from '../../platform/http/route';
 import { sendFile } from '../../platform/http/send-file';
 import type { Services } from '../../platform/services';
 import { listAttachments } from '../attachments/attachments';
@@ -37,7 +36,7 @@ export function playbackRoutes({ db, storage, clock }: Services): Route[] {
   const captionsOf = async (watchable: Watchable) =>
     (await hasCaptions(db, watchable)) ? addressOf(captionsFile[watchable.kind], watchable) : undefined;
 
-  async function watchableMedia(user: Row<'users'>, mediaId: number): Promise<Media> {
+  async function watchableMedia(user: Member, mediaId: number): Promise<Media> {
     const video = (await readCatalog(db)).videosByMedia.get(mediaId);
     if (video?.source?.kind !== 'upload') return (await findRecording(db, user, { media_id: mediaId })).media;
     await requireWatchable(db, user, { kind: 'videos', id: video.id });

@@ -17,6 +17,7 @@ export const tableStarter =
 export const required = (column: ColumnDefinitionBuilder) => column.notNull();
 
 export const zeroAtFirst = (column: ColumnDefinitionBuilder) => column.notNull().defaultTo(0);
+export const blankAtFirst = (column: ColumnDefinitionBuilder) => column.notNull().defaultTo('');
 
 /** The row goes when the one that it points to does. */
 export const ownedBy = (target: string) => (column: ColumnDefinitionBuilder) =>

@@ -7,14 +7,15 @@ type Area = Row<'revisions'>['name'];
  * so each can check before it writes, and the new number tells every process that its cache is old.
  */
 export function revise<T>(db: Db, area: Area, change: (trx: Db) => Promise<T>): Promise<T> {
-  return db.transaction().execute(async (trx) => {
+  const revised = async (trx: Db) => {
     await trx
       .updateTable('revisions')
       .set((eb) => ({ number: eb('number', '+', 1) }))
       .where('name', '=', area)
       .execute();
     return change(trx);
-  });
+  };
+  return db.isTransaction ? revised(db) : db.transaction().execute(revised);
 }
 
 /** Wraps `load` so that it runs again only once the area was revised. A transaction always reads afresh. */

@@ -1,9 +1,16 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
 import type { CustomerStatus, PackageLabel, UserType } from '../../../contracts/fields';
+import type { GroupCall } from '../../../contracts/group-calls';
+import type { MailProblem } from '../../../contracts/mail';
+import type { MailProgress } from '../../../contracts/outbox';
+import type { ReminderKind } from '../../../contracts/reminders';
+import type { RequestStatus } from '../../../contracts/requests';
 
 /** Both databases store booleans as 0 or 1 and times as milliseconds since the epoch, so rows read alike. */
 type Flag = 0 | 1;
 type Time = number;
+/** YYYY-MM-DD on the academy's calendar. */
+type Day = string;
 
 export const flag = (value: boolean): Flag => (value ? 1 : 0);
 
@@ -12,7 +19,7 @@ export const watchableColumn = { videos: 'video_id', recordings: 'recording_id' 
 export type PasswordLinkPurpose = 'reset' | 'invitation';
 
 export interface Tables {
-  revisions: { name: 'catalog' | 'accounts' | 'captions' | 'recordings'; number: number };
+  revisions: { name: 'catalog' | 'accounts' | 'captions' | 'recordings' | 'settings' | 'schedule'; number: number };
   settings: { name: string; value: string };
   jobs: {
     id: Generated<number>;
@@ -31,7 +38,8 @@ export interface Tables {
     rank: number;
     active: Flag;
     months: number;
-    one_to_one_calls: number;
+    /** `oneToOnePlan` as JSON. */
+    one_to_one_plan: string;
     includes_mobile_number: Flag;
   };
   modules: { id: Generated<number>; name: string; position: number; import_name: string | null };
@@ -105,6 +113,21 @@ export interface Tables {
     phone: string;
     avatar_name: string | null;
     package_id: number;
+    street: Generated<string>;
+    postcode: Generated<string>;
+    city: Generated<string>;
+    country: Generated<string>;
+    term_start: Day;
+    /** Without a pause that is still running. */
+    term_end: Day;
+    /** What her package had when she got it. */
+    term_months: number;
+    paused_since: Day | null;
+    resumed_on: Day | null;
+    everything_open: Generated<Flag>;
+    welcome_package_sent_on: Day | null;
+    /** Her own use of the academy, to within minutes. Null until her first login. */
+    last_active_at: Time | null;
     created_at: Time;
   };
   logins: { id: Generated<number>; user_id: number; secret_hash: string; created_at: Time; last_seen_at: Time };
@@ -139,6 +162,8 @@ export interface Tables {
     theme: string;
     message: string;
     package_id: number | null;
+    from_package_id: number;
+    status: RequestStatus;
     created_at: Time;
   };
   mails: {
@@ -151,11 +176,23 @@ export interface Tables {
     /** A `MailBody` as JSON. */
     body: string;
     password_link: PasswordLinkPurpose | null;
-    status: 'queued' | 'sent' | 'written' | 'dropped' | 'failed';
+    occasion: string | null;
+    bulk: 'mailing' | 'reminder' | 'invitation' | null;
+    status: MailProgress;
+    problem: MailProblem | null;
     last_error: string | null;
     created_at: Time;
     finished_at: Time | null;
   };
+  mail_occasions: { user_id: number; occasion: string; created_at: Time };
+  unwanted_reminders: { user_id: number; kind: ReminderKind };
+  replies: { id: Generated<number>; request_id: number; text: string; created_at: Time };
+  group_calls: { week: Day; starts_at: Time; state: GroupCall['state'] };
+  topics: { id: Generated<number>; user_id: number; week: Day; text: string; created_at: Time };
+  calendar_feeds: { user_id: number; token: string };
+  one_to_one_calls: { id: Generated<number>; user_id: number; starts_at: Time; held: Flag };
+  coach_notes: { id: Generated<number>; user_id: number; text: string; created_at: Time };
+  put_off_needs: { user_id: number; key: string; shown_again_on: Day };
 }
 
 /** The database or a transaction on it. Inside a transaction use only the transaction: SQLite has one connection. */

@@ -48,6 +48,10 @@ function acceptBodies(api: FastifyInstance): void {
     if (body.length === 0) done(null, undefined);
     else void parseJson(request, body.toString(), done);
   });
+  // Mail programs post a form to unsubscribe. No call takes its input from one.
+  api.addContentTypeParser('application/x-www-form-urlencoded', { parseAs: 'string' }, (_request, body, done) =>
+    done(null, body),
+  );
   // tus reads its chunks from the raw request.
   api.addContentTypeParser('application/offset+octet-stream', (_request, _body, done) => done(null));
 }

@@ -1,10 +1,17 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Call, Contract, Endpoint, Input, Output, Params, RawEndpoint } from '../../../contracts/contract';
+import type { Barrier, Term } from '../../../contracts/term';
 import type { Row } from '../db/schema';
+
+/** A user with what today makes of her term. */
+export interface Member extends Row<'users'> {
+  term: Term;
+  barrier: Barrier | undefined;
+}
 
 /** A logged-in user, read from the database for this request. */
 export interface Caller {
-  user: Row<'users'>;
+  user: Member;
   loginId: number;
   /** The bearer token, or the cookie on a request for a file. */
   credential: string;

@@ -4,8 +4,10 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { API_BASE } from '../../../contracts/contract';
 import { isOwnRoute } from '../../../contracts/paths';
+import { DEFAULT_ACADEMY_NAME, type Site } from '../../../contracts/site';
 import type { Config } from '../config';
 import { found, refuse } from '../errors';
+import { escapeHtml } from '../html';
 import { packageRoot } from '../package-root';
 import { contentSecurityDirectives, type ForeignOrigins } from './security-policy';
 
@@ -14,11 +16,19 @@ const NO_PAGE = new RegExp(`^(${API_BASE}|/assets)(/|$)`);
 
 const readPage = () => readFile(path.join(WEB_ROOT, 'index.html'), 'utf8');
 
+/** The page carries the academy's name and look, so that its first frame is already right. */
+function withSite(page: string, site: Site): string {
+  const data = JSON.stringify(site).replaceAll('<', '\\u003c');
+  return page
+    .replaceAll(DEFAULT_ACADEMY_NAME, () => escapeHtml(site.name))
+    .replace('</head>', () => `<script type="application/json" id="site">${data}</script></head>`);
+}
+
 /** Serves the built web app: hashed assets for a year, and for every other address the page, never cached. */
 export async function serveWebApp(
   app: FastifyInstance,
   config: Config,
-  foreignOrigins: () => Promise<ForeignOrigins>,
+  { foreignOrigins, site }: { foreignOrigins: () => Promise<ForeignOrigins>; site: () => Promise<Site> },
 ): Promise<void> {
   await app.register(fastifyStatic, {
     root: path.join(WEB_ROOT, 'assets'),
@@ -48,6 +58,6 @@ export async function serveWebApp(
       .code(isOwnRoute(pathname) || pathname.startsWith('/navigate/') ? 200 : 404)
       .type('text/html; charset=utf-8')
       .headers({ 'cache-control': 'no-cache', 'content-security-policy': policy })
-      .send(await readPage());
+      .send(withSite(await readPage(), await site()));
   });
 }

@@ -1,3 +1,4 @@
+import { batchesOf } from '../db/batches';
 import type { Db } from '../db/schema';
 
 /** Every kind of job with its payload. Each feature adds its own by declaration merging. */
@@ -7,19 +8,35 @@ export interface JobPayloads {}
 export type JobKind = keyof JobPayloads;
 
 /** Call it in the transaction of the change that needs the job, so that neither exists without the other. */
-export async function enqueue<Kind extends JobKind>(
+export async function enqueueAll<Kind extends JobKind>(
   db: Db,
   kind: Kind,
-  payload: JobPayloads[Kind],
+  payloads: JobPayloads[Kind][],
   runAt: number,
 ): Promise<void> {
-  await db
-    .insertInto('jobs')
-    .values({ kind, payload: JSON.stringify(payload), run_at: runAt })
-    .execute();
+  for (const batch of batchesOf(payloads)) {
+    await db
+      .insertInto('jobs')
+      .values(batch.map((payload) => ({ kind, payload: JSON.stringify(payload), run_at: runAt })))
+      .execute();
+  }
 }
 
-/** Ends the pause of jobs that wait for their next attempt, once the cause may be mended. */
-export async function retryNow(db: Db, kind: JobKind, now: number): Promise<void> {
-  await db.updateTable('jobs').set({ run_at: now }).where('kind', '=', kind).where('attempts', '>', 0).execute();
+export const enqueue = <Kind extends JobKind>(db: Db, kind: Kind, payload: JobPayloads[Kind], runAt: number) =>
+  enqueueAll(db, kind, [payload], runAt);
+
+/** Ends the pause of jobs that wait for their next attempt, or of one of them, once the cause may be mended. */
+export async function retryNow<Kind extends JobKind>(
+  db: Db,
+  kind: Kind,
+  now: number,
+  payload?: JobPayloads[Kind],
+): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ run_at: now })
+    .where('kind', '=', kind)
+    .where('attempts', '>', 0)
+    .$if(payload !== undefined, (query) => query.where('payload', '=', JSON.stringify(payload)))
+    .execute();
 }

@@ -1,45 +1,68 @@
-/** A mail as plain text parts. The layout escapes all of them. */
-export interface MailBody {
-  heading: string;
-  paragraphs: string[];
-  /** Somebody's own words, set apart. */
-  quote?: string;
-  button?: { label: string; url: string };
-  footnote?: string;
+import type { MailBody } from '../../../contracts/outbox';
+import type { LogoImage } from '../../../contracts/site';
+import { escapeHtml } from '../html';
+
+export interface Letterhead {
+  name: string;
+  accent: string;
+  logo?: Omit<LogoImage, 'url'> & { png: Buffer };
 }
 
-const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+/** The logo travels with the mail, so that opening it asks nothing of our server. */
+export const LOGO_CID = 'logo@academy';
+
+const UNSUBSCRIBE = 'Diese Erinnerung abbestellen';
+
 const withBreaks = (text: string) => escapeHtml(text).replace(/\r?\n/g, '<br>');
 
 const TEXT = 'margin:0 0 16px;font-size:16px;line-height:1.55';
 const SMALL = 'margin:16px 0 0;font-size:13px;line-height:1.5;color:#6B5D55';
 const SERIF = 'font-family:Georgia,serif;font-weight:normal';
 
-function buttonHtml({ label, url }: NonNullable<MailBody['button']>): string {
-  const style = 'display:inline-block;padding:13px 22px;border-radius:12px;background:#A5402D;color:#FFFFFF';
+function buttonHtml({ label, url }: NonNullable<MailBody['button']>, accent: string): string {
+  const style = `display:inline-block;padding:13px 22px;border-radius:12px;background:${accent};color:#FFFFFF`;
   return `<p style="margin:24px 0"><a href="${escapeHtml(url)}" style="${style};font-weight:bold;text-decoration:none">${escapeHtml(label)}</a></p>
 <p style="${SMALL};word-break:break-all">Oder kopiere diese Adresse in deinen Browser:<br>${escapeHtml(url)}</p>`;
 }
 
-export function renderHtml({ heading, paragraphs, quote, button, footnote }: MailBody): string {
+function letterheadHtml({ name, logo }: Letterhead): string {
+  if (!logo) return escapeHtml(name);
+  const ground = logo.dark ? 'padding:6px;border-radius:8px;background:#FFFFFF;' : '';
+  const image = `<img src="cid:${LOGO_CID}" alt="" width="${Math.round(logo.width / 3)}" style="${ground}margin-right:12px;vertical-align:middle">`;
+  return image + escapeHtml(name);
+}
+
+export function renderHtml(
+  { heading, paragraphs, quote, button, footnote, unsubscribe }: MailBody,
+  letterhead: Letterhead,
+): string {
   const parts = [
     `<h1 style="${SERIF};margin:0 0 16px;font-size:24px">${escapeHtml(heading)}</h1>`,
     ...paragraphs.map((paragraph) => `<p style="${TEXT}">${withBreaks(paragraph)}</p>`),
     quote && `<p style="${TEXT};padding:16px;border-radius:12px;background:#F2E9DD">${withBreaks(quote)}</p>`,
-    button && buttonHtml(button),
+    button && buttonHtml(button, letterhead.accent),
     footnote && `<p style="${SMALL}">${withBreaks(footnote)}</p>`,
+    unsubscribe &&
+      `<p style="${SMALL}"><a href="${escapeHtml(unsubscribe.page)}" style="color:inherit">${UNSUBSCRIBE}</a></p>`,
   ];
   return `<!doctype html>
 <html lang="de"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>
 <body style="margin:0;padding:24px 12px;background:#FAF6F0;color:#2A211D;font-family:Helvetica,Arial,sans-serif">
 <div style="max-width:560px;margin:0 auto">
-<div style="${SERIF};padding:20px 28px;border-radius:18px 18px 0 0;background:#1F3A31;color:#FAF6F0;font-size:22px">WildHeart</div>
+<div style="${SERIF};padding:20px 28px;border-radius:18px 18px 0 0;background:#1F3A31;color:#FAF6F0;font-size:22px">${letterheadHtml(letterhead)}</div>
 <div style="padding:28px;border-radius:0 0 18px 18px;background:#FFFFFF">
 ${parts.filter(Boolean).join('\n')}
 </div></div></body></html>`;
 }
 
-export function renderText({ heading, paragraphs, quote, button, footnote }: MailBody): string {
-  const parts = [heading, ...paragraphs, quote, button && `${button.label}:\n${button.url}`, footnote];
+export function renderText({ heading, paragraphs, quote, button, footnote, unsubscribe }: MailBody): string {
+  const parts = [
+    heading,
+    ...paragraphs,
+    quote,
+    button && `${button.label}:\n${button.url}`,
+    footnote,
+    unsubscribe && `${UNSUBSCRIBE}:\n${unsubscribe.page}`,
+  ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }

@@ -1,7 +1,8 @@
 import type { MailProblem, MailServer } from '../../../contracts/mail';
+import type { MailBody } from '../../../contracts/outbox';
 import { SECOND } from '../clock';
 import { errorCode, errorText } from '../errors';
-import { renderHtml, renderText, type MailBody } from './layout';
+import { LOGO_CID, renderHtml, renderText, type Letterhead } from './layout';
 
 export interface Mail {
   from: { name: string; address: string };
@@ -9,6 +10,7 @@ export interface Mail {
   replyTo?: string;
   subject: string;
   body: MailBody;
+  letterhead: Letterhead;
 }
 
 export type SmtpServer = { url: string } | (MailServer & { password: string });
@@ -28,13 +30,18 @@ function optionsFor(server: SmtpServer) {
 }
 
 /** Addresses go as objects, so that nothing in them is read as a list. */
-const messageFor = ({ from, to, replyTo, subject, body }: Mail) => ({
+const messageFor = ({ from, to, replyTo, subject, body, letterhead }: Mail) => ({
   from,
   to: { name: '', address: to },
   replyTo: replyTo ? { name: '', address: replyTo } : undefined,
   subject,
   text: renderText(body),
-  html: renderHtml(body),
+  html: renderHtml(body, letterhead),
+  attachments: letterhead.logo && [{ filename: 'logo.png', cid: LOGO_CID, content: letterhead.logo.png }],
+  headers: body.unsubscribe && {
+    'List-Unsubscribe': { prepared: true, value: `<${body.unsubscribe.oneClick}>` },
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  },
 });
 
 export async function sendOverSmtp(server: SmtpServer, mail: Mail): Promise<void> {

@@ -1,9 +1,9 @@
 import { useNavigate } from 'react-router';
 import { forgotPassword } from '../../../contracts/auth';
 import { routes } from '../../../contracts/paths';
-import { texts } from '../../../contracts/texts';
 import { api } from '../../lib/api';
 import { useCallForm } from '../../lib/forms';
+import { texts } from '../../lib/texts';
 import { toast } from '../../lib/toasts';
 import { emailInput, TextField } from '../../ui/field';
 import { Form, SubmitButton } from '../../ui/form';

@@ -1,11 +1,11 @@
 import { Link } from 'react-router';
 import { login } from '../../../contracts/auth';
 import { routes } from '../../../contracts/paths';
-import { texts } from '../../../contracts/texts';
 import { api } from '../../lib/api';
 import { codeOf } from '../../lib/api-error';
 import { useCallForm } from '../../lib/forms';
 import { adoptSession } from '../../lib/session';
+import { texts } from '../../lib/texts';
 import { toast } from '../../lib/toasts';
 import { PasswordField, TextField, verbatim } from '../../ui/field';
 import { Form, SubmitButton } from '../../ui/form';

@@ -1,5 +1,5 @@
 import { setUp } from '../../../contracts/auth';
-import { getSite } from '../../../contracts/dashboard';
+import { getSite } from '../../../contracts/site';
 import { api } from '../../lib/api';
 import { useCallForm } from '../../lib/forms';
 import { refetch } from '../../lib/queries';

@@ -4,12 +4,12 @@ import type { Call, Input } from '../../../contracts/contract';
 import { getAcademyStatus, getHome, getOverview } from '../../../contracts/dashboard';
 import { getStorage, listProcessing } from '../../../contracts/processing';
 import { listRecordings } from '../../../contracts/recordings';
-import { texts } from '../../../contracts/texts';
 import { getRecording, getVideo } from '../../../contracts/watching';
 import { api } from '../../lib/api';
 import { announce, events } from '../../lib/events';
 import { formatList } from '../../lib/formats';
 import { keyOf, queryClient, refetch } from '../../lib/queries';
+import { texts } from '../../lib/texts';
 import { packageTitle } from '../../lib/titles';
 import { toast } from '../../lib/toasts';
 

@@ -5,8 +5,8 @@ import { api } from '../../lib/api';
 import { moduleTitle, packageTitle, videoCount } from '../../lib/titles';
 import { Button } from '../../ui/button';
 import { Confirmation } from '../../ui/confirmation';
+import { SavingCheckbox } from '../../ui/saving-checkbox';
 import { deleted, namesOf, packagesOf, saved } from './edits';
-import { SavingCheckbox } from './saving-checkbox';
 
 export function ModuleOptions({ module, packages }: { module: Module; packages: Pack[] }) {
   const [deleting, setDeleting] = useState(false);

@@ -1,14 +1,15 @@
 import { Layers, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { Module, Pack } from '../../../contracts/catalog';
-import { texts } from '../../../contracts/texts';
+import { texts } from '../../lib/texts';
 import { moduleTitle, packageTitle, videoCount } from '../../lib/titles';
 import { Button } from '../../ui/button';
+import { SavingCheckbox } from '../../ui/saving-checkbox';
 import { EmptyState } from '../../ui/states';
 import { editPackage, namesOf, packagesOf } from './edits';
 import { InlineName } from './inline-name';
 import { NewModule } from './new-module';
-import { SavingCheckbox } from './saving-checkbox';
+import { PackageTermsLine } from './package-terms';
 import { SortableList } from './sortable-list';
 
 interface PackagePanelProps {
@@ -48,7 +49,8 @@ export function PackagePanel({ pack, packages, selected, onSelect }: PackagePane
         onSave={(active) => editPackage(pack, { active })}
       />
 
-      <div className="mt-4 flex items-center justify-between gap-3 border-t border-hairline pt-4">
+      <PackageTermsLine pack={pack} />
+      <div className="mt-3 flex items-center justify-between gap-3 border-t border-hairline pt-4">
         <h3 className="text-lg">Module</h3>
         <Button icon={Plus} onClick={() => setAdding(true)}>
           Neues Modul

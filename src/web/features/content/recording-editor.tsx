@@ -1,9 +1,9 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { formatDay } from '../../../contracts/german';
 import { deleteRecording, updateRecording, type Recording } from '../../../contracts/recordings';
 import { getRecording } from '../../../contracts/watching';
 import { api } from '../../lib/api';
-import { formatDay } from '../../lib/formats';
 import { useCallForm } from '../../lib/forms';
 import { useCall } from '../../lib/queries';
 import { Button, IconButton } from '../../ui/button';

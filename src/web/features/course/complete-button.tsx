@@ -1,9 +1,9 @@
 import { Check } from 'lucide-react';
 import type { Module, Video } from '../../../contracts/catalog';
 import { completeVideo } from '../../../contracts/progress';
-import { texts } from '../../../contracts/texts';
 import { useAction } from '../../lib/actions';
 import { api } from '../../lib/api';
+import { texts } from '../../lib/texts';
 import { toast } from '../../lib/toasts';
 import { Button } from '../../ui/button';
 import { changeProgress } from './change-progress';

@@ -1,7 +1,7 @@
 import { getProgress } from '../../../contracts/progress';
-import { texts } from '../../../contracts/texts';
 import { events, useAnnouncement } from '../../lib/events';
 import { useCall } from '../../lib/queries';
+import { texts } from '../../lib/texts';
 import { ProgressBar } from '../../ui/progress-bar';
 
 export function CourseProgress() {

@@ -1,6 +1,6 @@
 import type { Customer, CustomerList } from '../../../contracts/customers';
+import { fullName } from '../../../contracts/german';
 import { fold as foldSpelling } from '../../../contracts/search-text';
-import { fullName } from '../../lib/formats';
 
 export interface CustomerRow {
   customer: Customer;

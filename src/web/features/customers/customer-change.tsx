@@ -1,8 +1,10 @@
 import { useNavigate } from 'react-router';
-import { deleteCustomer, markActive, markCompleted, type Customer } from '../../../contracts/customers';
-import { texts } from '../../../contracts/texts';
+import { deleteCustomer, markActive, markCompleted } from '../../../contracts/customers';
+import type { PersonRef } from '../../../contracts/fields';
+import { fullName } from '../../../contracts/german';
+import { fillIn } from '../../../contracts/placeholders';
 import { api } from '../../lib/api';
-import { fullName } from '../../lib/formats';
+import { texts } from '../../lib/texts';
 import { toast } from '../../lib/toasts';
 import { Avatar } from '../../ui/avatar';
 import { Confirmation } from '../../ui/confirmation';
@@ -11,41 +13,46 @@ import { listPathOf, refetchCustomers } from './lists';
 const changes = {
   complete: {
     title: 'Kunden abschließen',
-    question: texts.confirmComplete,
+    question: 'confirmComplete',
     note: 'Zugang und Fortschritt bleiben erhalten.',
     call: markCompleted,
-    success: texts.markedCompleted,
+    success: 'markedCompleted',
   },
   reactivate: {
     title: 'Kunden aktivieren',
-    question: texts.confirmReactivate,
+    question: 'confirmReactivate',
     note: 'Der bisherige Fortschritt bleibt erhalten.',
     call: markActive,
-    success: texts.markedActive,
+    success: 'markedActive',
   },
   delete: {
     title: 'Konto löschen',
-    question: texts.confirmDelete,
+    question: 'confirmDelete',
     note: 'Das Konto und sein Fortschritt sind danach endgültig weg.',
     call: deleteCustomer,
-    success: texts.userDeleted,
+    success: 'userDeleted',
   },
-};
+} as const;
 
 export interface Change {
   kind: keyof typeof changes;
-  customer: Customer;
+  customer: PersonRef;
 }
 
-export function CustomerChange({ kind, customer, onClose }: Change & { onClose: () => void }) {
+export function CustomerChange({
+  kind,
+  customer,
+  staysOnPage,
+  onClose,
+}: Change & { staysOnPage?: boolean; onClose: () => void }) {
   const navigate = useNavigate();
   const { title, question, note, call, success } = changes[kind];
 
   async function confirm(): Promise<void> {
     const changed = await api(call, { params: { id: customer.id } });
-    toast.success(success);
+    toast.success(texts[success]);
     await refetchCustomers();
-    if (changed) await navigate(listPathOf(changed.status));
+    if (changed && !staysOnPage) await navigate(listPathOf(changed.status));
   }
 
   return (
@@ -57,7 +64,7 @@ export function CustomerChange({ kind, customer, onClose }: Change & { onClose: 
           <p className="text-sm text-muted">{customer.email}</p>
         </div>
       </div>
-      <p>{question(customer.id)}</p>
+      <p>{fillIn(texts[question], { id: customer.id })}</p>
       <p className="text-sm text-muted">{note}</p>
     </Confirmation>
   );

@@ -1,16 +1,19 @@
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
+import * as z from 'zod/mini';
 import type { Pack } from '../../../contracts/catalog';
 import { createCustomer, updateCustomer, type Customer } from '../../../contracts/customers';
-import { texts } from '../../../contracts/texts';
 import { api } from '../../lib/api';
 import { useCallForm } from '../../lib/forms';
+import { today } from '../../lib/term';
+import { texts } from '../../lib/texts';
 import { packageSummary, packageTitle } from '../../lib/titles';
 import { toast } from '../../lib/toasts';
 import { ButtonLink } from '../../ui/button';
 import { ChoiceCards } from '../../ui/choice-cards';
 import { emailInput, PasswordField, SelectField, TextField, verbatim } from '../../ui/field';
 import { FieldPair, Form, FormActions, SubmitButton } from '../../ui/form';
+import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/page';
 import { listPathOf, refetchCustomers } from './lists';
 
@@ -19,6 +22,8 @@ interface CustomerFormProps {
   /** Absent for a new one. */
   customer?: Customer;
 }
+
+const customerInput = z.extend(updateCustomer.input, { start: createCustomer.input.shape.start });
 
 const hints = {
   adding: {
@@ -34,7 +39,7 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
   const hint = customer ? hints.editing : hints.adding;
 
   const { form, field, onSubmit, pending, changed } = useCallForm({
-    schema: updateCustomer.input,
+    schema: customerInput,
     defaultValues: {
       firstname: customer?.firstname ?? '',
       lastname: customer?.lastname ?? '',
@@ -44,6 +49,7 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
       password: '',
       package: customer?.package ?? offered[0]?.label,
       type: customer?.type ?? 'regular',
+      start: customer?.term.start ?? today(),
     },
     async send(input) {
       const saved = customer
@@ -54,7 +60,7 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
       await navigate(listPathOf(saved.status));
     },
   });
-  const type = useWatch({ control: form.control, name: 'type' });
+  const [type, chosen] = useWatch({ control: form.control, name: ['type', 'package'] });
 
   return (
     <Form onSubmit={onSubmit} autoComplete="off">
@@ -80,7 +86,11 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
               error: 'Gerade wird kein Paket angeboten. Aktiviere eines unter „Pakete“.',
             })}
           />
+          {customer && chosen !== customer.package && (
+            <Notice>Das Ende der Laufzeit verschiebt sich passend zum neuen Paket. Der Fortschritt bleibt.</Notice>
+          )}
           <FieldPair>
+            {' '}
             <TextField label="Benutzername" hint={hint.username} {...verbatim} {...field('username')} />
             <PasswordField label="Passwort" hint={hint.password} autoComplete="new-password" {...field('password')} />
             <SelectField
@@ -91,6 +101,9 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
               <option value="regular">{texts.customerRole}</option>
               <option value="administrator">Administrator</option>
             </SelectField>
+            {!customer && type === 'regular' && (
+              <TextField label="Start der Laufzeit" type="date" {...field('start')} />
+            )}
           </FieldPair>
         </div>
       </Section>

@@ -1,6 +1,10 @@
+import { clsx } from 'clsx';
 import { Pencil, Trash2, UserCheck, UserRoundPlus } from 'lucide-react';
+import { Link } from 'react-router';
 import { pathTo } from '../../../contracts/paths';
+import { isEndingSoon } from '../../../contracts/term';
 import { isAdministrator } from '../../lib/session';
+import { timeLeft } from '../../lib/term';
 import { Avatar } from '../../ui/avatar';
 import { Badge } from '../../ui/badge';
 import { Button, IconButton, IconLink } from '../../ui/button';
@@ -26,14 +30,36 @@ export function CustomerLine({ row: { customer, name, percent }, packageName, on
         <Avatar person={customer} url={customer.avatar.url} />
         <div className="min-w-0">
           <p className="flex items-center gap-2">
-            <span className="truncate font-semibold">{name}</span>
+            {isCustomer ? (
+              <Link
+                to={pathTo.customer(customer.id)}
+                className="truncate font-semibold underline decoration-outline underline-offset-4 hover:decoration-ink"
+              >
+                {name}
+              </Link>
+            ) : (
+              <span className="truncate font-semibold">{name}</span>
+            )}
             {customer.invited && <Badge tone="warning">Eingeladen</Badge>}
+            {customer.barrier && customer.barrier !== 'paused' && <Badge>Kein Zugang</Badge>}
           </p>
           <p className="truncate text-sm text-muted">
             #{customer.id} · {customer.email}
           </p>
         </div>
       </div>
+      {isCustomer && isActive && (
+        <p
+          className={clsx(
+            'shrink-0 text-sm max-md:w-full md:w-28',
+            customer.term.pausedSince || customer.term.daysLeft < 0 || isEndingSoon(customer.term)
+              ? 'font-medium text-warning'
+              : 'text-muted',
+          )}
+        >
+          {timeLeft(customer.term)}
+        </p>
+      )}
       {isCustomer && (
         <div className="w-full shrink-0 md:w-56">
           <p className="mb-1.5 flex justify-between gap-3 text-sm">

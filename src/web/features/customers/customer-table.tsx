@@ -10,6 +10,7 @@ import { createStore, useStore } from '../../lib/store';
 import { Button } from '../../ui/button';
 import { LongList } from '../../ui/long-list';
 import { Section } from '../../ui/page';
+import { Rows } from '../../ui/rows';
 import { EmptyState } from '../../ui/states';
 import { matching, orders, toRows, type CustomerRow } from './arrange';
 import { CustomerChange, type Change } from './customer-change';
@@ -74,11 +75,11 @@ export function CustomerTable({ label, list, empty }: CustomerTableProps) {
       )}
       {list.administrators && (
         <Section title="Administratoren" lead="Sie verwalten die Academy und zählen nicht als Kunden.">
-          <ul className="-mb-3 divide-y divide-hairline border-t border-hairline">
+          <Rows>
             {toRows(list.administrators, {}).map((row) => (
               <li key={row.customer.id}>{line(row)}</li>
             ))}
-          </ul>
+          </Rows>
         </Section>
       )}
       {change && <CustomerChange {...change} onClose={() => setChange(undefined)} />}

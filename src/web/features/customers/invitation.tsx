@@ -1,31 +1,48 @@
-import { Link2 } from 'lucide-react';
+import { Link2, Send } from 'lucide-react';
 import { useState } from 'react';
-import { createInvitationLink, type Customer } from '../../../contracts/customers';
+import { createInvitationLink, resendInvitation } from '../../../contracts/customers';
+import type { PersonRef } from '../../../contracts/fields';
+import { fullName } from '../../../contracts/german';
 import { useAction } from '../../lib/actions';
 import { api } from '../../lib/api';
-import { toast } from '../../lib/toasts';
+import { savedEverywhere } from '../../lib/saving';
 import { Button } from '../../ui/button';
+import { Confirmation } from '../../ui/confirmation';
+import { copyToClipboard } from '../../ui/copy-field';
 import { TextField } from '../../ui/field';
 import { Section } from '../../ui/page';
 
-export function Invitation({ customer }: { customer: Customer }) {
+interface ResendProps {
+  customer: PersonRef;
+  onSent?: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function ResendInvitation({ customer, onSent, onClose }: ResendProps) {
+  const resend = () =>
+    savedEverywhere(api(resendInvitation, { params: customer }).then(onSent), 'Die Einladung ist unterwegs');
+  return (
+    <Confirmation title="Einladung erneut senden?" onConfirm={resend} onClose={onClose}>
+      <p>
+        {fullName(customer)} bekommt an {customer.email} einen neuen Link, um ein Passwort zu wählen.
+      </p>
+    </Confirmation>
+  );
+}
+
+export function Invitation({ customer }: { customer: PersonRef }) {
   const [link, setLink] = useState<string>();
+  const [resending, setResending] = useState(false);
   const copy = useAction(async () => {
     const shown = link ?? (await api(createInvitationLink, { params: { id: customer.id } })).link;
     setLink(shown);
-    try {
-      await navigator.clipboard.writeText(shown);
-      toast.success('Der Einladungslink ist kopiert');
-    } catch {
-      // Without https, or in Safari after a call, the clipboard is shut.
-      toast.success('Der Link steht im Feld zum Kopieren bereit');
-    }
+    await copyToClipboard(shown, 'Der Einladungslink ist kopiert');
   });
 
   return (
     <Section
       title="Einladung offen"
-      lead="Für dieses Konto gibt es noch kein Passwort. Falls die E-Mail nicht angekommen ist, kannst du den Link selbst weitergeben."
+      lead="Für dieses Konto gibt es noch kein Passwort. Du kannst die Einladung senden oder den Link selbst weitergeben."
     >
       <div className="flex flex-col gap-4">
         {link && (
@@ -37,10 +54,16 @@ export function Invitation({ customer }: { customer: Customer }) {
             onFocus={({ target }) => target.select()}
           />
         )}
-        <Button icon={Link2} pending={copy.pending} onClick={copy.run} className="sm:self-start">
-          Einladungslink kopieren
-        </Button>
+        <div className="flex flex-col gap-2 sm:flex-row">
+          <Button icon={Send} onClick={() => setResending(true)}>
+            Einladung erneut senden
+          </Button>
+          <Button icon={Link2} pending={copy.pending} onClick={copy.run}>
+            Einladungslink kopieren
+          </Button>
+        </div>
       </div>
+      {resending && <ResendInvitation customer={customer} onClose={() => setResending(false)} />}
     </Section>
   );
 }

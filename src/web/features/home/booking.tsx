@@ -1,41 +1,75 @@
 import { Calendar, Phone } from 'lucide-react';
 import { getHome, type Home } from '../../../contracts/dashboard';
-import { counted } from '../../lib/formats';
+import { formatAppointment } from '../../../contracts/german';
+import type { OneToOneCall } from '../../../contracts/one-to-one';
+import { formatList, telLink } from '../../lib/formats';
+import { dueWhen } from '../../lib/one-to-one';
 import { useCall } from '../../lib/queries';
-import { useUser } from '../../lib/session';
 import { OutsideLink } from '../../ui/button';
-import { InfoCard } from './info-card';
+import { InfoCard } from '../../ui/info-card';
+
+function outlook(calls: OneToOneCall[]): string {
+  const booked = calls.find(({ state }) => state === 'booked');
+  const open = calls.filter(({ state }) => state === 'due' || state === 'later');
+  const [next, ...others] = open;
+  if (booked?.startsAt) return `Dein nächster Call: ${formatAppointment(booked.startsAt)} (Berliner Zeit).`;
+  if (!next) return 'Danke für dein Vertrauen.';
+  const which = next.number === 1 ? 'erster' : 'nächster';
+  if (next.state === 'due') return `Es ist Zeit für deinen ${next.number === 1 ? 'ersten' : 'nächsten'} Call.`;
+  const rest = others.length === 1 ? `, der ${next.number === 1 ? 'zweite' : 'letzte'} ` : ', die weiteren ';
+  return `Dein ${which} Call wartet ${dueWhen(next)}${others.length > 0 ? rest + formatList(others.map(dueWhen)) : ''}.`;
+}
+
+const countLeft = (calls: OneToOneCall[]) => calls.filter(({ state }) => state !== 'held').length;
+
+const whatIsLeft = (calls: OneToOneCall[]) =>
+  countLeft(calls) > 0 ? `${countLeft(calls)} von ${calls.length} noch offen` : 'Alle Calls haben stattgefunden';
+
+const hasUnbooked = (calls: OneToOneCall[]) => calls.some(({ id }) => id === undefined);
 
 export function BookingCard({ home }: { home: Home }) {
-  const { oneToOneCalls, label } = useUser().pack;
+  const calls = home.oneToOneCalls;
+  const canBook = home.bookingUrl && hasUnbooked(calls);
+  if (calls.length === 0 && !home.mobileNumber) return null;
   return (
     <InfoCard
       eyebrow="Deine 1:1-Calls"
-      title={counted(oneToOneCalls, 'Call nur für dich', 'Calls nur für dich')}
+      title={calls.length > 0 ? whatIsLeft(calls) : 'Dein direkter Draht'}
       actions={
         <>
-          {home.bookingUrl && <OutsideLink href={home.bookingUrl}>Termin buchen</OutsideLink>}
+          {canBook && <OutsideLink href={home.bookingUrl}>Termin buchen</OutsideLink>}
           {home.mobileNumber && (
-            <OutsideLink href={`tel:${home.mobileNumber.replace(/\(0\)|[^\d+]/g, '')}`} icon={Phone}>
+            <OutsideLink href={telLink(home.mobileNumber)} icon={Phone}>
               {home.mobileNumber}
             </OutsideLink>
           )}
         </>
       }
     >
-      {label === 'WildHeart Basic' && <p>Dein erster Call wartet nach Modul 5, der zweite am Ende.</p>}
-      {home.bookingUrl && home.bookingText && <p>{home.bookingText}</p>}
+      {calls.length > 0 && <p>{outlook(calls)}</p>}
+      {canBook && home.bookingText && <p>{home.bookingText}</p>}
     </InfoCard>
   );
 }
 
-/** The booking link under the videos. */
-export function BookingButton() {
-  const bookingUrl = useCall(getHome).data?.bookingUrl;
-  if (!bookingUrl) return null;
+/** What is left of her calls, with the booking link, under the videos. */
+export function BookingBlock() {
+  const { bookingUrl, oneToOneCalls: calls = [] } = useCall(getHome).data ?? {};
+  if (countLeft(calls) === 0) return null;
   return (
-    <OutsideLink href={bookingUrl} icon={Calendar} className="sm:self-start">
-      1:1-Call buchen
-    </OutsideLink>
+    <section
+      aria-label="Deine 1:1-Calls"
+      className="flex flex-wrap items-center justify-between gap-x-4 gap-y-3 card p-4 sm:px-5"
+    >
+      <div className="min-w-0 flex-1 basis-56">
+        <p className="font-semibold">1:1-Calls: {whatIsLeft(calls)}</p>
+        <p className="text-sm text-muted">{outlook(calls)}</p>
+      </div>
+      {bookingUrl && hasUnbooked(calls) && (
+        <OutsideLink href={bookingUrl} icon={Calendar}>
+          1:1-Call buchen
+        </OutsideLink>
+      )}
+    </section>
   );
 }

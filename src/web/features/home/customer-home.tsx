@@ -1,21 +1,37 @@
 import type { ReactNode } from 'react';
-import { getHome } from '../../../contracts/dashboard';
+import { getHome, type Home } from '../../../contracts/dashboard';
 import { routes } from '../../../contracts/paths';
-import { texts } from '../../../contracts/texts';
 import { useCall } from '../../lib/queries';
 import { useUser } from '../../lib/session';
+import { texts } from '../../lib/texts';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { Loaded, Skeleton } from '../../ui/states';
 import { BookingCard } from './booking';
 import { HomeLinks } from './home-links';
-import { NextCallCard } from './next-call-card';
+import { NoAccess } from './no-access';
 import { PackageCard } from './package-card';
 
-export function CustomerHome({ nextVideo, journey }: { nextVideo: ReactNode; journey: ReactNode }) {
-  const { firstname } = useUser();
+interface CustomerHomeProps {
+  nextVideo: ReactNode;
+  nextCall: (home: Home) => ReactNode;
+  journey: ReactNode;
+}
+
+export function CustomerHome({ nextVideo, nextCall, journey }: CustomerHomeProps) {
+  const { firstname, barrier } = useUser();
   const query = useCall(getHome);
   const title = firstname ? `Schön, dass du da bist, ${firstname}.` : 'Schön, dass du da bist.';
+  const packageCard = <PackageCard action={<ButtonLink to={routes.upgrade}>{texts.changePackage}</ButtonLink>} />;
+
+  if (barrier) {
+    return (
+      <Page title={title} tabTitle={texts.dashboard}>
+        <NoAccess barrier={barrier} />
+        <div className="grid md:grid-cols-2">{packageCard}</div>
+      </Page>
+    );
+  }
 
   // The welcome text may be of any length, so all below it waits for it rather than jump.
   return (
@@ -24,10 +40,10 @@ export function CustomerHome({ nextVideo, journey }: { nextVideo: ReactNode; jou
       <Loaded query={query} placeholder={<Skeleton className="h-dvh" />}>
         {(home) => (
           <>
-            <div className="grid gap-4 sm:gap-5 md:grid-cols-3">
-              <NextCallCard home={home} />
+            <div className="grid gap-4 sm:gap-5 md:auto-cols-fr md:grid-flow-col">
+              {nextCall(home)}
               <BookingCard home={home} />
-              <PackageCard action={<ButtonLink to={routes.upgrade}>{texts.changePackage}</ButtonLink>} />
+              {packageCard}
             </div>
             {journey}
             <HomeLinks home={home} />

@@ -1,7 +1,7 @@
 import { ExternalLink, Film } from 'lucide-react';
 import type { Module } from '../../../contracts/catalog';
-import { texts } from '../../../contracts/texts';
 import { wholeMinutes } from '../../lib/formats';
+import { texts } from '../../lib/texts';
 import { moduleTitle, videoCount } from '../../lib/titles';
 import { Badge } from '../../ui/badge';
 import { inNewTab, OutsideLink } from '../../ui/button';

@@ -9,6 +9,7 @@ import { moduleCount, packageTitle, videoCount } from '../../lib/titles';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Section } from '../../ui/page';
+import { Rows } from '../../ui/rows';
 import { Loaded, Skeleton } from '../../ui/states';
 
 export function ContentSummary() {
@@ -22,7 +23,7 @@ export function ContentSummary() {
     <Loaded query={useCall(listPackages)} placeholder={<Skeleton className="h-75" />}>
       {(packages) => (
         <Section title="Deine Inhalte" aside={spaceUsed}>
-          <ul className="-mb-3 divide-y divide-hairline border-t border-hairline">
+          <Rows>
             {Object.values(packages).map((pack) => {
               const empty = pack.modules.filter((module) => playableVideos(module).length === 0).length;
               return (
@@ -42,7 +43,7 @@ export function ContentSummary() {
                 </li>
               );
             })}
-          </ul>
+          </Rows>
         </Section>
       )}
     </Loaded>

@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
 import { getAcademyStatus } from '../../../contracts/dashboard';
-import { pathTo } from '../../../contracts/paths';
+import { pathTo, routes } from '../../../contracts/paths';
 import { counted } from '../../lib/formats';
 import { useCall } from '../../lib/queries';
 import { Notice } from '../../ui/notice';
@@ -14,8 +14,8 @@ export function MailNotice() {
       {mail.delivery === 'files'
         ? 'E-Mails werden noch nicht zugestellt, weil kein Mailserver eingetragen ist.'
         : `${counted(mail.delayed, 'E-Mail wartet', 'E-Mails warten')} auf den Versand, weil der Mailserver sie nicht annimmt.`}{' '}
-      <Link to={pathTo.settings('mail')} className="font-semibold underline">
-        {mail.delivery === 'files' ? 'Mailserver eintragen' : 'Mailserver prüfen'}
+      <Link to={mail.delivery === 'files' ? pathTo.settings('mail') : routes.mails} className="font-semibold underline">
+        {mail.delivery === 'files' ? 'Mailserver eintragen' : 'E-Mails ansehen'}
       </Link>
     </Notice>
   );

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { getOverview } from '../../../contracts/dashboard';
 import { routes } from '../../../contracts/paths';
-import { texts } from '../../../contracts/texts';
 import { formatNumber } from '../../lib/formats';
 import { useCall } from '../../lib/queries';
+import { texts } from '../../lib/texts';
 import { FailedQuery } from '../../ui/states';
 
 function Tile({ to, label, children }: { to: string; label: string; children: ReactNode }) {

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { texts } from '../../../contracts/texts';
+import { texts } from '../../lib/texts';
 import { IconButton } from '../../ui/button';
 import { Modal, ModalTitle } from '../../ui/modal';
 

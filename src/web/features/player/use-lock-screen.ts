@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { siteStore } from '../../lib/site-store';
 import type { Playback } from './playback';
 
 export const SKIP_SECONDS = 10;
@@ -19,7 +20,7 @@ export function useLockScreen(video: HTMLVideoElement | null, { title, album, so
     mediaSession.metadata = new MediaMetadata({
       title,
       album,
-      artist: 'WildHeart Academy',
+      artist: siteStore.get()?.name,
       artwork: poster ? [{ src: poster }] : [],
     });
     for (const [action, handler] of handlers) mediaSession.setActionHandler(action, handler);

@@ -1,22 +1,24 @@
 import { updateProfile } from '../../../contracts/profile';
-import { texts } from '../../../contracts/texts';
 import { api } from '../../lib/api';
 import { ApiError } from '../../lib/api-error';
 import { useCallForm } from '../../lib/forms';
 import { fieldMessages } from '../../lib/messages';
-import { adoptSession, useUser } from '../../lib/session';
+import { adoptSession, isAdministrator, useUser } from '../../lib/session';
+import { texts } from '../../lib/texts';
 import { toast } from '../../lib/toasts';
+import { AddressFields } from '../../ui/address-fields';
 import { emailInput, TextField } from '../../ui/field';
 import { FieldPair, Form, FormActions, SubmitButton } from '../../ui/form';
 import { AvatarPicker } from './avatar-picker';
 import { useAvatarChoice } from './use-avatar-choice';
 
 export function ProfileForm() {
-  const { firstname, lastname, phone, email } = useUser();
+  const user = useUser();
+  const { firstname, lastname, phone, email, address } = user;
   const avatar = useAvatarChoice();
   const { field, onSubmit, pending, changed } = useCallForm({
     schema: updateProfile.input,
-    defaultValues: { firstname, lastname, phone, email },
+    defaultValues: { firstname, lastname, phone, email, ...address },
     async send(input) {
       try {
         adoptSession(await api(updateProfile, { input: changed(input), image: avatar.file }));
@@ -42,6 +44,13 @@ export function ProfileForm() {
         <TextField label="Telefon" type="tel" autoComplete="tel" {...field('phone')} />
         <TextField label="E-Mail" autoComplete="email" required {...emailInput} {...field('email')} />
       </FieldPair>
+      {!isAdministrator(user) && (
+        <div className="border-t border-hairline pt-5">
+          <h2 className="text-xl">Deine Postadresse</h2>
+          <p className="mt-1 mb-4 text-[0.9375rem] text-muted">Hierhin schicken wir dein Willkommenspaket.</p>
+          <AddressFields own field={field} />
+        </div>
+      )}
       <FormActions>
         <SubmitButton pending={pending}>Speichern</SubmitButton>
       </FormActions>

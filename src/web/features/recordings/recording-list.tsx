@@ -1,7 +1,8 @@
 import { Check, Clapperboard, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatDay } from '../../../contracts/german';
 import type { Recording } from '../../../contracts/recordings';
-import { formatDay, wholeMinutes } from '../../lib/formats';
+import { wholeMinutes } from '../../lib/formats';
 import { Badge } from '../../ui/badge';
 import { Poster } from '../../ui/poster';
 import { EmptyState } from '../../ui/states';

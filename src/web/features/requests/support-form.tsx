@@ -1,9 +1,11 @@
-import { sendSupportMessage } from '../../../contracts/requests';
-import { texts } from '../../../contracts/texts';
+import { getAcademyStatus } from '../../../contracts/dashboard';
+import { listOwnRequests, sendSupportMessage } from '../../../contracts/requests';
 import { api } from '../../lib/api';
 import { useDraft } from '../../lib/drafts';
 import { useCallForm } from '../../lib/forms';
+import { refetch } from '../../lib/queries';
 import { useUser } from '../../lib/session';
+import { texts } from '../../lib/texts';
 import { toast } from '../../lib/toasts';
 import { TextArea, TextField } from '../../ui/field';
 import { Form, FormActions, SubmitButton } from '../../ui/form';
@@ -18,6 +20,7 @@ export function SupportForm() {
       await api(sendSupportMessage, { input });
       toast.success(texts.supportSent);
       form.reset();
+      await refetch(listOwnRequests, getAcademyStatus);
     },
   });
   useDraft('support', form);

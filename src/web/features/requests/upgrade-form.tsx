@@ -1,11 +1,10 @@
-import { useState } from 'react';
 import type { PackageTerms } from '../../../contracts/catalog';
-import { listUpgrades, requestUpgrade } from '../../../contracts/requests';
-import { texts } from '../../../contracts/texts';
+import { listOwnRequests, listUpgrades, requestUpgrade } from '../../../contracts/requests';
 import { api } from '../../lib/api';
 import { useCallForm } from '../../lib/forms';
 import { refetch } from '../../lib/queries';
 import { useUser } from '../../lib/session';
+import { texts } from '../../lib/texts';
 import { packageSummary, packageTitle } from '../../lib/titles';
 import { toast } from '../../lib/toasts';
 import { ChoiceCards } from '../../ui/choice-cards';
@@ -22,7 +21,7 @@ const choiceOf = (terms: PackageTerms) => ({
 
 export function UpgradeForm({ upgrades }: { upgrades: PackageTerms[] }) {
   const { firstname, lastname } = useUser();
-  const [wasSent, setWasSent] = useState(false);
+
   const { form, field, onSubmit, pending } = useCallForm({
     schema: requestUpgrade.input,
     defaultValues: { firstname, lastname, message: '' },
@@ -30,8 +29,8 @@ export function UpgradeForm({ upgrades }: { upgrades: PackageTerms[] }) {
       await api(requestUpgrade, { input });
       toast.success(texts.upgradeRequested);
       form.reset();
-      setWasSent(true);
-      await refetch(listUpgrades);
+      await refetch(listUpgrades, listOwnRequests);
+      scrollTo(0, 0);
     },
   });
   const choice = field('package');
@@ -48,7 +47,9 @@ export function UpgradeForm({ upgrades }: { upgrades: PackageTerms[] }) {
       />
       <SenderFields field={field} />
       <TextArea label="Nachricht (optional)" rows={3} {...field('message')} />
-      {wasSent && <Notice tone="done">Deine Anfrage ist angekommen. Wir melden uns per E-Mail bei dir.</Notice>}
+      <Notice>
+        Deine Anfrage ist unverbindlich: Du kaufst damit nichts. Wir melden uns bei dir und besprechen alles Weitere.
+      </Notice>
       <FormActions>
         <SubmitButton pending={pending}>Senden</SubmitButton>
       </FormActions>

@@ -1,9 +1,10 @@
 import { getAcademyStatus } from '../../../contracts/dashboard';
 import { getMailSettings, saveMailSettings, type MailServer, type MailSettings } from '../../../contracts/mail';
-import { texts } from '../../../contracts/texts';
 import { api } from '../../lib/api';
 import { useCallForm } from '../../lib/forms';
 import { refetch } from '../../lib/queries';
+import { useAcademyName } from '../../lib/site';
+import { texts } from '../../lib/texts';
 import { toast } from '../../lib/toasts';
 import { emailInput, PasswordField, SelectField, TextField, verbatim } from '../../ui/field';
 import { FieldPair, Form, FormActions, SubmitButton } from '../../ui/form';
@@ -78,7 +79,7 @@ export function MailForm({ mail }: { mail: MailSettings }) {
               autoComplete="new-password"
               {...field('password')}
             />
-            <TextField label="Absendername" {...field('senderName')} />
+            <TextField label="Absendername" placeholder={useAcademyName()} {...field('senderName')} />
             <TextField label="Absenderadresse" {...emailInput} {...field('senderEmail')} />
           </FieldPair>
         </Section>

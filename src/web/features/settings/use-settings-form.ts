@@ -1,11 +1,8 @@
-import { getAcademyStatus, getHome, getSite } from '../../../contracts/dashboard';
-import { getSettings, saveSettings, type Settings } from '../../../contracts/settings';
-import { texts } from '../../../contracts/texts';
+import { saveSettings, type Settings } from '../../../contracts/settings';
 import { api } from '../../lib/api';
 import { useDraft } from '../../lib/drafts';
 import { useCallForm } from '../../lib/forms';
-import { refetch } from '../../lib/queries';
-import { toast } from '../../lib/toasts';
+import { savedEverywhere } from '../../lib/saving';
 
 /** A form for some of the settings. Saving it leaves all others alone. */
 export function useSettingsForm(settings: Settings, names: (keyof Settings)[]) {
@@ -17,8 +14,7 @@ export function useSettingsForm(settings: Settings, names: (keyof Settings)[]) {
       const saved = await api(saveSettings, { input: callForm.changed(input) });
       // Shows each link as the server has completed it.
       callForm.form.reset(ownPart(saved));
-      toast.success(texts.changesSaved);
-      await refetch(getSettings, getSite, getHome, getAcademyStatus);
+      await savedEverywhere(Promise.resolve());
     },
   });
   useDraft(`settings/${names.join()}`, callForm.form);

@@ -1,5 +1,5 @@
 import { sql, type Kysely } from 'kysely';
-import { indexMaker, ownedBy, required, zeroAtFirst, type TableWithId } from '../ddl';
+import { blankAtFirst, indexMaker, ownedBy, required, zeroAtFirst, type TableWithId } from '../ddl';
 
 export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId): Promise<void> {
   const table = (name: string) => db.schema.createTable(name);
@@ -18,7 +18,7 @@ export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId
       .addColumn('attempts', 'integer', zeroAtFirst)
       .addColumn('run_at', 'bigint', required)
       .addColumn('leased_until', 'bigint'),
-    index('jobs', 'run_at'),
+    db.schema.createIndex('jobs_due').on('jobs').columns(['kind', 'run_at', 'id']),
     table('attempts')
       .addColumn('key', 'text', (key) => key.primaryKey())
       .addColumn('count', 'integer', required)
@@ -31,7 +31,7 @@ export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId
       .addColumn('rank', 'integer', (rank) => rank.notNull().unique())
       .addColumn('active', 'integer', required)
       .addColumn('months', 'integer', required)
-      .addColumn('one_to_one_calls', 'integer', required)
+      .addColumn('one_to_one_plan', 'text', required)
       .addColumn('includes_mobile_number', 'integer', required),
     tableWithId('modules')
       .addColumn('name', 'text', required)
@@ -78,6 +78,18 @@ export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId
       .addColumn('phone', 'text', required)
       .addColumn('avatar_name', 'text')
       .addColumn('package_id', 'integer', (id) => id.notNull().references('packages.id'))
+      .addColumn('street', 'text', blankAtFirst)
+      .addColumn('postcode', 'text', blankAtFirst)
+      .addColumn('city', 'text', blankAtFirst)
+      .addColumn('country', 'text', blankAtFirst)
+      .addColumn('term_start', 'text', required)
+      .addColumn('term_end', 'text', required)
+      .addColumn('term_months', 'integer', required)
+      .addColumn('paused_since', 'text')
+      .addColumn('resumed_on', 'text')
+      .addColumn('everything_open', 'integer', zeroAtFirst)
+      .addColumn('welcome_package_sent_on', 'text')
+      .addColumn('last_active_at', 'bigint')
       .addColumn('created_at', 'bigint', required)
       .addCheckConstraint('users_administrators_active', sql`type = 'regular' or status = 'active'`),
     tableWithId('logins')
@@ -115,8 +127,11 @@ export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId
       .addColumn('theme', 'text', required)
       .addColumn('message', 'text', required)
       .addColumn('package_id', 'integer', (id) => id.references('packages.id'))
+      .addColumn('from_package_id', 'integer', (id) => id.notNull().references('packages.id'))
+      .addColumn('status', 'text', required)
       .addColumn('created_at', 'bigint', required),
     index('requests', 'user_id'),
+    index('requests', 'status'),
     tableWithId('mails')
       .addColumn('user_id', 'integer', (user) => user.references('users.id').onDelete('cascade'))
       .addColumn('recipient', 'text', required)
@@ -124,8 +139,11 @@ export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId
       .addColumn('subject', 'text', required)
       .addColumn('body', 'text', required)
       .addColumn('password_link', 'text')
+      .addColumn('occasion', 'text')
+      .addColumn('bulk', 'text')
       .addColumn('status', 'text', required)
       .addColumn('last_error', 'text')
+      .addColumn('problem', 'text')
       .addColumn('created_at', 'bigint', required)
       .addColumn('finished_at', 'bigint'),
     index('mails', 'user_id'),

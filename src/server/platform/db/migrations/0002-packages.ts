@@ -6,10 +6,10 @@ const MODULES = 25;
 export async function createPackages(db: Kysely<unknown>): Promise<void> {
   await sql`insert into revisions (name, number) values ('catalog', 0), ('accounts', 0)`.execute(db);
   await sql`
-    insert into packages (id, label, name, rank, active, months, one_to_one_calls, includes_mobile_number) values
-      (1, 'WildHeart Basic', 'WildHeart Basic', 1, 1, 6, 2, 0),
-      (2, 'WildHeart Elite', 'WildHeart Elite', 2, 1, 8, 3, 0),
-      (3, 'WildHeart Ultimate', 'WildHeart Ultimate', 3, 1, 10, 4, 1)`.execute(db);
+    insert into packages (id, label, name, rank, active, months, one_to_one_plan, includes_mobile_number) values
+      (1, 'WildHeart Basic', 'WildHeart Basic', 1, 1, 6, '[5,null]', 0),
+      (2, 'WildHeart Elite', 'WildHeart Elite', 2, 1, 8, '[6,13,null]', 0),
+      (3, 'WildHeart Ultimate', 'WildHeart Ultimate', 3, 1, 10, '[6,13,19,null]', 1)`.execute(db);
 
   const modules = Array.from({ length: MODULES }, (_, index) => sql`('', ${index + 1})`);
   await sql`insert into modules (name, position) values ${sql.join(modules)}`.execute(db);

@@ -1,6 +1,6 @@
 import { useState, type ComponentProps } from 'react';
-import { reportFailure } from '../../lib/actions';
-import { Checkbox } from '../../ui/field';
+import { reportFailure } from '../lib/actions';
+import { Checkbox } from './field';
 
 type SavingCheckboxProps = ComponentProps<typeof Checkbox> & { onSave: (checked: boolean) => Promise<unknown> };
 

@@ -1,0 +1,80 @@
+import { placeholdersIn } from './placeholders';
+
+export interface MailText {
+  subject: string;
+  /** An empty line starts a paragraph. The greeting, the button and the small print are added. */
+  text: string;
+}
+
+/** Every mail may use these, beside the ones of its own. They describe the customer. */
+export const commonPlaceholders = ['vorname', 'nachname', 'academy'];
+
+export const mailTexts = {
+  invitation: {
+    subject: 'Willkommen in der {academy}',
+    text: 'schön, dass du dabei bist! Dein Zugang ist eingerichtet. Wähle jetzt dein Passwort, dann kann es losgehen.\n\nDu meldest dich danach mit deiner E-Mail-Adresse oder dem Benutzernamen „{benutzername}“ an.',
+  },
+  reset: {
+    subject: 'Dein neues Passwort für die {academy}',
+    text: 'du hast dein Passwort vergessen? Kein Problem: Über diesen Link wählst du ein neues.',
+  },
+  addressChanged: {
+    subject: 'Deine E-Mail-Adresse wurde geändert',
+    text: 'in deinem Profil der {academy} steht jetzt die E-Mail-Adresse {adresse}.\n\nWenn du das nicht selbst warst, melde dich bitte gleich bei uns.',
+  },
+  reply: {
+    subject: 'Antwort auf deine Anfrage: {thema}',
+    text: 'danke für deine Nachricht. Hier ist unsere Antwort:',
+  },
+  upgradeAccepted: {
+    subject: 'Willkommen in {paket}',
+    text: 'dein Paket ist jetzt {paket}. Dein Fortschritt bleibt dir erhalten, und deine Laufzeit geht bis zum {ende}.',
+  },
+  upgradeDeclined: {
+    subject: 'Deine Anfrage zu {paket}',
+    text: 'danke für dein Interesse an {paket}. Für den Moment bleibt es bei deinem bisherigen Paket.',
+  },
+  callReminder: {
+    subject: 'Gleich ist Gruppencall: {uhrzeit} Uhr',
+    text: 'unser nächster Gruppencall ist am {tag}, um {uhrzeit} Uhr (Berliner Zeit). Schön, wenn du dabei bist!',
+  },
+  inactivityReminder: {
+    subject: 'Dein Weg wartet auf dich',
+    text: 'du warst eine Weile nicht in der {academy}. Das ist in Ordnung: Dein Platz ist noch da.\n\nVielleicht ist heute ein guter Tag für ein einziges Video?',
+  },
+  termEndReminder: {
+    subject: 'Deine Laufzeit endet am {ende}',
+    text: 'deine Zeit in {paket} geht am {ende} zu Ende. Nutze die letzten Tage für das, was dir noch wichtig ist.\n\nWenn du mehr Zeit brauchst, schreib uns einfach.',
+  },
+  callMoved: {
+    subject: 'Neuer Termin für den Gruppencall: {neu}',
+    text: 'der Gruppencall, der für {bisher} geplant war, hat einen neuen Termin:\n\n{neu} (Berliner Zeit)',
+  },
+  callCancelled: {
+    subject: 'Der Gruppencall am {tag} fällt aus',
+    text: 'der Gruppencall am {tag} muss leider ausfallen. Wir sehen uns wieder am {nächster} (Berliner Zeit).',
+  },
+  callRestored: {
+    subject: 'Der Gruppencall am {tag} findet statt',
+    text: 'der Gruppencall findet nun doch wie gewohnt statt: am {tag}, um {uhrzeit} Uhr (Berliner Zeit).',
+  },
+  callRuleChanged: {
+    subject: 'Unser Gruppencall hat eine neue Zeit',
+    text: 'wir treffen uns künftig jeden {regel} (Berliner Zeit). Der nächste Call ist am {nächster}.',
+  },
+  supportRequest: { subject: 'Support-Anfrage: {thema}', text: '{vorname} {nachname} hat dir geschrieben:' },
+  upgradeRequest: {
+    subject: 'Antrag auf Paketänderung: {vorname} {nachname}',
+    text: '{vorname} {nachname} möchte von {bisher} zu {paket} wechseln.',
+  },
+  topic: {
+    subject: 'Themenwunsch für {tag}',
+    text: '{vorname} {nachname} wünscht sich für den Gruppencall am {tag} dieses Thema:',
+  },
+} satisfies Record<string, MailText>;
+
+export type MailName = keyof typeof mailTexts;
+
+export const placeholdersOfMail = (name: MailName): string[] => [
+  ...new Set([...commonPlaceholders, ...placeholdersIn(mailTexts[name].subject + mailTexts[name].text)]),
+];

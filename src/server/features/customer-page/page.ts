@@ -1,0 +1,55 @@
+import type { CoachNote, CustomerPage } from '../../../contracts/customer-page';
+import { isoTime } from '../../platform/clock';
+import type { Db, Row } from '../../platform/db/schema';
+import { customerById } from '../accounts/accounts';
+import { nameOfPackage, packageById } from '../catalog/catalog';
+import { readCourse } from '../course/course';
+import { addressOfUser, presentCustomer } from '../course/person';
+import { latestMailsTo } from '../mail/outbox-routes';
+import { readOneToOneCalls } from '../one-to-one/calls';
+import { playableIds } from '../progress/outline';
+import { readDoneCounts } from '../progress/place';
+import { readRequestsOf } from '../requests/requests';
+import { asMember } from '../term/barrier';
+
+const LATEST_MAILS = 5;
+
+export const presentCoachNote = ({ id, text, created_at }: Row<'coach_notes'>): CoachNote => ({
+  id,
+  text,
+  createdAt: isoTime(created_at),
+});
+
+export async function readCustomerPage(db: Db, id: number, now: number): Promise<CustomerPage> {
+  const user = await asMember(db, await customerById(db, id), now);
+  const { catalog, standing } = await readCourse(db, user);
+  const { terms, modules } = packageById(catalog, user.package_id);
+  const doneIn = (await readDoneCounts(db, catalog, id))(id);
+  const notes = await db
+    .selectFrom('coach_notes')
+    .selectAll()
+    .where('user_id', '=', id)
+    .orderBy('id', 'desc')
+    .execute();
+
+  return {
+    ...presentCustomer(catalog, user),
+    packageName: nameOfPackage(terms),
+    address: addressOfUser(user),
+    welcomePackageSentOn: user.welcome_package_sent_on ?? undefined,
+    lastActiveAt: user.last_active_at === null ? undefined : isoTime(user.last_active_at),
+    everythingOpen: user.everything_open === 1,
+    progress: standing.percentage,
+    modules: modules.map((module, index) => ({
+      id: module.id,
+      number: index + 1,
+      name: module.name,
+      done: doneIn(module.id),
+      playable: playableIds([module]).length,
+    })),
+    oneToOneCalls: await readOneToOneCalls(db, catalog, user),
+    requests: await readRequestsOf(db, id, now),
+    notes: notes.map(presentCoachNote),
+    mails: await latestMailsTo(db, user, LATEST_MAILS),
+  };
+}

@@ -1,0 +1,97 @@
+import { addDays, dayOf } from '../../../contracts/days';
+import { getToday, needKinds, putOffNeed, showPutOffNeeds, type Today } from '../../../contracts/needs';
+import { groupBy } from '../../platform/db/batches';
+import type { Db } from '../../platform/db/schema';
+import { route, type Member, type Route } from '../../platform/http/route';
+import type { Services } from '../../platform/services';
+import { userById } from '../accounts/accounts';
+import { readActiveCustomers } from '../accounts/activity';
+import { packageById, readCatalog, type Catalog } from '../catalog/catalog';
+import { addressOfUser, referTo } from '../course/person';
+import { lineUpCalls } from '../one-to-one/calls';
+import { readPlaces, type Place } from '../progress/place';
+import { allRequests, readRequests } from '../requests/requests';
+import { asMember } from '../term/barrier';
+import { needOfRequest, needsOfCustomer, type Found } from './needs';
+
+const MOST_NEEDS = 100;
+
+/** Whoever has waited longest for an answer comes first, whatever she has asked. */
+const rankOf = ({ kind }: Found) => needKinds.indexOf(kind === 'upgrade' ? 'support' : kind);
+
+const keyOf = ({ kind, occasion }: Found) => (occasion === undefined ? kind : `${kind}:${occasion}`);
+
+function standingOf(catalog: Catalog, customers: { user: Member; place: Place }[]): Today['standing'] {
+  const byModule = groupBy(customers, ({ user, place: { current, passed } }) => {
+    const { modules } = packageById(catalog, user.package_id);
+    // With nothing to watch yet, she stands at the first module that is still to come.
+    return modules[current ?? passed]?.id;
+  });
+  return {
+    modules: catalog.modules.map(({ id, name }, index) => ({
+      number: index + 1,
+      name,
+      customers: byModule.get(id)?.length ?? 0,
+    })),
+    finished: byModule.get(undefined)?.length ?? 0,
+  };
+}
+
+async function readToday(db: Db, now: number): Promise<Today> {
+  const today = dayOf(now);
+  const catalog = await readCatalog(db);
+  const placeOf = await readPlaces(db, catalog);
+  const recorded = groupBy(await db.selectFrom('one_to_one_calls').selectAll().execute(), (call) => call.user_id);
+  const customers = (await readActiveCustomers(db, now)).map((user) => ({ user, place: placeOf(user) }));
+
+  const all = customers.flatMap(({ user, place }) => {
+    const calls = lineUpCalls(packageById(catalog, user.package_id).terms, recorded.get(user.id) ?? [], {
+      ...place,
+      term: user.term,
+    });
+    return needsOfCustomer(user, place, calls, { now, today }).map((need) => ({ need, user }));
+  });
+  for (const request of await readRequests(db, allRequests(db).where('status', '=', 'open'), now)) {
+    all.push({ need: needOfRequest(request, now), user: await asMember(db, await userById(db, request.from.id), now) });
+  }
+
+  const putOff = await db.selectFrom('put_off_needs').selectAll().where('shown_again_on', '>', today).execute();
+  const hidden = new Set(putOff.map(({ user_id, key }) => `${user_id} ${key}`));
+  const shown = all.filter(({ need, user }) => !hidden.has(`${user.id} ${keyOf(need)}`));
+  shown.sort((a, b) => rankOf(a.need) - rankOf(b.need) || a.need.order - b.need.order);
+
+  return {
+    needs: shown.slice(0, MOST_NEEDS).map(({ need, user }) => ({
+      ...need,
+      key: keyOf(need),
+      customer: {
+        ...referTo(user),
+        invited: user.password_hash === null,
+        term: user.term,
+        address: addressOfUser(user),
+      },
+    })),
+    total: shown.length,
+    putOff: all.length - shown.length,
+    standing: standingOf(catalog, customers),
+  };
+}
+
+export const todayRoutes = ({ db, clock }: Services): Route[] => [
+  route(getToday, () => readToday(db, clock())),
+
+  route(putOffNeed, async ({ params, input }) => {
+    const today = dayOf(clock());
+    const until = { shown_again_on: addDays(today, input.days) };
+    await db.deleteFrom('put_off_needs').where('shown_again_on', '<=', today).execute();
+    await db
+      .insertInto('put_off_needs')
+      .values({ user_id: params.id, key: input.key, ...until })
+      .onConflict((conflict) => conflict.columns(['user_id', 'key']).doUpdateSet(until))
+      .execute();
+  }),
+
+  route(showPutOffNeeds, async () => {
+    await db.deleteFrom('put_off_needs').execute();
+  }),
+];

@@ -1,0 +1,123 @@
+import { dayOf, wallClockAt } from '../../../contracts/days';
+import { formatCallDay, formatCallTime, formatDay } from '../../../contracts/german';
+import { routes } from '../../../contracts/paths';
+import { reminderKinds, reminderSettings, type ReminderKind } from '../../../contracts/reminders';
+import { DAY } from '../../platform/clock';
+import { batchesOf } from '../../platform/db/batches';
+import type { Db, Row } from '../../platform/db/schema';
+import type { Member } from '../../platform/http/route';
+import type { Services } from '../../platform/services';
+import { readActiveCustomers } from '../accounts/activity';
+import { nameOfPackage, packageById, readCatalog } from '../catalog/catalog';
+import { readCallPlan } from '../group-calls/plan';
+import { nextCall } from '../group-calls/schedule';
+import { mailWriter } from '../mail/compose';
+import { queueMails, type OutgoingMail } from '../mail/outbox';
+import { readPlaces } from '../progress/place';
+import { readSettings } from '../settings/settings';
+import { asMember } from '../term/barrier';
+import { remindersFor } from './due';
+import { unsubscribeLinker } from './unsubscribe';
+
+/** Reminders that are not tied to an hour wait for the daytime. */
+const DAYTIME = { from: '09:00', to: '20:00' };
+
+/** A short pause or extension within the last days is no reason for a second mail. */
+const TERM_END_REPEATS_AFTER = 21 * DAY;
+
+export async function switchedOnKinds(db: Db): Promise<ReminderKind[]> {
+  const settings = await readSettings(db);
+  return reminderKinds.filter((kind) => settings[reminderSettings[kind]]);
+}
+
+/** What these customers should be reminded of now. The same answer decides on queueing and, later, on sending. */
+async function dueReminders(db: Db, users: Member[], now: number) {
+  const { call } = nextCall(await readCallPlan(db), now, ({ startsAt }) => Date.parse(startsAt) > now);
+  const kinds = await switchedOnKinds(db);
+  const moment = { now, today: dayOf(now), call };
+  const candidates = users.flatMap((user) =>
+    remindersFor(user, moment)
+      .filter(({ kind }) => kinds.includes(kind))
+      .map((reminder) => ({ ...reminder, user, call })),
+  );
+  if (candidates.length === 0) return [];
+
+  const onlyId = users.length === 1 ? users[0]?.id : undefined;
+  const unwanted = await db
+    .selectFrom('unwanted_reminders')
+    .selectAll()
+    .$if(onlyId !== undefined, (query) => query.where('user_id', '=', onlyId ?? 0))
+    .execute();
+  const optOuts = new Set(unwanted.map(({ user_id, kind }) => `${user_id} ${kind}`));
+  return candidates.filter(({ user, kind }) => !optOuts.has(`${user.id} ${kind}`));
+}
+type Due = Awaited<ReturnType<typeof dueReminders>>[number];
+
+/** Whoever has seen all that there is has nothing to come back to. */
+async function hasPoint(db: Db, { kind, user }: Due): Promise<boolean> {
+  return kind !== 'inactivity' || (await readPlaces(db, await readCatalog(db), user.id))(user).current !== undefined;
+}
+
+async function isNews(db: Db, { kind, occasion, user }: Due, now: number): Promise<boolean> {
+  const earlier = await db
+    .selectFrom('mail_occasions')
+    .select('occasion')
+    .where('user_id', '=', user.id)
+    .where((eb) =>
+      eb.or([
+        eb('occasion', '=', occasion),
+        ...(kind === 'termEnd'
+          ? [eb.and([eb('occasion', 'like', 'termEnd:%'), eb('created_at', '>', now - TERM_END_REPEATS_AFTER)])]
+          : []),
+      ]),
+    )
+    .executeTakeFirst();
+  return !earlier;
+}
+
+async function mailsFor({ db, config }: Services, due: Due[]): Promise<OutgoingMail[]> {
+  const writer = await mailWriter(db);
+  const catalog = await readCatalog(db);
+  const { meetingUrl } = await readSettings(db);
+  const unsubscribeLinks = await unsubscribeLinker(db, config.baseUrl);
+  const toDashboard = { label: 'Zur Academy', url: config.baseUrl + routes.dashboard };
+
+  return due.map(({ kind, occasion, user, call }) => ({
+    ...writer.toCustomer(user, `${kind}Reminder`, {
+      values: {
+        tag: formatCallDay(call.startsAt),
+        uhrzeit: formatCallTime(call.startsAt),
+        ende: formatDay(user.term.end),
+        paket: nameOfPackage(packageById(catalog, user.package_id).terms),
+      },
+      button: kind === 'call' && meetingUrl ? { label: 'Teilnehmen', url: meetingUrl } : toDashboard,
+      unsubscribe: unsubscribeLinks(user.id, kind),
+    }),
+    occasion,
+    bulk: 'reminder',
+  }));
+}
+
+/** Any instance may run it at any time: the outbox takes one mail per customer and occasion. */
+export async function queueReminders(services: Services): Promise<void> {
+  const { db, clock } = services;
+  if ((await switchedOnKinds(db)).length === 0) return;
+  const now = clock();
+  const { time } = wallClockAt(now);
+  const isDaytime = time >= DAYTIME.from && time < DAYTIME.to;
+
+  const due: Due[] = [];
+  for (const each of await dueReminders(db, await readActiveCustomers(db, now), now)) {
+    if ((isDaytime || each.kind === 'call') && (await isNews(db, each, now)) && (await hasPoint(db, each)))
+      due.push(each);
+  }
+  for (const batch of batchesOf(await mailsFor(services, due)))
+    await db.transaction().execute((trx) => queueMails(trx, batch, now));
+}
+
+export async function isReminderStillDue({ db, clock }: Services, mail: Row<'mails'>): Promise<boolean> {
+  const user = await db.selectFrom('users').selectAll().where('id', '=', mail.user_id).executeTakeFirst();
+  if (user?.email !== mail.recipient) return false;
+  const due = await dueReminders(db, [await asMember(db, user, clock())], clock());
+  return due.some(({ occasion }) => occasion === mail.occasion);
+}

@@ -1,0 +1,33 @@
+import { dayOf } from '../../../contracts/days';
+import type { Settings } from '../../../contracts/settings';
+import type { Barrier } from '../../../contracts/term';
+import type { Db, Row } from '../../platform/db/schema';
+import { refuse } from '../../platform/errors';
+import { isAdministrator, type Member } from '../../platform/http/route';
+import { readSettings } from '../settings/settings';
+import { termOf } from './term';
+
+type AccessSettings = Pick<Settings, 'accessOnlyInTerm' | 'accessEndsWhenCompleted'>;
+
+export function barrierOf(user: Row<'users'>, settings: AccessSettings, today: string): Barrier | undefined {
+  if (isAdministrator(user)) return undefined;
+  if (settings.accessEndsWhenCompleted && user.status === 'completed') return 'completed';
+  if (user.paused_since) return 'paused';
+  if (settings.accessOnlyInTerm && today < user.term_start) return 'not-started';
+  if (settings.accessOnlyInTerm && today > user.term_end) return 'term-ended';
+  return undefined;
+}
+
+/** For many users at one time. */
+export async function memberMaker(db: Db, now: number): Promise<(user: Row<'users'>) => Member> {
+  const settings = await readSettings(db);
+  const today = dayOf(now);
+  return (user) => ({ ...user, term: termOf(user, today), barrier: barrierOf(user, settings, today) });
+}
+
+export const asMember = async (db: Db, user: Row<'users'>, now: number): Promise<Member> =>
+  (await memberMaker(db, now))(user);
+
+export function requireAccess({ barrier }: { barrier?: Barrier }): void {
+  if (barrier) throw refuse('no-access');
+}

@@ -1,0 +1,56 @@
+import { addDays, addMonths, daysBetween, laterDay } from '../../../contracts/days';
+import type { Term } from '../../../contracts/term';
+import type { Row } from '../../platform/db/schema';
+
+export type TermColumns = Pick<Row<'users'>, 'term_start' | 'term_end' | 'term_months' | 'paused_since'>;
+
+export const newTerm = (start: string, months: number): TermColumns => ({
+  term_start: start,
+  term_end: addMonths(start, months),
+  term_months: months,
+  paused_since: null,
+});
+
+/** Days before the start are not hers yet, so pausing them wins nothing. */
+const pausedDays = ({ paused_since, term_start }: TermColumns, today: string) =>
+  paused_since ? Math.max(0, daysBetween(laterDay(paused_since, term_start), today)) : 0;
+
+export function termOf(columns: TermColumns, today: string): Term {
+  const end = columns.paused_since ? addDays(columns.term_end, pausedDays(columns, today)) : columns.term_end;
+  return {
+    start: columns.term_start,
+    end,
+    daysLeft: daysBetween(today, end),
+    pausedSince: columns.paused_since ?? undefined,
+  };
+}
+
+/** `end` is meant as the coach sees it today, with a running pause counted in. */
+export function withDates(columns: TermColumns, dates: { start?: string; end?: string }, today: string): TermColumns {
+  const { term_months, paused_since } = columns;
+  const start = dates.start ?? columns.term_start;
+  const gained = daysBetween(addMonths(columns.term_start, term_months), columns.term_end);
+  const moved = {
+    term_start: start,
+    term_end: laterDay(start, addDays(addMonths(start, term_months), gained)),
+    term_months,
+    paused_since,
+  };
+  return dates.end ? { ...moved, term_end: addDays(dates.end, -pausedDays(moved, today)) } : moved;
+}
+
+/** As if she had had these months from the start. What pauses and extensions gave her stays. */
+export function withMonths(columns: TermColumns, months: number): TermColumns {
+  const { term_start, term_end, term_months, paused_since } = columns;
+  const shift = daysBetween(addMonths(term_start, term_months), addMonths(term_start, months));
+  return { term_start, term_end: laterDay(term_start, addDays(term_end, shift)), term_months: months, paused_since };
+}
+
+/** A larger package never shortens her term, even where the coach has given it fewer months. */
+export function withPackage(
+  columns: TermColumns,
+  from: { rank: number },
+  to: { rank: number; months: number },
+): TermColumns {
+  return withMonths(columns, to.rank >= from.rank ? Math.max(to.months, columns.term_months) : to.months);
+}

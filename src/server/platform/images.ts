@@ -1,0 +1,36 @@
+import type { Sharp } from 'sharp';
+import { limits } from '../../contracts/limits';
+import { invalid, Refusal } from './errors';
+
+const HEIC_BRANDS = /^ftyp(heic|heix|hevc|hevx|heim|heis)/;
+const LOADERS = ['Jpeg', 'Png', 'Webp', 'Nsgif', 'Heif', 'Tiff'].map((format) => `VipsForeignLoad${format}Buffer`);
+
+async function loadSharp() {
+  const { default: sharp } = await import('sharp');
+  sharp.cache(false);
+  // SVG and the like are programs rather than photos, so their decoders never get to see an upload.
+  sharp.block({ operation: ['VipsForeignLoad'] });
+  sharp.unblock({ operation: LOADERS });
+  return sharp;
+}
+
+let loaded: ReturnType<typeof loadSharp> | undefined;
+
+/** Hands an upload to `convert`, turned upright. What cannot be read is refused with an error at `field`. */
+export async function convertImage<T>(
+  image: Buffer,
+  field: string,
+  convert: (upright: Sharp) => Promise<T>,
+): Promise<T> {
+  // sharp's own builds leave out the HEVC decoder that iPhone photos need.
+  if (HEIC_BRANDS.test(image.toString('latin1', 4, 12))) throw invalid({ [field]: 'image-heic' });
+  const sharp = await (loaded ??= loadSharp());
+  try {
+    const { width, height, compression } = await sharp(image, { limitInputPixels: false }).metadata();
+    if (compression === 'hevc') throw invalid({ [field]: 'image-heic' });
+    if (width * height > limits.imagePixels) throw invalid({ [field]: 'image-too-large' });
+    return await convert(sharp(image, { limitInputPixels: limits.imagePixels, autoOrient: true, failOn: 'truncated' }));
+  } catch (error) {
+    throw error instanceof Refusal ? error : invalid({ [field]: 'image-format' });
+  }
+}

@@ -1,0 +1,72 @@
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { wallClockAt } from '../../../contracts/days';
+import type { PersonRef } from '../../../contracts/fields';
+import { fullName } from '../../../contracts/german';
+import {
+  deleteOneToOneCall,
+  recordOneToOneCall,
+  updateOneToOneCall,
+  type OneToOneCall,
+} from '../../../contracts/one-to-one';
+import { useAction } from '../../lib/actions';
+import { api } from '../../lib/api';
+import { useCallForm } from '../../lib/forms';
+import { savedEverywhere } from '../../lib/saving';
+import { today } from '../../lib/term';
+import { Button } from '../../ui/button';
+import { Checkbox, TextField } from '../../ui/field';
+import { FieldPair } from '../../ui/form';
+import { FormPopup } from '../../ui/form-popup';
+
+interface CallFormProps {
+  customer: PersonRef;
+  /** A recorded one is edited; anything else records a new one. */
+  call?: OneToOneCall;
+  onClose: () => void;
+}
+
+export function CallForm({ customer, call, onClose }: CallFormProps) {
+  const { id, startsAt, state } = call ?? {};
+  const [now] = useState(Date.now);
+  const appointment = useCallForm({
+    schema: recordOneToOneCall.input,
+    defaultValues: startsAt
+      ? { ...wallClockAt(startsAt), held: state === 'held' || Date.parse(startsAt) < now }
+      : { date: today(), time: '', held: false },
+    async send(input) {
+      await savedEverywhere<unknown>(
+        id ? api(updateOneToOneCall, { params: { id }, input }) : api(recordOneToOneCall, { params: customer, input }),
+      );
+      onClose();
+    },
+  });
+  const remove = useAction((recorded: number) =>
+    savedEverywhere(api(deleteOneToOneCall, { params: { id: recorded } }), 'Der Termin ist gelöscht').then(onClose),
+  );
+
+  return (
+    <FormPopup
+      title={`1:1-Call mit ${fullName(customer)}`}
+      form={appointment}
+      otherAction={
+        id && (
+          <Button variant="danger" icon={Trash2} pending={remove.pending} onClick={() => remove.run(id)}>
+            Termin löschen
+          </Button>
+        )
+      }
+      onClose={onClose}
+    >
+      <FieldPair>
+        <TextField label="Datum" type="date" {...appointment.field('date')} />
+        <TextField label="Uhrzeit" type="time" hint="Berliner Zeit" {...appointment.field('time')} />
+      </FieldPair>
+      <Checkbox
+        label="Der Call hat stattgefunden"
+        hint="Ohne Haken gilt er als gebucht."
+        {...appointment.field('held')}
+      />
+    </FormPopup>
+  );
+}

@@ -1,0 +1,70 @@
+import { useWatch } from 'react-hook-form';
+import { addDays, addMonths, daysBetween } from '../../../contracts/days';
+import { day, type PersonRef } from '../../../contracts/fields';
+import { formatDay, fullName } from '../../../contracts/german';
+import { saveTerm, type Term } from '../../../contracts/term';
+import { api } from '../../lib/api';
+import { counted } from '../../lib/formats';
+import { useCallForm } from '../../lib/forms';
+import { savedEverywhere } from '../../lib/saving';
+import { today } from '../../lib/term';
+import { Button } from '../../ui/button';
+import { TextField } from '../../ui/field';
+import { FieldPair } from '../../ui/form';
+import { FormPopup } from '../../ui/form-popup';
+
+interface TermFormProps {
+  customer: PersonRef & { term: Term };
+  onClose: () => void;
+}
+
+const EXTENSIONS = [1, 2, 3];
+
+export function TermForm({ customer, onClose }: TermFormProps) {
+  const { start, end, daysLeft } = customer.term;
+  const dates = useCallForm({
+    schema: saveTerm.input,
+    defaultValues: { start, end },
+    async send(input): Promise<void> {
+      await savedEverywhere(api(saveTerm, { params: customer, input }));
+      onClose();
+    },
+  });
+  const { setValue } = dates.form;
+  const chosenEnd = useWatch({ control: dates.form.control, name: 'end' });
+  const extendedBy = (months: number) => addMonths(daysLeft < 0 ? today() : end, months);
+
+  /** The term keeps its length, and she sees the new end before she saves. */
+  function takeEndAlong({ target }: { target: { value: string } }): void {
+    if (day.safeParse(target.value).success) setValue('end', addDays(end, daysBetween(start, target.value)));
+  }
+
+  return (
+    <FormPopup title="Laufzeit ändern" form={dates} onClose={onClose}>
+      <p className="-mt-2 text-muted">
+        {fullName(customer)} {daysLeft < 0 ? 'war' : 'ist'} bis zum {formatDay(end)} dabei.
+      </p>
+      <fieldset>
+        <legend className="mb-1.5 text-[0.9375rem] font-semibold">
+          {daysLeft < 0 ? 'Ab heute verlängern um' : 'Verlängern um'}
+        </legend>
+        <div className="grid grid-cols-3 gap-2">
+          {EXTENSIONS.map((months) => (
+            <Button
+              key={months}
+              aria-pressed={chosenEnd === extendedBy(months)}
+              className="px-1! aria-pressed:border-accent aria-pressed:bg-accent-tint"
+              onClick={() => setValue('end', extendedBy(months), { shouldValidate: true })}
+            >
+              {counted(months, 'Monat', 'Monate')}
+            </Button>
+          ))}
+        </div>
+      </fieldset>
+      <FieldPair>
+        <TextField label="Start" type="date" {...dates.field('start', { onChange: takeEndAlong })} />
+        <TextField label="Letzter Tag" type="date" {...dates.field('end')} />
+      </FieldPair>
+    </FormPopup>
+  );
+}

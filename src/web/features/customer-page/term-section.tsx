@@ -1,0 +1,67 @@
+import { CalendarPlus, Pause, Play } from 'lucide-react';
+import { useState } from 'react';
+import type { CustomerPage } from '../../../contracts/customer-page';
+import { formatDay, fullName } from '../../../contracts/german';
+import { pauseTerm, resumeTerm } from '../../../contracts/term';
+import { useAction } from '../../lib/actions';
+import { api } from '../../lib/api';
+import { savedEverywhere } from '../../lib/saving';
+import { percentElapsed, timeLeft } from '../../lib/term';
+import { Button } from '../../ui/button';
+import { Confirmation } from '../../ui/confirmation';
+import { Notice } from '../../ui/notice';
+import { Section } from '../../ui/page';
+import { ProgressBar } from '../../ui/progress-bar';
+import { TermForm } from './term-form';
+
+export function TermSection({ customer }: { customer: CustomerPage }) {
+  const { term } = customer;
+  const [open, setOpen] = useState<'dates' | 'pause'>();
+  const close = () => setOpen(undefined);
+  const resume = useAction(() => savedEverywhere(api(resumeTerm, { params: customer }), 'Die Pause ist beendet'));
+
+  return (
+    <Section title="Laufzeit" aside={<span className="font-semibold text-ink">{timeLeft(term)}</span>}>
+      <ProgressBar thin tone="done" label="Vergangene Laufzeit" percent={percentElapsed(term)} />
+      <p className="mt-2 flex justify-between gap-3 text-sm text-muted">
+        <span>{formatDay(term.start)}</span> <span className="sr-only">bis</span>{' '}
+        <span className="text-right">{formatDay(term.end)}</span>
+      </p>
+      {term.pausedSince && (
+        <Notice tone="warning" className="mt-3">
+          Pausiert seit {formatDay(term.pausedSince)}. Das Ende wandert jeden Tag mit.
+        </Notice>
+      )}
+      <div className="mt-4 flex flex-wrap gap-2">
+        <Button icon={CalendarPlus} onClick={() => setOpen('dates')}>
+          Verlängern
+        </Button>
+        {term.pausedSince ? (
+          <Button icon={Play} pending={resume.pending} onClick={resume.run}>
+            Fortsetzen
+          </Button>
+        ) : (
+          term.daysLeft >= 0 && (
+            <Button icon={Pause} onClick={() => setOpen('pause')}>
+              Pausieren
+            </Button>
+          )
+        )}
+      </div>
+      {open === 'dates' && <TermForm customer={customer} onClose={close} />}
+      {open === 'pause' && (
+        <Confirmation
+          title="Laufzeit pausieren?"
+          onConfirm={() => savedEverywhere(api(pauseTerm, { params: customer }), 'Die Laufzeit ist pausiert')}
+          onClose={close}
+        >
+          <p>
+            Für {fullName(customer)} ruhen dann Videos, Calls und Erinnerungen. Profil, Notizen und Support bleiben
+            offen.
+          </p>
+          <p className="text-muted">Das Ende verschiebt sich um jeden Tag der Pause, bis du sie beendest.</p>
+        </Confirmation>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,56 @@
+import { clsx } from 'clsx';
+import { ChevronDown } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { formatAppointment } from '../../../contracts/german';
+import type { CallWithTopics } from '../../../contracts/group-calls';
+import { Button } from '../../ui/button';
+import { Section } from '../../ui/page';
+import { Rows } from '../../ui/rows';
+import { CallState } from './call-state';
+import { LocalTime } from './local-time';
+import { Topics } from './topics';
+
+const FIRST_SHOWN = 6;
+
+interface CallListProps {
+  title: string;
+  calls: CallWithTopics[];
+  actions?: (call: CallWithTopics) => ReactNode;
+}
+
+export function CallList({ title, calls, actions }: CallListProps) {
+  const [showsAll, setShowsAll] = useState(false);
+  if (calls.length === 0) return null;
+
+  return (
+    <Section title={title} aside="Berliner Zeit">
+      <Rows aria-label={title}>
+        {(showsAll ? calls : calls.slice(0, FIRST_SHOWN)).map((call) => (
+          <li key={call.week} className="py-3">
+            <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-4 gap-y-2">
+              <div className="min-w-0">
+                <p className="font-semibold">
+                  <span className={clsx('mr-1', call.state === 'cancelled' && 'text-muted line-through')}>
+                    {formatAppointment(call.startsAt)}
+                  </span>{' '}
+                  <CallState call={call} />
+                </p>
+                {call.state === 'moved' && (
+                  <p className="text-sm text-muted">Statt {formatAppointment(call.plannedAt)}</p>
+                )}
+                {call.state !== 'cancelled' && <LocalTime time={call.startsAt} />}
+              </div>
+              {actions?.(call)}
+            </div>
+            <Topics topics={call.topics} />
+          </li>
+        ))}
+      </Rows>
+      {!showsAll && calls.length > FIRST_SHOWN && (
+        <Button variant="quiet" icon={ChevronDown} className="-mb-2 w-full" onClick={() => setShowsAll(true)}>
+          Mehr Termine
+        </Button>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,56 @@
+import { Video } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import type { Home } from '../../../contracts/dashboard';
+import { formatCallDay, formatCallTime, formatWeekly } from '../../../contracts/german';
+import type { CallRule } from '../../../contracts/group-calls';
+import { formatCallWeekday, formatDayAndMonth, formatList } from '../../lib/formats';
+import { Button, OutsideLink } from '../../ui/button';
+import { InfoCard } from '../../ui/info-card';
+import { CallState } from './call-state';
+import { LocalTime } from './local-time';
+
+const TopicForm = lazy(async () => ({ default: (await import('./topic-form')).TopicForm }));
+
+export function NextCallCard({ home, rule }: { home: Home; rule?: CallRule }) {
+  const { nextCall, cancelledCalls, topicCall } = home;
+  const [writing, setWriting] = useState(false);
+
+  return (
+    <InfoCard
+      eyebrow="Nächster Gruppencall"
+      title={
+        <>
+          {formatCallDay(nextCall.startsAt)}{' '}
+          <span className="block">
+            {formatCallTime(nextCall.startsAt)} Uhr <CallState call={nextCall} />
+          </span>
+        </>
+      }
+      actions={
+        <>
+          {home.meetingUrl && (
+            <OutsideLink href={home.meetingUrl} icon={Video} variant={rule ? 'filled' : 'outlined'}>
+              Teilnehmen
+            </OutsideLink>
+          )}
+          <Button onClick={() => setWriting(true)}>Thema senden</Button>
+          <Suspense>{writing && <TopicForm call={topicCall} onClose={() => setWriting(false)} />}</Suspense>
+        </>
+      }
+    >
+      <LocalTime time={nextCall.startsAt} />
+      {cancelledCalls.length > 0 && (
+        <p className="font-medium text-warning">
+          Kein Call am {formatList(cancelledCalls.map(({ startsAt }) => formatDayAndMonth(startsAt)))}.
+        </p>
+      )}
+      {rule && <p>Wir treffen uns jeden {formatWeekly(rule)} (Berliner Zeit).</p>}
+      {home.groupCallText && <p>{home.groupCallText}</p>}
+      <p>
+        {nextCall.takesTopics
+          ? `Themenwünsche bis ${formatCallWeekday(nextCall.topicsDueAt)}, ${formatCallTime(nextCall.topicsDueAt)}\u00a0Uhr`
+          : `Neue Themenwünsche gelten für den ${formatDayAndMonth(topicCall.startsAt)}.`}
+      </p>
+    </InfoCard>
+  );
+}

@@ -1,0 +1,117 @@
+import { Send } from 'lucide-react';
+import { useState } from 'react';
+import { listPackages } from '../../../contracts/catalog';
+import type { Output } from '../../../contracts/contract';
+import { packageLabels, type PersonRef } from '../../../contracts/fields';
+import { fullName } from '../../../contracts/german';
+import type { MailText } from '../../../contracts/mail-texts';
+import { previewMailing, sendMailing, type Mailing } from '../../../contracts/outbox';
+import { useAction } from '../../lib/actions';
+import { api } from '../../lib/api';
+import { useDraft } from '../../lib/drafts';
+import { counted, formatNumber } from '../../lib/formats';
+import { useCallForm } from '../../lib/forms';
+import { useCall } from '../../lib/queries';
+import { savedEverywhere } from '../../lib/saving';
+import { Button } from '../../ui/button';
+import { SelectField, TextArea, TextField } from '../../ui/field';
+import { FormActions } from '../../ui/form';
+import { FormPopup } from '../../ui/form-popup';
+import { MailPreview } from '../../ui/mail-preview';
+import { Popup } from '../../ui/modal';
+
+interface ComposerProps {
+  /** One customer. Without her, the coach chooses among all and each package. */
+  customer?: PersonRef;
+  title?: string;
+  lead?: string;
+  /** What the form starts with. */
+  draft?: MailText;
+  onSent?: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+type Previewed = Output<typeof previewMailing> & { mailing: Mailing };
+
+export function Composer({ customer, title, lead, draft, onSent, onClose }: ComposerProps) {
+  const packages = useCall(listPackages, undefined, { silent: true }).data;
+  const [previewed, setPreviewed] = useState<Previewed>();
+  const [opening] = useState(() => `${Date.now()}-${Math.random()}`);
+  const heading = title ?? (customer ? `E-Mail an ${fullName(customer)}` : 'An deine Kunden schreiben');
+
+  const writing = useCallForm<Mailing>({
+    schema: previewMailing.input,
+    defaultValues: { to: customer?.id ?? 'active', subject: draft?.subject ?? '', message: draft?.text ?? '' },
+    send: async (mailing) => setPreviewed({ ...(await api(previewMailing, { input: mailing })), mailing }),
+  });
+  useDraft(`mailing/${customer?.id ?? ''}/${draft?.subject ?? ''}`, writing.form);
+
+  const send = useAction(async ({ mailing }: Previewed) => {
+    // With one key for this form, sending again after a lost answer mails nobody twice.
+    const { recipients } = await api(sendMailing, { input: { ...mailing, key: opening } });
+    writing.form.reset();
+    await savedEverywhere(
+      Promise.resolve(onSent?.()),
+      recipients === 1 ? 'Deine E-Mail ist unterwegs' : `${formatNumber(recipients)} E-Mails sind unterwegs`,
+    );
+    onClose();
+  });
+
+  if (previewed) {
+    return (
+      <Popup key="preview" title="So kommt sie an" wide onClose={onClose}>
+        <div className="flex flex-col gap-5">
+          <MailPreview mail={previewed.sample} />
+          <FormActions>
+            <Button variant="filled" icon={Send} pending={send.pending} onClick={() => send.run(previewed)}>
+              {customer ? 'Jetzt senden' : `An ${counted(previewed.recipients, 'Kunden', 'Kunden')} senden`}
+            </Button>
+            <Button variant="quiet" onClick={() => setPreviewed(undefined)}>
+              Zurück zum Text
+            </Button>
+          </FormActions>
+        </div>
+      </Popup>
+    );
+  }
+
+  return (
+    <FormPopup
+      title={heading}
+      submitLabel="Vorschau ansehen"
+      wide
+      form={writing}
+      otherAction={
+        lead && (
+          <Button variant="quiet" onClick={onClose}>
+            Keine E-Mail senden
+          </Button>
+        )
+      }
+      onClose={onClose}
+    >
+      {lead && <p className="-mt-2 text-muted">{lead}</p>}
+      {!customer && (
+        <SelectField
+          label="An"
+          hint="Alle bekommen ihre eigene E-Mail. Wer gerade pausiert oder keinen Zugang hat, bekommt keine."
+          {...writing.field('to')}
+        >
+          <option value="active">Alle aktiven Kunden</option>
+          {packageLabels.map((label) => (
+            <option key={label} value={label}>
+              Aktive Kunden in {packages?.[label]?.name || label}
+            </option>
+          ))}
+        </SelectField>
+      )}
+      <TextField label="Betreff" {...writing.field('subject')} />
+      <TextArea
+        label="Nachricht"
+        hint="Die Anrede „Hallo Anna,“ setzen wir davor. Für {vorname} setzen wir den Vornamen ein."
+        rows={7}
+        {...writing.field('message')}
+      />
+    </FormPopup>
+  );
+}

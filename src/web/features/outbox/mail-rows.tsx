@@ -1,0 +1,116 @@
+import { RotateCw } from 'lucide-react';
+import { useState } from 'react';
+import type { MailProblem } from '../../../contracts/mail';
+import { discardMail, getMail, retryMail, type ListedMail, type MailProgress } from '../../../contracts/outbox';
+import { useAction } from '../../lib/actions';
+import { api } from '../../lib/api';
+import { formatMoment } from '../../lib/formats';
+import { useCall } from '../../lib/queries';
+import { savedEverywhere } from '../../lib/saving';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { MailPreview } from '../../ui/mail-preview';
+import { Popup } from '../../ui/modal';
+import { Notice } from '../../ui/notice';
+import { Rows } from '../../ui/rows';
+import { Loaded, Skeleton } from '../../ui/states';
+
+const states = {
+  queued: { word: 'Wartet', tone: 'neutral' },
+  sent: { word: 'Gesendet', tone: 'done' },
+  written: { word: 'Kein Mailserver', tone: 'warning' },
+  dropped: { word: 'Verworfen', tone: 'neutral' },
+  failed: { word: 'Fehlgeschlagen', tone: 'danger' },
+  unconfirmed: { word: 'Unbestätigt', tone: 'warning' },
+} as const;
+
+const explanations: Partial<Record<MailProgress, string>> = {
+  written: 'Sie wurde nicht zugestellt, weil kein Mailserver eingetragen war.',
+  dropped: 'Sie wurde nicht gesendet, weil sie überholt war oder du sie verworfen hast.',
+  unconfirmed:
+    'Der Server wurde beim Senden unterbrochen. Damit sie nicht doppelt ankommt, senden wir sie nicht noch einmal.',
+};
+
+const problems: Record<MailProblem, string> = {
+  'unknown-host': 'Der Mailserver wurde nicht gefunden.',
+  unreachable: 'Der Mailserver antwortet nicht.',
+  encryption: 'Die Verschlüsselung passt nicht zum Mailserver.',
+  login: 'Der Mailserver lehnt Benutzername oder Passwort ab.',
+  refused: 'Der Mailserver lehnt diese E-Mail ab. Stimmt die Adresse?',
+};
+
+function MailPopup({ mail, onClose }: { mail: ListedMail; onClose: () => void }) {
+  const explanation = explanations[mail.status];
+  return (
+    <Popup title="E-Mail" wide onClose={onClose}>
+      <div className="flex flex-col gap-4">
+        {explanation && <Notice>{explanation}</Notice>}
+        {mail.detail && (
+          <Notice tone="warning">
+            Die technische Meldung: <span lang="en">{mail.detail}</span>
+          </Notice>
+        )}
+        <Loaded query={useCall(getMail, { id: mail.id })} placeholder={<Skeleton className="h-72" />}>
+          {(written) => <MailPreview mail={written} />}
+        </Loaded>
+      </div>
+    </Popup>
+  );
+}
+
+function Trouble({ mail: { id, status, problem } }: { mail: ListedMail }) {
+  const retry = useAction(() =>
+    savedEverywhere(api(retryMail, { params: { id } }), 'Wir versuchen es jetzt noch einmal'),
+  );
+  const discard = useAction(() => savedEverywhere(api(discardMail, { params: { id } }), 'Die E-Mail ist verworfen'));
+  if (!problem || (status !== 'queued' && status !== 'failed')) return null;
+  return (
+    <div className="relative mt-1 flex flex-wrap items-center gap-x-1.5 gap-y-2">
+      <p className="mr-auto text-sm font-medium text-warning">
+        {problems[problem]} {status === 'queued' && 'Wir versuchen es weiter.'}
+      </p>
+      <Button icon={RotateCw} pending={retry.pending} onClick={retry.run}>
+        Erneut senden
+      </Button>
+      <Button variant="quiet" pending={discard.pending} onClick={discard.run}>
+        Verwerfen
+      </Button>
+    </div>
+  );
+}
+
+export function MailRows({
+  label,
+  mails,
+  withoutAddress,
+}: {
+  label: string;
+  mails: ListedMail[];
+  withoutAddress?: boolean;
+}) {
+  const [open, setOpen] = useState<ListedMail>();
+  return (
+    <Rows aria-label={label}>
+      {mails.map((mail) => (
+        <li key={mail.id} className="py-2.5">
+          <button
+            type="button"
+            className="group flex min-h-11 w-full items-center justify-between gap-3 rounded-md text-left"
+            onClick={() => setOpen(mail)}
+          >
+            <span className="min-w-0">
+              <span className="block truncate font-medium group-hover:underline">{mail.subject}</span>{' '}
+              <span className="block text-sm text-muted">
+                {!withoutAddress && `${mail.to} · `}
+                {formatMoment(mail.createdAt)}
+              </span>
+            </span>{' '}
+            <Badge tone={states[mail.status].tone}>{states[mail.status].word}</Badge>
+          </button>
+          <Trouble mail={mail} />
+        </li>
+      ))}
+      {open && <MailPopup mail={open} onClose={() => setOpen(undefined)} />}
+    </Rows>
+  );
+}

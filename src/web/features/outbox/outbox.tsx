@@ -1,0 +1,51 @@
+import { useQuery } from '@tanstack/react-query';
+import { Mail } from 'lucide-react';
+import { Link } from 'react-router';
+import { listMails } from '../../../contracts/outbox';
+import { pathTo } from '../../../contracts/paths';
+import { api } from '../../lib/api';
+import { keyOf } from '../../lib/queries';
+import { Section } from '../../ui/page';
+import { EmptyState, Loaded } from '../../ui/states';
+import { MailRows } from './mail-rows';
+
+const POLL_MILLISECONDS = 3000;
+
+export function Outbox() {
+  const query = useQuery({
+    queryKey: keyOf(listMails),
+    queryFn: () => api(listMails, { silent: true }),
+    refetchInterval: ({ state: { data } }) =>
+      data && [...data.troubled, ...data.others].some(({ status }) => status === 'queued') ? POLL_MILLISECONDS : false,
+  });
+  return (
+    <Loaded query={query}>
+      {({ troubled, others }) => (
+        <>
+          {troubled.length > 0 && (
+            <Section
+              title="Nicht zugestellt"
+              aside={
+                <Link to={pathTo.settings('mail')} className="text-link">
+                  Mailserver prüfen
+                </Link>
+              }
+            >
+              <MailRows label="Nicht zugestellt" mails={troubled} />
+            </Section>
+          )}
+          {others.length > 0 && (
+            <Section title="Zuletzt" lead="Die letzten 200 E-Mails. Nach 90 Tagen werden sie hier gelöscht.">
+              <MailRows label="Letzte E-Mails" mails={others} />
+            </Section>
+          )}
+          {troubled.length + others.length === 0 && (
+            <EmptyState icon={Mail} title="Noch keine E-Mails">
+              Einladungen, Erinnerungen und deine Nachrichten erscheinen hier.
+            </EmptyState>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,29 @@
+import { chooseReminder, listReminders, type ReminderKind } from '../../../contracts/reminders';
+import { api } from '../../lib/api';
+import { useCall } from '../../lib/queries';
+import { savedEverywhere } from '../../lib/saving';
+import { Section } from '../../ui/page';
+import { SavingCheckbox } from '../../ui/saving-checkbox';
+
+export const reminderNames: Record<ReminderKind, string> = {
+  call: 'Erinnerung vor dem Gruppencall',
+  inactivity: 'Erinnerung nach 14 Tagen ohne Besuch',
+  termEnd: 'Erinnerung vor dem Ende der Laufzeit',
+};
+
+export function ReminderChoices() {
+  const choices = useCall(listReminders).data;
+  if (!choices?.length) return null;
+  return (
+    <Section title="Erinnerungen per E-Mail" lead="Du entscheidest, woran wir dich erinnern.">
+      {choices.map(({ kind, wanted }) => (
+        <SavingCheckbox
+          key={kind}
+          label={reminderNames[kind]}
+          checked={wanted}
+          onSave={(checked) => savedEverywhere(api(chooseReminder, { input: { kind, wanted: checked } }))}
+        />
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,80 @@
+import { Link } from 'react-router';
+import { pathTo, routes } from '../../../contracts/paths';
+import { reminderSettings } from '../../../contracts/reminders';
+import type { Settings } from '../../../contracts/settings';
+import { Checkbox } from '../../ui/field';
+import { Form, FormActions, SubmitButton } from '../../ui/form';
+import { Section } from '../../ui/page';
+import { useSettingsForm } from './use-settings-form';
+
+export function CoachingForm({ settings }: { settings: Settings }) {
+  const { field, onSubmit, pending, unsaved } = useSettingsForm(settings, [
+    'accessOnlyInTerm',
+    'accessEndsWhenCompleted',
+    'recordingsOnlySinceStart',
+    ...Object.values(reminderSettings),
+  ]);
+  return (
+    <Form onSubmit={onSubmit}>
+      <Section
+        title="Wie lange gilt der Zugang?"
+        lead="Ohne Haken bleibt er offen, außer in einer Pause. Auch ohne Zugang können sich deine Kunden anmelden und behalten Profil, Notizen und Support."
+      >
+        <div className="flex flex-col gap-2">
+          <Checkbox
+            label="Zugang nur während der Laufzeit"
+            hint="Videos und Calls sind vom Starttag bis zum letzten Tag offen."
+            {...field('accessOnlyInTerm')}
+          />
+          <Checkbox
+            label="Zugang endet mit „Abgeschlossen“"
+            hint="Das gilt auch für alle, die du schon abgeschlossen hast."
+            {...field('accessEndsWhenCompleted')}
+          />
+          <Checkbox
+            label="Aufzeichnungen erst ab dem eigenen Start"
+            hint="Niemand sieht dann Gruppencalls aus der Zeit davor."
+            {...field('recordingsOnlySinceStart')}
+          />
+        </div>
+      </Section>
+      <Section
+        title="Erinnerungen per E-Mail"
+        lead="Sie gehen an aktive Kunden in ihrer Laufzeit und lassen sich mit einem Klick abbestellen."
+        aside={
+          <Link to={pathTo.settings('wortlaut')} className="text-link">
+            Wortlaut ändern
+          </Link>
+        }
+      >
+        <div className="flex flex-col gap-2">
+          <Checkbox
+            label="Vor dem Gruppencall"
+            hint="Drei Stunden vorher, mit dem Link zur Teilnahme."
+            {...field('remindOfCall')}
+          />
+          <Checkbox
+            label="Nach 14 Tagen ohne Besuch"
+            hint="Einmal, und erst nach dem nächsten Besuch wieder."
+            {...field('remindOfInactivity')}
+          />
+          <Checkbox label="Vor dem Ende der Laufzeit" hint="14 Tage vorher." {...field('remindOfTermEnd')} />
+        </div>
+      </Section>
+      <p className="text-sm text-muted">
+        Monate und 1:1-Calls stellst du unter{' '}
+        <Link to={routes.packages} className="text-link">
+          Pakete
+        </Link>{' '}
+        ein, den Wochentermin unter{' '}
+        <Link to={routes.groupCalls} className="text-link">
+          Gruppencalls
+        </Link>
+        .
+      </p>
+      <FormActions unsaved={unsaved}>
+        <SubmitButton pending={pending}>Begleitung speichern</SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}

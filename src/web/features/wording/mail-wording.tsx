@@ -1,0 +1,117 @@
+import { RotateCcw } from 'lucide-react';
+import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { mailTexts, placeholdersOfMail, type MailName, type MailText } from '../../../contracts/mail-texts';
+import { fillIn, paragraphsOf } from '../../../contracts/placeholders';
+import { getMailWording, rewordMail } from '../../../contracts/wording';
+import { api } from '../../lib/api';
+import { useCallForm } from '../../lib/forms';
+import { useCall } from '../../lib/queries';
+import { savedEverywhere } from '../../lib/saving';
+import { useAcademyName } from '../../lib/site';
+import { Button } from '../../ui/button';
+import { TextArea, TextField } from '../../ui/field';
+import { FormPopup } from '../../ui/form-popup';
+import { MailPreview } from '../../ui/mail-preview';
+import { Section } from '../../ui/page';
+import { Rows } from '../../ui/rows';
+import { Loaded } from '../../ui/states';
+import { placeholderHint, WordingRow } from './wording-row';
+
+const titles: Record<MailName, string> = {
+  invitation: 'Einladung',
+  reset: 'Passwort vergessen',
+  addressChanged: 'E-Mail-Adresse geändert',
+  reply: 'Antwort auf eine Anfrage',
+  upgradeAccepted: 'Paketwechsel angenommen',
+  upgradeDeclined: 'Paketwechsel abgelehnt',
+  callReminder: 'Erinnerung an den Gruppencall',
+  inactivityReminder: 'Erinnerung nach 14 Tagen ohne Besuch',
+  termEndReminder: 'Erinnerung an das Ende der Laufzeit',
+  callMoved: 'Gruppencall verschoben',
+  callCancelled: 'Gruppencall abgesagt',
+  callRestored: 'Gruppencall findet doch statt',
+  callRuleChanged: 'Neuer Wochentermin',
+  supportRequest: 'An dich: Support-Anfrage',
+  upgradeRequest: 'An dich: Antrag auf Paketänderung',
+  topic: 'An dich: Themenwunsch',
+};
+
+const SAMPLE_VALUES = {
+  vorname: 'Anna',
+  nachname: 'Beispiel',
+  benutzername: 'anna',
+  adresse: 'anna@example.org',
+  thema: 'Frage zum Workbook',
+  paket: '(Paket)',
+  ende: '11. Juli',
+  tag: 'Donnerstag, 11. März',
+  uhrzeit: '20:00',
+  bisher: '(bisher)',
+  neu: 'Freitag, 12. März, 19:00 Uhr',
+  nächster: 'Donnerstag, 18. März, 20:00 Uhr',
+  regel: 'Dienstag um 19:00 Uhr',
+};
+
+function MailWordingForm({ name, current, onClose }: { name: MailName; current: MailText; onClose: () => void }) {
+  const wording = useCallForm({
+    schema: rewordMail.input,
+    defaultValues: current,
+    send: (input) => savedEverywhere(api(rewordMail, { params: { name }, input })).then(onClose),
+  });
+  const [subject, text] = useWatch({ control: wording.form.control, name: ['subject', 'text'] });
+  const values = { ...SAMPLE_VALUES, academy: useAcademyName() };
+  const isToCoach = titles[name].startsWith('An dich');
+  const body = { heading: isToCoach ? '' : 'Hallo Anna,', paragraphs: paragraphsOf(fillIn(text, values)) };
+
+  return (
+    <FormPopup
+      title={titles[name]}
+      wide
+      form={wording}
+      otherAction={
+        <Button variant="quiet" icon={RotateCcw} onClick={() => wording.form.reset(mailTexts[name])}>
+          Original einsetzen
+        </Button>
+      }
+      onClose={onClose}
+    >
+      <TextField label="Betreff" {...wording.field('subject')} />
+      <TextArea label="Text" hint={placeholderHint(placeholdersOfMail(name))} rows={4} {...wording.field('text')} />
+      <MailPreview
+        mail={{ to: isToCoach ? 'dich' : 'anna@example.org (Beispiel)', subject: fillIn(subject, values), body }}
+      />
+    </FormPopup>
+  );
+}
+
+export function MailWording() {
+  const [open, setOpen] = useState<MailName>();
+  const academy = useAcademyName();
+  return (
+    <Loaded query={useCall(getMailWording)}>
+      {(reworded) => (
+        <Section title="Deine E-Mails" lead="Anrede, Knopf und Kleingedrucktes ergänzen wir, damit jeder Link ankommt.">
+          <Rows aria-label="E-Mails">
+            {(Object.keys(titles) as MailName[]).map((name) => (
+              <WordingRow
+                key={name}
+                title={titles[name]}
+                note={fillIn((reworded[name] ?? mailTexts[name]).subject, { academy })}
+                reworded={name in reworded}
+                onOpen={() => setOpen(name)}
+              />
+            ))}
+          </Rows>
+          {open && (
+            <MailWordingForm
+              name={open}
+              current={reworded[open] ?? mailTexts[open]}
+              onClose={() => setOpen(undefined)}
+            />
+          )}
+        </Section>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Barrier } from '../../contracts/term';
+import { NoAccess } from '../features/home/no-access';
+import { useSessionRefresh } from '../lib/session-refresh';
+import { Page } from '../ui/page';
+
+/** Stands in for videos and calls while she has no access. */
+export default function Closed({ barrier }: { barrier: Barrier }) {
+  useSessionRefresh();
+  return (
+    <Page title="Gerade geschlossen">
+      <NoAccess barrier={barrier} />
+    </Page>
+  );
+}

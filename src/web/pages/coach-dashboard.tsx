@@ -1,0 +1,76 @@
+import { useState } from 'react';
+import { getAcademyStatus } from '../../contracts/dashboard';
+import { getToday, type Need } from '../../contracts/needs';
+import { AddressForm } from '../features/customer-page/address-form';
+import { CallForm } from '../features/customer-page/call-form';
+import { TermForm } from '../features/customer-page/term-form';
+import { CustomerChange } from '../features/customers/customer-change';
+import { ResendInvitation } from '../features/customers/invitation';
+import { TopicsCard } from '../features/group-calls/topics-card';
+import { Composer } from '../features/mailing/composer';
+import { ContentSummary } from '../features/overview/content-summary';
+import { FirstSteps } from '../features/overview/first-steps';
+import { MailNotice } from '../features/overview/mail-notice';
+import { Needs, putOff } from '../features/overview/needs';
+import { StandingChart } from '../features/overview/standing-chart';
+import { Tiles } from '../features/overview/tiles';
+import { RequestPopup } from '../features/requests/request-popup';
+import { useCall } from '../lib/queries';
+import { useSessionRefresh } from '../lib/session-refresh';
+import { texts } from '../lib/texts';
+import { Page } from '../ui/page';
+import { Loaded } from '../ui/states';
+
+/** After a mail from the coach it is the customer's turn, for this long. */
+const DAYS_TO_RESPOND = 7;
+
+function NeedAction({ need, onClose }: { need: Need; onClose: () => void }) {
+  const { kind, customer, requestId, call } = need;
+  const waitForHer = () => putOff(need, DAYS_TO_RESPOND);
+  const props = { customer, onClose };
+
+  if (requestId) return <RequestPopup id={requestId} onClose={onClose} />;
+  if (call) return <CallForm call={call} {...props} />;
+  if (kind === 'term-ending') return <TermForm {...props} />;
+  if (kind === 'term-over') return <CustomerChange kind="complete" staysOnPage {...props} />;
+  if (kind === 'welcome-package') return <AddressForm sendsPackage {...props} />;
+  if (kind === 'never-logged-in' && customer.invited) return <ResendInvitation onSent={waitForHer} {...props} />;
+  return <Composer onSent={waitForHer} {...props} />;
+}
+
+export default function CoachDashboard() {
+  useSessionRefresh();
+  const status = useCall(getAcademyStatus);
+  const query = useCall(getToday);
+  const [acting, setActing] = useState<Need>();
+
+  return (
+    <Page title={texts.dashboard}>
+      <Tiles />
+      <Loaded query={status}>
+        {({ checklist }) => (
+          <>
+            {!checklist.customer && <FirstSteps checklist={checklist} />}
+            <MailNotice />
+            {checklist.customer && (
+              <Loaded query={query}>
+                {(today) => (
+                  <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[3fr_2fr]">
+                    <Needs today={today} onAct={setActing} />
+                    <div className="grid min-w-0 gap-4 sm:gap-5 md:max-xl:grid-cols-2">
+                      <StandingChart standing={today.standing} />
+                      <TopicsCard />
+                    </div>
+                  </div>
+                )}
+              </Loaded>
+            )}
+            {checklist.customer && <FirstSteps checklist={checklist} />}
+            <ContentSummary />
+          </>
+        )}
+      </Loaded>
+      {acting && <NeedAction need={acting} onClose={() => setActing(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,92 @@
+import { Mail, Pencil } from 'lucide-react';
+import { useState } from 'react';
+import { Navigate } from 'react-router';
+import { getCustomerPage, type CustomerPage } from '../../contracts/customer-page';
+import { fullName } from '../../contracts/german';
+import { pathTo, routes } from '../../contracts/paths';
+import { CallsSection } from '../features/customer-page/calls-section';
+import { ContactSection } from '../features/customer-page/contact-section';
+import { NotesSection } from '../features/customer-page/notes-section';
+import { ProgressSection } from '../features/customer-page/progress-section';
+import { BarrierNotice, summaryOf } from '../features/customer-page/summary';
+import { TermSection } from '../features/customer-page/term-section';
+import { Invitation } from '../features/customers/invitation';
+import { listLinkOf } from '../features/customers/lists';
+import { Composer } from '../features/mailing/composer';
+import { MailRows } from '../features/outbox/mail-rows';
+import { RequestPopup } from '../features/requests/request-popup';
+import { RequestRows } from '../features/requests/request-rows';
+import { codeOf } from '../lib/api-error';
+import { useCall } from '../lib/queries';
+import { useRouteId } from '../lib/route-id';
+import { texts } from '../lib/texts';
+import { Button, ButtonLink } from '../ui/button';
+import { Page, Section } from '../ui/page';
+import { NoRows } from '../ui/rows';
+import { FailedQuery, Skeleton } from '../ui/states';
+
+function Overview({ customer }: { customer: CustomerPage }) {
+  const [writing, setWriting] = useState(false);
+  const [requestId, setRequestId] = useState<number>();
+  const actions = (
+    <>
+      <Button variant="filled" icon={Mail} onClick={() => setWriting(true)}>
+        Schreiben
+      </Button>
+      <ButtonLink to={pathTo.editCustomer(customer.id)} icon={Pencil}>
+        Bearbeiten
+      </ButtonLink>
+    </>
+  );
+  const column = 'flex min-w-0 flex-col gap-4 sm:gap-5';
+
+  return (
+    <Page title={fullName(customer)} lead={summaryOf(customer)} back={listLinkOf(customer.status)} actions={actions}>
+      <BarrierNotice customer={customer} />
+      {customer.invited && <Invitation customer={customer} />}
+      <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[3fr_2fr]">
+        <div className={column}>
+          <ProgressSection customer={customer} />
+          <NotesSection customer={customer} />
+          <Section title="Anfragen">
+            {customer.requests.length > 0 ? (
+              <RequestRows label="Anfragen" requests={customer.requests} withoutSender onOpen={setRequestId} />
+            ) : (
+              <NoRows>Bisher keine.</NoRows>
+            )}
+          </Section>
+        </div>
+        <div className={column}>
+          <TermSection customer={customer} />
+          <CallsSection customer={customer} />
+          <ContactSection customer={customer} />
+          {customer.mails.length > 0 && (
+            <Section title="Letzte E-Mails">
+              <MailRows label="Letzte E-Mails" mails={customer.mails} withoutAddress />
+            </Section>
+          )}
+        </div>
+      </div>
+      {writing && <Composer customer={customer} onClose={() => setWriting(false)} />}
+      {requestId && <RequestPopup id={requestId} onClose={() => setRequestId(undefined)} />}
+    </Page>
+  );
+}
+
+function Loader({ id }: { id: number }) {
+  const query = useCall(getCustomerPage, { id });
+  if (query.data) return <Overview customer={query.data} />;
+  if (query.isError && codeOf(query.error) === 'not-a-customer')
+    return <Navigate to={pathTo.editCustomer(id)} replace />;
+  if (!query.isError) return <Skeleton className="h-dvh" />;
+  return (
+    <Page title={texts.customerRole} back={listLinkOf('active')}>
+      <FailedQuery query={query} />
+    </Page>
+  );
+}
+
+export default function CustomerOverview() {
+  const id = useRouteId();
+  return id ? <Loader key={id} id={id} /> : <Navigate to={routes.activeCustomers} replace />;
+}

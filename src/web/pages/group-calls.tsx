@@ -1,0 +1,65 @@
+import { useState } from 'react';
+import { getAcademyStatus, getHome } from '../../contracts/dashboard';
+import { getSchedule, type Schedule } from '../../contracts/group-calls';
+import { CalendarCard } from '../features/group-calls/calendar-link';
+import { CallActions, type Announcement } from '../features/group-calls/call-changes';
+import { CallList } from '../features/group-calls/call-list';
+import { GroupCallTabs } from '../features/group-calls/group-call-tabs';
+import { NextCallCard } from '../features/group-calls/next-call-card';
+import { RuleCard } from '../features/group-calls/rule-card';
+import { AnnouncementComposer } from '../features/mailing/announcement-composer';
+import { useCall } from '../lib/queries';
+import { isAdministrator, useUser } from '../lib/session';
+import { Page } from '../ui/page';
+import { Loaded } from '../ui/states';
+
+function CoachSchedule({ schedule }: { schedule: Schedule }) {
+  const [announcement, setAnnouncement] = useState<Announcement>();
+  const hasCustomers = useCall(getAcademyStatus).data?.checklist.customer;
+  const offerMail = (offered: Announcement) => setAnnouncement(hasCustomers ? offered : undefined);
+  return (
+    <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[2fr_1fr]">
+      <div className="flex min-w-0 flex-col gap-4 sm:gap-5">
+        <CallList
+          title="Nächste Calls"
+          calls={schedule.upcoming}
+          actions={(call) => <CallActions call={call} onChanged={offerMail} />}
+        />
+        <CallList title="Themen früherer Calls" calls={schedule.past} />
+      </div>
+      <div className="grid gap-4 sm:gap-5">
+        <RuleCard rule={schedule.rule} onChanged={offerMail} />
+        <CalendarCard />
+      </div>
+      {announcement && <AnnouncementComposer {...announcement} onClose={() => setAnnouncement(undefined)} />}
+    </div>
+  );
+}
+
+function CustomerSchedule({ schedule }: { schedule: Schedule }) {
+  return (
+    <Loaded query={useCall(getHome)}>
+      {(home) => (
+        <>
+          <div className="grid gap-4 sm:gap-5 md:grid-cols-2">
+            <NextCallCard home={home} rule={schedule.rule} />
+            <CalendarCard />
+          </div>
+          <CallList title="Nächste Calls" calls={schedule.upcoming} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export default function GroupCalls() {
+  const isCoach = isAdministrator(useUser());
+  return (
+    <Page title="Gruppencalls" narrow={!isCoach}>
+      <GroupCallTabs />
+      <Loaded query={useCall(getSchedule)}>
+        {(schedule) => (isCoach ? <CoachSchedule schedule={schedule} /> : <CustomerSchedule schedule={schedule} />)}
+      </Loaded>
+    </Page>
+  );
+}

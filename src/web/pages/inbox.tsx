@@ -1,0 +1,41 @@
+import { MailCheck } from 'lucide-react';
+import { useSearchParams } from 'react-router';
+import { id } from '../../contracts/fields';
+import { listRequests } from '../../contracts/requests';
+import { RequestPopup } from '../features/requests/request-popup';
+import { RequestRows } from '../features/requests/request-rows';
+import { useCall } from '../lib/queries';
+import { Page, Section } from '../ui/page';
+import { EmptyState, Loaded } from '../ui/states';
+
+export default function Inbox() {
+  const [params, setParams] = useSearchParams();
+  const openId = id.safeParse(Number(params.get('anfrage'))).data;
+  const open = (request: number) => setParams({ anfrage: String(request) }, { replace: true });
+
+  return (
+    <Page title="Anfragen" lead="Deinen Kunden ist eine Antwort innerhalb von 48 Stunden versprochen.">
+      <Loaded query={useCall(listRequests)}>
+        {({ pending, settled }) => (
+          <>
+            {pending.length > 0 ? (
+              <Section title="Wartet auf dich" aside="Die älteste zuerst">
+                <RequestRows label="Offene Anfragen" requests={pending} onOpen={open} />
+              </Section>
+            ) : (
+              <EmptyState icon={MailCheck} title="Alles beantwortet">
+                Support-Nachrichten und Wünsche nach einem größeren Paket landen hier.
+              </EmptyState>
+            )}
+            {settled.length > 0 && (
+              <Section title="Erledigt">
+                <RequestRows label="Erledigte Anfragen" requests={settled} onOpen={open} />
+              </Section>
+            )}
+          </>
+        )}
+      </Loaded>
+      {openId && <RequestPopup key={openId} id={openId} onClose={() => setParams({}, { replace: true })} />}
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+import { PenLine } from 'lucide-react';
+import { useState } from 'react';
+import { getAcademyStatus } from '../../contracts/dashboard';
+import { Composer } from '../features/mailing/composer';
+import { Outbox } from '../features/outbox/outbox';
+import { MailNotice } from '../features/overview/mail-notice';
+import { useCall } from '../lib/queries';
+import { Button } from '../ui/button';
+import { Page } from '../ui/page';
+
+export default function Mails() {
+  const [writing, setWriting] = useState(false);
+  const write = (
+    <Button variant="filled" icon={PenLine} onClick={() => setWriting(true)}>
+      An Kunden schreiben
+    </Button>
+  );
+  const hasNoServer = useCall(getAcademyStatus).data?.mail.delivery === 'files';
+  return (
+    <Page title="E-Mails" lead="Alles, was deine Academy verschickt." actions={write}>
+      {hasNoServer && <MailNotice />}
+      <Outbox />
+      {writing && <Composer onClose={() => setWriting(false)} />}
+    </Page>
+  );
+}

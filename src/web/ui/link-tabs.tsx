@@ -1,0 +1,18 @@
+import { NavLink } from 'react-router';
+
+/** Looks like `Tabs`, but each one is a page of its own. */
+export function LinkTabs({ label, links }: { label: string; links: { to: string; title: string }[] }) {
+  return (
+    <nav aria-label={label} className="flex gap-x-7 border-b border-hairline">
+      {links.map(({ to, title }) => (
+        <NavLink
+          key={to}
+          to={to}
+          className="-mb-px flex min-h-11 items-center border-b-2 border-transparent font-semibold text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
+        >
+          {title}
+        </NavLink>
+      ))}
+    </nav>
+  );
+}
