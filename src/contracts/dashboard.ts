@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { defineCall } from './contract';
-import { groupCall } from './group-calls';
+import { callRule, groupCall } from './group-calls';
 import { mailStatus } from './mail';
 import { oneToOneCall } from './one-to-one';
 import { memberSettings } from './settings';
 
 const home = z.extend(memberSettings, {
+  callRule,
   nextCall: groupCall,
   /** Those before the next one. */
   cancelledCalls: z.array(groupCall),

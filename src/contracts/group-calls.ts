@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { defineCall, defineRaw } from './contract';
 import { day, nothing, personRef, requiredMessage, timeOfDay } from './fields';
 
-const callRule = z.object({
+export const callRule = z.object({
   /** 1 is Monday. */
   weekday: z.int().check(z.minimum(1), z.maximum(7)),
   /** On the academy's wall clock. */

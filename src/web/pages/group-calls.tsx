@@ -42,7 +42,7 @@ function CustomerSchedule({ schedule }: { schedule: Schedule }) {
       {(home) => (
         <>
           <div className="grid gap-4 sm:gap-5 md:grid-cols-2">
-            <NextCallCard home={home} rule={schedule.rule} />
+            <NextCallCard home={home} prominent />
             <CalendarCard />
           </div>
           <CallList title="Nächste Calls" calls={schedule.upcoming} />

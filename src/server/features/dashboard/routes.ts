@@ -44,6 +44,7 @@ export function dashboardRoutes(services: Services): Route[] {
         workbookUrl: (await listAttachments(db, {}))[0]?.url ?? settings.workbookUrl,
         mobileNumber: includesMobileNumber && !user.barrier ? settings.mobileNumber : '',
         ...(user.barrier && NO_LINKS),
+        callRule: plan.rule,
         nextCall: call,
         cancelledCalls: cancelled,
         topicCall: nextCall(plan, clock(), ({ takesTopics }) => takesTopics).call,

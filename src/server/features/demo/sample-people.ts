@@ -43,8 +43,8 @@ export function samplePerson(index: number): SamplePerson {
     .toLowerCase();
   const username = index < FIRST_NAMES.length ? plainName : `${plainName}${index + 1}`;
   const isInvited = index % 13 === 12;
-  // Steps of the golden ratio spread evenly; squaring puts more people early in the course.
-  const spread = ((index * 0.618_034) % 1) ** 2;
+  // Steps of the golden ratio spread evenly; the power puts more people early in the course.
+  const spread = 0.02 + 0.9 * ((index * 0.618_034) % 1) ** 1.5;
   const share = featured[index]?.share ?? (isInvited ? 0 : index % 5 === 4 ? 1 : index % 40 === 5 ? 0.71 : spread);
   return {
     firstname,

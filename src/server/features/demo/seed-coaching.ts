@@ -5,8 +5,8 @@ import type { Db, Row } from '../../platform/db/schema';
 import type { Services } from '../../platform/services';
 import { timeAt } from '../../platform/wall-clock';
 import { editAccounts } from '../accounts/accounts';
-import { cancel, fixCall, move, readCallPlan } from '../group-calls/plan';
-import { callOfWeek, upcomingCalls } from '../group-calls/schedule';
+import { cancel, editSchedule, fixCall, move } from '../group-calls/plan';
+import { callOfWeek, upcomingCalls, type CallPlan } from '../group-calls/schedule';
 import { mailWriter } from '../mail/compose';
 import { queueMail } from '../mail/outbox';
 import { readStored, writeStored } from '../settings/store';
@@ -91,8 +91,7 @@ async function seedRequests(trx: Db, people: Row<'users'>[], now: number): Promi
   }
 }
 
-async function seedGroupCalls(trx: Db, people: Row<'users'>[], now: number): Promise<void> {
-  const plan = await readCallPlan(trx);
+async function seedGroupCalls(trx: Db, plan: CallPlan, people: Row<'users'>[], now: number): Promise<void> {
   const [next, , moved, , cancelled] = upcomingCalls(plan, now, 6);
   if (!next || !moved || !cancelled) return;
   const last = callOfWeek(plan, addDays(next.week, -7), now);
@@ -146,7 +145,7 @@ export async function seedCoaching({ db, clock }: Services): Promise<void> {
       .execute();
     const [anna, , clara] = people.map(({ id }) => id);
     await seedRequests(trx, people, now);
-    await seedGroupCalls(trx, people, now);
+    await editSchedule(trx, (_, plan) => seedGroupCalls(trx, plan, people, now));
     await trx
       .updateTable('users')
       .set({ paused_since: dayOf(now - 12 * DAY) })

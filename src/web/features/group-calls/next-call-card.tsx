@@ -2,7 +2,6 @@ import { Video } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import type { Home } from '../../../contracts/dashboard';
 import { formatCallDay, formatCallTime, formatWeekly } from '../../../contracts/german';
-import type { CallRule } from '../../../contracts/group-calls';
 import { formatCallWeekday, formatDayAndMonth, formatList } from '../../lib/formats';
 import { Button, OutsideLink } from '../../ui/button';
 import { InfoCard } from '../../ui/info-card';
@@ -11,7 +10,7 @@ import { LocalTime } from './local-time';
 
 const TopicForm = lazy(async () => ({ default: (await import('./topic-form')).TopicForm }));
 
-export function NextCallCard({ home, rule }: { home: Home; rule?: CallRule }) {
+export function NextCallCard({ home, prominent }: { home: Home; prominent?: boolean }) {
   const { nextCall, cancelledCalls, topicCall } = home;
   const [writing, setWriting] = useState(false);
 
@@ -29,7 +28,7 @@ export function NextCallCard({ home, rule }: { home: Home; rule?: CallRule }) {
       actions={
         <>
           {home.meetingUrl && (
-            <OutsideLink href={home.meetingUrl} icon={Video} variant={rule ? 'filled' : 'outlined'}>
+            <OutsideLink href={home.meetingUrl} icon={Video} variant={prominent ? 'filled' : 'outlined'}>
               Teilnehmen
             </OutsideLink>
           )}
@@ -44,7 +43,7 @@ export function NextCallCard({ home, rule }: { home: Home; rule?: CallRule }) {
           Kein Call am {formatList(cancelledCalls.map(({ startsAt }) => formatDayAndMonth(startsAt)))}.
         </p>
       )}
-      {rule && <p>Wir treffen uns jeden {formatWeekly(rule)} (Berliner Zeit).</p>}
+      <p>Wir treffen uns jeden {formatWeekly(home.callRule)} (Berliner Zeit).</p>
       {home.groupCallText && <p>{home.groupCallText}</p>}
       <p>
         {nextCall.takesTopics

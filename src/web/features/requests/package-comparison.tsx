@@ -53,6 +53,9 @@ export function PackageComparison({ upgrades }: { upgrades: Compared[] }) {
           ))}
         </tbody>
       </table>
+      <p className="mt-3 text-sm text-muted">
+        In jedem Paket: Workbook, Willkommenspaket, wöchentliche Gruppencalls und die Community.
+      </p>
     </Section>
   );
 }
