@@ -28,7 +28,7 @@ export const listedMail = z.object({
   subject: z.string(),
   /**
    * `written`: to disk, for want of a mail server. `dropped`: out of date or discarded.
-   * `unconfirmed`: a reminder during which the server stopped, and which is not sent twice.
+   * `unconfirmed`: a reminder whose sending was cut off, and which is not sent twice.
    */
   status: mailProgress,
   createdAt: z.string(),

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { defineCall } from './contract';
 import { nothing } from './fields';
 
-export const reminderKinds = ['call', 'inactivity', 'termEnd'] as const;
+export const reminderKinds = ['call', 'inactivity', 'term-end'] as const;
 export type ReminderKind = (typeof reminderKinds)[number];
 
 const reminderKind = z.enum(reminderKinds);
@@ -11,7 +11,7 @@ const reminderKind = z.enum(reminderKinds);
 export const reminderSettings = {
   call: 'remindOfCall',
   inactivity: 'remindOfInactivity',
-  termEnd: 'remindOfTermEnd',
+  'term-end': 'remindOfTermEnd',
 } as const;
 
 const choice = z.object({ kind: reminderKind, wanted: z.boolean() });

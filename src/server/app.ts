@@ -128,6 +128,7 @@ export async function buildAcademy(services: Services): Promise<Academy> {
           'send-mail': sendMail,
           'remove-file': ({ key }) => storage.remove(key),
           'remove-folder': ({ folder }) => storage.removeFolder(folder),
+          'send-reminder': sendMail,
           'send-bulk-mail': sendMail,
         },
       },

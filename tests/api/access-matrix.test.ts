@@ -1,8 +1,8 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { startAcademy } from '../support/academy';
-import { clip } from '../support/clips';
 import { PASSWORD } from '../support/client';
+import { clip } from '../support/clips';
 import { addAttachment, addUploadedVideo } from '../support/course';
 
 // Written apart from the contracts, so that a slip in one of them shows. Whatever is not named is for administrators.
@@ -15,6 +15,11 @@ const FOR_ANYONE = [
   'GET site',
   'GET health',
   'GET openapi.json',
+  'GET logos/:name',
+  // Their tokens stand in for the login.
+  'GET calendars/:token',
+  'POST unsubscribe/:token',
+  'DELETE unsubscribe/:token',
 ];
 const FOR_ANY_LOGIN = [
   'POST logout',
@@ -38,10 +43,19 @@ const FOR_ANY_LOGIN = [
   'POST recordings/:id/notes',
   'GET workbook',
   'POST search',
-  // Each answers with what is the caller's own, as the tests of notes and attachments show.
+  'GET group-calls',
+  'POST group-calls/:week/topics',
+  // Each answers with what is the caller's own, as the tests of these features show.
   'GET notes',
   'PATCH notes/:id',
   'DELETE notes/:id',
+  'DELETE topics/:id',
+  'GET user/requests',
+  'DELETE user/changepackage',
+  'GET calendar-link',
+  'POST calendar-link',
+  'GET reminders',
+  'PUT reminders',
   'GET modules/:id/attachments',
 ];
 /** Tried on things of the first customer's that the other one has no claim to. */
@@ -114,7 +128,7 @@ async function furnish({ admin, addCustomer }) {
     uploads: await admin.startUpload(9),
   };
   return {
-    address: (path: string) => path.replace(/:\w+/, ids[path.split('/')[0]]).replace(':name', 'poster.jpg'),
+    address: (path: string) => path.replace(/:\w+/, ids[path.split('/')[0]] ?? 1).replace(':name', 'poster.jpg'),
     inputs: {
       'POST login': { username: 'coach', password: PASSWORD },
       'POST user/updateprogress': { completed: video.key },

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { startAcademy, startEmptyAcademy } from '../support/academy';
-import { clip } from '../support/clips';
 import { objection, refusal } from '../support/client';
+import { clip } from '../support/clips';
 import { addCourse, addUploadedVideo, addVideo, complete, progressOf } from '../support/course';
 
 const ids = (items) => items.map(({ id }) => id);
@@ -42,7 +42,7 @@ test.for(['put', 'patch'])(
     const edited = { ...first, name: 'Ankommen', videos: [C, { ...A, name: 'Anfang', url: 'ignored' }, B] };
 
     await admin[method]('paks/1', {
-      pak: { ...pak, name: 'Einstieg', active: false, months: 99, modules: [second, edited, ...rest] },
+      pak: { ...pak, name: 'Einstieg', active: false, rank: 99, modules: [second, edited, ...rest] },
     });
 
     const packages = await admin.get('paks');

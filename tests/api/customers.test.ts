@@ -14,6 +14,7 @@ test('a new customer needs only an address, and is a regular, active one with Ba
   const namesake = await admin.post('user', { email: 'anna@example.com' });
 
   expect(customer).toEqual({
+    term: { start: '2027-03-09', end: '2027-09-09', daysLeft: 184 },
     id: 2,
     firstname: '',
     lastname: '',
@@ -51,7 +52,7 @@ test('a PUT takes the record that the GET gave, where blank means unchanged', as
 
   const saved = await admin.put('user/2', { ...record, ...changes, id: 99, username: '', email: '', password: '' });
 
-  expect(saved).toEqual({ ...record, ...changes });
+  expect(saved).toEqual({ ...record, ...changes, term: { start: '2027-03-09', end: '2027-11-09', daysLeft: 245 } });
   expect((await customer.post('user/refresh')).user.pack.modules).toHaveLength(19);
   expect((await logIn('kundin', PASSWORD)).user.id).toBe(2);
 });

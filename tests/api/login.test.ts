@@ -39,6 +39,8 @@ test('login answers with the session user and a JWT', async () => {
 
   expect(jwt).toMatch(/^[\w-]+\.[\w-]+\.[\w-]+$/);
   expect(user).toEqual({
+    term: { start: '2027-03-09', end: '2027-09-09', daysLeft: 184 },
+    address: { street: '', postcode: '', city: '', country: '' },
     id: 2,
     username: 'kundin',
     firstname: 'Anna',

@@ -35,7 +35,7 @@ test('a link that is no web address is refused, and nothing of that change is sa
 
 test('the home page names the next call and the day before it for topics', async () => {
   const { admin } = await startAcademy();
-  expect((await admin.get('home')).nextCall).toEqual({
+  expect((await admin.get('home')).nextCall).toMatchObject({
     startsAt: '2027-03-11T19:00:00.000Z',
     topicsDueAt: '2027-03-10T19:00:00.000Z',
   });

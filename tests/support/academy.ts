@@ -24,7 +24,7 @@ export async function startEmptyAcademy(settings = {}) {
   const log = pino({ level: 'error' }, { write: (line) => loggedErrors.push(line) });
 
   const services = await openServices(readConfig(env), { clock: () => now, log });
-  const { http, lanes, contracts, sweep } = await buildAcademy(services);
+  const { http, lanes, contracts, sweep, remind } = await buildAcademy(services);
   const url = await http.listen({ host: '127.0.0.1', port: 0 });
   onTestFinished(async () => {
     http.server.closeAllConnections();
@@ -49,6 +49,7 @@ export async function startEmptyAcademy(settings = {}) {
     dataDir: env.DATA_DIR,
     contracts,
     sweep,
+    remind,
     guest: createClient(url),
     logIn: (username: string, password?: string) => logIn(url, username, password),
     setupToken: async () => tokenIn(await issueLink(services, 'setup')),

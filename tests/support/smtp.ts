@@ -11,6 +11,8 @@ export interface ReceivedMail {
   subject: string;
   text: string;
   html: string;
+  /** The address that a mail program posts to. */
+  unsubscribe?: string;
 }
 
 interface Options {
@@ -18,6 +20,8 @@ interface Options {
   login?: { username: string; password: string };
   /** Recipients that the server turns down. */
   unknownRecipients?: string[];
+  /** Takes each mail, but hangs up in place of confirming it. */
+  hangsUp?: boolean;
 }
 
 export async function parseMail(source, to?: string[]): Promise<ReceivedMail> {
@@ -29,6 +33,7 @@ export async function parseMail(source, to?: string[]): Promise<ReceivedMail> {
     subject: mail.subject,
     text: mail.text,
     html: mail.html,
+    unsubscribe: mail.headers.get('list')?.unsubscribe?.url,
   };
 }
 
@@ -43,7 +48,7 @@ export function linkIn(mail: ReceivedMail): string {
 export const tokenIn = (link: string): string => new URL(link).pathname.split('/').at(-1) ?? '';
 
 /** A real mail server on the loopback interface, without encryption. It keeps its port and mails over a restart. */
-export async function startSmtp({ login, unknownRecipients = [] }: Options = {}) {
+export async function startSmtp({ login, unknownRecipients = [], hangsUp }: Options = {}) {
   const port = await freePort();
   const mails: ReceivedMail[] = [];
   let server;
@@ -63,7 +68,8 @@ export async function startSmtp({ login, unknownRecipients = [] }: Options = {})
         const recipients = envelope.rcptTo.map(({ address }) => address);
         parseMail(stream, recipients).then((mail) => {
           mails.push(mail);
-          done();
+          if (hangsUp) for (const connection of server.connections) connection.close();
+          else done();
         }, done);
       },
     });

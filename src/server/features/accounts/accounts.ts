@@ -49,9 +49,12 @@ const packageRow = (db: Db, id: number) =>
   db.selectFrom('packages').select(['rank', 'months']).where('id', '=', id).executeTakeFirstOrThrow();
 
 /** Moves the end of her term, and settles a request that the new package fulfils. */
-async function changePackage(trx: Db, user: User, packageId: number): Promise<void> {
+async function changePackage(trx: Db, user: User, packageId: number, now: number): Promise<void> {
   const next = await packageRow(trx, packageId);
-  const columns = { ...withPackage(user, await packageRow(trx, user.package_id), next), package_id: packageId };
+  const columns = {
+    ...withPackage(user, await packageRow(trx, user.package_id), next, dayOf(now)),
+    package_id: packageId,
+  };
   await trx.updateTable('users').set(columns).where('id', '=', user.id).execute();
   await trx
     .updateTable('requests')
@@ -117,7 +120,8 @@ export async function updateAccount(
   await requireFreeNames(trx, fields, id);
   if (type !== before.type) await requireAnotherAdministrator(trx, before);
 
-  if (fields.packageId && fields.packageId !== before.package_id) await changePackage(trx, before, fields.packageId);
+  if (fields.packageId && fields.packageId !== before.package_id)
+    await changePackage(trx, before, fields.packageId, now);
 
   const after = await trx
     .updateTable('users')

@@ -30,15 +30,17 @@ function waitingFor(milliseconds: number): string {
   return hours < 72 ? `${hours} Stunden` : `${Math.floor(hours / 24)} Tagen`;
 }
 
-export function needOfRequest({ id, kind, upgrade, createdAt, dueAt }: CustomerRequest, now: number): Found {
+export function needOfRequest({ id, kind, status, upgrade, createdAt, dueAt }: CustomerRequest, now: number): Found {
   const waiting = waitingFor(now - Date.parse(createdAt));
   return {
     kind,
     occasion: id,
     order: Date.parse(createdAt),
     requestId: id,
-    overdue: now > Date.parse(dueAt),
-    reason: upgrade ? `Möchte zu ${upgrade.to} wechseln, wartet seit ${waiting}` : `Wartet seit ${waiting} auf Antwort`,
+    overdue: status === 'open' && now > Date.parse(dueAt),
+    reason: upgrade
+      ? `Möchte zu ${upgrade.to} wechseln, ${status === 'open' ? `seit ${waiting}` : 'Entscheidung offen'}`
+      : `Wartet seit ${waiting} auf Antwort`,
   };
 }
 

@@ -13,7 +13,10 @@ import { allRequests } from '../requests/requests';
 import { readSettings } from '../settings/settings';
 import { readSite } from './site';
 
-const NO_LINKS = Object.fromEntries(Object.keys(memberLinks.shape).map((name) => [name, '']));
+/** Her texts about calls may hold a link or a passcode. */
+const WITHHELD = Object.fromEntries(
+  [...Object.keys(memberLinks.shape), 'groupCallText', 'bookingText'].map((name) => [name, '']),
+);
 
 export function dashboardRoutes(services: Services): Route[] {
   const { db, clock } = services;
@@ -43,7 +46,7 @@ export function dashboardRoutes(services: Services): Route[] {
         ...settings,
         workbookUrl: (await listAttachments(db, {}))[0]?.url ?? settings.workbookUrl,
         mobileNumber: includesMobileNumber && !user.barrier ? settings.mobileNumber : '',
-        ...(user.barrier && NO_LINKS),
+        ...(user.barrier && WITHHELD),
         callRule: plan.rule,
         nextCall: call,
         cancelledCalls: cancelled,

@@ -4,14 +4,13 @@ import { groupBy } from '../../platform/db/batches';
 import type { Db } from '../../platform/db/schema';
 import { route, type Member, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
-import { userById } from '../accounts/accounts';
 import { readActiveCustomers } from '../accounts/activity';
 import { packageById, readCatalog, type Catalog } from '../catalog/catalog';
 import { addressOfUser, referTo } from '../course/person';
 import { lineUpCalls } from '../one-to-one/calls';
 import { readPlaces, type Place } from '../progress/place';
-import { allRequests, readRequests } from '../requests/requests';
-import { asMember } from '../term/barrier';
+import { allRequests, isPending, readRequests } from '../requests/requests';
+import { memberMaker } from '../term/barrier';
 import { needOfRequest, needsOfCustomer, type Found } from './needs';
 
 const MOST_NEEDS = 100;
@@ -51,8 +50,13 @@ async function readToday(db: Db, now: number): Promise<Today> {
     });
     return needsOfCustomer(user, place, calls, { now, today }).map((need) => ({ need, user }));
   });
-  for (const request of await readRequests(db, allRequests(db).where('status', '=', 'open'), now)) {
-    all.push({ need: needOfRequest(request, now), user: await asMember(db, await userById(db, request.from.id), now) });
+  const pending = allRequests(db).where(isPending);
+  const toMember = await memberMaker(db, now);
+  const senders = await db.selectFrom('users').selectAll().where('id', 'in', pending.select('user_id')).execute();
+  const sendersById = new Map(senders.map((user) => [user.id, user]));
+  for (const request of await readRequests(db, pending, now)) {
+    const sender = sendersById.get(request.from.id);
+    if (sender) all.push({ need: needOfRequest(request, now), user: toMember(sender) });
   }
 
   const putOff = await db.selectFrom('put_off_needs').selectAll().where('shown_again_on', '>', today).execute();

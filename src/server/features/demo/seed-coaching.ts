@@ -80,7 +80,7 @@ async function seedRequests(trx: Db, people: Row<'users'>[], now: number): Promi
       .executeTakeFirstOrThrow();
     if (!reply) continue;
     await trx
-      .insertInto('replies')
+      .insertInto('request_replies')
       .values({ request_id: id, text: reply, created_at: created_at + 6 * HOUR })
       .execute();
     await queueMail(
@@ -103,7 +103,7 @@ async function seedGroupCalls(trx: Db, plan: CallPlan, people: Row<'users'>[], n
     await fixCall(trx, call);
     if (user)
       await trx
-        .insertInto('topics')
+        .insertInto('group_call_topics')
         .values({ user_id: user.id, week: call.week, text, created_at: now - DAY })
         .execute();
   }

@@ -50,11 +50,17 @@ export function move(trx: Db, call: GroupCall, start: number, now: number): Prom
   return fixCall(trx, { week: call.week, state: distance === 0 ? 'regular' : 'moved', startsAt: isoTime(start) });
 }
 
+/** When the rule's time has passed, a cancelled call takes place at the time that it had. */
+export function restore(trx: Db, call: GroupCall, now: number): Promise<void> {
+  const isTooLate = call.state === 'cancelled' && Date.parse(call.plannedAt) <= now;
+  return isTooLate ? fixCall(trx, { ...call, state: 'moved' }) : move(trx, call, Date.parse(call.plannedAt), now);
+}
+
 export async function cancel(trx: Db, plan: CallPlan, call: GroupCall, now: number): Promise<void> {
   const following = nextCall(plan, now, ({ startsAt }) => startsAt > call.startsAt).call;
   await fixCall(trx, { ...call, state: 'cancelled' });
   await fixCall(trx, following);
-  await trx.updateTable('topics').set({ week: following.week }).where('week', '=', call.week).execute();
+  await trx.updateTable('group_call_topics').set({ week: following.week }).where('week', '=', call.week).execute();
 }
 
 /** A call that has begun, or whose new time has passed, keeps its time: no week loses its call or gets two. */

@@ -22,7 +22,17 @@ import { spendMailAllowance } from '../mail/allowances';
 import { mailWriter } from '../mail/compose';
 import { queueMails } from '../mail/outbox';
 import { requireAccess } from '../term/barrier';
-import { cancel, changeableCall, changeRule, editSchedule, fixCall, move, readCallPlan, WEEKS_AHEAD } from './plan';
+import {
+  cancel,
+  changeableCall,
+  changeRule,
+  editSchedule,
+  fixCall,
+  move,
+  readCallPlan,
+  restore,
+  WEEKS_AHEAD,
+} from './plan';
 import { callOfWeek, upcomingCalls, weekOf, type CallPlan } from './schedule';
 
 export function groupCallRoutes(services: Services): Route[] {
@@ -30,12 +40,12 @@ export function groupCallRoutes(services: Services): Route[] {
 
   async function readTopics(user: Member, sinceWeek: string) {
     const rows = await db
-      .selectFrom('topics')
+      .selectFrom('group_call_topics')
       .innerJoin('users', 'users.id', 'user_id')
-      .select(['topics.id as topicId', 'week', 'text', ...personColumns])
+      .select(['group_call_topics.id as topicId', 'week', 'text', ...personColumns])
       .where('week', '>=', sinceWeek)
       .$if(!isAdministrator(user), (query) => query.where('user_id', '=', user.id))
-      .orderBy('topics.id')
+      .orderBy('group_call_topics.id')
       .execute();
     return groupBy(
       rows.map((row) => ({ id: row.topicId, week: row.week, text: row.text, from: referTo(row) })),
@@ -74,9 +84,7 @@ export function groupCallRoutes(services: Services): Route[] {
 
     route(moveCall, ({ params, input }) => change(params.week, (trx, call) => move(trx, call, timeAt(input), clock()))),
     route(cancelCall, ({ params }) => change(params.week, (trx, call, plan) => cancel(trx, plan, call, clock()))),
-    route(restoreCall, ({ params }) =>
-      change(params.week, (trx, call) => move(trx, call, Date.parse(call.plannedAt), clock())),
-    ),
+    route(restoreCall, ({ params }) => change(params.week, (trx, call) => restore(trx, call, clock()))),
 
     route(sendTopic, async ({ caller: { user }, params: { week }, input: { text }, request }) => {
       requireAccess(user);
@@ -86,7 +94,7 @@ export function groupCallRoutes(services: Services): Route[] {
         if (!call.takesTopics) throw refuse('topics-closed');
         await fixCall(trx, call);
         const { id } = await trx
-          .insertInto('topics')
+          .insertInto('group_call_topics')
           .values({ user_id: user.id, week, text, created_at: clock() })
           .returning('id')
           .executeTakeFirstOrThrow();
@@ -103,7 +111,7 @@ export function groupCallRoutes(services: Services): Route[] {
 
     route(deleteTopic, async ({ caller: { user }, params }) => {
       const own = db
-        .deleteFrom('topics')
+        .deleteFrom('group_call_topics')
         .where('id', '=', params.id)
         .$if(!isAdministrator(user), (query) => query.where('user_id', '=', user.id));
       found(await own.returning('id').executeTakeFirst());

@@ -4,7 +4,7 @@ import type { PasswordLinkPurpose, Row } from '../../platform/db/schema';
 import { errorText } from '../../platform/errors';
 import type { JobHandlers } from '../../platform/jobs/worker';
 import type { Letterhead } from '../../platform/mail/layout';
-import { problemOf, renderEml, sendOverSmtp } from '../../platform/mail/transport';
+import { problemOf, renderEml, sendOverSmtp, UnconfirmedMail } from '../../platform/mail/transport';
 import type { Services } from '../../platform/services';
 import { logoKey, readLogo } from '../branding/logo';
 import { readSettings } from '../settings/settings';
@@ -46,7 +46,7 @@ async function deliver(services: Services, row: Row<'mails'>, body: MailBody): P
 
 /** Nothing, when the mail is out of date. */
 async function bodyToSend(row: Row<'mails'>, checks: Checks): Promise<MailBody | undefined> {
-  if (row.bulk === 'reminder' && !(await checks.isReminderStillDue(row))) return undefined;
+  if (row.bulk_kind === 'reminder' && !(await checks.isReminderStillDue(row))) return undefined;
   const body = JSON.parse(row.body) as MailBody;
   if (!row.password_link || !body.button) return body;
   const url = await checks.issuePasswordLink(row, row.password_link);
@@ -74,14 +74,15 @@ export function sendMailJob(services: Services, checks: Checks): JobHandlers['se
         .execute();
       return;
     }
-    // After a crash nobody knows whether the mail server took it. A reminder is then better lost than doubled.
+    // After a crash or a broken line nobody knows whether the mail server took it. A reminder is then better lost than doubled.
     if (
-      row.bulk === 'reminder' &&
+      row.bulk_kind === 'reminder' &&
       !(await finish('unconfirmed').where('status', '=', 'queued').returning('id').executeTakeFirst())
     )
       return;
 
     const status = await deliver(services, row, body).catch(async (error: unknown) => {
+      if (row.bulk_kind === 'reminder' && error instanceof UnconfirmedMail) return 'unconfirmed' as const;
       const givenUp = { status: row.password_link === 'reset' ? 'dropped' : 'failed', finished_at: clock() } as const;
       await update
         .set({

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { MailBody } from '../../../contracts/outbox';
 import { DAY } from '../../platform/clock';
 import { batchesOf, groupBy } from '../../platform/db/batches';
@@ -8,15 +9,13 @@ import type { Services } from '../../platform/services';
 declare module '../../platform/jobs/queue' {
   interface JobPayloads {
     'send-mail': { mailId: number };
-    /** Runs after `send-mail`, so that no password link waits behind a thousand reminders. */
+    /** These two run after it, so that no password link waits behind a thousand mails, and no reminder is late. */
+    'send-reminder': { mailId: number };
     'send-bulk-mail': { mailId: number };
   }
 }
 
 const KEEP_FINISHED_MAILS = 90 * DAY;
-
-/** Longer than any term, so that no occasion comes round again. */
-const KEEP_OCCASIONS = 4 * 365 * DAY;
 
 /** A mail to many that is older than this may tell of what is long over. */
 const MAILING_STAYS_NEWS = 3 * DAY;
@@ -32,12 +31,15 @@ export interface OutgoingMail {
   passwordLink?: PasswordLinkPurpose;
   /** A user gets one mail per occasion, however often and by however many processes it is queued. */
   occasion?: string;
-  bulk?: Row<'mails'>['bulk'];
+  bulk?: Row<'mails'>['bulk_kind'];
 }
 
-const jobKindOf = ({ bulk }: Pick<Row<'mails'>, 'bulk'>) => (bulk ? 'send-bulk-mail' : 'send-mail');
+function jobKindOf({ bulk_kind }: Pick<Row<'mails'>, 'bulk_kind'>) {
+  if (bulk_kind === null) return 'send-mail';
+  return bulk_kind === 'reminder' ? 'send-reminder' : 'send-bulk-mail';
+}
 
-async function schedule(trx: Db, mails: Pick<Row<'mails'>, 'id' | 'bulk'>[], now: number): Promise<void> {
+async function schedule(trx: Db, mails: Pick<Row<'mails'>, 'id' | 'bulk_kind'>[], now: number): Promise<void> {
   for (const [kind, ofKind] of groupBy(mails, jobKindOf)) {
     await enqueueAll(
       trx,
@@ -73,23 +75,31 @@ export async function queueMails(trx: Db, mails: OutgoingMail[], now: number): P
       body: JSON.stringify(mail.body),
       password_link: mail.passwordLink ?? null,
       occasion: mail.occasion ?? null,
-      bulk: mail.bulk ?? null,
+      bulk_kind: mail.bulk ?? null,
       status: 'queued' as const,
       created_at: now,
     }));
     if (rows.length > 0)
-      await schedule(trx, await trx.insertInto('mails').values(rows).returning(['id', 'bulk']).execute(), now);
+      await schedule(trx, await trx.insertInto('mails').values(rows).returning(['id', 'bulk_kind']).execute(), now);
   }
 }
 
 export const queueMail = (trx: Db, mail: OutgoingMail, now: number) => queueMails(trx, [mail], now);
+
+/** Lets other requests in between. Give each mail an occasion, so that a run that broke off can be repeated. */
+export async function queueInBatches({ db, clock }: Services, mails: OutgoingMail[]): Promise<void> {
+  for (const batch of batchesOf(mails)) {
+    await db.transaction().execute((trx) => queueMails(trx, batch, clock()));
+    await setImmediate();
+  }
+}
 
 const undelivered = (trx: Db) =>
   trx
     .updateTable('mails')
     .set({ status: 'queued', last_error: null, problem: null, finished_at: null })
     .where('status', 'in', ['written', 'failed'])
-    .returning(['id', 'bulk']);
+    .returning(['id', 'bulk_kind']);
 
 /** Gives what never reached anybody another go. A reset that was asked for long ago would only alarm. */
 export async function requeueUndelivered(db: Db, now: number): Promise<void> {
@@ -97,12 +107,15 @@ export async function requeueUndelivered(db: Db, now: number): Promise<void> {
     const mails = await undelivered(trx)
       .where((eb) => eb.or([eb('password_link', 'is', null), eb('password_link', '!=', 'reset')]))
       .where((eb) =>
-        eb.or([eb('bulk', 'is', null), eb('bulk', '!=', 'mailing'), eb('created_at', '>', now - MAILING_STAYS_NEWS)]),
+        eb.or([
+          eb('bulk_kind', 'is', null),
+          eb('bulk_kind', '!=', 'mailing'),
+          eb('created_at', '>', now - MAILING_STAYS_NEWS),
+        ]),
       )
       .execute();
     await schedule(trx, mails, now);
-    await retryNow(trx, 'send-mail', now);
-    await retryNow(trx, 'send-bulk-mail', now);
+    for (const kind of ['send-mail', 'send-reminder', 'send-bulk-mail'] as const) await retryNow(trx, kind, now);
   });
 }
 
@@ -120,6 +133,8 @@ export async function sweepMails({ db, clock }: Services): Promise<void> {
     .execute();
   await db
     .deleteFrom('mail_occasions')
-    .where('created_at', '<', clock() - KEEP_OCCASIONS)
+    .where('created_at', '<', clock() - KEEP_FINISHED_MAILS)
+    // An absence can last for years, and must not be mentioned again.
+    .where('occasion', 'not like', 'inactivity:%')
     .execute();
 }

@@ -13,12 +13,14 @@ export interface Place {
   percent: number;
 }
 
-/** A video that is added behind her does not set her back. */
+/** A video that is added behind her does not set her back, and a look far ahead does not move her on. */
 export function placeIn(outline: Outline, doneIn: (moduleId: number) => number): Place {
   let [passed, done, playable] = [0, 0, 0];
+  let hasSkipped = false;
   for (const [index, { id, videoIds }] of outline.entries()) {
     const count = Math.min(doneIn(id), videoIds.length);
-    if (count > 0) passed = count === videoIds.length ? index + 1 : index;
+    hasSkipped ||= count === 0 && videoIds.length > 0;
+    if (count > 0 && !hasSkipped) passed = count === videoIds.length ? index + 1 : index;
     done += count;
     playable += videoIds.length;
   }

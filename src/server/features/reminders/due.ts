@@ -1,3 +1,4 @@
+import { dayOf } from '../../../contracts/days';
 import type { GroupCall } from '../../../contracts/group-calls';
 import { reminderKinds, type ReminderKind } from '../../../contracts/reminders';
 import { isEndingSoon } from '../../../contracts/term';
@@ -23,11 +24,11 @@ interface Moment {
 /** What is true for her at this moment, whether or not she has been told. */
 export function remindersFor(user: Member, { now, today, call }: Moment): Reminder[] {
   if (!isUnderWay(user, today)) return [];
-  const since = inactiveSince(user, today);
+
   const occasions = {
     call: Date.parse(call.startsAt) - now <= CALL_NOTICE && call.startsAt,
-    inactivity: since,
-    termEnd: isEndingSoon(user.term) && user.term.end,
+    inactivity: inactiveSince(user, today) && dayOf(user.last_active_at ?? 0),
+    'term-end': isEndingSoon(user.term) && user.term.end,
   };
   return reminderKinds.flatMap((kind) => (occasions[kind] ? { kind, occasion: `${kind}:${occasions[kind]}` } : []));
 }

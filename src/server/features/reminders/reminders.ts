@@ -3,7 +3,7 @@ import { formatCallDay, formatCallTime, formatDay } from '../../../contracts/ger
 import { routes } from '../../../contracts/paths';
 import { reminderKinds, reminderSettings, type ReminderKind } from '../../../contracts/reminders';
 import { DAY } from '../../platform/clock';
-import { batchesOf } from '../../platform/db/batches';
+import { groupBy } from '../../platform/db/batches';
 import type { Db, Row } from '../../platform/db/schema';
 import type { Member } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
@@ -12,7 +12,7 @@ import { nameOfPackage, packageById, readCatalog } from '../catalog/catalog';
 import { readCallPlan } from '../group-calls/plan';
 import { nextCall } from '../group-calls/schedule';
 import { mailWriter } from '../mail/compose';
-import { queueMails, type OutgoingMail } from '../mail/outbox';
+import { queueInBatches, type OutgoingMail } from '../mail/outbox';
 import { readPlaces } from '../progress/place';
 import { readSettings } from '../settings/settings';
 import { asMember } from '../term/barrier';
@@ -24,6 +24,8 @@ const DAYTIME = { from: '09:00', to: '20:00' };
 
 /** A short pause or extension within the last days is no reason for a second mail. */
 const TERM_END_REPEATS_AFTER = 21 * DAY;
+
+const mailNames = { call: 'callReminder', inactivity: 'inactivityReminder', 'term-end': 'termEndReminder' } as const;
 
 export async function switchedOnKinds(db: Db): Promise<ReminderKind[]> {
   const settings = await readSettings(db);
@@ -53,26 +55,24 @@ async function dueReminders(db: Db, users: Member[], now: number) {
 }
 type Due = Awaited<ReturnType<typeof dueReminders>>[number];
 
-/** Whoever has seen all that there is has nothing to come back to. */
-async function hasPoint(db: Db, { kind, user }: Due): Promise<boolean> {
-  return kind !== 'inactivity' || (await readPlaces(db, await readCatalog(db), user.id))(user).current !== undefined;
-}
-
-async function isNews(db: Db, { kind, occasion, user }: Due, now: number): Promise<boolean> {
-  const earlier = await db
+/** Leaves out what she has been told, and an absence of hers when there is nothing left to come back to. */
+async function worthSending(db: Db, due: Due[], now: number): Promise<Due[]> {
+  if (due.length === 0) return [];
+  const rows = await db
     .selectFrom('mail_occasions')
-    .select('occasion')
-    .where('user_id', '=', user.id)
-    .where((eb) =>
-      eb.or([
-        eb('occasion', '=', occasion),
-        ...(kind === 'termEnd'
-          ? [eb.and([eb('occasion', 'like', 'termEnd:%'), eb('created_at', '>', now - TERM_END_REPEATS_AFTER)])]
-          : []),
-      ]),
-    )
-    .executeTakeFirst();
-  return !earlier;
+    .selectAll()
+    .where((eb) => eb.or([eb('created_at', '>', now - TERM_END_REPEATS_AFTER), eb('occasion', 'like', 'inactivity:%')]))
+    .execute();
+  const earlier = groupBy(rows, (row) => row.user_id);
+  const news = due.filter(
+    ({ kind, occasion, user }) =>
+      !earlier
+        .get(user.id)
+        ?.some((row) => row.occasion === occasion || (kind === 'term-end' && row.occasion.startsWith(kind))),
+  );
+  if (!news.some(({ kind }) => kind === 'inactivity')) return news;
+  const placeOf = await readPlaces(db, await readCatalog(db));
+  return news.filter(({ kind, user }) => kind !== 'inactivity' || placeOf(user).current !== undefined);
 }
 
 async function mailsFor({ db, config }: Services, due: Due[]): Promise<OutgoingMail[]> {
@@ -83,7 +83,7 @@ async function mailsFor({ db, config }: Services, due: Due[]): Promise<OutgoingM
   const toDashboard = { label: 'Zur Academy', url: config.baseUrl + routes.dashboard };
 
   return due.map(({ kind, occasion, user, call }) => ({
-    ...writer.toCustomer(user, `${kind}Reminder`, {
+    ...writer.toCustomer(user, mailNames[kind], {
       values: {
         tag: formatCallDay(call.startsAt),
         uhrzeit: formatCallTime(call.startsAt),
@@ -106,13 +106,9 @@ export async function queueReminders(services: Services): Promise<void> {
   const { time } = wallClockAt(now);
   const isDaytime = time >= DAYTIME.from && time < DAYTIME.to;
 
-  const due: Due[] = [];
-  for (const each of await dueReminders(db, await readActiveCustomers(db, now), now)) {
-    if ((isDaytime || each.kind === 'call') && (await isNews(db, each, now)) && (await hasPoint(db, each)))
-      due.push(each);
-  }
-  for (const batch of batchesOf(await mailsFor(services, due)))
-    await db.transaction().execute((trx) => queueMails(trx, batch, now));
+  const due = await dueReminders(db, await readActiveCustomers(db, now), now);
+  const timely = due.filter(({ kind }) => isDaytime || kind === 'call');
+  await queueInBatches(services, await mailsFor(services, await worthSending(db, timely, now)));
 }
 
 export async function isReminderStillDue({ db, clock }: Services, mail: Row<'mails'>): Promise<boolean> {

@@ -23,7 +23,7 @@ export async function unsubscribeLinker(db: Db, baseUrl: string) {
 }
 
 export async function readUnsubscribeToken(db: Db, token: string): Promise<{ userId: number; kind: ReminderKind }> {
-  const [id, name] = token.split('-');
+  const [, id, name] = /^(\d+)-(.+)-\w+$/.exec(token) ?? [];
   const kind = reminderKinds.find((each) => each === name);
   if (!kind || !isSameSecret(token, (await tokenMaker(db))(Number(id), kind))) throw refuse('invalid-token');
   return { userId: Number(id), kind };

@@ -42,7 +42,8 @@ export function inboxRoutes({ db, clock, config }: Services): Route[] {
   async function answer(trx: Db, request: CustomerRequest, name: MailName, text: string | undefined): Promise<void> {
     const now = clock();
     const user = await userById(trx, request.from.id);
-    if (text) await trx.insertInto('replies').values({ request_id: request.id, text, created_at: now }).execute();
+    if (text)
+      await trx.insertInto('request_replies').values({ request_id: request.id, text, created_at: now }).execute();
     const mail = (await mailWriter(trx)).toCustomer(user, name, {
       values: { thema: request.theme, paket: request.upgrade?.to ?? '', ende: formatDay(termOf(user, dayOf(now)).end) },
       quote: text,

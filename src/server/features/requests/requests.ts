@@ -18,7 +18,7 @@ export const allRequests = (db: Db) => db.selectFrom('requests');
 
 /** The last day of her term, were she to have that package from now on. */
 export const termEndWith = (catalog: Catalog, user: Row<'users'>, wanted: PackageTerms, today: string): string =>
-  termOf(withPackage(user, packageById(catalog, user.package_id).terms, wanted), today).end;
+  termOf(withPackage(user, packageById(catalog, user.package_id).terms, wanted, today), today).end;
 
 /** In the order of `chosen`. */
 export async function readRequests(
@@ -30,7 +30,7 @@ export async function readRequests(
   const rows = await chosen.selectAll().execute();
   const users = await db.selectFrom('users').selectAll().where('id', 'in', chosen.select('user_id')).execute();
   const replies = await db
-    .selectFrom('replies')
+    .selectFrom('request_replies')
     .selectAll()
     .where('request_id', 'in', chosen.select('id'))
     .orderBy('id')

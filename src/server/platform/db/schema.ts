@@ -177,7 +177,7 @@ export interface Tables {
     body: string;
     password_link: PasswordLinkPurpose | null;
     occasion: string | null;
-    bulk: 'mailing' | 'reminder' | 'invitation' | null;
+    bulk_kind: 'mailing' | 'reminder' | 'invitation' | null;
     status: MailProgress;
     problem: MailProblem | null;
     last_error: string | null;
@@ -186,9 +186,9 @@ export interface Tables {
   };
   mail_occasions: { user_id: number; occasion: string; created_at: Time };
   unwanted_reminders: { user_id: number; kind: ReminderKind };
-  replies: { id: Generated<number>; request_id: number; text: string; created_at: Time };
+  request_replies: { id: Generated<number>; request_id: number; text: string; created_at: Time };
   group_calls: { week: Day; starts_at: Time; state: GroupCall['state'] };
-  topics: { id: Generated<number>; user_id: number; week: Day; text: string; created_at: Time };
+  group_call_topics: { id: Generated<number>; user_id: number; week: Day; text: string; created_at: Time };
   calendar_feeds: { user_id: number; token: string };
   one_to_one_calls: { id: Generated<number>; user_id: number; starts_at: Time; held: Flag };
   coach_notes: { id: Generated<number>; user_id: number; text: string; created_at: Time };

@@ -44,9 +44,25 @@ const messageFor = ({ from, to, replyTo, subject, body, letterhead }: Mail) => (
   },
 });
 
+/** The line broke while the mail was under way, so it may have arrived. */
+export class UnconfirmedMail extends Error {}
+
 export async function sendOverSmtp(server: SmtpServer, mail: Mail): Promise<void> {
   const { createTransport } = await import('nodemailer');
-  await createTransport({ ...TIMEOUTS, ...optionsFor(server) }).sendMail(messageFor(mail));
+  const transport = createTransport({ ...TIMEOUTS, ...optionsFor(server) });
+  let wasUnderWay = false;
+  // The message is read only once connection and login stand.
+  transport.use('stream', ({ message }, next) => {
+    message.processFunc((stream) => {
+      wasUnderWay = true;
+      return stream;
+    });
+    next();
+  });
+  await transport.sendMail(messageFor(mail)).catch((error: unknown) => {
+    const wasRefused = error instanceof Error && 'responseCode' in error;
+    throw wasUnderWay && !wasRefused ? new UnconfirmedMail(errorText(error)) : error;
+  });
 }
 
 export async function renderEml(mail: Mail): Promise<Buffer> {

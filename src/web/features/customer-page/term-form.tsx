@@ -1,6 +1,6 @@
 import { useWatch } from 'react-hook-form';
-import { addDays, addMonths, daysBetween } from '../../../contracts/days';
-import { day, type PersonRef } from '../../../contracts/fields';
+import { addMonths } from '../../../contracts/days';
+import type { PersonRef } from '../../../contracts/fields';
 import { formatDay, fullName } from '../../../contracts/german';
 import { saveTerm, type Term } from '../../../contracts/term';
 import { api } from '../../lib/api';
@@ -26,18 +26,13 @@ export function TermForm({ customer, onClose }: TermFormProps) {
     schema: saveTerm.input,
     defaultValues: { start, end },
     async send(input): Promise<void> {
-      await savedEverywhere(api(saveTerm, { params: customer, input }));
+      await savedEverywhere(api(saveTerm, { params: customer, input: dates.changed(input) }));
       onClose();
     },
   });
   const { setValue } = dates.form;
-  const chosenEnd = useWatch({ control: dates.form.control, name: 'end' });
+  const [chosenStart, chosenEnd] = useWatch({ control: dates.form.control, name: ['start', 'end'] });
   const extendedBy = (months: number) => addMonths(daysLeft < 0 ? today() : end, months);
-
-  /** The term keeps its length, and she sees the new end before she saves. */
-  function takeEndAlong({ target }: { target: { value: string } }): void {
-    if (day.safeParse(target.value).success) setValue('end', addDays(end, daysBetween(start, target.value)));
-  }
 
   return (
     <FormPopup title="Laufzeit ändern" form={dates} onClose={onClose}>
@@ -54,7 +49,7 @@ export function TermForm({ customer, onClose }: TermFormProps) {
               key={months}
               aria-pressed={chosenEnd === extendedBy(months)}
               className="px-1! aria-pressed:border-accent aria-pressed:bg-accent-tint"
-              onClick={() => setValue('end', extendedBy(months), { shouldValidate: true })}
+              onClick={() => setValue('end', extendedBy(months), { shouldValidate: true, shouldDirty: true })}
             >
               {counted(months, 'Monat', 'Monate')}
             </Button>
@@ -62,8 +57,13 @@ export function TermForm({ customer, onClose }: TermFormProps) {
         </div>
       </fieldset>
       <FieldPair>
-        <TextField label="Start" type="date" {...dates.field('start', { onChange: takeEndAlong })} />
-        <TextField label="Letzter Tag" type="date" {...dates.field('end')} />
+        <TextField label="Start" type="date" {...dates.field('start')} />
+        <TextField
+          label="Letzter Tag"
+          type="date"
+          hint={chosenStart !== start && chosenEnd === end && 'Wandert beim Speichern mit dem Start mit.'}
+          {...dates.field('end')}
+        />
       </FieldPair>
     </FormPopup>
   );

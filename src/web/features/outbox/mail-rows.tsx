@@ -28,7 +28,7 @@ const explanations: Partial<Record<MailProgress, string>> = {
   written: 'Sie wurde nicht zugestellt, weil kein Mailserver eingetragen war.',
   dropped: 'Sie wurde nicht gesendet, weil sie überholt war oder du sie verworfen hast.',
   unconfirmed:
-    'Der Server wurde beim Senden unterbrochen. Damit sie nicht doppelt ankommt, senden wir sie nicht noch einmal.',
+    'Das Senden wurde unterbrochen, vielleicht ist sie trotzdem angekommen. Damit sie nicht doppelt ankommt, senden wir sie nicht noch einmal.',
 };
 
 const problems: Record<MailProblem, string> = {

@@ -8,7 +8,7 @@ import { SavingCheckbox } from '../../ui/saving-checkbox';
 export const reminderNames: Record<ReminderKind, string> = {
   call: 'Erinnerung vor dem Gruppencall',
   inactivity: 'Erinnerung nach 14 Tagen ohne Besuch',
-  termEnd: 'Erinnerung vor dem Ende der Laufzeit',
+  'term-end': 'Erinnerung vor dem Ende der Laufzeit',
 };
 
 export function ReminderChoices() {

@@ -140,7 +140,7 @@ export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId
       .addColumn('body', 'text', required)
       .addColumn('password_link', 'text')
       .addColumn('occasion', 'text')
-      .addColumn('bulk', 'text')
+      .addColumn('bulk_kind', 'text')
       .addColumn('status', 'text', required)
       .addColumn('last_error', 'text')
       .addColumn('problem', 'text')

@@ -12,13 +12,13 @@ export async function createCoachingTables(db: Kysely<unknown>, tableWithId: Tab
       .addColumn('starts_at', 'bigint', required)
       .addColumn('state', 'text', (state) => state.notNull().check(sql`state in ('regular', 'moved', 'cancelled')`)),
 
-    tableWithId('topics')
+    tableWithId('group_call_topics')
       .addColumn('user_id', 'integer', ownedBy('users.id'))
       .addColumn('week', 'text', ownedBy('group_calls.week'))
       .addColumn('text', 'text', required)
       .addColumn('created_at', 'bigint', required),
-    index('topics', 'user_id'),
-    index('topics', 'week'),
+    index('group_call_topics', 'user_id'),
+    index('group_call_topics', 'week'),
 
     ofCustomer('calendar_feeds')
       .addColumn('token', 'text', (token) => token.notNull().unique())
@@ -30,11 +30,11 @@ export async function createCoachingTables(db: Kysely<unknown>, tableWithId: Tab
       .addColumn('held', 'integer', required)
       .addUniqueConstraint('one_to_one_calls_once', ['user_id', 'starts_at']),
 
-    tableWithId('replies')
+    tableWithId('request_replies')
       .addColumn('request_id', 'integer', ownedBy('requests.id'))
       .addColumn('text', 'text', required)
       .addColumn('created_at', 'bigint', required),
-    index('replies', 'request_id'),
+    index('request_replies', 'request_id'),
 
     tableWithId('coach_notes')
       .addColumn('user_id', 'integer', ownedBy('users.id'))
@@ -55,7 +55,7 @@ export async function createCoachingTables(db: Kysely<unknown>, tableWithId: Tab
       .addColumn('occasion', 'text', required)
       .addColumn('created_at', 'bigint', required)
       .addPrimaryKeyConstraint('mail_occasions_key', ['user_id', 'occasion']),
-    index('mail_occasions', 'occasion'),
+    index('mail_occasions', 'created_at'),
   ];
   for (const statement of statements) await statement.execute();
   await sql`insert into revisions (name, number) values ('settings', 0), ('schedule', 0)`.execute(db);
