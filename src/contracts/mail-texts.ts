@@ -32,7 +32,7 @@ export const mailTexts = {
   },
   upgradeDeclined: {
     subject: 'Deine Anfrage zu {paket}',
-    text: 'danke für dein Interesse an {paket}. Für den Moment bleibt es bei deinem bisherigen Paket.',
+    text: 'danke für dein Interesse an {paket}. Für den Moment bleibt es bei deinem bisherigen Paket. Wenn du Fragen dazu hast, antworte einfach auf diese E-Mail.',
   },
   callReminder: {
     subject: 'Gleich ist Gruppencall: {uhrzeit} Uhr',
@@ -51,11 +51,11 @@ export const mailTexts = {
     text: 'der Gruppencall, der für {bisher} geplant war, hat einen neuen Termin:\n\n{neu} (Berliner Zeit)',
   },
   callCancelled: {
-    subject: 'Der Gruppencall am {tag} fällt aus',
-    text: 'der Gruppencall am {tag} muss leider ausfallen. Wir sehen uns wieder am {nächster} (Berliner Zeit).',
+    subject: 'Kein Gruppencall am {tag}',
+    text: 'der Gruppencall am {tag}, muss leider ausfallen. Wir sehen uns wieder am {nächster} (Berliner Zeit).',
   },
   callRestored: {
-    subject: 'Der Gruppencall am {tag} findet statt',
+    subject: 'Der Gruppencall findet statt: {tag}',
     text: 'der Gruppencall findet nun doch wie gewohnt statt: am {tag}, um {uhrzeit} Uhr (Berliner Zeit).',
   },
   callRuleChanged: {
@@ -69,7 +69,7 @@ export const mailTexts = {
   },
   topic: {
     subject: 'Themenwunsch für {tag}',
-    text: '{vorname} {nachname} wünscht sich für den Gruppencall am {tag} dieses Thema:',
+    text: '{vorname} {nachname} wünscht sich für den Gruppencall am {tag}, dieses Thema:',
   },
 } satisfies Record<string, MailText>;
 

@@ -53,6 +53,7 @@ test('one date is moved, cancelled and restored, and topics follow', async () =>
   await admin.post('group-calls/2027-03-08/restore');
   await admin.post('group-calls/2027-03-15/restore');
   expect(await starts(anna, 2)).toEqual(['03-11T19:00 regular', '03-18T19:00 regular']);
+  expect((await admin.get('group-calls')).upcoming[0].topics).toMatchObject([{ text: 'Mein Thema' }]);
 });
 
 test('a move must name a coming call and a time near it', async () => {

@@ -128,7 +128,7 @@ test('moving and cancelling a call offer the mail, and the rule can change', asy
 
   await button(calls.nth(2), /^Absagen/).click();
   await button(page, 'Ja').click();
-  await expect(field(dialog(page), 'Betreff')).toHaveValue(/fällt aus/);
+  await expect(field(dialog(page), 'Betreff')).toHaveValue(/^Kein Gruppencall am/);
   await button(page, 'Keine E-Mail senden').click();
 
   await button(page, 'Wochentermin ändern').click();
@@ -263,7 +263,7 @@ test.describe('on her phone in New York', () => {
     await expect(page.getByRole('heading', { name: 'Deine Laufzeit ist zu Ende' })).toBeVisible();
     for (const path of ['/videomaterialen', '/gruppencalls', '/videomaterialen-gruppe']) {
       await page.goto(admin.url + path);
-      await expectTitle(page, 'Gerade geschlossen');
+      await expectTitle(page, 'Videos und Calls');
     }
     await link(page.getByRole('main'), 'Meine Notizen').click();
     await expectTitle(page, 'Meine Notizen');

@@ -31,7 +31,7 @@ const screens = {
   ],
   hanna: [
     ['/dashboard', 'Schön, dass du da bist, Hanna.'],
-    ['/videomaterialen', 'Gerade geschlossen'],
+    ['/videomaterialen', 'Videos und Calls'],
   ],
   admin: [
     ['/', 'Dashboard'],

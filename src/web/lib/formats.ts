@@ -5,7 +5,6 @@ const mediumDate = formatter({ dateStyle: 'medium' });
 const shortTime = formatter({ timeStyle: 'short' });
 export const formatClock = (now: Date): string => `${mediumDate(now)} | ${shortTime(now)}`;
 
-export const formatCallWeekday = formatter({ weekday: 'long', timeZone: ACADEMY_ZONE });
 export const formatDayAndMonth = formatter({ day: 'numeric', month: 'long', timeZone: ACADEMY_ZONE });
 
 /** When something happened, on the reader's own clock. */

@@ -7,7 +7,7 @@ import { Page } from '../ui/page';
 export default function Closed({ barrier }: { barrier: Barrier }) {
   useSessionRefresh();
   return (
-    <Page title="Gerade geschlossen">
+    <Page title="Videos und Calls">
       <NoAccess barrier={barrier} />
     </Page>
   );

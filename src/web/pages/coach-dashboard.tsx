@@ -30,7 +30,7 @@ function NeedAction({ need, onClose }: { need: Need; onClose: () => void }) {
   const props = { customer, onClose };
 
   if (requestId) return <RequestPopup id={requestId} onClose={onClose} />;
-  if (call) return <CallForm call={call} {...props} />;
+  if (call) return <CallForm call={call} confirming={kind === 'call-unconfirmed'} {...props} />;
   if (kind === 'term-ending') return <TermForm {...props} />;
   if (kind === 'term-over') return <CustomerChange kind="complete" staysOnPage {...props} />;
   if (kind === 'welcome-package') return <AddressForm sendsPackage {...props} />;

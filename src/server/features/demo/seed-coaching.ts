@@ -104,7 +104,7 @@ async function seedGroupCalls(trx: Db, plan: CallPlan, people: Row<'users'>[], n
     if (user)
       await trx
         .insertInto('group_call_topics')
-        .values({ user_id: user.id, week: call.week, text, created_at: now - DAY })
+        .values({ user_id: user.id, week: call.week, wished_for_week: call.week, text, created_at: now - DAY })
         .execute();
   }
 }
@@ -145,6 +145,12 @@ export async function seedCoaching({ db, clock }: Services): Promise<void> {
       .execute();
     const [anna, , clara] = people.map(({ id }) => id);
     await seedRequests(trx, people, now);
+    // The demo has no mail server that could refuse one.
+    await trx
+      .updateTable('mails')
+      .set({ status: 'failed', problem: 'refused', last_error: '550 Mailbox unavailable (sample)', finished_at: now })
+      .where('user_id', '=', people[PAUSED_PERSON]?.id ?? 0)
+      .execute();
     await editSchedule(trx, (_, plan) => seedGroupCalls(trx, plan, people, now));
     await trx
       .updateTable('users')

@@ -31,7 +31,7 @@ export function changeableCall(plan: CallPlan, week: string, now: number): Group
   return call;
 }
 
-export async function fixCall(
+async function storeCall(
   trx: Db,
   { week, state, startsAt }: Pick<GroupCall, 'week' | 'state' | 'startsAt'>,
 ): Promise<void> {
@@ -40,6 +40,18 @@ export async function fixCall(
     .insertInto('group_calls')
     .values({ week, ...columns })
     .onConflict((conflict) => conflict.column('week').doUpdateSet(columns))
+    .execute();
+}
+
+/** Gives the call its row. One that takes place gets back the topics that its cancellation had passed on. */
+export async function fixCall(trx: Db, call: Parameters<typeof storeCall>[1]): Promise<void> {
+  await storeCall(trx, call);
+  if (call.state === 'cancelled') return;
+  await trx
+    .updateTable('group_call_topics')
+    .set({ week: call.week })
+    .where('wished_for_week', '=', call.week)
+    .where('week', '!=', call.week)
     .execute();
 }
 

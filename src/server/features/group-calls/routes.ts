@@ -95,7 +95,7 @@ export function groupCallRoutes(services: Services): Route[] {
         await fixCall(trx, call);
         const { id } = await trx
           .insertInto('group_call_topics')
-          .values({ user_id: user.id, week, text, created_at: clock() })
+          .values({ user_id: user.id, week, wished_for_week: week, text, created_at: clock() })
           .returning('id')
           .executeTakeFirstOrThrow();
         const mails = (await mailWriter(trx)).toCoach(user, 'topic', {

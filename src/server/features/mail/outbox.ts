@@ -17,9 +17,6 @@ declare module '../../platform/jobs/queue' {
 
 const KEEP_FINISHED_MAILS = 90 * DAY;
 
-/** A mail to many that is older than this may tell of what is long over. */
-const MAILING_STAYS_NEWS = 3 * DAY;
-
 export interface OutgoingMail {
   /** Whom it is to or about. */
   userId: number;
@@ -101,18 +98,12 @@ const undelivered = (trx: Db) =>
     .where('status', 'in', ['written', 'failed'])
     .returning(['id', 'bulk_kind']);
 
-/** Gives what never reached anybody another go. A reset that was asked for long ago would only alarm. */
+/** Gives what never reached anybody another go. An old reset would only alarm, and a mailing may be untrue by now. */
 export async function requeueUndelivered(db: Db, now: number): Promise<void> {
   await db.transaction().execute(async (trx) => {
     const mails = await undelivered(trx)
       .where((eb) => eb.or([eb('password_link', 'is', null), eb('password_link', '!=', 'reset')]))
-      .where((eb) =>
-        eb.or([
-          eb('bulk_kind', 'is', null),
-          eb('bulk_kind', '!=', 'mailing'),
-          eb('created_at', '>', now - MAILING_STAYS_NEWS),
-        ]),
-      )
+      .where((eb) => eb.or([eb('bulk_kind', 'is', null), eb('bulk_kind', '!=', 'mailing')]))
       .execute();
     await schedule(trx, mails, now);
     for (const kind of ['send-mail', 'send-reminder', 'send-bulk-mail'] as const) await retryNow(trx, kind, now);

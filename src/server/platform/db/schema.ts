@@ -188,7 +188,15 @@ export interface Tables {
   unwanted_reminders: { user_id: number; kind: ReminderKind };
   request_replies: { id: Generated<number>; request_id: number; text: string; created_at: Time };
   group_calls: { week: Day; starts_at: Time; state: GroupCall['state'] };
-  group_call_topics: { id: Generated<number>; user_id: number; week: Day; text: string; created_at: Time };
+  group_call_topics: {
+    id: Generated<number>;
+    user_id: number;
+    week: Day;
+    /** Differs while that week's call is cancelled. */
+    wished_for_week: Day;
+    text: string;
+    created_at: Time;
+  };
   calendar_feeds: { user_id: number; token: string };
   one_to_one_calls: { id: Generated<number>; user_id: number; starts_at: Time; held: Flag };
   coach_notes: { id: Generated<number>; user_id: number; text: string; created_at: Time };

@@ -85,7 +85,7 @@ export function PackageTermsLine({ pack }: { pack: Pack }) {
     <div className="mt-4 -mr-2.5 flex items-center gap-2 border-t border-hairline pt-3">
       <div className="min-w-0 grow">
         <p className="font-medium">
-          {counted(pack.months, 'Monat', 'Monate')} · {counted(calls.length, '1:1-Call', '1:1-Calls')}
+          {counted(pack.months, 'Monat', 'Monate')} · {calls.length}&nbsp;×&nbsp;1:1-Call
         </p>
         <p className="text-sm text-muted first-letter:uppercase">{formatList(calls)}</p>
       </div>

@@ -1,5 +1,4 @@
 import { Trash2 } from 'lucide-react';
-import { useState } from 'react';
 import { wallClockAt } from '../../../contracts/days';
 import type { PersonRef } from '../../../contracts/fields';
 import { fullName } from '../../../contracts/german';
@@ -23,16 +22,18 @@ interface CallFormProps {
   customer: PersonRef;
   /** A recorded one is edited; anything else records a new one. */
   call?: OneToOneCall;
+  /** It opens ticked as held. */
+  confirming?: boolean;
   onClose: () => void;
 }
 
-export function CallForm({ customer, call, onClose }: CallFormProps) {
+export function CallForm({ customer, call, confirming, onClose }: CallFormProps) {
   const { id, startsAt, state } = call ?? {};
-  const [now] = useState(Date.now);
+
   const appointment = useCallForm({
     schema: recordOneToOneCall.input,
     defaultValues: startsAt
-      ? { ...wallClockAt(startsAt), held: state === 'held' || Date.parse(startsAt) < now }
+      ? { ...wallClockAt(startsAt), held: state === 'held' || confirming === true }
       : { date: today(), time: '', held: false },
     async send(input) {
       await savedEverywhere<unknown>(

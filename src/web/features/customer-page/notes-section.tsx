@@ -47,7 +47,10 @@ export function NotesSection({ customer }: { customer: CustomerPage }) {
   useDraft(`coach-note/${customer.id}`, form);
 
   return (
-    <Section title="Deine Notizen" lead="In der Academy sehen sie nur Administratoren.">
+    <Section
+      title="Deine Notizen"
+      lead="Nur Administratoren sehen diese Notizen. Zu einer Datenauskunft gehören sie dazu."
+    >
       <Form onSubmit={onSubmit} className="gap-3! not-last:mb-4">
         <TextArea label="Neue Notiz" rows={2} {...field('text')} />
         <Button type="submit" pending={pending} className="sm:self-start">

@@ -4,10 +4,10 @@ import { useState, type ReactNode } from 'react';
 import { formatAppointment } from '../../../contracts/german';
 import type { CallWithTopics } from '../../../contracts/group-calls';
 import { Button } from '../../ui/button';
+import { LocalTime } from '../../ui/local-time';
 import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
 import { CallState } from './call-state';
-import { LocalTime } from './local-time';
 import { Topics } from './topics';
 
 const FIRST_SHOWN = 6;

@@ -2,11 +2,11 @@ import { Video } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import type { Home } from '../../../contracts/dashboard';
 import { formatCallDay, formatCallTime, formatWeekly } from '../../../contracts/german';
-import { formatCallWeekday, formatDayAndMonth, formatList } from '../../lib/formats';
+import { formatDayAndMonth, formatList } from '../../lib/formats';
 import { Button, OutsideLink } from '../../ui/button';
 import { InfoCard } from '../../ui/info-card';
+import { inOwnTime, LocalTime } from '../../ui/local-time';
 import { CallState } from './call-state';
-import { LocalTime } from './local-time';
 
 const TopicForm = lazy(async () => ({ default: (await import('./topic-form')).TopicForm }));
 
@@ -47,7 +47,7 @@ export function NextCallCard({ home, prominent }: { home: Home; prominent?: bool
       {home.groupCallText && <p>{home.groupCallText}</p>}
       <p>
         {nextCall.takesTopics
-          ? `Themenwünsche bis ${formatCallWeekday(nextCall.topicsDueAt)}, ${formatCallTime(nextCall.topicsDueAt)}\u00a0Uhr`
+          ? `Themenwünsche bis ${inOwnTime(nextCall.topicsDueAt)}`
           : `Neue Themenwünsche gelten für den ${formatDayAndMonth(topicCall.startsAt)}.`}
       </p>
     </InfoCard>

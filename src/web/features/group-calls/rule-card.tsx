@@ -59,7 +59,9 @@ function RuleForm({ rule, onChanged, onClose }: RuleProps & { onClose: () => voi
           </option>
         ))}
       </SelectField>
-      <Notice>Verschobene und abgesagte Calls bleiben, wie sie sind.</Notice>
+      <Notice>
+        Ein verschobener Call behält seinen Termin. In einer Woche mit Absage fällt auch der neue Termin aus.
+      </Notice>
     </FormPopup>
   );
 }

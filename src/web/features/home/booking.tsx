@@ -7,13 +7,17 @@ import { dueWhen } from '../../lib/one-to-one';
 import { useCall } from '../../lib/queries';
 import { OutsideLink } from '../../ui/button';
 import { InfoCard } from '../../ui/info-card';
+import { LocalTime } from '../../ui/local-time';
+
+const nextBooked = (calls: OneToOneCall[]) =>
+  calls.find(({ state, startsAt = '' }) => state === 'booked' && Date.parse(startsAt) > Date.now());
 
 function outlook(calls: OneToOneCall[]): string {
-  const booked = calls.find(({ state }) => state === 'booked');
+  const booked = nextBooked(calls);
   const open = calls.filter(({ state }) => state === 'due' || state === 'later');
   const [next, ...others] = open;
   if (booked?.startsAt) return `Dein nächster Call: ${formatAppointment(booked.startsAt)} (Berliner Zeit).`;
-  if (!next) return 'Danke für dein Vertrauen.';
+  if (!next) return 'Alle deine Calls sind vereinbart.';
   const which = next.number === 1 ? 'erster' : 'nächster';
   if (next.state === 'due') return `Es ist Zeit für deinen ${next.number === 1 ? 'ersten' : 'nächsten'} Call.`;
   const rest = others.length === 1 ? `, der ${next.number === 1 ? 'zweite' : 'letzte'} ` : ', die weiteren ';
@@ -46,8 +50,13 @@ export function BookingCard({ home }: { home: Home }) {
         </>
       }
     >
-      {calls.length > 0 && <p>{outlook(calls)}</p>}
+      {calls.length > 0 && (
+        <p>
+          {outlook(calls)} <LocalTime time={nextBooked(calls)?.startsAt} />
+        </p>
+      )}
       {canBook && home.bookingText && <p>{home.bookingText}</p>}
+      {home.mobileNumber && <p>Zu deinem Paket gehört auch die private Handynummer.</p>}
     </InfoCard>
   );
 }
@@ -63,7 +72,9 @@ export function BookingBlock() {
     >
       <div className="min-w-0 flex-1 basis-56">
         <p className="font-semibold">1:1-Calls: {whatIsLeft(calls)}</p>
-        <p className="text-sm text-muted">{outlook(calls)}</p>
+        <p className="text-sm text-muted">
+          {outlook(calls)} <LocalTime time={nextBooked(calls)?.startsAt} />
+        </p>
       </div>
       {bookingUrl && hasUnbooked(calls) && (
         <OutsideLink href={bookingUrl} icon={Calendar}>

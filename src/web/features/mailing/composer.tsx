@@ -59,7 +59,7 @@ export function Composer({ customer, title, lead, draft, onSent, onClose }: Comp
 
   if (previewed) {
     return (
-      <Popup key="preview" title="So kommt sie an" wide onClose={onClose}>
+      <Popup key="preview" title="Vorschau deiner E-Mail" wide onClose={onClose}>
         <div className="flex flex-col gap-5">
           <MailPreview mail={previewed.sample} />
           <FormActions>
@@ -108,7 +108,7 @@ export function Composer({ customer, title, lead, draft, onSent, onClose }: Comp
       <TextField label="Betreff" {...writing.field('subject')} />
       <TextArea
         label="Nachricht"
-        hint="Die Anrede „Hallo Anna,“ setzen wir davor. Für {vorname} setzen wir den Vornamen ein."
+        hint="Die Anrede mit dem Vornamen setzen wir davor. Auch im Text kannst du {vorname} verwenden."
         rows={7}
         {...writing.field('message')}
       />

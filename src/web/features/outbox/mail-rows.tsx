@@ -1,5 +1,6 @@
-import { RotateCw } from 'lucide-react';
+import { RotateCw, Send } from 'lucide-react';
 import { useState } from 'react';
+import { getAcademyStatus } from '../../../contracts/dashboard';
 import type { MailProblem } from '../../../contracts/mail';
 import { discardMail, getMail, retryMail, type ListedMail, type MailProgress } from '../../../contracts/outbox';
 import { useAction } from '../../lib/actions';
@@ -41,6 +42,10 @@ const problems: Record<MailProblem, string> = {
 
 function MailPopup({ mail, onClose }: { mail: ListedMail; onClose: () => void }) {
   const explanation = explanations[mail.status];
+  const hasServer = useCall(getAcademyStatus).data?.mail.delivery !== 'files';
+  const send = useAction(() =>
+    savedEverywhere(api(retryMail, { params: mail }), 'Die E-Mail ist unterwegs').then(onClose),
+  );
   return (
     <Popup title="E-Mail" wide onClose={onClose}>
       <div className="flex flex-col gap-4">
@@ -49,6 +54,11 @@ function MailPopup({ mail, onClose }: { mail: ListedMail; onClose: () => void })
           <Notice tone="warning">
             Die technische Meldung: <span lang="en">{mail.detail}</span>
           </Notice>
+        )}
+        {mail.status === 'written' && hasServer && (
+          <Button icon={Send} pending={send.pending} onClick={send.run} className="sm:self-start">
+            Jetzt senden
+          </Button>
         )}
         <Loaded query={useCall(getMail, { id: mail.id })} placeholder={<Skeleton className="h-72" />}>
           {(written) => <MailPreview mail={written} />}

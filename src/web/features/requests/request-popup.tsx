@@ -1,4 +1,5 @@
 import { Check, Send } from 'lucide-react';
+import { useState } from 'react';
 import { Link } from 'react-router';
 import { formatDay, fullName } from '../../../contracts/german';
 import { pathTo } from '../../../contracts/paths';
@@ -19,6 +20,7 @@ import { useCall } from '../../lib/queries';
 import { savedEverywhere } from '../../lib/saving';
 import { texts } from '../../lib/texts';
 import { Button } from '../../ui/button';
+import { Confirmation } from '../../ui/confirmation';
 import { TextArea } from '../../ui/field';
 import { Form, FormActions, SubmitButton } from '../../ui/form';
 import { Popup } from '../../ui/modal';
@@ -45,11 +47,12 @@ function Answer({ request, onClose }: { request: CustomerRequest; onClose: () =>
   });
   useDraft(`reply/${id}`, reply.form);
 
-  const decide = useAction((call: Decision, success: string) =>
-    finish(api(call, { params, input: reply.form.getValues() }), success),
-  );
+  const decide = (call: Decision, success: string) =>
+    finish(api(call, { params, input: reply.form.getValues() }), success);
+  const accept = useAction(() => decide(acceptUpgrade, 'Das Paket ist geändert'));
   const close = useAction(() => finish(api(closeRequest, { params }), 'Die Anfrage ist erledigt'));
   const reopen = useAction(() => finish(api(reopenRequest, { params }), 'Die Anfrage ist wieder offen'));
+  const [declining, setDeclining] = useState(false);
   const undecided = pending && upgrade;
 
   return (
@@ -62,25 +65,20 @@ function Answer({ request, onClose }: { request: CustomerRequest; onClose: () =>
       )}
       <TextArea
         label={undecided ? 'Deine Nachricht dazu (optional)' : 'Deine Antwort'}
-        hint={`Geht an ${request.from.email} und steht in der Academy unter „${texts.support}“.`}
+        hint={`Geht mit Anrede an ${request.from.email} und steht in der Academy unter „${texts.support}“.`}
         rows={4}
         {...reply.field('text')}
       />
       <FormActions>
         {undecided ? (
           <>
-            <Button
-              variant="filled"
-              icon={Check}
-              pending={decide.pending}
-              onClick={() => decide.run(acceptUpgrade, 'Das Paket ist geändert')}
-            >
+            <Button variant="filled" icon={Check} pending={accept.pending} onClick={accept.run}>
               Annehmen
             </Button>
             <Button type="submit" pending={reply.pending}>
               Nur antworten
             </Button>
-            <Button variant="quiet" onClick={() => decide.run(declineUpgrade, 'Die Anfrage ist abgelehnt')}>
+            <Button variant="quiet" onClick={() => setDeclining(true)}>
               Ablehnen
             </Button>
           </>
@@ -100,6 +98,18 @@ function Answer({ request, onClose }: { request: CustomerRequest; onClose: () =>
           </Button>
         )}
       </FormActions>
+      {declining && (
+        <Confirmation
+          title="Anfrage ablehnen?"
+          onConfirm={() => decide(declineUpgrade, 'Die Anfrage ist abgelehnt')}
+          onClose={() => setDeclining(false)}
+        >
+          <p>
+            {fullName(request.from)} bekommt eine E-Mail, dass es beim bisherigen Paket bleibt. Deine Nachricht steht
+            darin, wenn du eine geschrieben hast.
+          </p>
+        </Confirmation>
+      )}
     </Form>
   );
 }

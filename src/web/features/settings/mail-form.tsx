@@ -45,7 +45,7 @@ export function MailForm({ mail }: { mail: MailSettings }) {
       {mail.delivery === 'files' && (
         <Notice tone="warning">
           E-Mails werden noch nicht zugestellt. Einladungen und Passwort-Links kommen erst an, wenn hier ein Mailserver
-          steht.
+          steht. Liegengebliebene Einladungen und Antworten senden wir dann nach.
         </Notice>
       )}
       {mail.delivery === 'environment' && (

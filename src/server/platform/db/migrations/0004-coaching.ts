@@ -15,6 +15,7 @@ export async function createCoachingTables(db: Kysely<unknown>, tableWithId: Tab
     tableWithId('group_call_topics')
       .addColumn('user_id', 'integer', ownedBy('users.id'))
       .addColumn('week', 'text', ownedBy('group_calls.week'))
+      .addColumn('wished_for_week', 'text', required)
       .addColumn('text', 'text', required)
       .addColumn('created_at', 'bigint', required),
     index('group_call_topics', 'user_id'),
