@@ -11,11 +11,12 @@ const serverLayers = [
   ['accounts'],
   ['auth'],
   ['customers', 'profile', 'recordings', 'requests', 'group-calls', 'one-to-one', 'mailings'],
+  ['customer-files', 'purchases'],
   ['reminders', 'customer-page'],
   ['encoding', 'watching'],
   ['notes'],
   ['search'],
-  ['dashboard'],
+  ['dashboard', 'privacy'],
   ['content-import', 'demo'],
 ];
 

@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import type { FieldErrorCode } from './failures';
 
 /** Who may call: anyone, anyone logged in, or administrators alone. */
 export type Access = 'public' | 'user' | 'admin';
@@ -15,8 +16,8 @@ export interface Endpoint {
 export interface Call extends Endpoint {
   input?: z.ZodMiniType;
   output: z.ZodMiniType;
-  /** The input travels as a multipart form, with one image under this name. */
-  imageField?: string;
+  /** The input travels as a multipart form, with one file. */
+  file?: { field: string; maxBytes: number; tooLarge: FieldErrorCode };
   /** The web app shows no loading indicator for it. */
   silent?: boolean;
 }

@@ -5,6 +5,7 @@ import { addressFields, id, nothing, postalAddress, requiredMessage } from './fi
 import { oneToOneCall } from './one-to-one';
 import { listedMail } from './outbox';
 import { percentage } from './progress';
+import { order } from './purchases';
 import { customerRequest } from './requests';
 
 const coachNote = z.object({ id: z.number(), text: z.string(), createdAt: z.string() });
@@ -23,6 +24,7 @@ const customerPage = z.extend(customer, {
   ),
   oneToOneCalls: z.array(oneToOneCall),
   requests: z.array(customerRequest),
+  orders: z.array(order),
   /** The coach's own. The customer's private notes are nowhere here. */
   notes: z.array(coachNote),
   mails: z.array(listedMail),

@@ -40,7 +40,7 @@ export const getAcademyStatus = defineCall({
   method: 'GET',
   path: 'admin/status',
   access: 'admin',
-  summary: 'Which first steps are done, whether mail goes out, and how many requests wait',
-  output: z.object({ checklist, mail: mailStatus, openRequests: z.number() }),
+  summary: 'Which first steps are done, whether mail goes out, and how many requests and orders wait',
+  output: z.object({ checklist, mail: mailStatus, openRequests: z.number(), waitingOrders: z.number() }),
   silent: true,
 });

@@ -65,3 +65,6 @@ export const personRef = z.object({
   avatar: z.object({ url: z.string() }),
 });
 export type PersonRef = z.output<typeof personRef>;
+
+export const imageFile = (field: string) =>
+  ({ field, maxBytes: limits.imageBytes, tooLarge: 'image-too-large' }) as const;

@@ -13,6 +13,8 @@ export const limits = {
   imageBytes: 15 * MEGABYTE,
   imagePixels: 50_000_000,
   captionBytes: 2 * MEGABYTE,
+  importBytes: 20 * MEGABYTE,
+  importRows: 50_000,
   attachmentBytes: 200 * MEGABYTE,
   videoBytes: 20 * 1024 * MEGABYTE,
   videoSeconds: 6 * 60 * 60,

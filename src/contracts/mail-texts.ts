@@ -30,6 +30,10 @@ export const mailTexts = {
     subject: 'Willkommen in {paket}',
     text: 'dein Paket ist jetzt {paket}. Dein Fortschritt bleibt dir erhalten, und deine Laufzeit geht bis zum {ende}.',
   },
+  purchaseApplied: {
+    subject: 'Dein Zugang zu {paket}',
+    text: 'danke für deinen Kauf! Dein Paket ist {paket}, und deine Laufzeit geht bis zum {ende}. Dein Fortschritt bleibt dir erhalten.',
+  },
   upgradeDeclined: {
     subject: 'Deine Anfrage zu {paket}',
     text: 'danke für dein Interesse an {paket}. Für den Moment bleibt es bei deinem bisherigen Paket. Wenn du Fragen dazu hast, antworte einfach auf diese E-Mail.',
@@ -71,6 +75,7 @@ export const mailTexts = {
     subject: 'Themenwunsch für {tag}',
     text: '{vorname} {nachname} wünscht sich für den Gruppencall am {tag}, dieses Thema:',
   },
+  purchaseNotice: { subject: 'Verkauf: {meldung}', text: 'Dein Zahlungsanbieter meldet: {meldung}.\n\n{folge}' },
 } satisfies Record<string, MailText>;
 
 export type MailName = keyof typeof mailTexts;

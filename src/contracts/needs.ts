@@ -8,6 +8,7 @@ import { term } from './term';
 export const needKinds = [
   'support',
   'upgrade',
+  'payment',
   'call-unconfirmed',
   'call-due',
   'term-ending',

@@ -28,6 +28,7 @@ export const routes = {
   inbox: '/anfragen',
   customer: '/kunden/:id',
   mails: '/e-mails',
+  importCustomers: '/kunden-importieren',
   unsubscribe: '/erinnerung-abbestellen/:token',
 } as const;
 
@@ -47,7 +48,8 @@ export const pathTo = {
   moduleDetail: fill(routes.moduleDetail),
   moduleVideos: fill(routes.moduleVideos),
   packageEditor: (part: 'paket' | 'modul', id: number) => `${routes.packages}?${part}=${id}`,
-  settings: (part: 'links' | 'mail' | 'dateien' | 'begleitung' | 'wortlaut') => `${routes.settings}?bereich=${part}`,
+  settings: (part: 'links' | 'mail' | 'dateien' | 'begleitung' | 'wortlaut' | 'verkauf') =>
+    `${routes.settings}?bereich=${part}`,
   player: (moduleId: number, videoId: number, second?: number) =>
     `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}${at(second)}`,
   recordingPlayer: (id: number, second?: number) => `${routes.recordings}?aufzeichnung=${id}${at(second)}`,

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall, defineRaw } from './contract';
-import { addressFields, email, line } from './fields';
+import { addressFields, email, imageFile, line } from './fields';
 import { session } from './session';
 
 export const updateProfile = defineCall({
@@ -9,7 +9,7 @@ export const updateProfile = defineCall({
   access: 'user',
   summary: "Change one's own name, phone, e-mail address, postal address or avatar",
   input: z.partial(z.object({ firstname: line, lastname: line, phone: line, email, ...addressFields })),
-  imageField: 'avatar',
+  file: imageFile('avatar'),
   output: session,
 });
 

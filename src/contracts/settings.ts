@@ -46,6 +46,7 @@ const settings = z.object({
   remindOfCall: z.boolean(),
   remindOfInactivity: z.boolean(),
   remindOfTermEnd: z.boolean(),
+  allowTestPurchases: z.boolean(),
 });
 export type Settings = z.output<typeof settings>;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall, defineRaw } from './contract';
-import { nothing } from './fields';
+import { imageFile, nothing } from './fields';
 import { publicLinks } from './settings';
 
 const logo = z.object({
@@ -49,7 +49,7 @@ export const saveLogo = defineCall({
   access: 'admin',
   summary: 'Set the logo from an image',
   input: z.object({}),
-  imageField: 'logo',
+  file: imageFile('logo'),
   output: logo,
 });
 

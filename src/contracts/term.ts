@@ -13,7 +13,7 @@ export const term = z.object({
 export type Term = z.output<typeof term>;
 
 /** Why a customer has no access to videos, recordings and calls. She keeps her profile, notes and support. */
-export const barrier = z.enum(['paused', 'not-started', 'term-ended', 'completed']);
+export const barrier = z.enum(['paused', 'not-started', 'term-ended', 'completed', 'payment-missed', 'refunded']);
 export type Barrier = z.output<typeof barrier>;
 
 /** From here on the coach and the customer are told that the term ends. */

@@ -10,6 +10,7 @@ import { wordingRoutes } from './features/branding/wording';
 import { foreignOrigins } from './features/catalog/foreign-origins';
 import { catalogRoutes } from './features/catalog/routes';
 import { courseRoutes } from './features/course/routes';
+import { customerFileRoutes } from './features/customer-files/routes';
 import { customerPageRoutes } from './features/customer-page/routes';
 import { customerRoutes } from './features/customers/routes';
 import { termRoutes } from './features/customers/term-routes';
@@ -31,7 +32,12 @@ import { createUploads } from './features/media/uploads';
 import { sweepWorkspaces } from './features/media/workspace';
 import { noteRoutes } from './features/notes/routes';
 import { oneToOneRoutes } from './features/one-to-one/routes';
+import { privacyRoutes } from './features/privacy/routes';
 import { profileRoutes } from './features/profile/routes';
+import { orderRoutes } from './features/purchases/order-routes';
+import { sweepOrders } from './features/purchases/orders';
+import { salesSettingsRoutes } from './features/purchases/settings-routes';
+import { webhookRoutes } from './features/purchases/webhook-routes';
 import { syncCallsFolder } from './features/recordings/calls-folder';
 import { recordingRoutes } from './features/recordings/routes';
 import { isReminderStillDue, queueReminders } from './features/reminders/reminders';
@@ -43,6 +49,7 @@ import { settingsRoutes } from './features/settings/routes';
 import { attachmentRoutes } from './features/watching/attachment-routes';
 import { captionRoutes } from './features/watching/caption-routes';
 import { playbackRoutes } from './features/watching/playback-routes';
+import { scrubDatabase } from './platform/db/scrub';
 import { describeApi } from './platform/http/openapi';
 import { registerRoutes } from './platform/http/register';
 import { route, type Route } from './platform/http/route';
@@ -94,6 +101,11 @@ export async function buildAcademy(services: Services): Promise<Academy> {
     ...mailingRoutes(services),
     ...reminderRoutes(services),
     ...todayRoutes(services),
+    ...customerFileRoutes(services),
+    ...webhookRoutes(services),
+    ...salesSettingsRoutes(services),
+    ...orderRoutes(services),
+    ...privacyRoutes(services),
     ...dashboardRoutes(services),
     ...settingsRoutes(services),
     ...mailRoutes(services),
@@ -128,6 +140,7 @@ export async function buildAcademy(services: Services): Promise<Academy> {
           'send-mail': sendMail,
           'remove-file': ({ key }) => storage.remove(key),
           'remove-folder': ({ folder }) => storage.removeFolder(folder),
+          'scrub-database': () => scrubDatabase(services),
           'send-reminder': sendMail,
           'send-bulk-mail': sendMail,
         },
@@ -140,6 +153,7 @@ export async function buildAcademy(services: Services): Promise<Academy> {
       await sweepLinks(services);
       await sweepAttempts(services);
       await sweepMails(services);
+      await sweepOrders(services);
       await uploads.sweep();
       await sweepHalfCopies(services, MEDIA_ROOT);
       await sweepWorkspaces(services);

@@ -20,6 +20,10 @@ const FOR_ANYONE = [
   'GET calendars/:token',
   'POST unsubscribe/:token',
   'DELETE unsubscribe/:token',
+  // Their signatures do.
+  'GET webhooks/digistore24',
+  'POST webhooks/digistore24',
+  'POST webhooks/stripe',
 ];
 const FOR_ANY_LOGIN = [
   'POST logout',
@@ -56,6 +60,7 @@ const FOR_ANY_LOGIN = [
   'POST calendar-link',
   'GET reminders',
   'PUT reminders',
+  'GET user/data/:format',
   'GET modules/:id/attachments',
 ];
 /** Tried on things of the first customer's that the other one has no claim to. */

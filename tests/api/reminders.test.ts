@@ -28,11 +28,7 @@ test('none goes out until the coach switches its kind on', async () => {
   expect(subjects(await remindAt('2027-04-01T16:05Z'))).toEqual(['Dein Weg wartet auf dich']);
 });
 
-/** At once, except on SQLite: its driver blocks, so two connections in one process cannot wait for each other. */
-async function onAll(instances, method: string) {
-  if (instances[0].env.DATABASE_URL) await Promise.all(instances.map((instance) => instance[method]()));
-  else for (const instance of instances) await instance[method]();
-}
+const onAll = (instances, method: string) => Promise.all(instances.map((instance) => instance[method]()));
 
 test('two instances and a restart send one mail between them', async () => {
   const first = await withReminders({ remindOfCall: true });

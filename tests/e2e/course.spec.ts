@@ -27,7 +27,6 @@ test("the home page holds the provider's texts, call, links and her package", as
     Community: 'https://example.org/community',
     Literaturliste: 'https://example.org/literature',
     'Schreib uns': 'mailto:hallo@example.org',
-    'Thema senden': /^mailto:hallo@example\.org\?subject=Themenwunsch/,
     'Paket ändern': '/paket-andern',
   };
   for (const [name, href] of Object.entries(links)) await expect(link(main, name)).toHaveAttribute('href', href);

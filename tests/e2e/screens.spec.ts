@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { violations } from '../support/accessibility';
 import { button, DESKTOP, expectPlaying, PHONE, test, visit } from '../support/browser';
 
 /** The address, the heading, and a button to press for a popup or for the form's errors. */
@@ -38,6 +38,10 @@ const screens = {
     ['/', 'Dashboard', /^Ansehen/],
     ['/', 'Dashboard', /^Zurückstellen/],
     ['/anfragen', 'Anfragen'],
+    ['/anfragen', 'Anfragen', /^Zuordnen/],
+    ['/kunden-importieren', 'Kunden importieren'],
+    ['/kunden/15', 'Nora Exempel'],
+    ['/einstellungen?bereich=verkauf', 'Einstellungen', 'Produkt zuordnen'],
     ['/kunden/2', 'Anna Beispiel'],
     ...['Verlängern', 'Call eintragen', 'Postadresse bearbeiten'].map((press) => ['/kunden/2', 'Anna Beispiel', press]),
     ['/gruppencalls', 'Gruppencalls'],
@@ -64,19 +68,11 @@ const screens = {
     ['/videomaterialen-gruppe', 'Gruppencalls', / bearbeiten$/],
     ['/support', 'Support'],
     ['/profil', 'Profil'],
-    ...['texte', 'links', 'begleitung', 'aussehen', 'wortlaut', 'mail', 'dateien', 'anmeldung'].map((part) => [
-      `/einstellungen?bereich=${part}`,
-      'Einstellungen',
-    ]),
+    ...['texte', 'links', 'begleitung', 'aussehen', 'wortlaut', 'mail', 'verkauf', 'dateien', 'anmeldung'].map(
+      (part) => [`/einstellungen?bereich=${part}`, 'Einstellungen'],
+    ),
   ],
 };
-
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-
-async function violations(page, where: string) {
-  const found = (await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze()).violations;
-  return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${where}: ${id}: ${html}`));
-}
 
 const overflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);

@@ -14,6 +14,11 @@ const failures: Partial<Record<FailureCode, string>> = {
   'attachment-empty': 'it is empty',
   'video-too-large': 'it is larger than 20 GB',
   'video-too-long': 'it is longer than 6 hours',
+  'table-too-large': 'it is larger than 20 MB',
+  'table-too-long': 'it has more than 50,000 rows',
+  'table-format': 'it is not a CSV or xlsx file, or it is damaged',
+  'table-old-excel': 'it is an old .xls file or has a password; save it as xlsx or CSV without one',
+  'import-overtaken': 'customers or videos were changed meanwhile; run it again',
 };
 
 const fieldErrors: Partial<Record<FieldErrorCode, string>> = {

@@ -4,6 +4,7 @@ import { OperatorError, Refusal } from '../platform/errors';
 import { packageVersion } from '../platform/package-root';
 import { addAdminCommand } from './admin';
 import { addContentCommand } from './content';
+import { addCustomersCommand } from './customers';
 import { addDemoCommand } from './demo';
 import { explain } from './explain';
 import { addServeCommand } from './serve';
@@ -16,6 +17,7 @@ addServeCommand(program);
 addDemoCommand(program);
 addAdminCommand(program);
 addContentCommand(program);
+addCustomersCommand(program);
 
 try {
   await program.parseAsync();

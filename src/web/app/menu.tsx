@@ -7,7 +7,8 @@ import { useUser } from '../lib/session';
 import { menuOf, type MenuItem } from './menus';
 
 function OpenRequests() {
-  const count = useCall(getAcademyStatus).data?.openRequests;
+  const status = useCall(getAcademyStatus).data;
+  const count = status && status.openRequests + status.waitingOrders;
   if (!count) return null;
   return (
     <span className="ml-auto min-w-6 rounded-full bg-heart px-1.5 text-center text-sm font-semibold text-nav">

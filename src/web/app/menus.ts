@@ -66,7 +66,7 @@ export function menuOf(type: UserType): MenuGroup[] {
           {
             label: texts.activeCustomers,
             icon: Users,
-            paths: [routes.activeCustomers, routes.addCustomer, routes.customer],
+            paths: [routes.activeCustomers, routes.addCustomer, routes.importCustomers, routes.customer],
           },
           { label: texts.completedCustomers, icon: UserCheck, paths: [routes.completedCustomers] },
           { label: texts.activeModules, icon: Layers, paths: [routes.activeModules, routes.moduleDetail] },

@@ -18,6 +18,7 @@ const CoachDashboard = lazy(() => import('../pages/coach-dashboard'));
 const Customer = lazy(() => import('../pages/customer'));
 const CustomerDashboard = lazy(() => import('../pages/customer-dashboard'));
 const GroupCalls = lazy(() => import('../pages/group-calls'));
+const ImportCustomers = lazy(() => import('../pages/import-customers'));
 const Inbox = lazy(() => import('../pages/inbox'));
 const Mails = lazy(() => import('../pages/mails'));
 const Unsubscribe = lazy(() => import('../pages/unsubscribe'));
@@ -104,6 +105,7 @@ export function AppRoutes() {
               <Route path={routes.customer} element={<Customer />} />
               <Route path={routes.inbox} element={<Inbox />} />
               <Route path={routes.mails} element={<Mails />} />
+              <Route path={routes.importCustomers} element={<ImportCustomers />} />
               <Route path={routes.packages} element={<Packages />} />
               <Route path={routes.settings} element={<Settings />} />
             </Route>

@@ -1,4 +1,12 @@
-import { addressOf, type Call, type Input, type Output, type Params } from '../../contracts/contract';
+import {
+  addressOf,
+  type Call,
+  type Endpoint,
+  type Input,
+  type Output,
+  type Params,
+  type RawEndpoint,
+} from '../../contracts/contract';
 import type { FieldErrors } from '../../contracts/failures';
 import { ApiError, foreignAnswer, isFailureCode } from './api-error';
 import { announce, events } from './events';
@@ -8,7 +16,7 @@ import { createStore } from './store';
 interface CallOptions<C extends Call> {
   params?: Params<C>;
   input?: Input<C>;
-  image?: File;
+  file?: File;
   /** Overrides the contract, for a call that the user did not ask for. */
   silent?: boolean;
   /** Lets the call outlive the page. */
@@ -18,11 +26,11 @@ interface CallOptions<C extends Call> {
 /** How many calls that are not silent are under way. */
 export const visibleCalls = createStore(0);
 
-function bodyOf(call: Call, input: unknown, image: File | undefined): FormData | string | undefined {
-  if (!call.imageField) return input === undefined ? undefined : JSON.stringify(input);
+function bodyOf(call: Call, input: unknown, file: File | undefined): FormData | string | undefined {
+  if (!call.file) return input === undefined ? undefined : JSON.stringify(input);
   const form = new FormData();
-  for (const [name, value] of Object.entries(input ?? {})) form.append(name, String(value));
-  if (image) form.append(call.imageField, image);
+  for (const [name, value] of Object.entries(input ?? {})) if (value !== undefined) form.append(name, String(value));
+  if (file) form.append(call.file.field, file);
   return form;
 }
 
@@ -32,34 +40,39 @@ function failureOf(payload: unknown): ApiError {
   return fields ? new ApiError('invalid-input', fields) : new ApiError('server-error');
 }
 
-async function send<C extends Call>(call: C, options: CallOptions<C>, jwt: string): Promise<Output<C>> {
-  const body = bodyOf(call, options.input, options.image);
+/** Gives the response unread. */
+async function request(
+  endpoint: Endpoint,
+  address: string,
+  jwt: string,
+  { body, keepalive }: RequestInit = {},
+): Promise<Response> {
   const headers = new Headers();
   if (jwt) headers.set('authorization', `Bearer ${jwt}`);
   if (typeof body === 'string') headers.set('content-type', 'application/json');
+  return fetch(address, { method: endpoint.method, headers, body, keepalive }).catch((cause: unknown) => {
+    console.warn(`${endpoint.method} ${endpoint.path} did not reach the server`, cause);
+    throw new ApiError('offline');
+  });
+}
 
-  const address = addressOf(call, options.params);
-  const response = await fetch(address, { method: call.method, headers, body, keepalive: options.keepalive }).catch(
-    (cause: unknown) => {
-      console.warn(`${call.method} ${call.path} did not reach the server`, cause);
-      throw new ApiError('offline');
-    },
-  );
+async function payloadOf(endpoint: Endpoint, response: Response): Promise<unknown> {
   const envelope: unknown = await response.json().catch(() => undefined);
   if (!Array.isArray(envelope) || typeof envelope[1] !== 'boolean') {
-    console.warn(`${call.method} ${call.path} got an unreadable answer with status ${response.status}`);
+    console.warn(`${endpoint.method} ${endpoint.path} got an unreadable answer with status ${response.status}`);
     throw foreignAnswer(response.status);
   }
   if (!envelope[1]) throw failureOf(envelope[0]);
-  return envelope[0] as Output<C>;
+  return envelope[0];
 }
 
-export async function api<C extends Call>(call: C, options: CallOptions<C> = {}): Promise<Output<C>> {
+/** Shows the loading indicator, and reacts to a login that has ended or may not do this. */
+async function withSession<T>(silent: boolean | undefined, send: (jwt: string) => Promise<T>): Promise<T> {
   const { jwt } = sessionStore.get();
-  const weight = (options.silent ?? call.silent) ? 0 : 1;
+  const weight = silent ? 0 : 1;
   visibleCalls.set(visibleCalls.get() + weight);
   try {
-    return await send(call, options, jwt);
+    return await send(jwt);
   } catch (error) {
     // A late answer to an earlier login must not end the present one.
     if (error instanceof ApiError && jwt !== '' && jwt === sessionStore.get().jwt) {
@@ -70,4 +83,22 @@ export async function api<C extends Call>(call: C, options: CallOptions<C> = {})
   } finally {
     visibleCalls.set(visibleCalls.get() - weight);
   }
+}
+
+export function api<C extends Call>(call: C, options: CallOptions<C> = {}): Promise<Output<C>> {
+  return withSession(options.silent ?? call.silent, async (jwt) => {
+    const body = bodyOf(call, options.input, options.file);
+    const response = await request(call, addressOf(call, options.params), jwt, { body, keepalive: options.keepalive });
+    return (await payloadOf(call, response)) as Output<C>;
+  });
+}
+
+export function fetchFile<E extends RawEndpoint>(endpoint: E, params?: Params<E>): Promise<File> {
+  return withSession(false, async (jwt) => {
+    const response = await request(endpoint, addressOf(endpoint, params), jwt);
+    const name = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
+    if (!name) await payloadOf(endpoint, response);
+    const content = await response.blob();
+    return new File([content], name ?? '', { type: content.type });
+  });
 }

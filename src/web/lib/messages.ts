@@ -41,6 +41,14 @@ const problems = (): Record<ProblemCode, string> => ({
   'disk-full': 'Auf dem Server ist nicht mehr genug Speicherplatz frei.',
   'no-access': 'Videos und Calls sind für dich gerade geschlossen.',
   'call-over': 'Dieser Call ist schon vorbei.',
+  'import-overtaken':
+    'Während des Imports haben sich Kunden oder Videos geändert. Es wurde nichts übernommen, bitte versuch es noch einmal.',
+  'table-too-large': fieldMessages['table-too-large'],
+  'table-too-long': 'Die Tabelle hat mehr als 50.000 Zeilen. Bitte teile sie auf.',
+  'table-format':
+    'Diese Datei können wir nicht als Tabelle lesen. Bitte speichere sie als Excel-Datei (.xlsx) oder als CSV.',
+  'table-old-excel':
+    'Die Datei ist im alten Excel-Format (.xls) gespeichert oder hat ein Kennwort. Bitte speichere sie ohne Kennwort als .xlsx oder CSV.',
   'topics-closed': 'Für diesen Call ist der Einsendeschluss vorbei. Du kannst dein Thema für den nächsten senden.',
   'request-settled': 'Über diese Anfrage wurde schon entschieden, oder sie wurde zurückgezogen.',
 });
@@ -63,6 +71,9 @@ export const fieldMessages: Record<FieldErrorCode, string> = {
   'held-in-future': 'Ein Call, der schon stattgefunden hat, kann nicht in der Zukunft liegen.',
   'already-recorded': 'Zu dieser Zeit ist schon ein Call eingetragen.',
   'no-videos-yet': 'In diesen Modulen gibt es noch keine Videos.',
+  'table-too-large': 'Die Datei ist größer als 20 MB. Bitte teile sie auf.',
+  'not-a-signing-secret': 'Das Signatur-Geheimnis beginnt mit whsec_. Einen API-Schlüssel brauchen wir nicht.',
+  'not-a-product-id': 'Bitte gib die ID ein, nicht die Internetadresse.',
   nobody: 'Hier gibt es gerade niemanden, der die E-Mail bekommen würde.',
   'invalid-link': 'Bitte gib eine Internetadresse wie https://example.org/seite ein.',
   'invalid-host': 'Bitte gib nur den Namen des Servers ein, etwa smtp.example.org.',

@@ -1,28 +1,36 @@
-import { UserPlus, Users } from 'lucide-react';
+import { Upload, UserPlus, Users } from 'lucide-react';
+import { exportCustomers } from '../../contracts/customer-files';
 import { listActiveCustomers } from '../../contracts/customers';
 import { routes } from '../../contracts/paths';
 import { CustomerTable } from '../features/customers/customer-table';
 import { useCall } from '../lib/queries';
 import { texts } from '../lib/texts';
 import { ButtonLink } from '../ui/button';
+import { DownloadButton } from '../ui/download-button';
 import { Page } from '../ui/page';
 import { EmptyState, Loaded } from '../ui/states';
 
 const nobody = (
   <EmptyState icon={Users} title="Gerade ist niemand aktiv">
-    Füge einen Kunden hinzu. Eine E-Mail-Adresse genügt, die Einladung schicken wir.
+    Füge einen Kunden hinzu oder importiere deine Tabelle. Eine E-Mail-Adresse genügt.
   </EmptyState>
 );
 
 export default function ActiveCustomers() {
-  const addCustomer = (
-    <ButtonLink to={routes.addCustomer} variant="filled" icon={UserPlus}>
-      {texts.addCustomer}
-    </ButtonLink>
+  const actions = (
+    <>
+      <ButtonLink to={routes.importCustomers} icon={Upload}>
+        Importieren
+      </ButtonLink>
+      <DownloadButton endpoint={exportCustomers}>Exportieren</DownloadButton>
+      <ButtonLink to={routes.addCustomer} variant="filled" icon={UserPlus}>
+        {texts.addCustomer}
+      </ButtonLink>
+    </>
   );
 
   return (
-    <Page title={texts.activeCustomers} actions={addCustomer}>
+    <Page title={texts.activeCustomers} actions={actions}>
       <Loaded query={useCall(listActiveCustomers)}>
         {(list) => <CustomerTable label={texts.activeCustomers} list={list} empty={nobody} />}
       </Loaded>

@@ -1,6 +1,8 @@
 import { useState } from 'react';
+import { Navigate } from 'react-router';
 import { getAcademyStatus } from '../../contracts/dashboard';
 import { getToday, type Need } from '../../contracts/needs';
+import { pathTo } from '../../contracts/paths';
 import { AddressForm } from '../features/customer-page/address-form';
 import { CallForm } from '../features/customer-page/call-form';
 import { TermForm } from '../features/customer-page/term-form';
@@ -15,6 +17,7 @@ import { Needs, putOff } from '../features/overview/needs';
 import { StandingChart } from '../features/overview/standing-chart';
 import { Tiles } from '../features/overview/tiles';
 import { RequestPopup } from '../features/requests/request-popup';
+import { WaitingOrdersNotice } from '../features/sales/waiting-orders';
 import { useCall } from '../lib/queries';
 import { useSessionRefresh } from '../lib/session-refresh';
 import { texts } from '../lib/texts';
@@ -30,6 +33,7 @@ function NeedAction({ need, onClose }: { need: Need; onClose: () => void }) {
   const props = { customer, onClose };
 
   if (requestId) return <RequestPopup id={requestId} onClose={onClose} />;
+  if (kind === 'payment') return <Navigate to={pathTo.customer(customer.id)} />;
   if (call) return <CallForm call={call} confirming={kind === 'call-unconfirmed'} {...props} />;
   if (kind === 'term-ending') return <TermForm {...props} />;
   if (kind === 'term-over') return <CustomerChange kind="complete" staysOnPage {...props} />;
@@ -48,10 +52,11 @@ export default function CoachDashboard() {
     <Page title={texts.dashboard}>
       <Tiles />
       <Loaded query={status}>
-        {({ checklist }) => (
+        {({ checklist, waitingOrders }) => (
           <>
             {!checklist.customer && <FirstSteps checklist={checklist} />}
             <MailNotice />
+            <WaitingOrdersNotice count={waitingOrders} />
             {checklist.customer && (
               <Loaded query={query}>
                 {(today) => (

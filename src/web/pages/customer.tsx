@@ -10,12 +10,15 @@ import { NotesSection } from '../features/customer-page/notes-section';
 import { ProgressSection } from '../features/customer-page/progress-section';
 import { BarrierNotice, summaryOf } from '../features/customer-page/summary';
 import { TermSection } from '../features/customer-page/term-section';
+import { CustomerChange } from '../features/customers/customer-change';
 import { Invitation } from '../features/customers/invitation';
-import { listLinkOf } from '../features/customers/lists';
+import { listLinkOf, listPathOf } from '../features/customers/lists';
 import { Composer } from '../features/mailing/composer';
 import { MailRows } from '../features/outbox/mail-rows';
+import { CustomerData } from '../features/privacy/data-sections';
 import { RequestPopup } from '../features/requests/request-popup';
 import { RequestRows } from '../features/requests/request-rows';
+import { CustomerOrders } from '../features/sales/customer-orders';
 import { codeOf } from '../lib/api-error';
 import { useCall } from '../lib/queries';
 import { useRouteId } from '../lib/route-id';
@@ -27,6 +30,7 @@ import { FailedQuery, Skeleton } from '../ui/states';
 
 function Overview({ customer }: { customer: CustomerPage }) {
   const [writing, setWriting] = useState(false);
+  const [deleting, setDeleting] = useState(false);
   const [requestId, setRequestId] = useState<number>();
   const actions = (
     <>
@@ -58,6 +62,7 @@ function Overview({ customer }: { customer: CustomerPage }) {
         </div>
         <div className={column}>
           <TermSection customer={customer} />
+          <CustomerOrders customer={customer} />
           <CallsSection customer={customer} />
           <ContactSection customer={customer} />
           {customer.mails.length > 0 && (
@@ -65,8 +70,17 @@ function Overview({ customer }: { customer: CustomerPage }) {
               <MailRows label="Letzte E-Mails" mails={customer.mails} withoutAddress />
             </Section>
           )}
+          <CustomerData id={customer.id} onDelete={() => setDeleting(true)} />
         </div>
       </div>
+      {deleting && (
+        <CustomerChange
+          kind="delete"
+          customer={customer}
+          leaveFor={listPathOf(customer.status)}
+          onClose={() => setDeleting(false)}
+        />
+      )}
       {writing && <Composer customer={customer} onClose={() => setWriting(false)} />}
       {requestId && <RequestPopup id={requestId} onClose={() => setRequestId(undefined)} />}
     </Page>

@@ -4,6 +4,7 @@ import { id } from '../../contracts/fields';
 import { listRequests } from '../../contracts/requests';
 import { RequestPopup } from '../features/requests/request-popup';
 import { RequestRows } from '../features/requests/request-rows';
+import { WaitingOrders } from '../features/sales/waiting-orders';
 import { useCall } from '../lib/queries';
 import { Page, Section } from '../ui/page';
 import { EmptyState, Loaded } from '../ui/states';
@@ -15,6 +16,7 @@ export default function Inbox() {
 
   return (
     <Page title="Anfragen" lead="Deinen Kunden ist eine Antwort innerhalb von 48 Stunden versprochen.">
+      <WaitingOrders />
       <Loaded query={useCall(listRequests)}>
         {({ pending, settled }) => (
           <>

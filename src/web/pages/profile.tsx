@@ -1,5 +1,6 @@
 import { KeyRound } from 'lucide-react';
 import { routes } from '../../contracts/paths';
+import { OwnData } from '../features/privacy/data-sections';
 import { ProfileForm } from '../features/profile/profile-form';
 import { ReminderChoices } from '../features/reminders/choices';
 import { isAdministrator, useUser } from '../lib/session';
@@ -35,6 +36,7 @@ export default function Profile() {
         tabs={[{ id: 'information', title: texts.myInformation, content: form }]}
       />
       {!isAdministrator(user) && <ReminderChoices />}
+      {!isAdministrator(user) && <OwnData />}
     </Page>
   );
 }

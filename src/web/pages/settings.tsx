@@ -2,6 +2,7 @@ import { useSearchParams } from 'react-router';
 import { getMailSettings } from '../../contracts/mail';
 import { getSettings } from '../../contracts/settings';
 import { FilesPanel } from '../features/content/files-panel';
+import { SalesPanel } from '../features/sales/sales-panel';
 import { CoachingForm } from '../features/settings/coaching-form';
 import { LinksForm } from '../features/settings/links-form';
 import { LoginSettingsForm } from '../features/settings/login-settings-form';
@@ -52,6 +53,7 @@ export default function Settings() {
       ),
     },
     { id: 'mail', title: 'E-Mail', content: <Loaded query={mail}>{(data) => <MailForm mail={data} />}</Loaded> },
+    { id: 'verkauf', title: 'Verkauf', content: <SalesPanel /> },
     { id: 'dateien', title: 'Dateien', content: <FilesPanel /> },
     {
       id: 'anmeldung',

@@ -5,6 +5,7 @@ import type { Db, Row } from '../../platform/db/schema';
 import { found, refuse } from '../../platform/errors';
 import { isAdministrator } from '../../platform/http/route';
 import { forgetAttempts } from '../../platform/http/throttle';
+import { pacer } from '../../platform/pace';
 import { removeLater } from '../../platform/storage/removal';
 import { mailWriter } from '../mail/compose';
 import { queueMail } from '../mail/outbox';
@@ -48,21 +49,45 @@ export async function customerById(db: Db, id: number): Promise<User> {
 const packageRow = (db: Db, id: number) =>
   db.selectFrom('packages').select(['rank', 'months']).where('id', '=', id).executeTakeFirstOrThrow();
 
-/** Moves the end of her term, and settles a request that the new package fulfils. */
-async function changePackage(trx: Db, user: User, packageId: number, now: number): Promise<void> {
-  const next = await packageRow(trx, packageId);
-  const columns = {
-    ...withPackage(user, await packageRow(trx, user.package_id), next, dayOf(now)),
-    package_id: packageId,
-  };
-  await trx.updateTable('users').set(columns).where('id', '=', user.id).execute();
+/** A pending request that her new package fulfils counts as accepted. */
+export async function settleUpgradeRequests(trx: Db, userId: number, packageId: number): Promise<void> {
+  const { rank } = await packageRow(trx, packageId);
   await trx
     .updateTable('requests')
     .set({ status: 'accepted' })
-    .where('user_id', '=', user.id)
+    .where('user_id', '=', userId)
     .where('status', 'in', ['open', 'answered'])
-    .where('package_id', 'in', trx.selectFrom('packages').select('id').where('rank', '<=', next.rank))
+    .where('package_id', 'in', trx.selectFrom('packages').select('id').where('rank', '<=', rank))
     .execute();
+}
+
+/** It moves the end of her term. What the coach gives, no refund takes away. */
+async function changePackage(trx: Db, user: User, packageId: number, now: number): Promise<void> {
+  const term = withPackage(user, await packageRow(trx, user.package_id), await packageRow(trx, packageId), dayOf(now));
+  await trx
+    .updateTable('users')
+    .set({ ...term, package_id: packageId, base_package_id: packageId })
+    .where('id', '=', user.id)
+    .execute();
+  await settleUpgradeRequests(trx, user.id, packageId);
+}
+
+/** In pieces, with other requests answered between them. */
+export async function readAllUsers(db: Db): Promise<User[]> {
+  const users: User[] = [];
+  const pace = pacer();
+  for (;;) {
+    const piece = await db
+      .selectFrom('users')
+      .selectAll()
+      .where('id', '>', users.at(-1)?.id ?? 0)
+      .orderBy('id')
+      .limit(1000)
+      .execute();
+    if (piece.length === 0) return users;
+    users.push(...piece);
+    await pace();
+  }
 }
 
 export function listAdministrators(db: Db): Promise<User[]> {
@@ -95,6 +120,7 @@ export async function createAccount(
       lastname: fields.lastname ?? '',
       phone: fields.phone ?? '',
       package_id: fields.packageId,
+      base_package_id: fields.packageId,
       street: fields.street,
       postcode: fields.postcode,
       city: fields.city,

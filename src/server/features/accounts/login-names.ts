@@ -1,6 +1,7 @@
 import type { FieldErrors } from '../../../contracts/failures';
 import type { Db, Row } from '../../platform/db/schema';
 import { invalid } from '../../platform/errors';
+import { sha256 } from '../../platform/secrets';
 
 /** Folded here, because SQLite's `lower()` leaves umlauts alone. */
 export const loginKey = (name: string): string => name.trim().normalize('NFKC').toLowerCase();
@@ -27,11 +28,14 @@ export async function requireFreeNames(trx: Db, names: { email?: string; usernam
 
 const DERIVED_NAME_LENGTH = 60;
 
-/** The part before the @, with a number behind it when that is taken. */
+/** The part before the @, with a number behind it from the second try on. */
+export const usernameFor = (email: string, attempt: number): string =>
+  loginKey(email).replace(/@.*/, '').slice(0, DERIVED_NAME_LENGTH) + (attempt === 1 ? '' : String(attempt));
+
 export async function deriveUsername(trx: Db, email: string): Promise<string> {
-  const base = loginKey(email).replace(/@.*/, '').slice(0, DERIVED_NAME_LENGTH);
-  for (let number = 1; ; number += 1) {
-    const candidate = number === 1 ? base : `${base}${number}`;
-    if (!(await findByLoginName(trx, candidate))) return candidate;
+  for (let attempt = 1; ; attempt += 1) {
+    if (!(await findByLoginName(trx, usernameFor(email, attempt)))) return usernameFor(email, attempt);
   }
 }
+
+export const resetAttemptsKey = (email: string): string => `reset:${sha256(loginKey(email))}`;

@@ -4,7 +4,10 @@ import { queueMail, type OutgoingMail } from '../mail/outbox';
 
 type User = Row<'users'>;
 
-export const invitationMail = (writer: MailWriter, user: User): OutgoingMail => ({
+export const invitationMail = (
+  writer: MailWriter,
+  user: Pick<User, 'id' | 'email' | 'username' | 'firstname' | 'lastname'>,
+): OutgoingMail => ({
   ...writer.toCustomer(user, 'invitation', {
     values: { benutzername: user.username },
     button: { label: 'Passwort wählen', url: '' },

@@ -9,9 +9,11 @@ import { loginKey } from './login-names';
 
 type Purpose = Row<'one_time_links'>['purpose'];
 
+export const INVITATION_LIFETIME = 7 * DAY;
+
 const kinds = {
   reset: { lifetime: 60 * MINUTE, path: pathTo.resetPassword },
-  invitation: { lifetime: 7 * DAY, path: pathTo.invitation },
+  invitation: { lifetime: INVITATION_LIFETIME, path: pathTo.invitation },
   setup: { lifetime: 7 * DAY, path: pathTo.setup },
 } satisfies Record<Purpose, object>;
 

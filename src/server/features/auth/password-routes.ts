@@ -3,10 +3,9 @@ import { HOUR } from '../../platform/clock';
 import { invalid, refuse } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { spendAllowances, visitorOf } from '../../platform/http/throttle';
-import { sha256 } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { editAccounts, updateAccount } from '../accounts/accounts';
-import { loginKey } from '../accounts/login-names';
+import { loginKey, resetAttemptsKey } from '../accounts/login-names';
 import { resetMail } from '../accounts/mails';
 import { findLink, requireLink } from '../accounts/one-time-links';
 import { hashNewPassword } from '../accounts/passwords';
@@ -29,7 +28,7 @@ export function passwordRoutes(services: Services): Route[] {
     route(forgotPassword, async ({ input, request }) => {
       const key = loginKey(input.email);
       await spendAllowances(services, [
-        { key: `reset:${sha256(key)}`, most: RESETS_PER_ADDRESS, window: HOUR },
+        { key: resetAttemptsKey(key), most: RESETS_PER_ADDRESS, window: HOUR },
         { key: `reset-visitor:${visitorOf(request)}`, most: RESETS_PER_VISITOR, window: HOUR },
       ]);
       const { discreetLogin } = await readSettings(db);

@@ -57,7 +57,7 @@ function replaceLogo({ db, clock }: Services, logo: StoredLogo | null): Promise<
 }
 
 export const logoRoutes = (services: Services): Route[] => [
-  route(saveLogo, async ({ image }) => {
+  route(saveLogo, async ({ file: image }) => {
     if (!image) throw invalid({ logo: 'image-format' });
     const { png, ...shape } = await toLogo(image);
     const logo = { ...shape, name: `${randomName()}.png` };

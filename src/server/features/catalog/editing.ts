@@ -1,8 +1,9 @@
 import type { savePackage } from '../../../contracts/catalog';
 import type { Input } from '../../../contracts/contract';
 import { limits } from '../../../contracts/limits';
+import { flag } from '../../platform/db/columns';
 import { revise } from '../../platform/db/revisions';
-import { flag, type Db } from '../../platform/db/schema';
+import type { Db } from '../../platform/db/schema';
 import { found, invalid } from '../../platform/errors';
 import { removeAttachmentsOf } from '../attachments/attachments';
 import { packageById, readCatalog } from './catalog';

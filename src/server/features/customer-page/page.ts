@@ -9,6 +9,7 @@ import { latestMailsTo } from '../mail/outbox-routes';
 import { readOneToOneCalls } from '../one-to-one/calls';
 import { playableIds } from '../progress/outline';
 import { readDoneCounts } from '../progress/place';
+import { ordersOf, presentOrder } from '../purchases/orders';
 import { readRequestsOf } from '../requests/requests';
 import { asMember } from '../term/barrier';
 
@@ -49,6 +50,9 @@ export async function readCustomerPage(db: Db, id: number, now: number): Promise
     })),
     oneToOneCalls: await readOneToOneCalls(db, catalog, user),
     requests: await readRequestsOf(db, id, now),
+    orders: (await ordersOf(db, user).selectAll().orderBy('id', 'desc').execute()).map((row) =>
+      presentOrder(catalog, row),
+    ),
     notes: notes.map(presentCoachNote),
     mails: await latestMailsTo(db, user, LATEST_MAILS),
   };

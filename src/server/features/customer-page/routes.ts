@@ -8,7 +8,8 @@ import {
   updateCustomerPage,
 } from '../../../contracts/customer-page';
 import { dayOf } from '../../../contracts/days';
-import { flag, type Db, type Row } from '../../platform/db/schema';
+import { flag } from '../../platform/db/columns';
+import type { Db, Row } from '../../platform/db/schema';
 import { found, invalid } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';

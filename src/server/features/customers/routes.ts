@@ -1,8 +1,6 @@
 import {
   createCustomer,
   createInvitationLink,
-  deleteCustomer,
-  deleteCustomerByGet,
   getCustomer,
   listActiveCustomers,
   listCompletedCustomers,
@@ -16,7 +14,7 @@ import type { Row } from '../../platform/db/schema';
 import { invalid, refuse } from '../../platform/errors';
 import { isAdministrator, route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
-import { createAccount, deleteAccount, editAccounts, updateAccount, userById } from '../accounts/accounts';
+import { createAccount, editAccounts, updateAccount, userById } from '../accounts/accounts';
 import { invite } from '../accounts/mails';
 import { issueLink } from '../accounts/one-time-links';
 import { hashNewPassword } from '../accounts/passwords';
@@ -89,10 +87,6 @@ export function customerRoutes(services: Services): Route[] {
       });
       return answer(user);
     }),
-
-    ...[deleteCustomer, deleteCustomerByGet].map((contract) =>
-      route(contract, ({ params }) => editAccounts(db, (trx) => deleteAccount(trx, params.id, clock()))),
-    ),
 
     route(resendInvitation, ({ params }) =>
       editAccounts(db, async (trx) => {

@@ -116,6 +116,13 @@ export function needsOfCustomer(
   calls: OneToOneCall[],
   { now, today }: { now: number; today: string },
 ): Found[] {
+  if (user.payment_barrier) {
+    const reason =
+      user.payment_barrier === 'refunded'
+        ? 'Der Kauf wurde erstattet, der Zugang ist beendet'
+        : 'Eine Zahlung ist ausgeblieben, der Zugang ruht';
+    return [{ kind: 'payment', occasion: user.payment_barrier, order: user.id, reason }];
+  }
   if (user.term.pausedSince) return [];
   return [
     callNeed(calls, place, now),

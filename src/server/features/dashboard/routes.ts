@@ -9,6 +9,7 @@ import { readCallPlan } from '../group-calls/plan';
 import { nextCall } from '../group-calls/schedule';
 import { readMailSettings } from '../mail/mail-server';
 import { readOneToOneCalls } from '../one-to-one/calls';
+import { waitingOrders } from '../purchases/orders';
 import { allRequests } from '../requests/requests';
 import { readSettings } from '../settings/settings';
 import { readSite } from './site';
@@ -72,7 +73,7 @@ export function dashboardRoutes(services: Services): Route[] {
         .select((eb) => eb.fn.countAll<number>().as('openRequests'))
         .where('status', '=', 'open')
         .executeTakeFirstOrThrow();
-      return { checklist, mail, openRequests };
+      return { checklist, mail, openRequests, waitingOrders: (await waitingOrders(db).select('id').execute()).length };
     }),
   ];
 }

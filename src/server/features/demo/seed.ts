@@ -14,6 +14,7 @@ import { readStored, storedOnce, writeStored } from '../settings/store';
 import { featured, samplePerson } from './sample-people';
 import { seedCare, seedCoaching } from './seed-coaching';
 import { seedContent, seedNotes } from './seed-content';
+import { seedPurchases } from './seed-purchases';
 
 const CUSTOMERS_PER_TRANSACTION = 250;
 const coach = { username: 'admin', email: 'admin@example.org', firstname: 'Maria', lastname: 'Muster' };
@@ -79,5 +80,6 @@ export async function seedDemo(services: Services, customers: number) {
   }
   await seedCustomers(services, customers, passwordHash);
   await seedCoaching(services);
+  await seedPurchases(services, customers);
   return [{ role: 'Administrator', ...coach }, ...featured].map(({ role, username }) => ({ role, username, password }));
 }

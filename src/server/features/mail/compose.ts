@@ -21,11 +21,11 @@ export async function mailWriter(db: Db) {
     .execute();
   const coachAddresses = supportEmail ? [supportEmail] : administrators.map(({ email }) => email);
 
-  function write(person: Person, { subject, text }: MailText, { values, ...parts }: Extras) {
-    const all = { vorname: person.firstname, nachname: person.lastname, academy: academyName, ...values };
+  function write(person: Person | undefined, { subject, text }: MailText, { values, ...parts }: Extras) {
+    const all = { vorname: person?.firstname ?? '', nachname: person?.lastname ?? '', academy: academyName, ...values };
     const paragraphs = paragraphsOf(fillIn(text, all));
     return {
-      userId: person.id,
+      userId: person?.id,
       subject: fillIn(subject, all),
       body: { heading: fillIn('Hallo {vorname},', all), paragraphs, ...parts },
     };
@@ -41,8 +41,8 @@ export async function mailWriter(db: Db) {
     }),
 
     /** To the support address, or to all administrators while there is none. An answer reaches the customer. */
-    toCoach: (about: Person, name: MailName, extras: Extras): OutgoingMail[] =>
-      coachAddresses.map((to) => ({ ...write(about, textOf(name), extras), to, replyTo: about.email })),
+    toCoach: (about: Person | undefined, name: MailName, extras: Extras): OutgoingMail[] =>
+      coachAddresses.map((to) => ({ ...write(about, textOf(name), extras), to, replyTo: about?.email, toCoach: true })),
   };
 }
 export type MailWriter = Awaited<ReturnType<typeof mailWriter>>;

@@ -40,7 +40,12 @@ async function deliver(services: Services, row: Row<'mails'>, body: MailBody): P
     return 'sent';
   }
   const written = new Date(row.created_at).toISOString().replace(/\D/g, '').slice(0, 14);
-  await services.storage.write(`mail/${written}-${String(row.id).padStart(6, '0')}.eml`, await renderEml(mail));
+  const file_key = `mail/${written}-${String(row.id).padStart(6, '0')}.eml`;
+  const noteFile = services.db.updateTable('mails').set({ file_key }).where('id', '=', row.id).returning('id');
+  // Before, so that a crash leaves no file unknown; and after, in case she was deleted meanwhile.
+  await noteFile.execute();
+  await services.storage.write(file_key, await renderEml(mail));
+  if (!(await noteFile.executeTakeFirst())) await services.storage.remove(file_key);
   return 'written';
 }
 

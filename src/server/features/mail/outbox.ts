@@ -1,10 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { MailBody } from '../../../contracts/outbox';
 import { DAY } from '../../platform/clock';
 import { batchesOf, groupBy } from '../../platform/db/batches';
-import type { Db, PasswordLinkPurpose, Row } from '../../platform/db/schema';
+import { flag } from '../../platform/db/columns';
+import type { Db, PasswordLinkPurpose, Row, Tables } from '../../platform/db/schema';
 import { enqueueAll, retryNow } from '../../platform/jobs/queue';
 import type { Services } from '../../platform/services';
+import { removeLater } from '../../platform/storage/removal';
 
 declare module '../../platform/jobs/queue' {
   interface JobPayloads {
@@ -19,7 +22,8 @@ const KEEP_FINISHED_MAILS = 90 * DAY;
 
 export interface OutgoingMail {
   /** Whom it is to or about. */
-  userId: number;
+  userId: number | undefined;
+  toCoach?: boolean;
   to: string;
   replyTo?: string;
   subject: string;
@@ -49,7 +53,7 @@ async function schedule(trx: Db, mails: Pick<Row<'mails'>, 'id' | 'bulk_kind'>[]
 
 async function withNewOccasions(trx: Db, mails: OutgoingMail[], now: number): Promise<OutgoingMail[]> {
   const rows = mails.flatMap(({ userId, occasion }) =>
-    occasion ? { user_id: userId, occasion, created_at: now } : [],
+    occasion && userId ? { user_id: userId, occasion, created_at: now } : [],
   );
   if (rows.length === 0) return mails;
   const claimed = await trx
@@ -65,7 +69,8 @@ async function withNewOccasions(trx: Db, mails: OutgoingMail[], now: number): Pr
 export async function queueMails(trx: Db, mails: OutgoingMail[], now: number): Promise<void> {
   for (const batch of batchesOf(mails)) {
     const rows = (await withNewOccasions(trx, batch, now)).map((mail) => ({
-      user_id: mail.userId,
+      user_id: mail.userId ?? null,
+      to_coach: flag(mail.toCoach ?? false),
       recipient: mail.to,
       reply_to: mail.replyTo ?? null,
       subject: mail.subject,
@@ -117,11 +122,20 @@ export async function requeueMail(db: Db, mail: Row<'mails'>, now: number): Prom
   });
 }
 
+/** With the files that some of them were written to. */
+export async function deleteMails(
+  trx: Db,
+  which: (eb: ExpressionBuilder<Tables, 'mails'>) => Expression<SqlBool>,
+  now: number,
+): Promise<void> {
+  const deleted = await trx.deleteFrom('mails').where(which).returning('file_key').execute();
+  for (const { file_key } of deleted) if (file_key) await removeLater(trx, file_key, now);
+}
+
 export async function sweepMails({ db, clock }: Services): Promise<void> {
   await db
-    .deleteFrom('mails')
-    .where('finished_at', '<', clock() - KEEP_FINISHED_MAILS)
-    .execute();
+    .transaction()
+    .execute((trx) => deleteMails(trx, (eb) => eb('finished_at', '<', clock() - KEEP_FINISHED_MAILS), clock()));
   await db
     .deleteFrom('mail_occasions')
     .where('created_at', '<', clock() - KEEP_FINISHED_MAILS)

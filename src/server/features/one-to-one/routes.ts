@@ -1,7 +1,7 @@
 import type { Input } from '../../../contracts/contract';
 import { dayOf } from '../../../contracts/days';
 import { deleteOneToOneCall, recordOneToOneCall, updateOneToOneCall } from '../../../contracts/one-to-one';
-import { flag } from '../../platform/db/schema';
+import { flag } from '../../platform/db/columns';
 import { isDuplicate } from '../../platform/db/violations';
 import { found, invalid } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';

@@ -22,7 +22,7 @@ export function profileRoutes(services: Services): Route[] {
   }
 
   return [
-    route(updateProfile, async ({ caller, input, image, request }) => {
+    route(updateProfile, async ({ caller, input, file: image, request }) => {
       const { id, email_key } = caller.user;
       if (input.email && loginKey(input.email) !== email_key) await spendMailAllowance(services, id, request);
       const avatarName = image && (await storeAvatar(image));

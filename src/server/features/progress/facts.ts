@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import type { Facts } from './unlocking';
 
@@ -52,4 +53,29 @@ export async function forgetProgress(trx: Db, userId: number): Promise<void> {
   await trx.deleteFrom('completions').where('user_id', '=', userId).execute();
   await trx.deleteFrom('viewings').where('user_id', '=', userId).execute();
   await trx.updateTable('users').set({ everything_open: 0 }).where('id', '=', userId).execute();
+}
+
+/** The same for many customers in one statement. The videos' places keep the times apart. */
+export async function recordCompletionsForAll(
+  trx: Db,
+  userIds: number[],
+  videoIds: number[],
+  now: number,
+): Promise<void> {
+  const pairs = trx
+    .selectFrom(['users', 'videos'])
+    .innerJoin('modules', 'modules.id', 'videos.module_id')
+    .select([
+      'users.id as user_id',
+      'videos.id as video_id',
+      sql<number>`cast(${now} as bigint) + modules.position * 1000 + videos.position`.as('completed_at'),
+    ])
+    .where('users.id', 'in', userIds)
+    .where('videos.id', 'in', videoIds);
+  await trx
+    .insertInto('completions')
+    .columns(['user_id', 'video_id', 'completed_at'])
+    .expression(pairs)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }

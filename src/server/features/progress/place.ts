@@ -1,5 +1,6 @@
-import { groupBy } from '../../platform/db/batches';
+import { batchesOf } from '../../platform/db/batches';
 import type { Db, Row } from '../../platform/db/schema';
+import { pacer } from '../../platform/pace';
 import { isPlayable, type Catalog } from '../catalog/catalog';
 import { outlineOf } from './outline';
 import { percentageOf, type Outline } from './unlocking';
@@ -14,7 +15,7 @@ export interface Place {
 }
 
 /** A video that is added behind her does not set her back, and a look far ahead does not move her on. */
-export function placeIn(outline: Outline, doneIn: (moduleId: number) => number): Place {
+function placeIn(outline: Outline, doneIn: (moduleId: number) => number): Place {
   let [passed, done, playable] = [0, 0, 0];
   let hasSkipped = false;
   for (const [index, { id, videoIds }] of outline.entries()) {
@@ -28,29 +29,58 @@ export function placeIn(outline: Outline, doneIn: (moduleId: number) => number):
   return { passed, current: current < 0 ? undefined : current, percent: percentageOf(done, playable).display };
 }
 
-/** How many playable videos each customer has done in each module: one customer's, or all active ones'. */
-export async function readDoneCounts(db: Db, catalog: Catalog, userId?: number) {
+type Whose = number | 'active' | 'all';
+
+const CUSTOMERS_PER_QUERY = 250;
+
+/** How many playable videos each customer has done in each module. It reads in pieces, so that others get answers. */
+export async function readDoneCounts(db: Db, catalog: Catalog, whose: Whose) {
   const unplayable = [...catalog.videos.values()].filter((video) => !isPlayable(video)).map(({ id }) => id);
-  const rows = await db
-    .selectFrom('completions')
-    .innerJoin('videos', 'videos.id', 'video_id')
-    .select((eb) => ['user_id', 'module_id', eb.fn.countAll<number>().as('count')])
-    .where((eb) =>
-      userId
-        ? eb('user_id', '=', userId)
-        : eb('user_id', 'in', eb.selectFrom('users').select('id').where('status', '=', 'active')),
-    )
-    .$if(unplayable.length > 0, (query) => query.where('video_id', 'not in', unplayable))
-    .groupBy(['user_id', 'module_id'])
-    .execute();
-  const byUser = groupBy(rows, (row) => row.user_id);
-  return (id: number) => (moduleId: number) => byUser.get(id)?.find((row) => row.module_id === moduleId)?.count ?? 0;
+  const users =
+    typeof whose === 'number'
+      ? [{ id: whose }]
+      : await db
+          .selectFrom('users')
+          .select('id')
+          .$if(whose === 'active', (query) => query.where('status', '=', 'active'))
+          .execute();
+  const counts = new Map(users.map(({ id }) => [id, new Map<number, number>()]));
+  const pace = pacer();
+  for (const ids of batchesOf([...counts.keys()], CUSTOMERS_PER_QUERY)) {
+    const rows = await db
+      .selectFrom('completions')
+      .innerJoin('videos', 'videos.id', 'video_id')
+      .select((eb) => ['user_id', 'module_id', eb.fn.countAll<number>().as('count')])
+      .where('user_id', 'in', ids)
+      .$if(unplayable.length > 0, (query) => query.where('video_id', 'not in', unplayable))
+      .groupBy(['user_id', 'module_id'])
+      .execute();
+    for (const row of rows) counts.get(row.user_id)?.set(row.module_id, row.count);
+    await pace();
+  }
+  return (id: number) => (moduleId: number) => counts.get(id)?.get(moduleId) ?? 0;
 }
 
-/** Gives the place of that one customer, or of any active one. */
-export async function readPlaces(db: Db, catalog: Catalog, userId?: number) {
-  const doneBy = await readDoneCounts(db, catalog, userId);
+/** Gives a function that applies `judge` to a customer's package and her counts. */
+async function readJudged<T>(
+  db: Db,
+  catalog: Catalog,
+  whose: Whose,
+  judge: (outline: Outline, doneIn: (moduleId: number) => number) => T,
+) {
+  const doneBy = await readDoneCounts(db, catalog, whose);
   const outlines = new Map(catalog.packages.map(({ terms, modules }) => [terms.id, outlineOf(modules)]));
-  return (user: Pick<Row<'users'>, 'id' | 'package_id'>) =>
-    placeIn(outlines.get(user.package_id) ?? [], doneBy(user.id));
+  return (user: Pick<Row<'users'>, 'id' | 'package_id'>) => judge(outlines.get(user.package_id) ?? [], doneBy(user.id));
 }
+
+export const readPlaces = (db: Db, catalog: Catalog, whose: Whose = 'active') =>
+  readJudged(db, catalog, whose, placeIn);
+
+/** The number of the last module with videos up to which she has done every video. */
+export const readDoneUpTo = (db: Db, catalog: Catalog) =>
+  readJudged(db, catalog, 'all', (outline, doneIn) => {
+    const unfinished = outline.findIndex(({ id, videoIds }) => doneIn(id) < videoIds.length);
+    return (
+      (unfinished < 0 ? outline : outline.slice(0, unfinished)).findLastIndex(({ videoIds }) => videoIds.length > 0) + 1
+    );
+  });

@@ -1,7 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { CAPTION_FILE, groupFiles, stemOf } from '../../../contracts/file-sets';
 import { limits } from '../../../contracts/limits';
-import { flag, type Db, type Row } from '../../platform/db/schema';
+import { flag } from '../../platform/db/columns';
+import type { Db, Row } from '../../platform/db/schema';
 import { errorText } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import type { Storage, StoredFile } from '../../platform/storage/storage';

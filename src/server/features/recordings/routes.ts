@@ -6,7 +6,7 @@ import {
   recordingFile,
   updateRecording,
 } from '../../../contracts/recordings';
-import { flag } from '../../platform/db/schema';
+import { flag } from '../../platform/db/columns';
 import { found, refuse } from '../../platform/errors';
 import { isAdministrator, route, type Caller, type Route } from '../../platform/http/route';
 import { sendFile } from '../../platform/http/send-file';

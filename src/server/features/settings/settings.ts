@@ -34,6 +34,7 @@ const defaults: Settings = {
   remindOfCall: false,
   remindOfInactivity: false,
   remindOfTermEnd: false,
+  allowTestPurchases: false,
 };
 
 export const readSettings = (db: Db): Promise<Settings> => readStored(db, defaults);

@@ -11,6 +11,7 @@ type AccessSettings = Pick<Settings, 'accessOnlyInTerm' | 'accessEndsWhenComplet
 
 export function barrierOf(user: Row<'users'>, settings: AccessSettings, today: string): Barrier | undefined {
   if (isAdministrator(user)) return undefined;
+  if (user.payment_barrier) return user.payment_barrier;
   if (settings.accessEndsWhenCompleted && user.status === 'completed') return 'completed';
   if (user.paused_since) return 'paused';
   if (settings.accessOnlyInTerm && today < user.term_start) return 'not-started';

@@ -46,14 +46,21 @@ export function withMonths(columns: TermColumns, months: number): TermColumns {
   return { term_start, term_end: laterDay(term_start, addDays(term_end, shift)), term_months: months, paused_since };
 }
 
-/** A larger package never shortens her term, and after its end the added months count from today. */
+/** A larger package never shortens her term, even where the coach has given it fewer months. */
+export const monthsAfterChange = (
+  columns: TermColumns,
+  from: { rank: number },
+  to: { rank: number; months: number },
+): number => (to.rank >= from.rank ? Math.max(to.months, columns.term_months) : to.months);
+
+/** After the end of her term, the added months count from today. */
 export function withPackage(
   columns: TermColumns,
   from: { rank: number },
   to: { rank: number; months: number },
   today: string,
 ): TermColumns {
-  const months = to.rank >= from.rank ? Math.max(to.months, columns.term_months) : to.months;
+  const months = monthsAfterChange(columns, from, to);
   const changed = withMonths(columns, months);
   const added = months - columns.term_months;
   return added > 0 && termOf(columns, today).daysLeft < 0

@@ -8,6 +8,7 @@ import { createTables } from './migrations/0001-tables';
 import { createPackages } from './migrations/0002-packages';
 import { createWatchingTables } from './migrations/0003-watching';
 import { createCoachingTables } from './migrations/0004-coaching';
+import { createPurchaseTables } from './migrations/0005-purchases';
 import type { Db, Tables } from './schema';
 
 /** Only the driver in use is loaded. */
@@ -22,6 +23,7 @@ async function migrate(db: Db, engine: Engine): Promise<void> {
     '0002-packages': { up: createPackages },
     '0003-watching': { up: (trx: Kysely<unknown>) => createWatchingTables(trx, tableStarter(trx, engine)) },
     '0004-coaching': { up: (trx: Kysely<unknown>) => createCoachingTables(trx, tableStarter(trx, engine)) },
+    '0005-purchases': { up: (trx: Kysely<unknown>) => createPurchaseTables(trx, tableStarter(trx, engine)) },
   };
   const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(migrations) } });
   const { error } = await migrator.migrateToLatest();

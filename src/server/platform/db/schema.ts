@@ -5,20 +5,14 @@ import type { MailProblem } from '../../../contracts/mail';
 import type { MailProgress } from '../../../contracts/outbox';
 import type { ReminderKind } from '../../../contracts/reminders';
 import type { RequestStatus } from '../../../contracts/requests';
-
-/** Both databases store booleans as 0 or 1 and times as milliseconds since the epoch, so rows read alike. */
-type Flag = 0 | 1;
-type Time = number;
-/** YYYY-MM-DD on the academy's calendar. */
-type Day = string;
-
-export const flag = (value: boolean): Flag => (value ? 1 : 0);
+import type { Day, Flag, Time } from './columns';
+import type { PurchaseTables } from './purchase-tables';
 
 export const watchableColumn = { videos: 'video_id', recordings: 'recording_id' } as const;
 
 export type PasswordLinkPurpose = 'reset' | 'invitation';
 
-export interface Tables {
+export interface Tables extends PurchaseTables {
   revisions: { name: 'catalog' | 'accounts' | 'captions' | 'recordings' | 'settings' | 'schedule'; number: number };
   settings: { name: string; value: string };
   jobs: {
@@ -128,6 +122,9 @@ export interface Tables {
     welcome_package_sent_on: Day | null;
     /** Her own use of the academy, to within minutes. Null until her first login. */
     last_active_at: Time | null;
+    /** What she has whatever becomes of her orders. Null when only purchases have brought her here. */
+    base_package_id: number | null;
+    payment_barrier: 'payment-missed' | 'refunded' | null;
     created_at: Time;
   };
   logins: { id: Generated<number>; user_id: number; secret_hash: string; created_at: Time; last_seen_at: Time };
@@ -183,6 +180,9 @@ export interface Tables {
     last_error: string | null;
     created_at: Time;
     finished_at: Time | null;
+    to_coach: Flag;
+    /** Where it was written for want of a mail server. */
+    file_key: string | null;
   };
   mail_occasions: { user_id: number; occasion: string; created_at: Time };
   unwanted_reminders: { user_id: number; kind: ReminderKind };
@@ -203,6 +203,6 @@ export interface Tables {
   put_off_needs: { user_id: number; key: string; shown_again_on: Day };
 }
 
-/** The database or a transaction on it. Inside a transaction use only the transaction: SQLite has one connection. */
+/** The database or a transaction on it. Inside a transaction use only the transaction: any other write would wait for it. */
 export type Db = Kysely<Tables>;
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

@@ -1,17 +1,9 @@
 import Sqlite from 'better-sqlite3';
-import {
-  CompiledQuery,
-  SqliteAdapter,
-  SqliteDialect,
-  SqliteDriver,
-  type DatabaseConnection,
-  type Dialect,
-  type SqliteDatabase,
-} from 'kysely';
+import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, type Dialect } from 'kysely';
 import { errorCode, errorText, OperatorError } from '../errors';
+import { sqliteDriver } from './sqlite-driver';
 
 const BUSY_TIMEOUT_MS = 10_000;
-const CACHED_STATEMENTS = 500;
 
 function connect(file: string): Sqlite.Database {
   try {
@@ -19,6 +11,9 @@ function connect(file: string): Sqlite.Database {
     enterWalMode(sqlite);
     sqlite.pragma('synchronous = FULL');
     sqlite.pragma('foreign_keys = ON');
+    sqlite.pragma('secure_delete = ON');
+    // From here on the driver does the waiting.
+    sqlite.pragma('busy_timeout = 0');
     return sqlite;
   } catch (error) {
     if (errorCode(error)?.startsWith('SQLITE_')) {
@@ -44,29 +39,6 @@ function enterWalMode(sqlite: Sqlite.Database): void {
   }
 }
 
-function withStatementCache(sqlite: Sqlite.Database): SqliteDatabase {
-  const statements = new Map<string, Sqlite.Statement>();
-  return {
-    close: () => sqlite.close(),
-    prepare(sql) {
-      let statement = statements.get(sql);
-      if (!statement) {
-        if (statements.size >= CACHED_STATEMENTS) statements.clear();
-        statement = sqlite.prepare(sql);
-        statements.set(sql, statement);
-      }
-      return statement;
-    },
-  };
-}
-
-/** A deferred transaction fails at once, without waiting, when another process wrote after its first read. */
-class ImmediateDriver extends SqliteDriver {
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
-  }
-}
-
 /** Makes the migrator use a transaction, which is also its lock against other processes. */
 class TransactionalAdapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
@@ -75,12 +47,10 @@ class TransactionalAdapter extends SqliteAdapter {
 }
 
 export function sqliteDialect(file: string): Dialect {
-  const config = { database: withStatementCache(connect(file)) };
-  const stock = new SqliteDialect(config);
   return {
-    createDriver: () => new ImmediateDriver(config),
+    createDriver: () => sqliteDriver(() => connect(file)),
     createAdapter: () => new TransactionalAdapter(),
-    createQueryCompiler: () => stock.createQueryCompiler(),
-    createIntrospector: (db) => stock.createIntrospector(db),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
   };
 }

@@ -28,11 +28,14 @@ const failure = {
   ),
 };
 
-function requestBodyOf({ input, imageField }: Call): object | undefined {
+function requestBodyOf({ input, file }: Call): object | undefined {
   if (!input) return undefined;
   const schema = documentedSchema(input, 'input');
-  if (!imageField) return { required: true, content: { 'application/json': { schema } } };
-  const properties = { ...schema.properties, [imageField]: { type: 'string', contentMediaType: 'image/*' } };
+  if (!file) return { required: true, content: { 'application/json': { schema } } };
+  const properties = {
+    ...schema.properties,
+    [file.field]: { type: 'string', contentMediaType: 'application/octet-stream' },
+  };
   return { required: true, content: { 'multipart/form-data': { schema: { ...schema, properties } } } };
 }
 

@@ -7,7 +7,7 @@ import { validate } from '../../../contracts/failures';
 import { limits } from '../../../contracts/limits';
 import { invalid, refuse } from '../errors';
 import { responseFilter } from './json-schema';
-import { multipartLimits, readImageForm } from './multipart';
+import { readFileForm } from './multipart';
 import { isAdministrator, type Caller, type Route } from './route';
 
 export type Identify = (request: FastifyRequest, options: { allowCookie: boolean }) => Promise<Caller | undefined>;
@@ -29,16 +29,16 @@ function readParams(request: FastifyRequest): object {
   return { ...params, id: Number(params.id) };
 }
 
-async function readInput(call: Call, request: FastifyRequest): Promise<{ input?: unknown; image?: Buffer }> {
+async function readInput(call: Call, request: FastifyRequest): Promise<{ input?: unknown; file?: Buffer }> {
   if (!call.input) return {};
-  const { body, image } =
-    call.imageField && request.isMultipart()
-      ? await readImageForm(request, call.imageField)
-      : { body: request.body ?? {}, image: undefined };
+  const { body, file } =
+    call.file && request.isMultipart()
+      ? await readFileForm(request, call.file)
+      : { body: request.body ?? {}, file: undefined };
   if (typeof body !== 'object' || Array.isArray(body)) throw refuse('bad-request');
   const result = validate(call.input, body);
   if (result.fields) throw invalid(result.fields);
-  return { input: result.data, image };
+  return { input: result.data, file };
 }
 
 function acceptBodies(api: FastifyInstance): void {
@@ -46,9 +46,11 @@ function acceptBodies(api: FastifyInstance): void {
   const parseJson = api.getDefaultJsonParser('error', 'error');
   api.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
     if (body.length === 0) done(null, undefined);
+    // A webhook's signature is over the text as it came.
+    else if (request.routeOptions.url?.startsWith(`${API_BASE}/webhooks/`)) done(null, body);
     else void parseJson(request, body.toString(), done);
   });
-  // Mail programs post a form to unsubscribe. No call takes its input from one.
+  // Digistore24 posts forms, and so do mail programs to unsubscribe. No call takes its input from one.
   api.addContentTypeParser('application/x-www-form-urlencoded', { parseAs: 'string' }, (_request, body, done) =>
     done(null, body),
   );
@@ -59,7 +61,7 @@ function acceptBodies(api: FastifyInstance): void {
 /** The only place that adds API routes, so none exists without a contract that says who may call it. */
 export async function registerRoutes(api: FastifyInstance, routes: Route[], identify: Identify): Promise<void> {
   await api.register(cookie);
-  await api.register(multipart, { limits: multipartLimits });
+  await api.register(multipart);
   await api.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   acceptBodies(api);
   api.decorateRequest('caller', undefined);
@@ -74,9 +76,9 @@ export async function registerRoutes(api: FastifyInstance, routes: Route[], iden
       onRequest: async (request) => request.setDecorator('caller', await admit(contract, request, identify)),
       handler: async (request, reply) => {
         const params = readParams(request);
-        const { input, image } = isCall(contract) ? await readInput(contract, request) : {};
+        const { input, file } = isCall(contract) ? await readInput(contract, request) : {};
         const caller = request.getDecorator('caller');
-        const output = await served.handle({ params, input, image, caller, request, reply });
+        const output = await served.handle({ params, input, file, caller, request, reply });
         if (!isCall(contract)) return output;
         void reply.header('cache-control', 'no-store');
         return [output ?? null, true];

@@ -28,8 +28,8 @@ interface RawContext<E extends Endpoint> {
 
 interface CallContext<C extends Call> extends RawContext<C> {
   input: Input<C>;
-  /** The upload of a call with an `imageField`. */
-  image: Buffer | undefined;
+  /** The upload of a call with a `file`. */
+  file: Buffer | undefined;
 }
 
 export interface Route {

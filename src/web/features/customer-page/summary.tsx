@@ -10,6 +10,8 @@ const reasons: Record<Barrier, string> = {
   'not-started': 'die Laufzeit noch nicht begonnen hat',
   'term-ended': 'die Laufzeit vorbei ist',
   completed: 'das Programm abgeschlossen ist',
+  'payment-missed': 'eine Zahlung ausgeblieben ist',
+  refunded: 'der Kauf erstattet oder zurückgebucht wurde',
 };
 
 function lastSeen(time: string | undefined): string {

@@ -4,6 +4,7 @@ import type { PersonRef } from '../../../contracts/fields';
 import { fullName } from '../../../contracts/german';
 import { fillIn } from '../../../contracts/placeholders';
 import { api } from '../../lib/api';
+import { queryClient } from '../../lib/queries';
 import { texts } from '../../lib/texts';
 import { toast } from '../../lib/toasts';
 import { Avatar } from '../../ui/avatar';
@@ -28,7 +29,7 @@ const changes = {
   delete: {
     title: 'Konto löschen',
     question: 'confirmDelete',
-    note: 'Das Konto und sein Fortschritt sind danach endgültig weg.',
+    note: 'Konto, Fortschritt, Notizen, Anfragen, E-Mails und Käufe sind danach endgültig weg.',
     call: deleteCustomer,
     success: 'userDeleted',
   },
@@ -39,18 +40,25 @@ export interface Change {
   customer: PersonRef;
 }
 
-export function CustomerChange({
-  kind,
-  customer,
-  staysOnPage,
-  onClose,
-}: Change & { staysOnPage?: boolean; onClose: () => void }) {
+interface ChangeProps extends Change {
+  staysOnPage?: boolean;
+  /** Where to go when the page that asks will be gone afterwards. */
+  leaveFor?: string;
+  onClose: () => void;
+}
+
+export function CustomerChange({ kind, customer, staysOnPage, leaveFor, onClose }: ChangeProps) {
   const navigate = useNavigate();
   const { title, question, note, call, success } = changes[kind];
 
   async function confirm(): Promise<void> {
     const changed = await api(call, { params: { id: customer.id } });
     toast.success(texts[success]);
+    if (leaveFor) {
+      queryClient.removeQueries({ type: 'inactive' });
+      await navigate(leaveFor, { replace: true });
+      return;
+    }
     await refetchCustomers();
     if (changed && !staysOnPage) await navigate(listPathOf(changed.status));
   }

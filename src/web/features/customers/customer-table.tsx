@@ -55,7 +55,7 @@ export function CustomerTable({ label, list, empty }: CustomerTableProps) {
         empty
       ) : (
         <>
-          <ListControls view={view} packageName={packageName} onChange={setView} />
+          <ListControls view={view} onChange={setView} />
           <div className="card px-4 sm:px-6">
             <p role="status" className="border-b border-hairline py-3 text-sm text-muted">
               {shown.length < rows.length && `${formatNumber(shown.length)} von `}

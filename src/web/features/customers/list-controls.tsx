@@ -1,5 +1,5 @@
-import { packageLabels, type PackageLabel } from '../../../contracts/fields';
 import { Select } from '../../ui/field';
+import { PackageOptions } from '../../ui/package-options';
 import { SearchInput } from '../../ui/search-input';
 import { orders, type Order } from './arrange';
 
@@ -11,11 +11,11 @@ export interface ListView {
 
 interface ListControlsProps {
   view: ListView;
-  packageName: (label: PackageLabel) => string;
+
   onChange: (view: ListView) => void;
 }
 
-export function ListControls({ view, packageName, onChange }: ListControlsProps) {
+export function ListControls({ view, onChange }: ListControlsProps) {
   const set = (name: keyof ListView) => (event: { target: { value: string } }) =>
     onChange({ ...view, [name]: event.target.value });
   return (
@@ -29,11 +29,7 @@ export function ListControls({ view, packageName, onChange }: ListControlsProps)
       />
       <Select aria-label="Nach Paket filtern" value={view.packageLabel} onChange={set('packageLabel')}>
         <option value="">Alle Pakete</option>
-        {packageLabels.map((label) => (
-          <option key={label} value={label}>
-            {packageName(label)}
-          </option>
-        ))}
+        <PackageOptions />
       </Select>
       <Select aria-label="Sortierung" value={view.order} onChange={set('order')}>
         {Object.entries(orders).map(([order, { label }]) => (

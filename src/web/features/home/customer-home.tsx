@@ -28,7 +28,7 @@ export function CustomerHome({ nextVideo, nextCall, journey }: CustomerHomeProps
     return (
       <Page title={title} tabTitle={texts.dashboard}>
         <NoAccess barrier={barrier} />
-        <div className="grid md:grid-cols-2">{packageCard}</div>
+        {barrier !== 'refunded' && <div className="grid md:grid-cols-2">{packageCard}</div>}
       </Page>
     );
   }

@@ -18,6 +18,14 @@ const explanations: Record<Barrier, (term: Term) => { title: string; text: strin
     title: 'Deine Laufzeit ist zu Ende',
     text: `Sie ging bis zum ${formatDay(end)}, deshalb sind Videos und Calls geschlossen. Schreib uns, wenn du verlängern möchtest.`,
   }),
+  'payment-missed': () => ({
+    title: 'Eine Zahlung ist noch offen',
+    text: 'Bis sie eingeht, ruhen deine Videos und Calls. Danach öffnet sich alles von selbst wieder. Schreib uns, wenn etwas unklar ist.',
+  }),
+  refunded: () => ({
+    title: 'Dein Kauf wurde rückgängig gemacht',
+    text: 'Deshalb sind Videos und Calls geschlossen. Schreib uns, wenn das ein Irrtum ist.',
+  }),
   completed: () => ({
     title: 'Du hast dein Programm abgeschlossen',
     text: 'Damit sind Videos und Calls geschlossen. Danke, dass du dabei warst!',

@@ -1,8 +1,7 @@
 import { Send } from 'lucide-react';
 import { useState } from 'react';
-import { listPackages } from '../../../contracts/catalog';
 import type { Output } from '../../../contracts/contract';
-import { packageLabels, type PersonRef } from '../../../contracts/fields';
+import type { PersonRef } from '../../../contracts/fields';
 import { fullName } from '../../../contracts/german';
 import type { MailText } from '../../../contracts/mail-texts';
 import { previewMailing, sendMailing, type Mailing } from '../../../contracts/outbox';
@@ -11,7 +10,6 @@ import { api } from '../../lib/api';
 import { useDraft } from '../../lib/drafts';
 import { counted, formatNumber } from '../../lib/formats';
 import { useCallForm } from '../../lib/forms';
-import { useCall } from '../../lib/queries';
 import { savedEverywhere } from '../../lib/saving';
 import { Button } from '../../ui/button';
 import { SelectField, TextArea, TextField } from '../../ui/field';
@@ -19,6 +17,7 @@ import { FormActions } from '../../ui/form';
 import { FormPopup } from '../../ui/form-popup';
 import { MailPreview } from '../../ui/mail-preview';
 import { Popup } from '../../ui/modal';
+import { PackageOptions } from '../../ui/package-options';
 
 interface ComposerProps {
   /** One customer. Without her, the coach chooses among all and each package. */
@@ -34,7 +33,6 @@ interface ComposerProps {
 type Previewed = Output<typeof previewMailing> & { mailing: Mailing };
 
 export function Composer({ customer, title, lead, draft, onSent, onClose }: ComposerProps) {
-  const packages = useCall(listPackages, undefined, { silent: true }).data;
   const [previewed, setPreviewed] = useState<Previewed>();
   const [opening] = useState(() => `${Date.now()}-${Math.random()}`);
   const heading = title ?? (customer ? `E-Mail an ${fullName(customer)}` : 'An deine Kunden schreiben');
@@ -98,11 +96,7 @@ export function Composer({ customer, title, lead, draft, onSent, onClose }: Comp
           {...writing.field('to')}
         >
           <option value="active">Alle aktiven Kunden</option>
-          {packageLabels.map((label) => (
-            <option key={label} value={label}>
-              Aktive Kunden in {packages?.[label]?.name || label}
-            </option>
-          ))}
+          <PackageOptions prefix="Aktive Kunden in " />
         </SelectField>
       )}
       <TextField label="Betreff" {...writing.field('subject')} />

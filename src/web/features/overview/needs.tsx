@@ -21,6 +21,7 @@ const FIRST_SHOWN = 6;
 const looks = {
   support: { word: 'Support', tone: 'accent', action: 'Antworten' },
   upgrade: { word: 'Paket', tone: 'done', action: 'Ansehen' },
+  payment: { word: 'Zahlung', tone: 'danger', action: 'Ansehen' },
   'call-unconfirmed': { word: '1:1 gebucht', tone: 'done', action: 'Bestätigen' },
   'call-due': { word: '1:1 fällig', tone: 'done', action: 'Eintragen' },
   'term-ending': { word: 'Endet bald', tone: 'warning', action: 'Verlängern' },

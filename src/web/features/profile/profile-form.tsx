@@ -21,7 +21,7 @@ export function ProfileForm() {
     defaultValues: { firstname, lastname, phone, email, ...address },
     async send(input) {
       try {
-        adoptSession(await api(updateProfile, { input: changed(input), image: avatar.file }));
+        adoptSession(await api(updateProfile, { input: changed(input), file: avatar.file }));
       } catch (error) {
         if (error instanceof ApiError && error.fields.avatar) avatar.drop(error.fields.avatar);
         throw error;

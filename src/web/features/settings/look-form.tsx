@@ -27,7 +27,7 @@ const SUGGESTIONS = {
 
 function LogoPicker() {
   const logo = useSite()?.logo;
-  const save = useAction((image: File) => savedEverywhere(api(saveLogo, { input: {}, image })));
+  const save = useAction((file: File) => savedEverywhere(api(saveLogo, { input: {}, file })));
   const remove = useAction(() => savedEverywhere(api(deleteLogo), 'Das Logo ist entfernt'));
   return (
     <div>

@@ -25,6 +25,7 @@ const titles: Record<MailName, string> = {
   reply: 'Antwort auf eine Anfrage',
   upgradeAccepted: 'Paketwechsel angenommen',
   upgradeDeclined: 'Paketwechsel abgelehnt',
+  purchaseApplied: 'Kauf mit bestehendem Konto',
   callReminder: 'Erinnerung an den Gruppencall',
   inactivityReminder: 'Erinnerung nach 14 Tagen ohne Besuch',
   termEndReminder: 'Erinnerung an das Ende der Laufzeit',
@@ -35,6 +36,7 @@ const titles: Record<MailName, string> = {
   supportRequest: 'An dich: Support-Anfrage',
   upgradeRequest: 'An dich: Antrag auf Paketänderung',
   topic: 'An dich: Themenwunsch',
+  purchaseNotice: 'An dich: Meldung zu einem Kauf',
 };
 
 const SAMPLE_VALUES = {
@@ -50,6 +52,8 @@ const SAMPLE_VALUES = {
   bisher: '(bisher)',
   neu: 'Freitag, 12. März, 19:00 Uhr',
   nächster: 'Donnerstag, 18. März, 20:00 Uhr',
+  meldung: 'Zahlung ausgeblieben',
+  folge: 'Der Zugang ruht, bis die Zahlung eingeht.',
   regel: 'Dienstag um 19:00 Uhr',
 };
 

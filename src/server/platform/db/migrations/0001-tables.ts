@@ -90,6 +90,8 @@ export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId
       .addColumn('everything_open', 'integer', zeroAtFirst)
       .addColumn('welcome_package_sent_on', 'text')
       .addColumn('last_active_at', 'bigint')
+      .addColumn('base_package_id', 'integer', (id) => id.references('packages.id'))
+      .addColumn('payment_barrier', 'text')
       .addColumn('created_at', 'bigint', required)
       .addCheckConstraint('users_administrators_active', sql`type = 'regular' or status = 'active'`),
     tableWithId('logins')
@@ -145,7 +147,9 @@ export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId
       .addColumn('last_error', 'text')
       .addColumn('problem', 'text')
       .addColumn('created_at', 'bigint', required)
-      .addColumn('finished_at', 'bigint'),
+      .addColumn('finished_at', 'bigint')
+      .addColumn('to_coach', 'integer', required)
+      .addColumn('file_key', 'text'),
     index('mails', 'user_id'),
     index('mails', 'status'),
   ];

@@ -1,0 +1,138 @@
+import { readFile, stat } from 'node:fs/promises';
+import type { Command } from 'commander';
+import { importFields, type Finding } from '../../contracts/customer-files';
+import { limits } from '../../contracts/limits';
+import { readCatalog } from '../features/catalog/catalog';
+import { packageNamed } from '../features/catalog/package-names';
+import { errorCode, OperatorError, Refusal, refuse } from '../platform/errors';
+import type { Services } from '../platform/services';
+import { explain } from './explain';
+import { withServices } from './with-services';
+
+const findings: Record<Finding['code'], (value: string) => string> = {
+  'no-email-column': () => 'no column holds e-mail addresses; name it "E-Mail"',
+  'column-twice': (first) => `means the same as the column "${first}"; rename one, or use --columns`,
+  'no-rows': () => 'the file holds no customers',
+  'open-quote': () => 'a quotation mark is opened and never closed',
+  'extra-cells': (cell) => `"${cell}" lies under no header; perhaps a separator inside a cell has shifted the row`,
+  'missing-email': () => 'the e-mail address is missing',
+  'invalid-email': (cell) => `"${cell}" is not an e-mail address`,
+  'email-twice': (row) => `the same address is in row ${row}, with other details`,
+  taken: (cell) => `"${cell}" belongs to another account`,
+  'too-long': () => `longer than ${limits.nameLength} characters`,
+  'control-characters': () => 'holds control characters',
+  'unknown-package': (cell) => `"${cell}" is no package; use basic, elite or ultimate`,
+  'no-package': () => 'no package is named, and none is active',
+  'unknown-status': (cell) => `"${cell}" is no status; use active or completed`,
+  'invalid-date': (cell) => `"${cell}" is not a date`,
+  'ambiguous-date': (cell) => `"${cell}" is ambiguous: day or month may come first; write DD.MM.YYYY or YYYY-MM-DD`,
+  'end-before-start': () => 'the end lies before the start',
+  'invalid-module': (cell) => `"${cell}" is not the number of a module`,
+  'module-beyond-package': (cell) => `the package has no module ${cell}`,
+  'not-yes-or-no': (cell) => `"${cell}" is neither yes nor no`,
+  'other-sheets': (names) => `these sheets also hold addresses and were not read: ${names}; see --sheet`,
+  'rare-encoding': (name) => `the file was read as ${name}; check the umlauts`,
+  garbled: (cell) => `"${cell}" looks garbled, and is taken as it is`,
+  'repeated-row': (row) => `repeats row ${row}, and is skipped`,
+  administrator: (cell) => `${cell} is an administrator, and is skipped`,
+  'phone-rounded': (cell) => `the phone number "${cell}" was rounded by a spreadsheet, and is left out`,
+  'phone-as-number': (cell) => `the phone number ${cell} was stored as a number, and may have lost a leading 0 or +`,
+  'name-split': (names) => `the name could be split in several ways; taken as "${names}"`,
+  'no-videos-yet': (module) =>
+    `module ${module} has no videos yet, so nothing is marked done there; import again once it has`,
+  'progress-kept': (module) => `is already done up to module ${module}, which stays`,
+};
+
+/** A cell must not be able to steer the terminal. */
+const printable = (text: string) => text.replace(/\p{Cc}/gu, '?');
+
+function printFindings(level: string, shown: Finding[], count: number): void {
+  for (const { code, row, column, value } of shown) {
+    const place = [row && `row ${row}`, column && `column "${column}"`].filter(Boolean).join(', ');
+    console.error(printable(`${level}${place && ` in ${place}`}: ${findings[code](value)}.`));
+  }
+  if (count > shown.length) console.error(`… and ${count - shown.length} more.`);
+}
+
+async function readImportFile(file: string): Promise<Buffer> {
+  try {
+    if ((await stat(file)).size > limits.importBytes) throw refuse('table-too-large');
+    return await readFile(file);
+  } catch (error) {
+    throw new OperatorError(`${file} cannot be read: ${explain(error)}.`);
+  }
+}
+
+interface Flags {
+  dryRun?: boolean;
+  invite?: boolean;
+  welcomePackageSent?: boolean;
+  package?: string;
+  sheet?: string;
+  columns?: string;
+}
+
+async function runImport(services: Services, file: string, flags: Flags): Promise<void> {
+  const { importTable } = await import('../features/customer-files/import');
+  const { dryRun = false, sheet, columns } = flags;
+  const terms = flags.package ? packageNamed(await readCatalog(services.db), flags.package) : undefined;
+  if (flags.package && !terms) throw new OperatorError('--package must be basic, elite or ultimate.');
+  const options = {
+    sheet,
+    columns,
+    package: terms?.label,
+    invite: flags.invite ? 'yes' : 'no',
+    welcomePackageSent: flags.welcomePackageSent ? 'yes' : 'no',
+  } as const;
+
+  const report = await importTable(services, await readImportFile(file), options, { dryRun }).catch(
+    (error: unknown) => {
+      throw error instanceof Refusal
+        ? new OperatorError(`Nothing was imported from ${file}: ${explain(error)}`)
+        : error;
+    },
+  );
+  const { created, updated, unchanged, invited, errors, warnings } = report.counts;
+  const ignored = report.columns
+    .filter(({ field, samples }) => !field && samples.length > 0)
+    .map(({ title }) => `"${title}"`);
+  if (ignored.length > 0) console.error(printable(`Columns that are not read: ${ignored.join(', ')}.`));
+  printFindings('Warning', report.warnings, warnings);
+  printFindings('Error', report.errors, errors);
+  if (errors > 0) throw new OperatorError('Nothing was imported. Mend the file and run the import again.');
+
+  console.log(`${created} created, ${updated} updated, ${unchanged} unchanged, ${invited} invited.`);
+  if (dryRun) console.log('This was a dry run: nothing was written.');
+  else if (invited > 0) console.log('The invitations go out while the server runs.');
+}
+
+async function runExport(services: Services): Promise<void> {
+  const { exportCsv } = await import('../features/customer-files/export');
+  // A reader such as `head` may leave early.
+  process.stdout.on('error', (error) => {
+    if (errorCode(error) !== 'EPIPE') throw error;
+  });
+  process.stdout.write(await exportCsv(services));
+}
+
+export function addCustomersCommand(program: Command): void {
+  const customers = program.command('customers').description('import and export customers');
+  customers
+    .command('import')
+    .description('add and update customers from a table, matched by e-mail address: all rows or none')
+    .argument('<file>', 'a CSV or xlsx file')
+    .option('--dry-run', 'check and report, but write nothing')
+    .option('--invite', 'mail an invitation to active customers who have no password')
+    .option('--package <name>', 'the package of new customers whose row names none')
+    .option('--welcome-package-sent', 'new customers have had their welcome package, unless their row says otherwise')
+    .option('--sheet <name>', 'the sheet of an xlsx file')
+    .option(
+      '--columns <fields>',
+      `what each column holds, with commas between and nothing for one to skip: ${importFields.join(', ')}`,
+    )
+    .action((file: string, flags: Flags) => withServices((services) => runImport(services, file, flags)));
+  customers
+    .command('export')
+    .description('write all customers as CSV to standard output')
+    .action(() => withServices(runExport));
+}

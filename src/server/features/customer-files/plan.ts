@@ -1,0 +1,135 @@
+import type { PackageTerms } from '../../../contracts/catalog';
+import type { Finding, ImportOptions } from '../../../contracts/customer-files';
+import { dayOf } from '../../../contracts/days';
+import type { Db, Row } from '../../platform/db/schema';
+import { isAdministrator } from '../../platform/http/route';
+import { pacer } from '../../platform/pace';
+import type { Services } from '../../platform/services';
+import { readAllUsers } from '../accounts/accounts';
+import { loginKey, usernameFor } from '../accounts/login-names';
+import { readCatalog, type Catalog } from '../catalog/catalog';
+import { packageNamed } from '../catalog/package-names';
+import { readDoneUpTo } from '../progress/place';
+import type { Layout } from './columns';
+import { planCustomer, type Circumstances, type PlannedCustomer } from './plan-customer';
+import { addressIn, readRow, type Cells } from './read-row';
+import type { Table } from './table';
+
+type User = Row<'users'>;
+
+export interface ImportPlan {
+  catalog: Catalog;
+  customers: PlannedCustomer[];
+  findings: Finding[];
+}
+
+async function readCircumstances(db: Db, options: ImportOptions, now: number): Promise<Circumstances> {
+  const catalog = await readCatalog(db);
+  const packages = catalog.packages.map(({ terms }) => terms);
+  return {
+    catalog,
+    today: dayOf(now),
+    defaultPackage: packages.find(({ label, active }) => (options.package ? label === options.package : active)),
+    welcomePackageSent: options.welcomePackageSent === 'yes',
+    doneUpToOf: await readDoneUpTo(db, catalog),
+  };
+}
+
+/** Usernames and addresses share one namespace. Each name maps to the address key of whoever holds it. */
+function loginNames(users: User[]) {
+  const holders = new Map(
+    users.flatMap(
+      ({ email_key, username_key }) =>
+        [
+          [email_key, email_key],
+          [username_key, email_key],
+        ] as const,
+    ),
+  );
+  const lastNumber = new Map<string, number>();
+  return {
+    claim(name: string, emailKey: string): boolean {
+      if (!holders.has(loginKey(name))) holders.set(loginKey(name), emailKey);
+      return holders.get(loginKey(name)) === emailKey;
+    },
+    derive(address: string): string {
+      const base = usernameFor(address, 1);
+      let number = lastNumber.get(base) ?? 1;
+      while (holders.has(usernameFor(address, number))) number += 1;
+      lastNumber.set(base, number);
+      holders.set(usernameFor(address, number), loginKey(address));
+      return usernameFor(address, number);
+    },
+  };
+}
+
+/** Works out all that the import would do, and writes nothing. */
+export async function planImport(
+  { db, clock }: Services,
+  table: Table,
+  layout: Layout,
+  options: ImportOptions,
+): Promise<ImportPlan> {
+  const known = await readCircumstances(db, options, clock());
+  const plan: ImportPlan = { catalog: known.catalog, customers: [], findings: [...table.findings, ...layout.findings] };
+  if (layout.findings.length > 0) return plan;
+
+  const users = await readAllUsers(db);
+  const byEmail = new Map(users.map((user) => [user.email_key, user]));
+  const names = loginNames(users);
+  const columnOf = new Map(layout.columns.map(({ field }, index) => [field, index]));
+  const seen = new Map<string, { number: number; content: string }>();
+  const packages = new Map<string, PackageTerms | undefined>();
+  const packageOf = (name: string) =>
+    packages.get(name) ?? packages.set(name, packageNamed(known.catalog, name)).get(name);
+  const pace = pacer();
+
+  for (const index of layout.dataRows) {
+    await pace();
+    const texts = table.rows[index] ?? [];
+    const number = index + 1;
+    const cells: Cells = {
+      text: (field) => texts[columnOf.get(field) ?? -1] ?? '',
+      wasNumber: (field) => table.wasNumber?.(index, columnOf.get(field) ?? -1) ?? false,
+      report(field, code, value = cells.text(field)) {
+        plan.findings.push({
+          code,
+          row: number,
+          column: layout.columns[columnOf.get(field) ?? -1]?.title,
+          value: value.slice(0, 100),
+        });
+      },
+    };
+    const extra = texts.slice(layout.width).find(Boolean);
+    if (extra) {
+      plan.findings.push({ code: 'extra-cells', row: number, value: extra.slice(0, 100) });
+      continue;
+    }
+    const key = loginKey(addressIn(cells.text('email')));
+    const before = byEmail.get(key);
+    if (before && isAdministrator(before)) {
+      cells.report('email', 'administrator');
+      continue;
+    }
+
+    const row = readRow(cells, packageOf);
+    const content = JSON.stringify({ ...row, email: key, terms: row.terms?.id });
+    const earlier = seen.get(key);
+    if (earlier)
+      cells.report('email', earlier.content === content ? 'repeated-row' : 'email-twice', String(earlier.number));
+    if (earlier || key === '') continue;
+    seen.set(key, { number, content });
+    if (!names.claim(key, key)) cells.report('email', 'taken');
+    if (row.username && !names.claim(row.username, key)) cells.report('username', 'taken');
+
+    const customer = planCustomer(row, before, known, cells);
+    if (customer) plan.customers.push({ ...customer, row: number });
+  }
+
+  // Last, so that no derived name takes one that a later row asks for.
+  for (const { after, email: address } of plan.customers) {
+    await pace();
+    after.username ||= names.derive(address);
+  }
+  return plan;
+}

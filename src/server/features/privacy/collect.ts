@@ -1,0 +1,165 @@
+import { buffer } from 'node:stream/consumers';
+import { dayOf } from '../../../contracts/days';
+import type { MailBody } from '../../../contracts/outbox';
+import { providerNames } from '../../../contracts/purchases';
+import { isoTime } from '../../platform/clock';
+import type { Db, Row } from '../../platform/db/schema';
+import type { Services } from '../../platform/services';
+import { avatarKey } from '../accounts/accounts';
+import { packageById, readCatalog, type Catalog } from '../catalog/catalog';
+import { addressOfUser } from '../course/person';
+import { buyerOf, ordersOf } from '../purchases/orders';
+import { describeEvent } from '../purchases/wording';
+import { readRequestsOf } from '../requests/requests';
+import { readSettings } from '../settings/settings';
+import { termOf } from '../term/term';
+
+type User = Row<'users'>;
+
+const timeOrNull = (time: number | null) => (time === null ? null : isoTime(time));
+
+function accountOf(user: User, catalog: Catalog, today: string) {
+  const { id, username, firstname, lastname, email, phone, status } = user;
+  const { start, end, pausedSince = null } = termOf(user, today);
+  return {
+    id,
+    username,
+    firstname,
+    lastname,
+    email,
+    phone,
+    ...addressOfUser(user),
+    package: packageById(catalog, user.package_id).terms.label,
+    status,
+    termStart: start,
+    termEnd: end,
+    pausedSince,
+    closedForPayment: user.payment_barrier,
+    everythingOpen: user.everything_open === 1,
+    welcomePackageSentOn: user.welcome_package_sent_on,
+    createdAt: isoTime(user.created_at),
+    lastActiveAt: timeOrNull(user.last_active_at),
+  };
+}
+
+async function readWatching(db: Db, { id }: User) {
+  const completions = await db
+    .selectFrom('completions')
+    .innerJoin('videos', 'videos.id', 'video_id')
+    .select(['name', 'completed_at'])
+    .where('user_id', '=', id)
+    .orderBy('completed_at')
+    .execute();
+  const videos = await db
+    .selectFrom('viewings')
+    .innerJoin('videos', 'videos.id', 'video_id')
+    .select(['name as title', 'position_seconds', 'watched_at'])
+    .where('user_id', '=', id)
+    .execute();
+  const recordings = await db
+    .selectFrom('recording_viewings')
+    .innerJoin('recordings', 'recordings.id', 'recording_id')
+    .select(['title', 'position_seconds', 'watched_at'])
+    .where('user_id', '=', id)
+    .execute();
+  return {
+    completions: completions.map((row) => ({ title: row.name, completedAt: isoTime(row.completed_at) })),
+    viewings: [...videos, ...recordings].map((row) => ({
+      title: row.title,
+      seconds: Math.floor(row.position_seconds),
+      watchedAt: isoTime(row.watched_at),
+    })),
+  };
+}
+
+async function readPurchases(db: Db, user: User) {
+  const orders = await ordersOf(db, user).selectAll().orderBy('id').execute();
+  const events = await db
+    .selectFrom('payment_events')
+    .selectAll()
+    .where('order_id', 'in', ordersOf(db, user).select('id'))
+    .orderBy('id')
+    .execute();
+  return orders.map((order) => ({
+    provider: providerNames[order.provider],
+    orderNumber: order.order_number,
+    product: order.product_name || order.product_id,
+    ...buyerOf(order),
+    events: events
+      .filter((event) => event.order_id === order.id)
+      .map((event) => ({ createdAt: isoTime(event.received_at), text: describeEvent(event) })),
+  }));
+}
+
+/** Each reader gets the notes that she has written herself, and never the other's. No password hash or token is in it. */
+export async function collectData({ db, storage, clock }: Services, user: User, reader: 'herself' | 'coach') {
+  const now = clock();
+  const { id } = user;
+  const [logins, calls, topics, mails, unwanted, notes, coachNotes, putOff] = [
+    await db.selectFrom('logins').selectAll().where('user_id', '=', id).orderBy('id').execute(),
+    await db.selectFrom('one_to_one_calls').selectAll().where('user_id', '=', id).orderBy('starts_at').execute(),
+    await db.selectFrom('group_call_topics').selectAll().where('user_id', '=', id).orderBy('id').execute(),
+    await db.selectFrom('mails').selectAll().where('user_id', '=', id).orderBy('id').execute(),
+    await db.selectFrom('unwanted_reminders').selectAll().where('user_id', '=', id).execute(),
+    await db.selectFrom('notes').selectAll().where('user_id', '=', id).orderBy('id').execute(),
+    await db.selectFrom('coach_notes').selectAll().where('user_id', '=', id).orderBy('id').execute(),
+    await db.selectFrom('put_off_needs').selectAll().where('user_id', '=', id).execute(),
+  ];
+  const avatar =
+    user.avatar_name &&
+    (await storage
+      .read(avatarKey(user.avatar_name))
+      .then(buffer)
+      .catch(() => undefined));
+
+  return {
+    academy: (await readSettings(db)).academyName,
+    createdAt: isoTime(now),
+    account: accountOf(user, await readCatalog(db), dayOf(now)),
+    avatar: avatar ? `data:image/webp;base64,${avatar.toString('base64')}` : null,
+    ...(reader === 'herself'
+      ? {
+          notes: notes.map(({ title, seconds, text, created_at }) => ({
+            title,
+            seconds: Math.floor(seconds),
+            text,
+            createdAt: isoTime(created_at),
+          })),
+        }
+      : {
+          coachNotes: coachNotes.map(({ text, created_at }) => ({ createdAt: isoTime(created_at), text })),
+          followUps: putOff.map(({ key, shown_again_on }) => ({
+            kind: key.replace(/:.*/, ''),
+            shownAgainOn: shown_again_on,
+          })),
+        }),
+    requests: (await readRequestsOf(db, id, now)).map(({ theme, message, status, createdAt, replies }) => ({
+      subject: theme,
+      text: message,
+      status,
+      createdAt,
+      replies: replies.map((reply) => ({ createdAt: reply.createdAt, text: reply.text })),
+    })),
+    topics: topics.map(({ text, created_at }) => ({ createdAt: isoTime(created_at), text })),
+    oneToOneCalls: calls.map(({ starts_at, held }) => ({ startsAt: isoTime(starts_at), held: held === 1 })),
+    purchases: await readPurchases(db, user),
+    ...(await readWatching(db, user)),
+    mails: mails
+      .filter(({ to_coach }) => reader === 'coach' || !to_coach)
+      .map(({ recipient, subject, body, created_at }) => {
+        const { paragraphs, quote } = JSON.parse(body) as MailBody;
+        return {
+          email: recipient,
+          subject,
+          text: [...paragraphs, quote].filter(Boolean).join('\n\n'),
+          createdAt: isoTime(created_at),
+        };
+      }),
+    unwantedReminders: unwanted.map(({ kind }) => ({ kind })),
+    logins: logins.map(({ created_at, last_seen_at }) => ({
+      createdAt: isoTime(created_at),
+      lastActiveAt: isoTime(last_seen_at),
+    })),
+  };
+}
+export type PersonalData = Awaited<ReturnType<typeof collectData>>;

@@ -1,0 +1,43 @@
+import type { FastifyRequest } from 'fastify';
+import { digistoreProbe, digistoreWebhook, stripeWebhook, type Provider } from '../../../contracts/purchases';
+import type { Db } from '../../platform/db/schema';
+import { route, type Route } from '../../platform/http/route';
+import type { Services } from '../../platform/services';
+import { readStored } from '../settings/store';
+import { readDigistoreMessage } from './digistore24';
+import { receive } from './receive';
+import { hasStripeSignature, readStripeMessage } from './stripe';
+
+export const secretName = (provider: Provider) => `${provider}Secret`;
+
+export const readWebhookSecret = async (db: Db, provider: Provider): Promise<string> =>
+  (await readStored(db, { [secretName(provider)]: '' }))[secretName(provider)] ?? '';
+
+const bodyOf = ({ body }: FastifyRequest) => (typeof body === 'string' ? body : '');
+
+/** The provider shows this answer in its own log, where the coach looks for it. */
+const WRONG_SIGNATURE = 'ERROR: invalid signature. Check the secret in the academy under Einstellungen, Verkauf.';
+
+export function webhookRoutes(services: Services): Route[] {
+  const { db, clock } = services;
+  return [
+    route(digistoreProbe, () => Promise.resolve('OK')),
+
+    route(digistoreWebhook, async ({ request, reply }) => {
+      const message = readDigistoreMessage(bodyOf(request), await readWebhookSecret(db, 'digistore24'));
+      if (!message) return reply.code(400).send(WRONG_SIGNATURE);
+      await receive(services, message);
+      return 'OK';
+    }),
+
+    route(stripeWebhook, async ({ request, reply }) => {
+      const signature = String(request.headers['stripe-signature'] ?? '');
+      if (!hasStripeSignature(bodyOf(request), signature, await readWebhookSecret(db, 'stripe'), clock()))
+        return reply.code(400).send(WRONG_SIGNATURE);
+      const message = readStripeMessage(bodyOf(request));
+      if (!message) return reply.code(400).send('ERROR: not a snapshot event.');
+      await receive(services, message);
+      return 'OK';
+    }),
+  ];
+}

@@ -1,0 +1,33 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { Kysely } from 'kysely';
+import { expect, onTestFinished, test } from 'vitest';
+import { sqliteDialect } from './sqlite';
+
+async function twoProcesses() {
+  const folder = mkdtempSync(`${tmpdir()}/wildheart-test-`);
+  const [first, second] = [1, 2].map(() => new Kysely<any>({ dialect: sqliteDialect(`${folder}/db`) }));
+  onTestFinished(async () => {
+    await Promise.all([first.destroy(), second.destroy()]);
+    rmSync(folder, { recursive: true });
+  });
+  await first.schema.createTable('words').addColumn('word', 'text').execute();
+  return [first, second];
+}
+
+const write = (db, word: string) => db.insertInto('words').values({ word }).execute();
+const words = async (db) => (await db.selectFrom('words').selectAll().execute()).map(({ word }) => word).sort();
+
+test('during a transaction, reads go on without seeing it, and writes wait without joining it', async () => {
+  const [db, otherProcess] = await twoProcesses();
+  let waiting;
+  const failing = db.transaction().execute(async (trx) => {
+    await write(trx, 'rolled back');
+    waiting = [write(db, 'same process'), write(otherProcess, 'other process')];
+    expect([await words(db), await words(otherProcess), await words(trx)]).toEqual([[], [], ['rolled back']]);
+    throw new Error('on purpose');
+  });
+  await expect(failing).rejects.toThrow('on purpose');
+  await Promise.all(waiting);
+  expect(await words(db)).toEqual(['other process', 'same process']);
+});

@@ -1,0 +1,9 @@
+import type { FastifyReply } from 'fastify';
+
+/** Personal data, made for this request: no cache may keep it. */
+export function sendDownload(reply: FastifyReply, fileName: string, contentType: string, content: string) {
+  return reply
+    .type(`${contentType}; charset=utf-8`)
+    .headers({ 'cache-control': 'no-store', 'content-disposition': `attachment; filename="${fileName}"` })
+    .send(content);
+}

@@ -1,0 +1,50 @@
+import { Trash2 } from 'lucide-react';
+import { Link } from 'react-router';
+import { routes } from '../../../contracts/paths';
+import { customerData, ownData } from '../../../contracts/privacy';
+import { Button } from '../../ui/button';
+import { DownloadButton } from '../../ui/download-button';
+import { Section } from '../../ui/page';
+
+export function OwnData() {
+  return (
+    <Section title="Deine Daten" lead="Dein Konto, dein Fortschritt, deine Notizen und Nachrichten in einer Datei.">
+      <div className="flex flex-col gap-2 sm:flex-row">
+        <DownloadButton endpoint={ownData} params={{ format: 'html' }}>
+          Zum Lesen herunterladen
+        </DownloadButton>
+        <DownloadButton endpoint={ownData} params={{ format: 'json' }} variant="quiet">
+          Als JSON
+        </DownloadButton>
+      </div>
+      <p className="mt-3 text-sm text-muted">
+        Wenn wir dein Konto löschen sollen,{' '}
+        <Link to={routes.support} className="text-link">
+          schreib uns
+        </Link>
+        .
+      </p>
+    </Section>
+  );
+}
+
+export function CustomerData({ id, onDelete }: { id: number; onDelete: () => void }) {
+  return (
+    <Section
+      title="Datenschutz"
+      lead="Die Auskunft enthält deine Notizen zu dieser Person, aber nicht deren private Notizen."
+    >
+      <div className="flex flex-wrap gap-2">
+        <DownloadButton endpoint={customerData} params={{ id, format: 'html' }}>
+          Auskunft
+        </DownloadButton>
+        <DownloadButton endpoint={customerData} params={{ id, format: 'json' }} variant="quiet">
+          Als JSON
+        </DownloadButton>
+        <Button variant="danger" icon={Trash2} onClick={onDelete}>
+          Konto löschen
+        </Button>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,64 @@
+import { LockOpen } from 'lucide-react';
+import { useState } from 'react';
+import type { CustomerPage } from '../../../contracts/customer-page';
+import { dayOf } from '../../../contracts/days';
+import { formatDay, fullName } from '../../../contracts/german';
+import { providerNames, restoreAccess } from '../../../contracts/purchases';
+import { api } from '../../lib/api';
+import { savedEverywhere } from '../../lib/saving';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { Confirmation } from '../../ui/confirmation';
+import { Section } from '../../ui/page';
+import { Rows } from '../../ui/rows';
+import { productTitle, TestBadge } from './order-words';
+
+const states = {
+  unpaid: { word: 'Noch offen', tone: 'neutral' },
+  paid: { word: 'Bezahlt', tone: 'done' },
+  'on-hold': { word: 'Zahlung fehlt', tone: 'warning' },
+  refunded: { word: 'Erstattet', tone: 'danger' },
+} as const;
+
+export function CustomerOrders({ customer }: { customer: CustomerPage }) {
+  const [restoring, setRestoring] = useState(false);
+  if (customer.orders.length === 0) return null;
+  const isClosed = customer.barrier === 'payment-missed' || customer.barrier === 'refunded';
+
+  return (
+    <Section title="Käufe">
+      <Rows aria-label="Käufe">
+        {customer.orders.map((bought) => (
+          <li key={bought.id} className="flex items-center gap-2 py-2.5">
+            <div className="min-w-0 grow">
+              <p className="font-medium">
+                {bought.packageName ?? productTitle(bought)} <TestBadge test={bought.test} />
+              </p>{' '}
+              <p className="text-sm text-muted">
+                {formatDay(dayOf(bought.createdAt))} · {providerNames[bought.provider]} · {bought.number}
+              </p>
+            </div>{' '}
+            <Badge tone={states[bought.state].tone}>{states[bought.state].word}</Badge>
+          </li>
+        ))}
+      </Rows>
+      {isClosed && (
+        <Button icon={LockOpen} className="mt-2" onClick={() => setRestoring(true)}>
+          Zugang trotzdem öffnen
+        </Button>
+      )}
+      {restoring && (
+        <Confirmation
+          title="Zugang öffnen?"
+          onConfirm={() => savedEverywhere(api(restoreAccess, { params: customer }), 'Die Sperre ist aufgehoben')}
+          onClose={() => setRestoring(false)}
+        >
+          <p>
+            Das ist richtig, wenn {fullName(customer)} auf anderem Weg bezahlt hat oder ihr euch geeinigt habt. Bleibt
+            später wieder eine Rate aus, ruht der Zugang erneut.
+          </p>
+        </Confirmation>
+      )}
+    </Section>
+  );
+}

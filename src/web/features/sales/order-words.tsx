@@ -1,0 +1,20 @@
+import { packageLabel } from '../../../contracts/fields';
+import { fullName } from '../../../contracts/german';
+import type { Order } from '../../../contracts/purchases';
+import { Badge } from '../../ui/badge';
+
+export const buyerName = ({ buyer }: Order): string => fullName({ ...buyer, username: buyer.email }) || 'Ohne Namen';
+
+export const productTitle = ({ productName, productId }: Order): string => {
+  if (productName) return productId ? `${productName} (${productId})` : productName;
+  return productId ? `Produkt ${productId}` : 'Produkt ohne Kennung';
+};
+
+export function TestBadge({ test }: { test: boolean }) {
+  return test && <Badge tone="warning">Test</Badge>;
+}
+
+/** An option's value for "no package". */
+export const NOT_OURS = 'none';
+
+export const packageFromOption = (value: string) => packageLabel.safeParse(value).data ?? null;

@@ -1,0 +1,118 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import type { Input } from '../../../contracts/contract';
+import { packageLabels } from '../../../contracts/fields';
+import {
+  deleteProduct,
+  providerNames,
+  providers,
+  saveProduct,
+  type Provider,
+  type SalesSettings,
+} from '../../../contracts/purchases';
+import { getSettings, saveSettings } from '../../../contracts/settings';
+import { useAction } from '../../lib/actions';
+import { api } from '../../lib/api';
+import { useCallForm } from '../../lib/forms';
+import { useCall } from '../../lib/queries';
+import { savedEverywhere } from '../../lib/saving';
+import { Button, IconButton } from '../../ui/button';
+import { Select, SelectField, TextField, verbatim } from '../../ui/field';
+import { FormPopup } from '../../ui/form-popup';
+import { PackageOptions } from '../../ui/package-options';
+import { Section } from '../../ui/page';
+import { Rows } from '../../ui/rows';
+import { SavingCheckbox } from '../../ui/saving-checkbox';
+import { NOT_OURS, packageFromOption } from './order-words';
+
+type Product = SalesSettings['products'][number];
+
+const idHints: Record<Provider, string> = {
+  digistore24: 'Die Nummer des Produkts bei Digistore24, etwa 123456.',
+  stripe: 'Die ID des Zahlungslinks bei Stripe. Sie beginnt mit plink_.',
+};
+
+function ProductForm({ firstProvider, onClose }: { firstProvider: Provider; onClose: () => void }) {
+  const product = useCallForm<Input<typeof saveProduct>>({
+    schema: saveProduct.input,
+    defaultValues: { provider: firstProvider, productId: '', package: packageLabels[0] },
+    send: (input) => savedEverywhere(api(saveProduct, { input })).then(onClose),
+  });
+  const provider = useWatch({ control: product.form.control, name: 'provider' });
+  return (
+    <FormPopup title="Produkt zuordnen" form={product} onClose={onClose}>
+      <SelectField label="Anbieter" {...product.field('provider')}>
+        {providers.map((each) => (
+          <option key={each} value={each}>
+            {providerNames[each]}
+          </option>
+        ))}
+      </SelectField>
+      <TextField label="Produkt-ID" hint={idHints[provider]} {...verbatim} {...product.field('productId')} />
+      <SelectField label="Schaltet frei" {...product.field('package')}>
+        <PackageOptions />
+      </SelectField>
+    </FormPopup>
+  );
+}
+
+function ProductRow({ product }: { product: Product }) {
+  const change = useAction((value: string) =>
+    savedEverywhere(api(saveProduct, { input: { ...product, package: packageFromOption(value) } })),
+  );
+  const remove = useAction(() =>
+    savedEverywhere(api(deleteProduct, { params: product }), 'Die Zuordnung ist entfernt'),
+  );
+  return (
+    <li className="flex flex-wrap items-center gap-x-2 gap-y-2 py-3">
+      <div className="min-w-0 flex-1 basis-40">
+        <p className="truncate font-semibold">{product.productId}</p>{' '}
+        <p className="text-sm text-muted">{providerNames[product.provider]}</p>
+      </div>
+      <div className="flex min-w-0 gap-1">
+        <Select
+          aria-label={`Paket für ${product.productId}`}
+          value={product.package ?? NOT_OURS}
+          onChange={({ target }) => change.run(target.value)}
+        >
+          <PackageOptions />
+          <option value={NOT_OURS}>Gehört nicht zur Academy</option>
+        </Select>
+        <IconButton icon={Trash2} label={`Zuordnung von ${product.productId} entfernen`} onClick={remove.run} />
+      </div>
+    </li>
+  );
+}
+
+export function ProductsSection({ sales }: { sales: SalesSettings }) {
+  const [adding, setAdding] = useState(false);
+  const allowsTests = useCall(getSettings).data?.allowTestPurchases ?? false;
+  return (
+    <Section title="Produkte und Pakete" lead="Ein Kauf, dessen Produkt hier fehlt, wartet unter „Anfragen“ auf dich.">
+      {sales.products.length > 0 && (
+        <Rows aria-label="Produkte" className="mb-2">
+          {sales.products.map((product) => (
+            <ProductRow key={product.id} product={product} />
+          ))}
+        </Rows>
+      )}
+      <Button icon={Plus} onClick={() => setAdding(true)}>
+        Produkt zuordnen
+      </Button>
+      <SavingCheckbox
+        label="Testkäufe schalten frei"
+        hint="Nur zum Ausprobieren: Bei einem Testkauf fließt kein Geld."
+        className="mt-4 border-t border-hairline pt-2"
+        checked={allowsTests}
+        onSave={(allowTestPurchases) => savedEverywhere(api(saveSettings, { input: { allowTestPurchases } }))}
+      />
+      {adding && (
+        <ProductForm
+          firstProvider={sales.providers.find(({ hasSecret }) => hasSecret)?.provider ?? providers[0]}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </Section>
+  );
+}

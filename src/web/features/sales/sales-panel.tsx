@@ -1,0 +1,89 @@
+import { ChevronDown } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'react-router';
+import { pathTo } from '../../../contracts/paths';
+import { getPurchaseLog, getSalesSettings, providerNames } from '../../../contracts/purchases';
+import { formatMoment } from '../../lib/formats';
+import { useCall } from '../../lib/queries';
+import { Button } from '../../ui/button';
+import { Section } from '../../ui/page';
+import { NoRows, Rows } from '../../ui/rows';
+import { Loaded, Skeleton } from '../../ui/states';
+import { buyerName, productTitle, TestBadge } from './order-words';
+import { ProductsSection } from './products-section';
+import { ProviderSection } from './provider-section';
+
+const FIRST_SHOWN = 8;
+
+function PurchaseLog() {
+  const [showsAll, setShowsAll] = useState(false);
+  return (
+    <Loaded query={useCall(getPurchaseLog)} placeholder={<Skeleton className="h-40" />}>
+      {(entries) => (
+        <Section title="Was zuletzt ankam">
+          {entries.length === 0 ? (
+            <NoRows>
+              Noch keine Meldung. Wenn dein Anbieter „invalid signature“ anzeigt, passt das Kennwort nicht.
+            </NoRows>
+          ) : (
+            <Rows aria-label="Meldungen">
+              {(showsAll ? entries : entries.slice(0, FIRST_SHOWN)).map(
+                ({ id, provider, receivedAt, test, event, outcome, order: bought }) => (
+                  <li key={id} className="py-3">
+                    <p className="font-semibold">
+                      {event}
+                      {bought && ': '}
+                      {bought?.customerId ? (
+                        <Link to={pathTo.customer(bought.customerId)} className="text-link">
+                          {buyerName(bought)}
+                        </Link>
+                      ) : (
+                        bought && buyerName(bought)
+                      )}{' '}
+                      <TestBadge test={test} />
+                    </p>{' '}
+                    <p className="text-[0.9375rem]">{outcome}</p>{' '}
+                    <p className="text-sm text-muted">
+                      {[
+                        formatMoment(receivedAt),
+                        providerNames[provider],
+                        bought?.number,
+                        bought && productTitle(bought),
+                      ]
+                        .filter(Boolean)
+                        .join(' · ')}
+                    </p>
+                  </li>
+                ),
+              )}
+            </Rows>
+          )}
+          {!showsAll && entries.length > FIRST_SHOWN && (
+            <Button variant="quiet" icon={ChevronDown} className="-mb-2 w-full" onClick={() => setShowsAll(true)}>
+              Ältere anzeigen
+            </Button>
+          )}
+        </Section>
+      )}
+    </Loaded>
+  );
+}
+
+export function SalesPanel() {
+  return (
+    <Loaded query={useCall(getSalesSettings)}>
+      {(sales) => (
+        <div className="flex flex-col gap-5">
+          <p className="text-muted">
+            Wer bei dir kauft, bekommt von selbst ein Konto und eine Einladung. Ein Anbieter genügt.
+          </p>
+          {sales.providers.map((each) => (
+            <ProviderSection key={each.provider} {...each} />
+          ))}
+          <ProductsSection sales={sales} />
+          <PurchaseLog />
+        </div>
+      )}
+    </Loaded>
+  );
+}

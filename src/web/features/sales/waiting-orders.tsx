@@ -1,0 +1,100 @@
+import { useState } from 'react';
+import { Link } from 'react-router';
+import * as z from 'zod/mini';
+import { requiredLine } from '../../../contracts/fields';
+import { routes } from '../../../contracts/paths';
+import { applyOrder, listWaitingOrders, providerNames, type Order } from '../../../contracts/purchases';
+import { api } from '../../lib/api';
+import { counted, formatMoment } from '../../lib/formats';
+import { useCallForm } from '../../lib/forms';
+import { useCall } from '../../lib/queries';
+import { savedEverywhere } from '../../lib/saving';
+import { Button } from '../../ui/button';
+import { Checkbox, SelectField } from '../../ui/field';
+import { FormPopup } from '../../ui/form-popup';
+import { Notice } from '../../ui/notice';
+import { PackageOptions } from '../../ui/package-options';
+import { Section } from '../../ui/page';
+import { Rows } from '../../ui/rows';
+import { Loaded } from '../../ui/states';
+import { buyerName, NOT_OURS, packageFromOption, productTitle, TestBadge } from './order-words';
+
+function ApplyForm({ waiting, onClose }: { waiting: Order; onClose: () => void }) {
+  const choice = useCallForm({
+    schema: z.object({ package: requiredLine, remember: z.boolean() }),
+    defaultValues: { package: '', remember: waiting.productId !== '' },
+    async send(values) {
+      const input = { package: packageFromOption(values.package), remember: values.remember };
+      await savedEverywhere(
+        api(applyOrder, { params: waiting, input }),
+        input.package ? 'Der Kauf ist zugeordnet' : 'Der Kauf ist beiseitegelegt',
+      );
+      onClose();
+    },
+  });
+  return (
+    <FormPopup title="Kauf zuordnen" submitLabel="Zuordnen" form={choice} onClose={onClose}>
+      <p className="-mt-2 text-muted">
+        {buyerName(waiting)} ({waiting.buyer.email}) hat bei {providerNames[waiting.provider]} gekauft:{' '}
+        {productTitle(waiting)}.
+      </p>
+      <SelectField label="Schaltet frei" hint="Neue Kunden bekommen dann ihre Einladung." {...choice.field('package')}>
+        <option value="">Bitte wählen</option>
+        <PackageOptions />
+        <option value={NOT_OURS}>Nichts, es gehört nicht zur Academy</option>
+      </SelectField>
+      {waiting.productId && (
+        <Checkbox
+          label="Für dieses Produkt merken"
+          hint="Gilt auch für andere Käufe, die damit warten."
+          {...choice.field('remember')}
+        />
+      )}
+    </FormPopup>
+  );
+}
+
+export function WaitingOrders() {
+  const query = useCall(listWaitingOrders);
+  const [open, setOpen] = useState<Order>();
+  return (
+    <Loaded query={query} placeholder={null}>
+      {(orders) =>
+        orders.length > 0 && (
+          <Section title="Käufe ohne Paket" lead="Sie sind bezahlt, aber ihr Produkt gehört noch zu keinem Paket.">
+            <Rows aria-label="Käufe ohne Paket">
+              {orders.map((waiting) => (
+                <li key={waiting.id} className="flex flex-wrap items-center gap-x-4 gap-y-2 py-3">
+                  <div className="min-w-0 flex-1 basis-48">
+                    <p className="font-semibold">
+                      {buyerName(waiting)} <TestBadge test={waiting.test} />
+                    </p>{' '}
+                    <p className="text-sm text-muted">
+                      {productTitle(waiting)} · {providerNames[waiting.provider]} · {formatMoment(waiting.createdAt)}
+                    </p>
+                  </div>
+                  <Button aria-label={`Zuordnen: ${buyerName(waiting)}`} onClick={() => setOpen(waiting)}>
+                    Zuordnen
+                  </Button>
+                </li>
+              ))}
+            </Rows>
+            {open && <ApplyForm waiting={open} onClose={() => setOpen(undefined)} />}
+          </Section>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export function WaitingOrdersNotice({ count }: { count: number }) {
+  if (count === 0) return null;
+  return (
+    <Notice tone="warning">
+      {counted(count, 'bezahlter Kauf wartet', 'bezahlte Käufe warten')} noch auf ein Paket.{' '}
+      <Link to={routes.inbox} className="font-semibold underline">
+        Jetzt zuordnen
+      </Link>
+    </Notice>
+  );
+}

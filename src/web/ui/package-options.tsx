@@ -1,0 +1,14 @@
+import { listPackages } from '../../contracts/catalog';
+import { packageLabels } from '../../contracts/fields';
+import { useCall } from '../lib/queries';
+
+/** The `<option>`s of the three packages, under the coach's names for them. */
+export function PackageOptions({ prefix = '' }: { prefix?: string }) {
+  const packages = useCall(listPackages, undefined, { silent: true }).data;
+  return packageLabels.map((label) => (
+    <option key={label} value={label}>
+      {prefix}
+      {packages?.[label]?.name || label}
+    </option>
+  ));
+}

@@ -1,0 +1,26 @@
+import type { Client } from './client';
+
+export function tableForm(content: string | Buffer, options = {}) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(options)) form.append(name, String(value));
+  form.append('file', new Blob([content]), 'kunden.csv');
+  return form;
+}
+
+export const importFile = (admin: Client, content: string | Buffer, options?) =>
+  admin.post('customers/import', tableForm(content, options));
+
+export const previewFile = (admin: Client, content: string | Buffer, options?) =>
+  admin.post('customers/import/preview', tableForm(content, options));
+
+/** With its byte-order mark. */
+export const exportFile = async (admin: Client) =>
+  Buffer.from(await (await admin.raw('GET', 'customers/export')).arrayBuffer()).toString();
+
+/** Every row of every table, found by asking the database. */
+export async function dumpDatabase(db) {
+  const dump = {};
+  for (const { name } of await db.introspection.getTables())
+    dump[name] = await db.selectFrom(name).selectAll().execute();
+  return dump as Record<string, any[]>;
+}
