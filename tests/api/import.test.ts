@@ -93,7 +93,7 @@ test('an xlsx file is read from the sheet with addresses, with its dates and num
     { sheet: 'Ehemalige', data: [['E-Mail'], ['alt@example.org']] },
   ]).toBuffer();
   const report = await importFile(admin, file);
-  expect(codes(report.warnings)).toEqual(['other-sheets', '4 Telefon phone-as-number']);
+  expect(codes(report.warnings)).toEqual(['other-sheets', '4 Telefon stored-as-number']);
   expect(await customersOf(admin)).toMatchObject([
     { firstname: 'Anna', email: 'anna@example.org', term: { start: '2027-04-03' } },
   ]);
@@ -122,7 +122,7 @@ test('every fault of a row is named, and then nothing is imported', async () => 
   await addCustomer('anna');
   const before = await dumpDatabase(db);
   const rows = [
-    'E-Mail;Paket;Status;Start;Ende;Modul;Benutzername',
+    'E-Mail;Paket;Status;Start;Ende;Bis Modul;Benutzername',
     'anna@example.org;elite',
     ';basic',
     'b@example',
@@ -143,8 +143,8 @@ test('every fault of a row is named, and then nothing is imported', async () => 
     '5 Paket unknown-package',
     '6 Status unknown-status',
     '7 Ende end-before-start',
-    '8 Modul module-beyond-package',
-    '9 Modul invalid-module',
+    '8 Bis Modul  module-beyond-package',
+    '9 Bis Modul  invalid-module',
     '10 E-Mail email-twice',
     '11 Benutzername taken',
     '12 extra-cells',
@@ -346,4 +346,20 @@ test('any export imports back unchanged, and into another academy as the same cu
     }),
     { seed: 5, numRuns: 25 },
   );
+});
+
+test('no customer gets lost in silence, and a huge cell is refused as too long', async () => {
+  const { admin } = await startAcademy();
+  const findingsOf = async (...rows) => {
+    const { errors, warnings } = await previewFile(admin, rows.join('\n'));
+    return codes([...errors, ...warnings]);
+  };
+  expect(
+    await findingsOf('E-Mail;Notiz', 'a@example.org;"offen', 'b@example.org;x', 'c@example.org;sagt "hallo"'),
+  ).toEqual(['2 open-quote']);
+  expect(await findingsOf('E-Mail;Notiz', 'a@example.org;"Gut" gesagt', 'b@example.org;"zwei\nZeilen"')).toEqual([]);
+  expect(await findingsOf('a@example.org;Anna', 'E-Mail;Vorname', 'z@example.org;Zoë')).toEqual(['1 above-header']);
+  expect(await findingsOf('E-Mail;Vorname', `a@example.org;a${' '.repeat(2_000_000)}b`)).toEqual([
+    '2 Vorname too-long',
+  ]);
 });

@@ -159,3 +159,19 @@ test("her download and the coach's each hold their own notes, all else about her
   expect(ownPage).toContain('<dt>Ende</dt><dd>9. September 2027</dd>');
   expect(ownPage + requestPage).not.toMatch(/<script|<(dt|h2)>[a-z]/);
 });
+
+test("taking a stranger's address does not give her that stranger's order, and her own goes with her under any address", async () => {
+  const { admin, url, addCustomer, db } = await startAcademy();
+  await connectProviders(admin);
+  const customer = await addCustomer();
+  await sendDigistore(url, 'on_payment', { product_id: '77', order_id: 'FREMD' });
+  await sendDigistore(url, 'on_payment', { product_id: '77', order_id: 'EIGEN', email: 'kundin@example.org' });
+  await customer.post('user/updateme', { email: 'zoe@example.org' });
+  expect(((await (await customer.raw('GET', 'user/data/json')).json()) as any).purchases).toMatchObject([
+    { orderNumber: 'EIGEN' },
+  ]);
+
+  await customer.post('user/updateme', { email: 'neu@example.org' });
+  await admin.delete('user/2');
+  expect((await dumpDatabase(db)).orders).toMatchObject([{ order_number: 'FREMD' }]);
+});

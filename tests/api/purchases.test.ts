@@ -179,13 +179,15 @@ test("the coach's own change of package outlasts later instalments, and an admin
   await admin.put('user/2', { package: 'WildHeart Basic' });
   await digistore('on_payment', { product_id: '3', pay_sequence_no: '2' });
   expect((await buyer()).package).toBe('WildHeart Basic');
+  await digistore('on_payment', { order_id: 'ORD-2', product_id: '2' });
+  expect((await buyer()).package).toBe('WildHeart Elite');
 
   const coach = await admin.get('user/getuser/1');
   for (const event of ['on_payment', 'on_refund'])
     await digistore(event, { order_id: 'MINE', email: 'coach@example.org' });
   await digistore('on_payment', { order_id: 'BLANK', email: '' });
   expect(await admin.get('user/getuser/1')).toEqual(coach);
-  expect((await outcomes()).slice(2)).toMatchObject([
+  expect((await outcomes()).slice(3)).toMatchObject([
     expect.stringContaining('Administrator'),
     expect.stringContaining('Administrator'),
     expect.stringContaining('kein Konto'),
@@ -263,6 +265,29 @@ test('Stripe grants once nothing is owed, and a full refund or a dispute ends it
   expect(standing(await buyer())).toBe('Basic open active 2027-03-09 2027-09-09');
   await stripe('charge.dispute.created', { id: 'dp_1', payment_intent: 'pi_1' });
   expect((await buyer()).barrier).toBe('refunded');
+});
+
+test.for(['refund', 'purchase'])(
+  'changing to another package months later gives the same term when the %s arrives first',
+  async (first) => {
+    const { digistore, buyer, pass } = await startShop();
+    await digistore('on_payment');
+    pass(50 * DAY);
+    const steps = [() => digistore('on_refund'), () => digistore('on_payment', { order_id: 'ORD-2', product_id: '2' })];
+    for (const step of first === 'refund' ? steps : steps.toReversed()) await step();
+    expect(standing(await buyer())).toBe('Elite open active 2027-04-28 2027-12-28');
+  },
+);
+
+test('a checkout whose first debit fails holds nothing that she has paid for', async () => {
+  const { stripe, digistore, buyer } = await startShop();
+  await digistore('on_payment');
+  await stripe(
+    'checkout.session.completed',
+    checkout({ payment_status: 'unpaid', subscription: 'sub_1', payment_link: 'plink_2' }),
+  );
+  await stripe('invoice.payment_failed', { id: 'in_1', created: 1, subscription: 'sub_1' });
+  expect(standing(await buyer())).toBe('Basic open active 2027-03-09 2027-09-09');
 });
 
 const anOrder = fc.record({
@@ -346,6 +371,6 @@ test('any order of messages, with any repetitions, gives the same result', async
         expect(standing(await shop.buyer(email))).toBe(expectedStanding(orders, before));
       },
     ),
-    { seed: 5, numRuns: Number(process.env.RUNS ?? 50) },
+    { seed: 5, numRuns: 50 },
   );
 });

@@ -93,6 +93,7 @@ test('ten thousand customers are searched, filtered, sorted and scrolled with fe
   }).toPass();
   expect(await rows.count()).toBeLessThan(50);
 
+  await field(page, 'Nach Paket filtern').scrollIntoViewIfNeeded();
   await field(page, 'Nach Paket filtern').selectOption('WildHeart Elite');
   await expect(count).toContainText(
     `${users.filter((user) => user.package === 'WildHeart Elite').length.toLocaleString('de')} von`,

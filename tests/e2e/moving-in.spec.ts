@@ -33,7 +33,7 @@ test('the coach mends a file, corrects a column, imports and exports', async ({ 
   const table = (start: string) =>
     fileOf(
       'kunden.csv',
-      `Name;Mail;Gebucht;Start;Modul\n<b>x</b> Beispiel;anna@example.org;elite;${start};1\nBerta Probe;berta@example.org;basic;;\n`,
+      `Name;Mail;Gebucht;Start;Bis Modul\n<b>x</b> Beispiel;anna@example.org;elite;${start};1\nBerta Probe;berta@example.org;basic;;\n`,
     );
 
   await chooseFiles(page, 'Datei wählen', table('03/04/2026'));

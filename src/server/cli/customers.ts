@@ -33,10 +33,11 @@ const findings: Record<Finding['code'], (value: string) => string> = {
   'other-sheets': (names) => `these sheets also hold addresses and were not read: ${names}; see --sheet`,
   'rare-encoding': (name) => `the file was read as ${name}; check the umlauts`,
   garbled: (cell) => `"${cell}" looks garbled, and is taken as it is`,
+  'above-header': (cell) => `${cell} stands above the header, and is not read`,
   'repeated-row': (row) => `repeats row ${row}, and is skipped`,
   administrator: (cell) => `${cell} is an administrator, and is skipped`,
   'phone-rounded': (cell) => `the phone number "${cell}" was rounded by a spreadsheet, and is left out`,
-  'phone-as-number': (cell) => `the phone number ${cell} was stored as a number, and may have lost a leading 0 or +`,
+  'stored-as-number': (cell) => `${cell} was stored as a number, and may have lost a leading 0 or +`,
   'name-split': (names) => `the name could be split in several ways; taken as "${names}"`,
   'no-videos-yet': (module) =>
     `module ${module} has no videos yet, so nothing is marked done there; import again once it has`,

@@ -61,6 +61,11 @@ export async function settleUpgradeRequests(trx: Db, userId: number, packageId: 
     .execute();
 }
 
+/** Once the coach has set her term or package, no refund brings a former term back. */
+export async function forgetRenewal(trx: Db, userId: number): Promise<void> {
+  await trx.deleteFrom('renewals').where('user_id', '=', userId).execute();
+}
+
 /** It moves the end of her term. What the coach gives, no refund takes away. */
 async function changePackage(trx: Db, user: User, packageId: number, now: number): Promise<void> {
   const term = withPackage(user, await packageRow(trx, user.package_id), await packageRow(trx, packageId), dayOf(now));
@@ -70,6 +75,7 @@ async function changePackage(trx: Db, user: User, packageId: number, now: number
     .where('id', '=', user.id)
     .execute();
   await settleUpgradeRequests(trx, user.id, packageId);
+  await forgetRenewal(trx, user.id);
 }
 
 /** In pieces, with other requests answered between them. */

@@ -1,7 +1,7 @@
 import { importFields, type Finding, type ImportField, type ImportReport } from '../../../contracts/customer-files';
 import { limits } from '../../../contracts/limits';
 import { invalid, refuse } from '../../platform/errors';
-import { findHeader, guessFields } from './headers';
+import { findHeader, guessFields, looksLikeEmail } from './headers';
 import type { Table } from './table';
 
 const SAMPLES = 3;
@@ -54,6 +54,10 @@ export function layOut({ rows }: Table, chosen: string | undefined): Layout {
     const first = field && columns.find((other, at) => other.field === field && at < index);
     return first ? { code: 'column-twice', column: title, value: first.title } : [];
   });
+  for (const [index, row] of rows.slice(0, Math.max(0, header)).entries()) {
+    const address = row.find(looksLikeEmail);
+    if (address) findings.push({ code: 'above-header', row: index + 1, value: address });
+  }
   if (dataRows.length === 0) findings.push({ code: 'no-rows', value: '' });
   else if (!columns.some(({ field }) => field === 'email')) findings.push({ code: 'no-email-column', value: '' });
   return { columns, dataRows, width, findings };

@@ -1,6 +1,6 @@
 import { importFields, type ImportField } from '../../../contracts/customer-files';
 import { email } from '../../../contracts/fields';
-import { searchWords } from '../../../contracts/search-text';
+import { fold, searchWords } from '../../../contracts/search-text';
 
 /** Folded, and without spaces and punctuation. */
 // prettier-ignore
@@ -15,7 +15,7 @@ const ALIASES: Record<ImportField, string> = {
   status: 'status',
   start: 'start startdatum beginn anfang von laufzeitbeginn programmstart startdate started starts begin',
   end: 'ende enddatum bis laufzeitende laufzeitbis programmende ablaufdatum end enddate ends expires expiry',
-  doneUpTo: 'erledigtbismodul erledigtbis abgeschlossenbismodul fertigbismodul fortschrittbismodul bismodul modul letztesmodul doneuptomodule doneupto completeduptomodule uptomodule module modulesdone',
+  doneUpTo: 'erledigtbismodul erledigtbis abgeschlossenbismodul fertigbismodul fortschrittbismodul bismodul doneuptomodule doneupto completeduptomodule uptomodule modulesdone',
   street: 'strasse strasseundhausnummer strassehausnummer strassenr anschrift adresse street streetaddress address addressline1',
   houseNumber: 'hausnummer hausnr housenumber streetnumber',
   postcode: 'plz postleitzahl zip zipcode postcode postalcode',
@@ -64,5 +64,8 @@ export function guessFields(titles: string[], samples: string[][]): (ImportField
   }
   // Beside "Vorname", "Name" is the last name. Beside both names it says nothing new.
   if (!fields.includes('firstname')) return fields;
-  return fields.map((field) => (field !== 'name' ? field : fields.includes('lastname') ? undefined : 'lastname'));
+  return fields.map((field, index) => {
+    if (field !== 'name' || fields.includes('lastname')) return field === 'name' ? undefined : field;
+    return fold(titles[index] ?? '') === 'name' ? 'lastname' : field;
+  });
 }

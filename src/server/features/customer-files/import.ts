@@ -25,7 +25,9 @@ async function chooseInvitees({ db, clock }: Services, { customers }: ImportPlan
     .execute();
   const invited = new Set(recent.map((mail) => mail.user_id));
   return customers.filter(
-    ({ before, after }) => after.status === 'active' && (!before || (!before.password_hash && !invited.has(before.id))),
+    ({ before, after }) =>
+      after.status === 'active' &&
+      (!before || (!before.password_hash && !before.payment_barrier && !invited.has(before.id))),
   );
 }
 

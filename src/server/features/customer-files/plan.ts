@@ -1,6 +1,7 @@
 import type { PackageTerms } from '../../../contracts/catalog';
-import type { Finding, ImportOptions } from '../../../contracts/customer-files';
+import { isImportError, type Finding, type ImportOptions } from '../../../contracts/customer-files';
 import { dayOf } from '../../../contracts/days';
+import { limits } from '../../../contracts/limits';
 import type { Db, Row } from '../../platform/db/schema';
 import { isAdministrator } from '../../platform/http/route';
 import { pacer } from '../../platform/pace';
@@ -72,7 +73,7 @@ export async function planImport(
 ): Promise<ImportPlan> {
   const known = await readCircumstances(db, options, clock());
   const plan: ImportPlan = { catalog: known.catalog, customers: [], findings: [...table.findings, ...layout.findings] };
-  if (layout.findings.length > 0) return plan;
+  if (plan.findings.some(({ code, row }) => !row && isImportError({ code }))) return plan;
 
   const users = await readAllUsers(db);
   const byEmail = new Map(users.map((user) => [user.email_key, user]));
@@ -89,7 +90,8 @@ export async function planImport(
     const texts = table.rows[index] ?? [];
     const number = index + 1;
     const cells: Cells = {
-      text: (field) => texts[columnOf.get(field) ?? -1] ?? '',
+      // Longer than any valid cell, and short enough for any pattern.
+      text: (field) => texts[columnOf.get(field) ?? -1]?.slice(0, 2 * limits.emailLength) ?? '',
       wasNumber: (field) => table.wasNumber?.(index, columnOf.get(field) ?? -1) ?? false,
       report(field, code, value = cells.text(field)) {
         plan.findings.push({

@@ -48,17 +48,14 @@ async function* chunksOf(bytes: Buffer) {
   }
 }
 
-export async function readCsv(bytes: Buffer): Promise<Table> {
-  const { text: whole, encoding } = decode(bytes);
-  if (whole.includes('\0') || /^\s*(%PDF|\{\\rtf|<[!?a-z])/i.test(whole.slice(0, 100))) throw refuse('table-format');
-  const [separatorLine = '', named] = /^"?sep=([^\n"])[^\n]*\n/i.exec(whole) ?? [];
-  const text = whole.slice(separatorLine.length);
-  const findings: Finding[] = encoding ? [{ code: 'rare-encoding', value: encoding }] : [];
-
+async function parseRows(
+  text: string,
+  options: { delimiter: string; rtrim: boolean },
+): Promise<{ rows: string[][]; error?: string }> {
   const rows: string[][] = [];
   const parser = parse({
     ...LENIENT,
-    delimiter: named ?? findSeparator(text),
+    ...options,
     on_record(record: string[]) {
       if (rows.push(record.map(tidyCell)) > MOST_LINES) throw refuse('table-too-long');
       return null;
@@ -68,9 +65,36 @@ export async function readCsv(bytes: Buffer): Promise<Table> {
     await Readable.from(chunksOf(Buffer.from(text)))
       .pipe(parser)
       .toArray();
+    return { rows };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    findings.push({ code: 'open-quote', row: rows.length + 1, value: '' });
+    return { rows, error: error.code };
   }
+}
+
+export async function readCsv(bytes: Buffer): Promise<Table> {
+  const { text: whole, encoding } = decode(bytes);
+  if (whole.includes('\0') || /^\s*(%PDF|\{\\rtf|<[!?a-z])/i.test(whole.slice(0, 100))) throw refuse('table-format');
+  const [separatorLine = '', named] = /^"?sep=([^\n"])[^\n]*\n/i.exec(whole) ?? [];
+  const text = whole.slice(separatorLine.length);
+  const findings: Finding[] = encoding ? [{ code: 'rare-encoding', value: encoding }] : [];
+
+  const delimiter = named ?? findSeparator(text);
+  // Spaces after a quoted cell need `rtrim`, which refuses a cell that merely begins with a quoted word.
+  const trimmed = await parseRows(text, { delimiter, rtrim: true });
+  const { rows, error } =
+    trimmed.error === 'CSV_NON_TRIMABLE_CHAR_AFTER_CLOSING_QUOTE'
+      ? await parseRows(text, { delimiter, rtrim: false })
+      : trimmed;
+  // A stray quotation mark that a later row happens to close swallows the customers between them.
+  const swallows = (cell: string) =>
+    cell.includes('\n') &&
+    cell
+      .split('\n')
+      .slice(1)
+      .some((part) => part.includes(delimiter) && part.split(delimiter).some(looksLikeEmail));
+  const swallowing = rows.findIndex((row) => row.some(swallows));
+  if (error !== undefined || swallowing >= 0)
+    findings.push({ code: 'open-quote', row: (swallowing < 0 ? rows.length : swallowing) + 1, value: '' });
   return { rows, findings, sheets: [], sheet: '' };
 }

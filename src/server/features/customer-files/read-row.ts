@@ -41,6 +41,8 @@ const STATUS_WORDS: [CustomerStatus, RegExp][] = [
   ['completed', /^(abgeschlossen|beendet|fertig|completed?|finished|done)$/],
 ];
 
+const SAYS_NOTHING = /^([-–]|n\/a|k\. ?A\.)?$/i;
+
 const ROUNDED_NUMBER = /^\+?\d(?:[.,]\d+)?e\+?\d+$/i;
 
 /** UTF-8 that some program on the way has read as Windows' old encoding, or a letter that it lost. */
@@ -72,8 +74,9 @@ export function readRow(cells: Cells, packageOf: (name: string) => PackageTerms 
 
   /** A blank cell says nothing; one that `read` cannot make sense of is an error. */
   function known<T>(field: ImportField, code: Finding['code'], read: (cell: string) => T | undefined): T | undefined {
-    const value = text(field) === '' ? undefined : read(text(field));
-    if (value === undefined && text(field) !== '') report(field, code);
+    if (SAYS_NOTHING.test(text(field))) return undefined;
+    const value = read(text(field));
+    if (value === undefined) report(field, code);
     return value;
   }
 
@@ -88,11 +91,11 @@ export function readRow(cells: Cells, packageOf: (name: string) => PackageTerms 
     return digits === undefined ? undefined : Number(digits);
   });
   row.welcomePackage = known('welcomePackage', 'not-yes-or-no', (cell) => {
-    if (/^(nein|no|falsch|false|0|-)$/i.test(cell)) return false;
+    if (/^(nein|no|falsch|false|0)$/i.test(cell)) return false;
     return /^(ja|yes|wahr|true|1|x|✓|verschickt)$/i.test(cell) || 'day' in readDay(cell) || undefined;
   });
   for (const field of ['start', 'end'] as const) {
-    if (text(field) === '') continue;
+    if (SAYS_NOTHING.test(text(field))) continue;
     const result = readDay(text(field));
     if ('day' in result) row[field] = result.day;
     else report(field, result.problem);
@@ -101,7 +104,8 @@ export function readRow(cells: Cells, packageOf: (name: string) => PackageTerms 
   if (row.phone && ROUNDED_NUMBER.test(row.phone)) {
     report('phone', 'phone-rounded');
     row.phone = undefined;
-  } else if (cells.wasNumber('phone')) report('phone', 'phone-as-number');
+  } else if (cells.wasNumber('phone')) report('phone', 'stored-as-number');
+  if (cells.wasNumber('postcode') && row.postcode?.length === 4) report('postcode', 'stored-as-number');
   if (row.street && row.houseNumber) row.street = `${row.street} ${row.houseNumber}`.slice(0, limits.nameLength);
   return row;
 }

@@ -4,7 +4,7 @@ import { isDuplicate, isMissingReference } from '../../platform/db/violations';
 import { found, refuse } from '../../platform/errors';
 import { pacer } from '../../platform/pace';
 import type { Services } from '../../platform/services';
-import { editAccounts, settleUpgradeRequests } from '../accounts/accounts';
+import { editAccounts, forgetRenewal, settleUpgradeRequests } from '../accounts/accounts';
 import { loginKey } from '../accounts/login-names';
 import { invitationMail } from '../accounts/mails';
 import { packageById } from '../catalog/catalog';
@@ -42,15 +42,22 @@ async function update(trx: Db, before: Row<'users'>, after: Imported): Promise<v
     .updateTable('users')
     .set({
       ...differing,
-      username_key: loginKey(after.username),
-      username: after.username,
+      ...(after.username !== before.username && { username_key: loginKey(after.username) }),
       ...(changesPackage && { base_package_id: after.package_id }),
     })
     .where('id', '=', before.id)
-    .where('type', '=', 'regular')
+    .where((eb) =>
+      eb.and({
+        type: 'regular',
+        package_id: before.package_id,
+        term_start: before.term_start,
+        term_end: before.term_end,
+      }),
+    )
     .returning('id')
     .executeTakeFirst();
   if (!written) throw refuse('import-overtaken');
+  if (changesPackage || after.term_end !== before.term_end) await forgetRenewal(trx, before.id);
   if (changesPackage) await settleUpgradeRequests(trx, before.id, after.package_id);
 }
 

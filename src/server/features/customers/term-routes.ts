@@ -4,7 +4,7 @@ import type { Row } from '../../platform/db/schema';
 import { invalid } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
-import { customerById, editAccounts } from '../accounts/accounts';
+import { customerById, editAccounts, forgetRenewal } from '../accounts/accounts';
 import { termOf, withDates } from '../term/term';
 
 export function termRoutes({ db, clock }: Services): Route[] {
@@ -14,6 +14,7 @@ export function termRoutes({ db, clock }: Services): Route[] {
       const user = await customerById(trx, id);
       const columns = change(user, today);
       await trx.updateTable('users').set(columns).where('id', '=', id).execute();
+      if (columns.term_start) await forgetRenewal(trx, id);
       return termOf({ ...user, ...columns }, today);
     });
   }

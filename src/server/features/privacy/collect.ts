@@ -15,6 +15,7 @@ import { readSettings } from '../settings/settings';
 import { termOf } from '../term/term';
 
 type User = Row<'users'>;
+export type Reader = 'herself' | 'coach';
 
 const timeOrNull = (time: number | null) => (time === null ? null : isoTime(time));
 
@@ -72,8 +73,13 @@ async function readWatching(db: Db, { id }: User) {
   };
 }
 
-async function readPurchases(db: Db, user: User) {
-  const orders = await ordersOf(db, user).selectAll().orderBy('id').execute();
+async function readPurchases(db: Db, user: User, reader: Reader) {
+  // She can give herself any address, so an order that merely has hers may be a stranger's.
+  const orders = await ordersOf(db, user)
+    .$if(reader === 'herself', (query) => query.where('user_id', '=', user.id))
+    .selectAll()
+    .orderBy('id')
+    .execute();
   const events = await db
     .selectFrom('payment_events')
     .selectAll()
@@ -92,7 +98,7 @@ async function readPurchases(db: Db, user: User) {
 }
 
 /** Each reader gets the notes that she has written herself, and never the other's. No password hash or token is in it. */
-export async function collectData({ db, storage, clock }: Services, user: User, reader: 'herself' | 'coach') {
+export async function collectData({ db, storage, clock }: Services, user: User, reader: Reader) {
   const now = clock();
   const { id } = user;
   const [logins, calls, topics, mails, unwanted, notes, coachNotes, putOff] = [
@@ -142,7 +148,7 @@ export async function collectData({ db, storage, clock }: Services, user: User, 
     })),
     topics: topics.map(({ text, created_at }) => ({ createdAt: isoTime(created_at), text })),
     oneToOneCalls: calls.map(({ starts_at, held }) => ({ startsAt: isoTime(starts_at), held: held === 1 })),
-    purchases: await readPurchases(db, user),
+    purchases: await readPurchases(db, user, reader),
     ...(await readWatching(db, user)),
     mails: mails
       .filter(({ to_coach }) => reader === 'coach' || !to_coach)

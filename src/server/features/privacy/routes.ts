@@ -8,14 +8,14 @@ import { route, type Route } from '../../platform/http/route';
 import { sendDownload } from '../../platform/http/send-download';
 import type { Services } from '../../platform/services';
 import { editAccounts, userById } from '../accounts/accounts';
-import { collectData } from './collect';
+import { collectData, type Reader } from './collect';
 import { eraseAccount } from './erase';
 import { renderReadable } from './readable';
 
 export function privacyRoutes(services: Services): Route[] {
   const { db, clock } = services;
 
-  async function send(reply: FastifyReply, format: string, user: Row<'users'>, reader: 'herself' | 'coach') {
+  async function send(reply: FastifyReply, format: string, user: Row<'users'>, reader: Reader) {
     if (format !== 'html' && format !== 'json') throw refuse('not-found');
     const data = await collectData(services, user, reader);
     const name = `${reader === 'coach' ? `auskunft-${user.id}` : 'meine-daten'}-${dayOf(clock())}.${format}`;

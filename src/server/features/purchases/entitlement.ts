@@ -1,6 +1,6 @@
 import type { PackageTerms } from '../../../contracts/catalog';
 import type { Row } from '../../platform/db/schema';
-import { monthsAfterChange, newTerm, termOf, withMonths, type TermColumns } from '../term/term';
+import { monthsAfterChange, newTerm, termOf, withMonths } from '../term/term';
 
 type User = Row<'users'>;
 
@@ -9,11 +9,7 @@ export interface OwnOrder extends Pick<Row<'orders'>, 'id' | 'state' | 'granted'
   terms: PackageTerms;
 }
 
-/** A purchase after the end began a new term. `before` comes back if all that bought it is refunded. */
-export interface Renewal {
-  renewedOn: string;
-  before: TermColumns & Pick<User, 'status'>;
-}
+type Renewal = Row<'renewals'>;
 
 interface Situation {
   user: User;
@@ -31,48 +27,76 @@ const largest = (packages: PackageTerms[]) => packages.toSorted((a, b) => b.rank
 
 const longest = (orders: OwnOrder[]) => Math.max(...orders.map(({ terms }) => terms.months));
 
-/** The largest that she has a claim to. With none left, the largest that she ever bought stands as a label. */
-function packageFrom(orders: OwnOrder[], base: PackageTerms[]): PackageTerms | undefined {
-  const termsOf = (chosen: OwnOrder[]) => chosen.map(({ terms }) => terms);
-  return (
-    largest([...base, ...termsOf(orders.filter(givesAccess))]) ??
-    largest(termsOf(orders.filter(({ granted }) => granted)))
-  );
+const termsOf = (orders: OwnOrder[]) => orders.map(({ terms }) => terms);
+
+const without = (orders: OwnOrder[], others: OwnOrder[]) =>
+  orders.filter(({ id }) => !others.some((other) => other.id === id));
+
+/** A purchase only raises her package and a refund only lowers it, so the coach's own choice stands otherwise. */
+function packageFrom({ user, packageOf, earlier, orders }: Situation): PackageTerms {
+  const current = packageOf(user.package_id);
+  const [had, has] = [earlier.filter(givesAccess), orders.filter(givesAccess)];
+  const claimed = largest([...(user.base_package_id ? [packageOf(user.base_package_id)] : []), ...termsOf(has)]);
+  // With nothing left, the largest that she ever bought stands as a label.
+  if (!claimed) return largest(termsOf(orders.filter(({ granted }) => granted))) ?? current;
+  if (user.payment_barrier === 'refunded' || (without(had, has).length > 0 && claimed.rank < current.rank))
+    return claimed;
+  return largest([current, ...termsOf(without(has, had))]) ?? current;
 }
+
+/** The orders that we saw begin on or after that day, and that still count. Earliest first. */
+const running = (orders: OwnOrder[], since = '') =>
+  orders
+    .filter((order) => givesAccess(order) && order.started_on !== null && order.started_on >= since)
+    .sort((a, b) => (a.started_on ?? '').localeCompare(b.started_on ?? ''));
 
 function termFrom({ user, packageOf, earlier, orders, renewal, today }: Situation, target: PackageTerms) {
-  const running = (all: OwnOrder[], since: string) =>
-    all.filter((order) => givesAccess(order) && order.started_on !== null && order.started_on >= since);
-  const fresh = running(orders, '').filter(({ id }) => !running(earlier, '').some((order) => order.id === id));
   const { term_start, term_end, term_months, paused_since, status } = user;
-  const current = { term_start, term_end, term_months, paused_since, status };
   // A payment never lifts the coach's pause.
-  const begun = (months: number) => ({ ...newTerm(today, months), paused_since, status: 'active' as const });
+  const begun = (start: string, months: number) => ({
+    ...newTerm(start, months),
+    paused_since,
+    status: 'active' as const,
+  });
+  const fresh = without(running(orders), running(earlier));
 
   if (user.payment_barrier === 'refunded' && orders.some(givesAccess))
-    return { term: begun(target.months), renewal: undefined };
+    return { term: begun(today, target.months), renewal: undefined };
   if (fresh.length > 0 && (status === 'completed' || termOf(user, today).daysLeft < 0)) {
-    return { term: begun(longest(fresh)), renewal: { renewedOn: today, before: current } };
+    const former = {
+      former_start: term_start,
+      former_end: term_end,
+      former_months: term_months,
+      former_status: status,
+    };
+    return { term: begun(today, longest(fresh)), renewal: { user_id: user.id, renewed_on: today, ...former } };
   }
-  if (renewal) {
-    const [was, is] = [running(earlier, renewal.renewedOn), running(orders, renewal.renewedOn)];
-    if (is.length === 0) return { term: { ...renewal.before, paused_since }, renewal: undefined };
-    return { term: longest(is) === longest(was) ? current : { ...withMonths(user, longest(is)), status }, renewal };
+
+  const [was, is] = [running(earlier, renewal?.renewed_on), running(orders, renewal?.renewed_on)];
+  if (renewal && is.length === 0) {
+    const { former_start, former_end, former_months, former_status } = renewal;
+    return {
+      term: { term_start: former_start, term_end: former_end, term_months: former_months, status: former_status },
+      renewal: undefined,
+    };
   }
-  const months =
+  let months =
     target.id === user.package_id ? term_months : monthsAfterChange(user, packageOf(user.package_id), target);
-  return { term: { ...withMonths(user, months), status }, renewal };
+  if (renewal) months = longest(is) === longest(was) ? term_months : longest(is);
+
+  // When the order that began the term is refunded, it is as if the next one had begun it.
+  const start = is[0]?.started_on ?? term_start;
+  const isBought = renewal !== undefined || user.base_package_id === null;
+  const hasLostStart = isBought && was[0]?.started_on === term_start && start > term_start;
+  return { term: hasLostStart ? begun(start, months) : withMonths(user, months), renewal };
 }
 
-/** What her orders make of her account. Only a change in them moves anything, so the coach's own edits stand. */
+/** What her orders make of her account. Only a change in them moves anything. */
 export function deriveEntitlement(situation: Situation): { columns: Partial<User>; renewal: Renewal | undefined } {
-  const { user, packageOf, earlier, orders } = situation;
-  const base = user.base_package_id ? [packageOf(user.base_package_id)] : [];
-  const claimed = packageFrom(orders, base);
-  const target = claimed && claimed.id !== packageFrom(earlier, base)?.id ? claimed : packageOf(user.package_id);
+  const { user, orders } = situation;
+  const target = packageFrom(situation);
   const { term, renewal } = termFrom(situation, target);
-
-  const hasNothing = base.length === 0 && !orders.some(givesAccess);
+  const hasNothing = user.base_package_id === null && !orders.some(givesAccess);
   const isHeld = orders.some(({ state }) => state === 'on-hold');
   return {
     columns: {

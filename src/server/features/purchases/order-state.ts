@@ -12,7 +12,9 @@ export function deriveOrder(events: Event[], waivedUpTo: number | null) {
   const grants = events.filter(({ meaning }) => meaning === 'payment' || meaning === 'signup');
   const settled = Math.max(latestInstalment(events, 'payment', 'instalment'), waivedUpTo ?? -1);
   let state: Order['state'] = grants.length > 0 ? 'paid' : 'unpaid';
-  if (latestInstalment(events, 'missed') > settled) state = 'on-hold';
+  // A checkout whose very first payment fails has given nothing that could be held.
+  const neverBegan = grants.length === 0 && events.some(({ meaning }) => meaning === 'pending');
+  if (!neverBegan && latestInstalment(events, 'missed') > settled) state = 'on-hold';
   if (events.some(({ meaning }) => meaning === 'refund')) state = 'refunded';
   return {
     state,

@@ -8,7 +8,7 @@ import { findByLoginName } from '../accounts/login-names';
 import { packageById, readCatalog, type Catalog } from '../catalog/catalog';
 import { packageNamed } from '../catalog/package-names';
 import { readSettings } from '../settings/settings';
-import { deriveEntitlement, type OwnOrder, type Renewal } from './entitlement';
+import { deriveEntitlement, type OwnOrder } from './entitlement';
 import type { Buyer } from './message';
 import { deriveOrder } from './order-state';
 import { buyerOf, eventsOfOrder, orderById } from './orders';
@@ -26,7 +26,7 @@ async function choosePackage(trx: Db, catalog: Catalog, order: Row<'orders'>): P
     .where('provider', '=', order.provider)
     .where('product_id', '=', order.product_id)
     .executeTakeFirst();
-  if (order.dismissed || product?.package_id === null) return 'set-aside';
+  if ((order.dismissed && !order.is_test) || product?.package_id === null) return 'set-aside';
   return product?.package_id ?? packageNamed(catalog, order.product_id)?.id ?? 'waiting';
 }
 
@@ -48,7 +48,12 @@ async function refresh(
 }
 
 async function readOwnOrders(trx: Db, catalog: Catalog, userId: number): Promise<OwnOrder[]> {
-  const rows = await trx.selectFrom('orders').selectAll().where('user_id', '=', userId).execute();
+  const rows = await trx
+    .selectFrom('orders')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .where('package_id', 'is not', null)
+    .execute();
   return rows.map((row) => ({ ...row, terms: packageById(catalog, row.package_id ?? 0).terms }));
 }
 
@@ -60,13 +65,9 @@ async function entitle(trx: Db, catalog: Catalog, user: User, earlier: OwnOrder[
     earlier,
     orders: await readOwnOrders(trx, catalog, user.id),
     packageOf: (id) => packageById(catalog, id).terms,
-    renewal: stored && { renewedOn: stored.renewed_on, before: JSON.parse(stored.before) as Renewal['before'] },
+    renewal: stored,
   });
-  if (renewal)
-    await trx
-      .insertInto('renewals')
-      .values({ user_id: user.id, renewed_on: renewal.renewedOn, before: JSON.stringify(renewal.before) })
-      .execute();
+  if (renewal) await trx.insertInto('renewals').values(renewal).execute();
   // Time without access is no inactivity.
   const resumed_on = user.payment_barrier && !columns.payment_barrier ? today : user.resumed_on;
   const after = await trx
@@ -84,12 +85,13 @@ function outcomeOf(catalog: Catalog, before: User, after: User): Outcome {
   if (after.payment_barrier === 'refunded') return before.payment_barrier === 'refunded' ? 'unchanged' : 'ended';
   if (
     before.payment_barrier === 'refunded' ||
-    after.term_start > before.term_start ||
+    after.term_start > before.term_end ||
     (after.status === 'active' && before.status === 'completed')
   )
     return 'renewed';
   if (rankOf(after) > rankOf(before)) return 'upgraded';
-  if (rankOf(after) < rankOf(before) || after.term_end < before.term_end) return 'taken-back';
+  if (rankOf(after) < rankOf(before) || after.term_end < before.term_end || after.term_start !== before.term_start)
+    return 'taken-back';
   if (after.payment_barrier === before.payment_barrier) return 'unchanged';
   return after.payment_barrier ? 'held' : 'released';
 }
@@ -119,7 +121,19 @@ export async function settleOrder(
   const earlier = stored.user_id ? await readOwnOrders(trx, catalog, stored.user_id) : undefined;
   const choice = chosenPackage ?? (await choosePackage(trx, catalog, stored));
   if (typeof choice === 'string') {
-    const { granted, state } = await refresh(trx, stored, { dismissed: flag(choice !== 'waiting') }, today);
+    // It is hers even so, and must go with her whatever becomes of her address.
+    const owner = await trx
+      .selectFrom('users')
+      .select('id')
+      .where('email_key', '=', stored.email_key)
+      .where('type', '=', 'regular')
+      .executeTakeFirst();
+    const { granted, state } = await refresh(
+      trx,
+      stored,
+      { dismissed: flag(choice !== 'waiting'), user_id: stored.user_id ?? owner?.id },
+      today,
+    );
     return { outcome: choice === 'waiting' && (!granted || state === 'refunded') ? 'recorded' : choice };
   }
 

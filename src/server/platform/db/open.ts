@@ -19,7 +19,7 @@ async function dialectFor(config: Config, log: Logger): Promise<Dialect> {
 
 async function migrate(db: Db, engine: Engine): Promise<void> {
   const migrations = {
-    '0001-tables': { up: (trx: Kysely<unknown>) => createTables(trx, tableStarter(trx, engine)) },
+    '0001-tables': { up: (trx: Kysely<unknown>) => createTables(trx, engine) },
     '0002-packages': { up: createPackages },
     '0003-watching': { up: (trx: Kysely<unknown>) => createWatchingTables(trx, tableStarter(trx, engine)) },
     '0004-coaching': { up: (trx: Kysely<unknown>) => createCoachingTables(trx, tableStarter(trx, engine)) },

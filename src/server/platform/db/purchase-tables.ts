@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { CustomerStatus } from '../../../contracts/fields';
 import type { Order, Provider } from '../../../contracts/purchases';
 import type { Day, Flag, Time } from './columns';
 
@@ -37,6 +38,7 @@ export interface PurchaseTables {
     type: string;
     /** A `payment` grants access and settles an instalment, a `signup` only grants, an `instalment` only settles. */
     meaning: 'payment' | 'signup' | 'instalment' | 'pending' | 'missed' | 'refund' | 'last-paid-day' | 'none';
+    /** Orders an order's instalments: Digistore24's number, or the time of Stripe's invoice. */
     instalment: number;
     is_test: Flag;
     reference: string | null;
@@ -61,6 +63,13 @@ export interface PurchaseTables {
       | 'recorded';
     received_at: Time;
   };
-  /** `before` is her earlier term and status as JSON. */
-  renewals: { user_id: number; renewed_on: Day; before: string };
+  /** A purchase after the end began a new term. The former one comes back if all that bought it is refunded. */
+  renewals: {
+    user_id: number;
+    renewed_on: Day;
+    former_start: Day;
+    former_end: Day;
+    former_months: number;
+    former_status: CustomerStatus;
+  };
 }

@@ -1,12 +1,22 @@
 import type { Db, Row } from './schema';
+import { turns } from './turns';
 
 type Area = Row<'revisions'>['name'];
+
+const queues = new WeakMap<Db, Partial<Record<Area, ReturnType<typeof turns>>>>();
+
+/** Those who wait for an area's lock do so here, where they hold none of PostgreSQL's few connections. */
+function turnAt(db: Db, area: Area): Promise<() => void> {
+  const own = queues.get(db) ?? {};
+  queues.set(db, own);
+  return (own[area] ??= turns())();
+}
 
 /**
  * A transaction that raises an area's revision first. That row lock lines up the area's writers across processes,
  * so each can check before it writes, and the new number tells every process that its cache is old.
  */
-export function revise<T>(db: Db, area: Area, change: (trx: Db) => Promise<T>): Promise<T> {
+export async function revise<T>(db: Db, area: Area, change: (trx: Db) => Promise<T>): Promise<T> {
   const revised = async (trx: Db) => {
     await trx
       .updateTable('revisions')
@@ -15,7 +25,9 @@ export function revise<T>(db: Db, area: Area, change: (trx: Db) => Promise<T>): 
       .execute();
     return change(trx);
   };
-  return db.isTransaction ? revised(db) : db.transaction().execute(revised);
+  if (db.isTransaction) return revised(db);
+  const endTurn = await turnAt(db, area);
+  return db.transaction().execute(revised).finally(endTurn);
 }
 
 /** Wraps `load` so that it runs again only once the area was revised. A transaction always reads afresh. */

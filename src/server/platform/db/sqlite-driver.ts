@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
 import { CompiledQuery, type DatabaseConnection, type Driver, type QueryResult } from 'kysely';
 import { errorCode } from '../errors';
+import { turns } from './turns';
 
 const CACHED_STATEMENTS = 500;
 
@@ -42,15 +43,6 @@ async function patiently<T>(attempt: () => T): Promise<T> {
       await sleep(RETRY_MS);
     }
   }
-}
-
-/** Each caller gets its turn in order, and ends it with the function that it is given. */
-function turns(): () => Promise<() => void> {
-  let last = Promise.resolve();
-  return () =>
-    new Promise((start) => {
-      last = last.then(() => new Promise<void>((end) => start(end)));
-    });
 }
 
 /** Writes take turns on one connection. While a transaction is open on it, a second one answers those who only read. */
@@ -98,6 +90,7 @@ export function sqliteDriver(connect: () => Sqlite.Database): Driver {
     commitTransaction: () => finish('commit'),
     rollbackTransaction: () => finish('rollback'),
     releaseConnection(connection) {
+      if (endTurnOf.has(connection)) void finish('rollback');
       endTurnOf.get(connection)?.();
       endTurnOf.delete(connection);
       return Promise.resolve();

@@ -30,10 +30,11 @@ const sentences: Record<Finding['code'], (value: string) => string> = {
     `Auch in anderen Tabellenblättern stehen Adressen: ${names}. Importiere sie bei Bedarf danach.`,
   'rare-encoding': () => 'Die Datei ist in einem seltenen Format gespeichert. Bitte prüfe in der Vorschau die Umlaute.',
   garbled: (cell) => `In „${cell}“ scheint ein Buchstabe beschädigt zu sein. Wir übernehmen den Text, wie er ist.`,
+  'above-header': (cell) => `${cell} steht über den Überschriften und wird nicht gelesen.`,
   'repeated-row': (row) => `Sie wiederholt Zeile ${row} und wird übersprungen.`,
   administrator: (cell) => `${cell} gehört einem Administrator. Die Zeile wird übersprungen.`,
   'phone-rounded': (cell) => `Die Tabelle hat die Telefonnummer zu „${cell}“ gerundet. Wir lassen sie weg.`,
-  'phone-as-number': (cell) => `${cell} ist als Zahl gespeichert. Vielleicht fehlt vorn eine 0 oder ein +.`,
+  'stored-as-number': (cell) => `${cell} ist als Zahl gespeichert. Vielleicht fehlt vorn eine 0 oder ein +.`,
   'name-split': (names) => `Der Name lässt sich verschieden teilen. Wir nehmen als Vor- und Nachnamen: ${names}.`,
   'no-videos-yet': (module) =>
     `Modul ${module} hat noch keine Videos, dort wird also nichts abgehakt. Importiere die Datei noch einmal, wenn sie da sind.`,

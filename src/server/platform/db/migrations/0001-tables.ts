@@ -1,7 +1,8 @@
 import { sql, type Kysely } from 'kysely';
-import { blankAtFirst, indexMaker, ownedBy, required, zeroAtFirst, type TableWithId } from '../ddl';
+import { blankAtFirst, indexMaker, ownedBy, required, tableStarter, zeroAtFirst, type Engine } from '../ddl';
 
-export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId): Promise<void> {
+export async function createTables(db: Kysely<unknown>, engine: Engine): Promise<void> {
+  const tableWithId = tableStarter(db, engine);
   const table = (name: string) => db.schema.createTable(name);
   const index = indexMaker(db);
 
@@ -111,7 +112,9 @@ export async function createTables(db: Kysely<unknown>, tableWithId: TableWithId
       .addColumn('user_id', 'integer', ownedBy('users.id'))
       .addColumn('video_id', 'integer', ownedBy('videos.id'))
       .addColumn('completed_at', 'bigint', required)
-      .addPrimaryKeyConstraint('completions_key', ['user_id', 'video_id']),
+      .addPrimaryKeyConstraint('completions_key', ['user_id', 'video_id'])
+      // The largest table: this keeps each customer's rows together and saves an index.
+      .modifyEnd(engine === 'sqlite' ? sql`without rowid` : sql``),
     index('completions', 'video_id'),
     table('viewings')
       .addColumn('user_id', 'integer', ownedBy('users.id'))

@@ -56,7 +56,10 @@ export async function createPurchaseTables(db: Kysely<unknown>, tableWithId: Tab
     table('renewals')
       .addColumn('user_id', 'integer', (id) => ownedBy('users.id')(id).primaryKey())
       .addColumn('renewed_on', 'text', required)
-      .addColumn('before', 'text', required),
+      .addColumn('former_start', 'text', required)
+      .addColumn('former_end', 'text', required)
+      .addColumn('former_months', 'integer', required)
+      .addColumn('former_status', 'text', required),
   ];
   for (const statement of statements) await statement.execute();
 }
