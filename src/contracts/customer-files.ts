@@ -74,6 +74,8 @@ const warningCodes = [
   'other-sheets',
   'rare-encoding',
   'garbled',
+  'default-package',
+  'smaller-package',
   'above-header',
   'repeated-row',
   'administrator',

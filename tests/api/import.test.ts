@@ -34,6 +34,10 @@ const asSaved = {
   'other case and short names': CLEAN.replace('Vorname;Nachname;E-Mail', 'VORNAME;name;eMail')
     .replace('WildHeart Elite', 'elite')
     .replace('WildHeart Basic', 'BASIC'),
+  "another platform's headers": CLEAN.replace(
+    /.*/,
+    'KÄUFER VORNAME;KÄUFER NACHNAME;KÄUFER E-MAIL;Phone Number (phone_number);Gebucht;Kaufdatum',
+  ),
   'English headers': CLEAN.replace(/.*/, 'First name;last_name;Email Address;Phone;Plan;Start date'),
   'one name column': CLEAN.replace('Vorname;Nachname', 'Name')
     .replace('Jörg;"', '"Jörg ')
@@ -93,7 +97,7 @@ test('an xlsx file is read from the sheet with addresses, with its dates and num
     { sheet: 'Ehemalige', data: [['E-Mail'], ['alt@example.org']] },
   ]).toBuffer();
   const report = await importFile(admin, file);
-  expect(codes(report.warnings)).toEqual(['other-sheets', '4 Telefon stored-as-number']);
+  expect(codes(report.warnings)).toEqual(['default-package', 'other-sheets', '4 Telefon stored-as-number']);
   expect(await customersOf(admin)).toMatchObject([
     { firstname: 'Anna', email: 'anna@example.org', term: { start: '2027-04-03' } },
   ]);
@@ -143,8 +147,8 @@ test('every fault of a row is named, and then nothing is imported', async () => 
     '5 Paket unknown-package',
     '6 Status unknown-status',
     '7 Ende end-before-start',
-    '8 Bis Modul  module-beyond-package',
-    '9 Bis Modul  invalid-module',
+    '8 Bis Modul module-beyond-package',
+    '9 Bis Modul invalid-module',
     '10 E-Mail email-twice',
     '11 Benutzername taken',
     '12 extra-cells',
@@ -204,7 +208,7 @@ test('phones survive import, export and import; a rounded one gets a warning; a 
     'E-Mail;Telefon;Vorname;PLZ\na@example.org;030 23125000;=SUM(A1);01234\nb@example.org;+49 30 23125001;<b>x</b>\nc@example.org;4,93023E+11',
     { invite: 'yes' },
   );
-  expect(codes(report.warnings)).toEqual(['4 Telefon phone-rounded']);
+  expect(codes(report.warnings)).toEqual(['default-package', '4 Telefon phone-rounded']);
 
   const exported = await exportFile(first.admin);
   expect(exported.split('\r\n').slice(0, 2)).toEqual([
@@ -235,7 +239,7 @@ test('a second import updates by address, leaves what is blank, and never touche
   expect([report.counts.created, report.preview[0].changes, codes(report.warnings)]).toEqual([
     1,
     ['lastname', 'package', 'end'],
-    ['3 E-Mail administrator'],
+    ['default-package', '3 E-Mail administrator'],
   ]);
   expect((await logIn('anna')).user).toMatchObject({
     email: 'anna@example.org',
@@ -351,7 +355,7 @@ test('any export imports back unchanged, and into another academy as the same cu
 test('no customer gets lost in silence, and a huge cell is refused as too long', async () => {
   const { admin } = await startAcademy();
   const findingsOf = async (...rows) => {
-    const { errors, warnings } = await previewFile(admin, rows.join('\n'));
+    const { errors, warnings } = await previewFile(admin, rows.join('\n'), { package: 'WildHeart Basic' });
     return codes([...errors, ...warnings]);
   };
   expect(
@@ -361,5 +365,20 @@ test('no customer gets lost in silence, and a huge cell is refused as too long',
   expect(await findingsOf('a@example.org;Anna', 'E-Mail;Vorname', 'z@example.org;Zoë')).toEqual(['1 above-header']);
   expect(await findingsOf('E-Mail;Vorname', `a@example.org;a${' '.repeat(2_000_000)}b`)).toEqual([
     '2 Vorname too-long',
+  ]);
+});
+
+test('half a name erases nothing, and a smaller package is named', async () => {
+  const { admin, addCustomer } = await startAcademy();
+  await addCustomer('anna', { package: 'WildHeart Elite' });
+  await addCustomer('berta');
+  const { warnings } = await importFile(
+    admin,
+    'Name;E-Mail;Paket\nAnni;anna@example.org;basic\n"Voß, geb. Lüders";berta@example.org',
+  );
+  expect(codes(warnings)).toEqual(['2 Paket smaller-package']);
+  expect(await customersOf(admin)).toMatchObject([
+    { firstname: 'Anni', lastname: 'Beispiel' },
+    { firstname: 'Anna', lastname: 'Voß, geb. Lüders' },
   ]);
 });

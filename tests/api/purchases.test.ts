@@ -371,6 +371,6 @@ test('any order of messages, with any repetitions, gives the same result', async
         expect(standing(await shop.buyer(email))).toBe(expectedStanding(orders, before));
       },
     ),
-    { seed: 5, numRuns: 50 },
+    { seed: 5, numRuns: 80 },
   );
 });

@@ -33,7 +33,7 @@ test('the coach mends a file, corrects a column, imports and exports', async ({ 
   const table = (start: string) =>
     fileOf(
       'kunden.csv',
-      `Name;Mail;Gebucht;Start;Bis Modul\n<b>x</b> Beispiel;anna@example.org;elite;${start};1\nBerta Probe;berta@example.org;basic;;\n`,
+      `Name;Mail;Paket;Start;Stand\n<b>x</b> Beispiel;anna@example.org;elite;${start};1\nBerta Probe;berta@example.org;basic;;\n`,
     );
 
   await chooseFiles(page, 'Datei wählen', table('03/04/2026'));
@@ -41,7 +41,7 @@ test('the coach mends a file, corrects a column, imports and exports', async ({ 
   await expect(button(page, 'Jetzt importieren')).toHaveCount(0);
 
   await chooseFiles(page, 'Datei neu wählen', table('03.04.2026'));
-  await field(page, 'Bedeutung der Spalte Gebucht').selectOption('Paket');
+  await field(page, 'Bedeutung der Spalte Stand').selectOption('Erledigt bis Modul');
   await expect(rowsOf(page, 'Vorschau').first()).toContainText(
     /<b>x<\/b> Beispiel.*WildHeart Elite · erledigt bis Modul 1.*3\. April 2026 bis 3\. Dezember 2026/,
   );

@@ -40,7 +40,7 @@ const screens = {
     ['/anfragen', 'Anfragen'],
     ['/anfragen', 'Anfragen', /^Zuordnen/],
     ['/kunden-importieren', 'Kunden importieren'],
-    ['/kunden/15', 'Nora Exempel'],
+    ['/kunden/18', 'Rosa Platzhalter'],
     ['/einstellungen?bereich=verkauf', 'Einstellungen', 'Produkt zuordnen'],
     ['/kunden/2', 'Anna Beispiel'],
     ...['Verlängern', 'Call eintragen', 'Postadresse bearbeiten'].map((press) => ['/kunden/2', 'Anna Beispiel', press]),

@@ -28,20 +28,23 @@ const findings: Record<Finding['code'], (value: string) => string> = {
   'ambiguous-date': (cell) => `"${cell}" is ambiguous: day or month may come first; write DD.MM.YYYY or YYYY-MM-DD`,
   'end-before-start': () => 'the end lies before the start',
   'invalid-module': (cell) => `"${cell}" is not the number of a module`,
-  'module-beyond-package': (cell) => `the package has no module ${cell}`,
+  'module-beyond-package': (count) => `the package has only ${count} modules`,
   'not-yes-or-no': (cell) => `"${cell}" is neither yes nor no`,
   'other-sheets': (names) => `these sheets also hold addresses and were not read: ${names}; see --sheet`,
   'rare-encoding': (name) => `the file was read as ${name}; check the umlauts`,
   garbled: (cell) => `"${cell}" looks garbled, and is taken as it is`,
+  'default-package': (name) => `new customers whose row names no package get ${name}; see --package`,
+  'smaller-package': (name) =>
+    `the customer now has the larger package ${name}; the change also shortens her term, unless the row has an end`,
   'above-header': (cell) => `${cell} stands above the header, and is not read`,
   'repeated-row': (row) => `repeats row ${row}, and is skipped`,
   administrator: (cell) => `${cell} is an administrator, and is skipped`,
   'phone-rounded': (cell) => `the phone number "${cell}" was rounded by a spreadsheet, and is left out`,
   'stored-as-number': (cell) => `${cell} was stored as a number, and may have lost a leading 0 or +`,
-  'name-split': (names) => `the name could be split in several ways; taken as "${names}"`,
+  'name-split': (lastname) => `the name could be split in several ways; "${lastname}" is taken as the last name`,
   'no-videos-yet': (module) =>
     `module ${module} has no videos yet, so nothing is marked done there; import again once it has`,
-  'progress-kept': (module) => `is already done up to module ${module}, which stays`,
+  'progress-kept': (module) => `the customer is already done up to module ${module}, which stays`,
 };
 
 /** A cell must not be able to steer the terminal. */

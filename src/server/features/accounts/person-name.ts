@@ -8,6 +8,7 @@ export function splitName(whole: string): { firstname: string; lastname: string;
     return { firstname: afterComma.join(' '), lastname: beforeComma + birthName, certain: afterComma.length === 1 };
 
   const words = name.split(' ');
+  if (birthName && words.length === 1) return { firstname: '', lastname: whole, certain: true };
   const particle = words.findIndex((word, index) => index > 0 && index < words.length - 1 && PARTICLE.test(word));
   const cut = particle > 0 ? particle : Math.max(1, words.length - 1);
   return {

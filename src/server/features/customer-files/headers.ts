@@ -11,9 +11,9 @@ const ALIASES: Record<ImportField, string> = {
   email: 'email mail emailadresse mailadresse emailaddress mailaddress emails kundenemail customeremail useremail',
   phone: 'telefon telefonnummer telefonnr tel telnr handy handynummer mobil mobilnummer mobiltelefon rufnummer phone phonenumber telephone mobile mobilephone mobilenumber',
   username: 'benutzername nutzername username login',
-  package: 'paket paketname programm produkt tarif package plan product products program programme',
+  package: 'paket paketname programm produkt produktname productname angebot offer tarif package plan product products program programme',
   status: 'status',
-  start: 'start startdatum beginn anfang von laufzeitbeginn programmstart startdate started starts begin',
+  start: 'start startdatum beginn anfang von laufzeitbeginn programmstart kaufdatum beitritt beitrittsdatum joined joinedat startdate started starts begin',
   end: 'ende enddatum bis laufzeitende laufzeitbis programmende ablaufdatum end enddate ends expires expiry',
   doneUpTo: 'erledigtbismodul erledigtbis abgeschlossenbismodul fertigbismodul fortschrittbismodul bismodul doneuptomodule doneupto completeduptomodule uptomodule modulesdone',
   street: 'strasse strasseundhausnummer strassehausnummer strassenr anschrift adresse street streetaddress address addressline1',
@@ -28,8 +28,14 @@ const fieldsByAlias = new Map(
   importFields.flatMap((field) => ALIASES[field].split(' ').map((alias) => [alias, field] as const)),
 );
 
-export const fieldOfHeader = (header: string): ImportField | undefined =>
-  fieldsByAlias.get(searchWords(header.slice(0, 100)).join(''));
+export const fieldOfHeader = (header: string): ImportField | undefined => {
+  // Other platforms write "Käufer Vorname" and "City (address_city)".
+  const bare = header
+    .slice(0, 100)
+    .replace(/\(.*\)\s*$/, '')
+    .replace(/^(käufer|kunde|buyer|customer|member)[ _:-]+(?=\S)/i, '');
+  return fieldsByAlias.get(searchWords(header.slice(0, 100)).join('')) ?? fieldsByAlias.get(searchWords(bare).join(''));
+};
 
 export const looksLikeEmail = (cell: string): boolean => cell.includes('@') && email.safeParse(cell).success;
 
@@ -61,6 +67,13 @@ export function guessFields(titles: string[], samples: string[][]): (ImportField
   if (!fields.includes('email')) {
     for (const [index, cells] of samples.entries())
       if (cells.length > 0 && cells.every(looksLikeEmail)) fields[index] = 'email';
+  }
+  if (!fields.includes('package')) {
+    const index = samples.findIndex(
+      (cells, at) =>
+        !fields[at] && cells.length > 0 && cells.every((cell) => /^(wildheart )?(basic|elite|ultimate)$/i.test(cell)),
+    );
+    if (index >= 0) fields[index] = 'package';
   }
   // Beside "Vorname", "Name" is the last name. Beside both names it says nothing new.
   if (!fields.includes('firstname')) return fields;

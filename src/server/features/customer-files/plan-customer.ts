@@ -4,7 +4,7 @@ import { addMonths } from '../../../contracts/days';
 import { fullName } from '../../../contracts/german';
 import type { Row } from '../../platform/db/schema';
 import { splitName } from '../accounts/person-name';
-import { isPlayable, packageById, type Catalog } from '../catalog/catalog';
+import { isPlayable, nameOfPackage, packageById, type Catalog } from '../catalog/catalog';
 import { monthsAfterChange, newTerm, termOf, withDates, withMonths, type TermColumns } from '../term/term';
 import type { Cells, CustomerRow } from './read-row';
 
@@ -43,8 +43,8 @@ function namesOf(
   const whole = row.name?.replace(/\s+/g, ' ');
   if (!whole || (before && fullName(before) === whole)) return row;
   const { firstname, lastname, certain } = splitName(whole);
-  if (!certain) report('name', 'name-split', `${firstname} | ${lastname}`);
-  return { firstname: row.firstname ?? firstname, lastname: row.lastname ?? lastname };
+  if (!certain) report('name', 'name-split', lastname);
+  return { firstname: row.firstname ?? (firstname || undefined), lastname: row.lastname ?? (lastname || undefined) };
 }
 
 function termFor(
@@ -76,7 +76,7 @@ function progressFor(
   const had = before ? known.doneUpToOf({ id: before.id, package_id: terms.id }) : 0;
   const wanted = row.doneUpTo ?? had;
   const hasVideos = modules.slice(0, wanted).map(({ videos }) => videos.some(isPlayable));
-  if (wanted > modules.length) report('doneUpTo', 'module-beyond-package');
+  if (wanted > modules.length) report('doneUpTo', 'module-beyond-package', String(modules.length));
   else if (wanted < had) report('doneUpTo', 'progress-kept', String(had));
   else if (wanted > had && hasVideos.includes(false, had))
     report('doneUpTo', 'no-videos-yet', String(hasVideos.indexOf(false, had) + 1));
@@ -113,6 +113,8 @@ export function planCustomer(
     cells.report('package', 'no-package');
     return undefined;
   }
+  if (before && terms.rank < packageById(known.catalog, before.package_id).terms.rank)
+    cells.report('package', 'smaller-package', nameOfPackage(packageById(known.catalog, before.package_id).terms));
   const given = { ...row, ...namesOf(row, before, cells) };
   const contact = Object.fromEntries(
     CONTACT_FIELDS.map((field) => [field, given[field] ?? before?.[field] ?? '']),

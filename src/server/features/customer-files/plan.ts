@@ -8,7 +8,7 @@ import { pacer } from '../../platform/pace';
 import type { Services } from '../../platform/services';
 import { readAllUsers } from '../accounts/accounts';
 import { loginKey, usernameFor } from '../accounts/login-names';
-import { readCatalog, type Catalog } from '../catalog/catalog';
+import { nameOfPackage, readCatalog, type Catalog } from '../catalog/catalog';
 import { packageNamed } from '../catalog/package-names';
 import { readDoneUpTo } from '../progress/place';
 import type { Layout } from './columns';
@@ -84,6 +84,7 @@ export async function planImport(
   const packageOf = (name: string) =>
     packages.get(name) ?? packages.set(name, packageNamed(known.catalog, name)).get(name);
   const pace = pacer();
+  let withoutPackage = 0;
 
   for (const index of layout.dataRows) {
     await pace();
@@ -124,9 +125,13 @@ export async function planImport(
     if (!names.claim(key, key)) cells.report('email', 'taken');
     if (row.username && !names.claim(row.username, key)) cells.report('username', 'taken');
 
+    if (!before && !cells.text('package')) withoutPackage += 1;
     const customer = planCustomer(row, before, known, cells);
     if (customer) plan.customers.push({ ...customer, row: number });
   }
+
+  if (withoutPackage > 0 && known.defaultPackage && !options.package)
+    plan.findings.unshift({ code: 'default-package', value: nameOfPackage(known.defaultPackage) });
 
   // Last, so that no derived name takes one that a later row asks for.
   for (const { after, email: address } of plan.customers) {

@@ -41,6 +41,7 @@ async function update(trx: Db, before: Row<'users'>, after: Imported): Promise<v
   const written = await trx
     .updateTable('users')
     .set({
+      package_id: after.package_id,
       ...differing,
       ...(after.username !== before.username && { username_key: loginKey(after.username) }),
       ...(changesPackage && { base_package_id: after.package_id }),

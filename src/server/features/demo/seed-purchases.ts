@@ -12,9 +12,9 @@ const products = [
 
 /** `person` is the index of a sample customer. */
 const messages = [
-  { person: 13, daysAgo: 35, product: products[0], type: 'on_payment', meaning: 'payment', instalment: 2 },
+  { person: 16, daysAgo: 35, product: products[0], type: 'on_payment', meaning: 'payment', instalment: 2 },
   { person: 10, daysAgo: 4, product: products[1], type: 'on_payment', meaning: 'payment', instalment: 3 },
-  { person: 13, daysAgo: 2, product: products[0], type: 'on_payment_missed', meaning: 'missed', instalment: 3 },
+  { person: 16, daysAgo: 2, product: products[0], type: 'on_payment_missed', meaning: 'missed', instalment: 3 },
 ] as const;
 
 const newcomer = { firstname: 'Nele', lastname: 'Neukauf-Beispiel', email: 'nele@example.org', phone: '' };

@@ -47,7 +47,8 @@ async function readWatching(db: Db, { id }: User) {
   const completions = await db
     .selectFrom('completions')
     .innerJoin('videos', 'videos.id', 'video_id')
-    .select(['name', 'completed_at'])
+    .innerJoin('modules', 'modules.id', 'module_id')
+    .select(['videos.name', 'modules.name as module', 'completed_at'])
     .where('user_id', '=', id)
     .orderBy('completed_at')
     .execute();
@@ -64,7 +65,11 @@ async function readWatching(db: Db, { id }: User) {
     .where('user_id', '=', id)
     .execute();
   return {
-    completions: completions.map((row) => ({ title: row.name, completedAt: isoTime(row.completed_at) })),
+    completions: completions.map((row) => ({
+      module: row.module,
+      title: row.name,
+      completedAt: isoTime(row.completed_at),
+    })),
     viewings: [...videos, ...recordings].map((row) => ({
       title: row.title,
       seconds: Math.floor(row.position_seconds),
@@ -86,10 +91,12 @@ async function readPurchases(db: Db, user: User, reader: Reader) {
     .where('order_id', 'in', ordersOf(db, user).select('id'))
     .orderBy('id')
     .execute();
+  const catalog = await readCatalog(db);
   return orders.map((order) => ({
     provider: providerNames[order.provider],
     orderNumber: order.order_number,
     product: order.product_name || order.product_id,
+    package: order.package_id && packageById(catalog, order.package_id).terms.label,
     ...buyerOf(order),
     events: events
       .filter((event) => event.order_id === order.id)
@@ -153,11 +160,11 @@ export async function collectData({ db, storage, clock }: Services, user: User, 
     mails: mails
       .filter(({ to_coach }) => reader === 'coach' || !to_coach)
       .map(({ recipient, subject, body, created_at }) => {
-        const { paragraphs, quote } = JSON.parse(body) as MailBody;
+        const { heading, paragraphs, quote } = JSON.parse(body) as MailBody;
         return {
           email: recipient,
           subject,
-          text: [...paragraphs, quote].filter(Boolean).join('\n\n'),
+          text: [heading, ...paragraphs, quote].filter(Boolean).join('\n\n'),
           createdAt: isoTime(created_at),
         };
       }),

@@ -12,11 +12,11 @@ const LABELS: Record<string, string> = {
   id: 'Kundennummer', username: 'Benutzername', firstname: 'Vorname', lastname: 'Nachname', email: 'E-Mail',
   phone: 'Telefon', street: 'Straße', postcode: 'PLZ', city: 'Ort', country: 'Land', package: 'Paket', status: 'Status',
   termStart: 'Start', termEnd: 'Ende', pausedSince: 'Pausiert seit', closedForPayment: 'Zugang geschlossen wegen',
-  everythingOpen: 'Alle Videos geöffnet', welcomePackageSentOn: 'Willkommenspaket verschickt', createdAt: 'Vom',
+  everythingOpen: 'Alle Videos geöffnet', welcomePackageSentOn: 'Willkommenspaket verschickt', createdAt: 'Angelegt am',
   lastActiveAt: 'Zuletzt aktiv', title: 'Video', seconds: 'Bei Sekunde', text: 'Text', subject: 'Betreff',
   replies: 'Antworten', startsAt: 'Termin', held: 'Hat stattgefunden', provider: 'Anbieter', orderNumber: 'Bestellung',
   product: 'Produkt', events: 'Meldungen', completedAt: 'Abgeschlossen', watchedAt: 'Gesehen', kind: 'Art',
-  shownAgainOn: 'Wieder vorgelegt am',
+  shownAgainOn: 'Wieder vorgelegt am', module: 'Modul',
 };
 
 // prettier-ignore
@@ -31,7 +31,7 @@ const WORDS: Record<string, string> = {
 
 const STYLE = `body{max-width:48rem;margin:2rem auto;padding:0 1rem;font:16px/1.5 system-ui,sans-serif;color:#2A211D;overflow-wrap:anywhere}
 h1,h2{font-family:Georgia,serif;font-weight:400}h2{margin:2.5rem 0 .5rem}img{border-radius:50%}
-dl{display:grid;grid-template-columns:minmax(7rem,30%) 1fr;gap:.2rem 1rem;margin:0;padding:.7rem 0;border-top:1px solid #E8DFD3;break-inside:avoid}
+dl{display:grid;grid-template-columns:minmax(9.5rem,30%) 1fr;gap:.2rem 1rem;margin:0;padding:.7rem 0;border-top:1px solid #E8DFD3;break-inside:avoid}
 dt{color:#6B5D55}dd{margin:0;white-space:pre-line}dd dl{display:block;border:0;padding:0 0 .5rem}dd dt{display:none}`;
 
 const formatTime = formatter({ dateStyle: 'long', timeStyle: 'short', timeZone: ACADEMY_ZONE });

@@ -1,6 +1,6 @@
 import type { PackageTerms } from '../../../contracts/catalog';
 import type { Row } from '../../platform/db/schema';
-import { monthsAfterChange, newTerm, termOf, withMonths } from '../term/term';
+import { monthsAfterChange, newTerm, termOf, withMonths, type TermColumns } from '../term/term';
 
 type User = Row<'users'>;
 
@@ -58,6 +58,8 @@ function termFrom({ user, packageOf, earlier, orders, renewal, today }: Situatio
     paused_since,
     status: 'active' as const,
   });
+  const monthsFor = (term: TermColumns, packageId: number) =>
+    packageId === target.id ? term.term_months : monthsAfterChange(term, packageOf(packageId), target);
   const fresh = without(running(orders), running(earlier));
 
   if (user.payment_barrier === 'refunded' && orders.some(givesAccess))
@@ -67,6 +69,7 @@ function termFrom({ user, packageOf, earlier, orders, renewal, today }: Situatio
       former_start: term_start,
       former_end: term_end,
       former_months: term_months,
+      former_package_id: user.package_id,
       former_status: status,
     };
     return { term: begun(today, longest(fresh)), renewal: { user_id: user.id, renewed_on: today, ...former } };
@@ -74,9 +77,14 @@ function termFrom({ user, packageOf, earlier, orders, renewal, today }: Situatio
 
   const [was, is] = [running(earlier, renewal?.renewed_on), running(orders, renewal?.renewed_on)];
   if (renewal && is.length === 0) {
-    const { former_start, former_end, former_months, former_status } = renewal;
+    const former = {
+      term_start: renewal.former_start,
+      term_end: renewal.former_end,
+      term_months: renewal.former_months,
+      paused_since,
+    };
     return {
-      term: { term_start: former_start, term_end: former_end, term_months: former_months, status: former_status },
+      term: { ...withMonths(former, monthsFor(former, renewal.former_package_id)), status: renewal.former_status },
       renewal: undefined,
     };
   }

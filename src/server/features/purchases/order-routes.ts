@@ -14,7 +14,7 @@ import { latestInstalment } from './order-state';
 import { eventsOfOrder, orderById, presentOrder, waitingOrders } from './orders';
 import { mapProduct, packageIdOf } from './settings-routes';
 import { settleOrder } from './settle';
-import { describeEvent, outcomeTexts } from './wording';
+import { describeEvent, outcomeTexts, UNMATCHED } from './wording';
 
 const MOST_LOGGED = 200;
 
@@ -102,7 +102,7 @@ export function orderRoutes({ db, clock, config }: Services): Route[] {
           receivedAt: isoTime(event.received_at),
           test: event.is_test === 1,
           event: describeEvent(event),
-          outcome: outcomeTexts[event.outcome],
+          outcome: !order && ['refund', 'missed'].includes(event.meaning) ? UNMATCHED : outcomeTexts[event.outcome],
           order: order && presentOrder(catalog, order),
         };
       });

@@ -99,7 +99,10 @@ const readInvoice =
 const readers: Record<(typeof stripeEventTypes)[number], (object: StripeObject) => Reading> = {
   'checkout.session.completed': readCheckout,
   'checkout.session.async_payment_succeeded': readCheckout,
-  'charge.refunded': (charge) => ({ meaning: charge.refunded ? 'refund' : 'none', ...named(charge.payment_intent) }),
+  'charge.refunded': (charge) => ({
+    meaning: charge.refunded ? 'refund' : 'none',
+    ...named(charge.invoice, charge.payment_intent),
+  }),
   'charge.dispute.created': (dispute) => ({ meaning: 'refund', ...named(dispute.payment_intent) }),
   'invoice.paid': readInvoice('instalment'),
   'invoice.payment_failed': readInvoice('missed'),

@@ -12,12 +12,12 @@ const events = new Map([
   ['on_rebill_cancelled', 'Folgezahlungen gekündigt'],
   ['on_rebill_resumed', 'Folgezahlungen wieder aufgenommen'],
   ['connection_test', 'Verbindungstest erfolgreich'],
-  ['checkout.session.completed', 'Kauf bezahlt'],
+  ['checkout.session.completed', 'Zahlung eingegangen'],
   ['checkout.session.async_payment_succeeded', 'Zahlung eingegangen'],
   ['charge.refunded', 'Erstattung'],
   ['charge.dispute.created', 'Zahlung angefochten'],
   ['invoice.paid', 'Rate bezahlt'],
-  ['invoice.payment_failed', 'Rate ausgeblieben'],
+  ['invoice.payment_failed', 'Zahlung ausgeblieben'],
   ['invoice_payment.paid', 'Zahlung einer Rechnung zugeordnet'],
   [BY_COACH, 'Von dir zugeordnet'],
 ]);
@@ -36,13 +36,15 @@ export const outcomeTexts: Record<Outcome, string> = {
     'Dieses oder ein größeres Paket läuft schon. Wenn der Kauf eine Verlängerung ist, trage sie bitte selbst ein.',
   held: 'Der Zugang ruht, bis die Zahlung eingeht.',
   released: 'Der Zugang ist wieder offen.',
-  ended: 'Der Zugang ist beendet. Gelöscht wurde nichts.',
+  ended: 'Der Kauf ist rückgängig gemacht und der Zugang beendet. Gelöscht wurde nichts.',
   'taken-back': 'Paket und Laufzeit sind wieder wie ohne diesen Kauf.',
   unchanged: 'Am Zugang ändert sich nichts.',
   waiting: 'Das Produkt gehört noch zu keinem Paket. Der Kauf wartet unter „Anfragen“ auf dich.',
   'set-aside': 'Dieser Kauf gehört nicht zur Academy.',
   'test-ignored': 'Testkäufe schalten nichts frei.',
   administrator: 'Die Adresse gehört einem Administrator. Sein Konto bleibt, wie es ist.',
-  'no-address': 'Mit dieser E-Mail-Adresse lässt sich kein Konto anlegen. Bitte lege es selbst an.',
+  'no-address': 'Die E-Mail-Adresse fehlt oder passt nicht, deshalb gibt es kein Konto. Bitte lege es selbst an.',
   recorded: 'Nur vermerkt.',
 };
+
+export const UNMATCHED = 'Dazu kennen wir keine Bestellung. Bitte sieh bei deinem Anbieter nach, wen es betrifft.';

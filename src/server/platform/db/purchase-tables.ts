@@ -70,6 +70,7 @@ export interface PurchaseTables {
     former_start: Day;
     former_end: Day;
     former_months: number;
+    former_package_id: number;
     former_status: CustomerStatus;
   };
 }

@@ -18,24 +18,29 @@ const sentences: Record<Finding['code'], (value: string) => string> = {
   'control-characters': () => 'Der Text enthält unsichtbare Steuerzeichen.',
   'unknown-package': (cell) => `Das Paket „${cell}“ kennen wir nicht. Schreib Basic, Elite oder Ultimate.`,
   'no-package': () => 'Es ist kein Paket genannt, und keines ist aktiv.',
-  'unknown-status': (cell) => `Den Status „${cell}“ kennen wir nicht. Schreib „aktiv“ oder „abgeschlossen“.`,
+  'unknown-status': (cell) =>
+    `Den Status „${cell}“ kennen wir nicht. Schreib „aktiv“ oder „abgeschlossen“, oder wähle für die Spalte „Nicht übernehmen“.`,
   'invalid-date': (cell) => `„${cell}“ ist kein gültiges Datum.`,
   'ambiguous-date': (cell) =>
     `„${cell}“ ist nicht eindeutig: Vorn kann der Tag oder der Monat stehen. Schreib es wie 31.12.2027.`,
   'end-before-start': () => 'Das Ende liegt vor dem Start.',
   'invalid-module': (cell) => `„${cell}“ ist keine Modulnummer.`,
-  'module-beyond-package': (cell) => `So viele Module hat dieses Paket nicht: ${cell}.`,
+  'module-beyond-package': (count) => `Dieses Paket hat nur ${count} Module.`,
   'not-yes-or-no': (cell) => `„${cell}“ ist weder „ja“ noch „nein“.`,
   'other-sheets': (names) =>
     `Auch in anderen Tabellenblättern stehen Adressen: ${names}. Importiere sie bei Bedarf danach.`,
   'rare-encoding': () => 'Die Datei ist in einem seltenen Format gespeichert. Bitte prüfe in der Vorschau die Umlaute.',
   garbled: (cell) => `In „${cell}“ scheint ein Buchstabe beschädigt zu sein. Wir übernehmen den Text, wie er ist.`,
+  'default-package': (name) =>
+    `Neue Kunden, bei denen kein Paket steht, bekommen ${name}. Unten kannst du ein anderes wählen.`,
+  'smaller-package': (name) =>
+    `Bisher ist das größere Paket ${name} eingetragen. Mit dem kleineren endet auch die Laufzeit früher, wenn in der Zeile kein Ende steht.`,
   'above-header': (cell) => `${cell} steht über den Überschriften und wird nicht gelesen.`,
   'repeated-row': (row) => `Sie wiederholt Zeile ${row} und wird übersprungen.`,
   administrator: (cell) => `${cell} gehört einem Administrator. Die Zeile wird übersprungen.`,
-  'phone-rounded': (cell) => `Die Tabelle hat die Telefonnummer zu „${cell}“ gerundet. Wir lassen sie weg.`,
+  'phone-rounded': (cell) => `Die Tabelle hat die Telefonnummer auf „${cell}“ gerundet. Wir lassen sie weg.`,
   'stored-as-number': (cell) => `${cell} ist als Zahl gespeichert. Vielleicht fehlt vorn eine 0 oder ein +.`,
-  'name-split': (names) => `Der Name lässt sich verschieden teilen. Wir nehmen als Vor- und Nachnamen: ${names}.`,
+  'name-split': (lastname) => `Der Name lässt sich verschieden teilen. Wir nehmen „${lastname}“ als Nachnamen.`,
   'no-videos-yet': (module) =>
     `Modul ${module} hat noch keine Videos, dort wird also nichts abgehakt. Importiere die Datei noch einmal, wenn sie da sind.`,
   'progress-kept': (module) => `Der Fortschritt reicht schon bis Modul ${module} und bleibt so.`,

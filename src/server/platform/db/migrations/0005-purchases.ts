@@ -59,6 +59,7 @@ export async function createPurchaseTables(db: Kysely<unknown>, tableWithId: Tab
       .addColumn('former_start', 'text', required)
       .addColumn('former_end', 'text', required)
       .addColumn('former_months', 'integer', required)
+      .addColumn('former_package_id', 'integer', (id) => id.notNull().references('packages.id'))
       .addColumn('former_status', 'text', required),
   ];
   for (const statement of statements) await statement.execute();
