@@ -88,9 +88,8 @@ function termFrom({ user, packageOf, earlier, orders, renewal, today }: Situatio
       renewal: undefined,
     };
   }
-  let months =
-    target.id === user.package_id ? term_months : monthsAfterChange(user, packageOf(user.package_id), target);
-  if (renewal) months = longest(is) === longest(was) ? term_months : longest(is);
+  const renewedMonths = longest(is) === longest(was) ? term_months : longest(is);
+  const months = renewal ? renewedMonths : monthsFor(user, user.package_id);
 
   // When the order that began the term is refunded, it is as if the next one had begun it.
   const start = is[0]?.started_on ?? term_start;

@@ -9,7 +9,7 @@ import { termOf } from './term';
 
 type AccessSettings = Pick<Settings, 'accessOnlyInTerm' | 'accessEndsWhenCompleted'>;
 
-export function barrierOf(user: Row<'users'>, settings: AccessSettings, today: string): Barrier | undefined {
+function barrierOf(user: Row<'users'>, settings: AccessSettings, today: string): Barrier | undefined {
   if (isAdministrator(user)) return undefined;
   if (user.payment_barrier) return user.payment_barrier;
   if (settings.accessEndsWhenCompleted && user.status === 'completed') return 'completed';

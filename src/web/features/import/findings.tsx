@@ -64,9 +64,10 @@ export function Findings({ title, findings, count, blocking }: FindingsProps) {
       <p className={clsx('flex gap-2 font-semibold', blocking ? 'text-danger' : 'text-warning')}>
         <Icon size={18} className="mt-0.75" /> {title}
       </p>
-      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it */}
+
       <ul
         aria-label={blocking ? 'Fehler' : 'Hinweise'}
+        // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
         tabIndex={0}
         className="mt-2 flex max-h-64 flex-col gap-1.5 overflow-y-auto text-[0.9375rem] sm:pl-6.5"
       >
