@@ -17,7 +17,8 @@ const serverLayers = [
   ['notes'],
   ['search'],
   ['dashboard', 'privacy'],
-  ['content-import', 'demo'],
+  ['backups'],
+  ['checkup', 'content-import', 'demo'],
 ];
 
 const features = (names) => `^src/server/features/(${names.join('|')})/`;

@@ -41,6 +41,7 @@ export const failureStatus = {
   'video-broken': 422,
   'too-many-attempts': 429,
   'server-error': 500,
+  'temporarily-unavailable': 503,
   'disk-full': 507,
 } as const;
 

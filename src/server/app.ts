@@ -1,14 +1,17 @@
 import type { FastifyInstance } from 'fastify';
+import { runCheckup } from '../contracts/checkup';
 import type { Contract } from '../contracts/contract';
 import { getHealth, openApiDocument } from '../contracts/system';
 import { passwordLinkIssuer, sweepLinks } from './features/accounts/one-time-links';
 import { loginRoutes } from './features/auth/login-routes';
 import { createLogins, FILE_COOKIE } from './features/auth/logins';
 import { passwordRoutes } from './features/auth/password-routes';
+import { FULL_BACKUP } from './features/backups/schedule';
 import { logoRoutes } from './features/branding/logo';
 import { wordingRoutes } from './features/branding/wording';
 import { foreignOrigins } from './features/catalog/foreign-origins';
 import { catalogRoutes } from './features/catalog/routes';
+import { runChecks } from './features/checkup/checks';
 import { courseRoutes } from './features/course/routes';
 import { customerFileRoutes } from './features/customer-files/routes';
 import { customerPageRoutes } from './features/customer-page/routes';
@@ -17,7 +20,6 @@ import { termRoutes } from './features/customers/term-routes';
 import { dashboardRoutes } from './features/dashboard/routes';
 import { readSite } from './features/dashboard/site';
 import { todayRoutes } from './features/dashboard/today';
-import { encodingLanes } from './features/encoding/jobs';
 import { encodingRoutes } from './features/encoding/routes';
 import { calendarRoutes } from './features/group-calls/calendar';
 import { groupCallRoutes } from './features/group-calls/routes';
@@ -29,7 +31,6 @@ import { mailingRoutes } from './features/mailings/routes';
 import { MEDIA_ROOT } from './features/media/media';
 import { sweepHalfCopies } from './features/media/sweep';
 import { createUploads } from './features/media/uploads';
-import { sweepWorkspaces } from './features/media/workspace';
 import { noteRoutes } from './features/notes/routes';
 import { oneToOneRoutes } from './features/one-to-one/routes';
 import { privacyRoutes } from './features/privacy/routes';
@@ -56,14 +57,17 @@ import { route, type Route } from './platform/http/route';
 import { createServer } from './platform/http/server';
 import { sweepAttempts } from './platform/http/throttle';
 import { serveWebApp } from './platform/http/web-app';
+import { isLeased } from './platform/jobs/lease';
 import type { Lane } from './platform/jobs/worker';
 import { packageVersion } from './platform/package-root';
 import type { Services } from './platform/services';
+import { sweepWorkspaces } from './platform/workspace';
 
 /** The whole academy, built but not yet listening or working. */
 export interface Academy {
   http: FastifyInstance;
   contracts: Contract[];
+  /** Without the encoding, which a worker may do instead. */
   lanes: Lane[];
   /** Clears away what has expired. Any instance may run it at any time. */
   sweep: () => Promise<void>;
@@ -112,6 +116,7 @@ export async function buildAcademy(services: Services): Promise<Academy> {
     ...outboxRoutes(services),
     ...logoRoutes(services),
     ...wordingRoutes(services),
+    route(runCheckup, () => runChecks(config, services)),
     route(getHealth, async () => {
       await db.selectFrom('revisions').select('number').execute();
       return { status: 'ok' as const };
@@ -138,14 +143,19 @@ export async function buildAcademy(services: Services): Promise<Academy> {
       {
         handlers: {
           'send-mail': sendMail,
-          'remove-file': ({ key }) => storage.remove(key),
-          'remove-folder': ({ folder }) => storage.removeFolder(folder),
-          'scrub-database': () => scrubDatabase(services),
+
           'send-reminder': sendMail,
           'send-bulk-mail': sendMail,
         },
       },
-      ...encodingLanes(services),
+      {
+        isOpen: async () => !(await isLeased(services, FULL_BACKUP)),
+        handlers: {
+          'remove-file': ({ key }) => storage.remove(key),
+          'remove-folder': ({ folder }) => storage.removeFolder(folder),
+          'scrub-database': () => scrubDatabase(services),
+        },
+      },
     ],
     remind: () => queueReminders(services),
     async sweep() {

@@ -1,12 +1,16 @@
 import { buildAcademy } from './app';
+import { backUpNightly } from './features/backups/schedule';
+import { encodingLanes } from './features/encoding/jobs';
 import { HOUR, MINUTE, SECOND } from './platform/clock';
 import { errorCode, errorText, OperatorError } from './platform/errors';
 import { repeat } from './platform/jobs/repeat';
-import { runDueJobs } from './platform/jobs/worker';
+import { runDueJobs, type Lane } from './platform/jobs/worker';
 import type { Services } from './platform/services';
+import { sweepWorkspaces } from './platform/workspace';
 
 const JOB_POLL = SECOND / 2;
 const REMINDER_POLL = 5 * MINUTE;
+const BACKUP_POLL = 15 * MINUTE;
 /** How long requests may take to finish on shutdown. A video stream or an upload would never end by itself. */
 const GRACE = 4 * SECOND;
 
@@ -17,8 +21,14 @@ function listenFailure(error: unknown, { host, port }: Services['config']): Oper
   return new OperatorError(`The server cannot listen on HOST ${host} and PORT ${port}: ${errorText(error)}.`);
 }
 
+const workOff = (services: Services, lanes: Lane[], stop: AbortSignal) =>
+  lanes.map((lane) => repeat(JOB_POLL, stop, services.log, () => runDueJobs(services, lane, stop)));
+
 /** Listens and works off jobs. The function that it returns stops both, letting what is under way finish. */
-export async function runAcademy(services: Services): Promise<() => Promise<void>> {
+export async function runAcademy(
+  services: Services,
+  { encoding }: { encoding: boolean },
+): Promise<() => Promise<void>> {
   const { config, log } = services;
   const { http, lanes, sweep, remind } = await buildAcademy(services);
   try {
@@ -29,7 +39,8 @@ export async function runAcademy(services: Services): Promise<() => Promise<void
 
   const stop = new AbortController();
   const background = [
-    ...lanes.map((lane) => repeat(JOB_POLL, stop.signal, log, () => runDueJobs(services, lane, stop.signal))),
+    ...workOff(services, encoding ? [...lanes, ...encodingLanes(services)] : lanes, stop.signal),
+    repeat(BACKUP_POLL, stop.signal, log, () => backUpNightly(services)),
     repeat(HOUR, stop.signal, log, sweep),
     repeat(REMINDER_POLL, stop.signal, log, remind),
   ];
@@ -39,5 +50,18 @@ export async function runAcademy(services: Services): Promise<() => Promise<void
     const cutOff = setTimeout(() => http.server.closeAllConnections(), GRACE);
     await Promise.all([http.close(), ...background]);
     clearTimeout(cutOff);
+  };
+}
+
+/** Only encodes, and listens to nobody. */
+export function runWorker(services: Services): () => Promise<void> {
+  const stop = new AbortController();
+  const background = [
+    ...workOff(services, encodingLanes(services), stop.signal),
+    repeat(HOUR, stop.signal, services.log, () => sweepWorkspaces(services)),
+  ];
+  return async () => {
+    stop.abort();
+    await Promise.all(background);
   };
 }

@@ -68,9 +68,18 @@ const screens = {
     ['/videomaterialen-gruppe', 'Gruppencalls', / bearbeiten$/],
     ['/support', 'Support'],
     ['/profil', 'Profil'],
-    ...['texte', 'links', 'begleitung', 'aussehen', 'wortlaut', 'mail', 'verkauf', 'dateien', 'anmeldung'].map(
-      (part) => [`/einstellungen?bereich=${part}`, 'Einstellungen'],
-    ),
+    ...[
+      'texte',
+      'links',
+      'begleitung',
+      'aussehen',
+      'wortlaut',
+      'mail',
+      'verkauf',
+      'dateien',
+      'anmeldung',
+      'zustand',
+    ].map((part) => [`/einstellungen?bereich=${part}`, 'Einstellungen']),
   ],
 };
 

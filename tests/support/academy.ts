@@ -2,6 +2,8 @@ import { pino } from 'pino';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { buildAcademy } from '../../src/server/app';
 import { issueLink } from '../../src/server/features/accounts/one-time-links';
+import { backUpNightly } from '../../src/server/features/backups/schedule';
+import { encodingLanes } from '../../src/server/features/encoding/jobs';
 import { readConfig } from '../../src/server/platform/config';
 import { runDueJobs } from '../../src/server/platform/jobs/worker';
 import { openServices } from '../../src/server/platform/services';
@@ -54,10 +56,11 @@ export async function startEmptyAcademy(settings = {}) {
     logIn: (username: string, password?: string) => logIn(url, username, password),
     setupToken: async () => tokenIn(await issueLink(services, 'setup')),
     /** Mail and the removal of files. */
-    runJobs: () => work(lanes.slice(0, 1)),
+    runJobs: () => work(lanes),
     /** Also what ffmpeg does within seconds. */
-    prepareVideos: () => work(lanes.slice(0, 2)),
-    encodeVideos: () => work(lanes),
+    prepareVideos: () => work([...lanes, encodingLanes(services)[0]]),
+    encodeVideos: () => work([...lanes, ...encodingLanes(services)]),
+    backUpNightly: () => backUpNightly(services),
     pass: (milliseconds: number) => void (now += milliseconds),
     setTime: (time: string | number) => void (now = new Date(time).getTime()),
   };

@@ -12,11 +12,19 @@ interface Options {
   stdin?: string | Buffer;
   /** An empty folder by default, so that no `.env` of the developer's is read. */
   cwd?: string;
+  /** An installed `wildheart`, and the id of the user to run it as. */
+  command?: string;
+  user?: number;
 }
 
-function launch(args: string[], { env, stdin = '', cwd = scratchFolder() }: Options) {
+function launch(args: string[], { env, stdin = '', cwd = scratchFolder(), command, user }: Options) {
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name)));
-  const child = spawn(process.execPath, [COMMAND, ...args], { cwd, env: { ...inherited, ...env } });
+  const child = spawn(command ?? process.execPath, command ? args : [COMMAND, ...args], {
+    cwd,
+    uid: user,
+    gid: user,
+    env: { ...inherited, ...env },
+  });
   const printed = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text: string) => (printed.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text: string) => (printed.stderr += text));
@@ -47,7 +55,7 @@ export async function startWildheart(args: string[] = ['serve'], options: Option
 
   let hasEnded = false;
   void ended.then(() => (hasEnded = true));
-  await waitFor('the server to start', () => hasEnded || printed.stdout.includes('is running at'));
+  await waitFor('the server to start', () => hasEnded || printed.stdout.includes('is running'));
   if (hasEnded) throw new Error(`wildheart ${args.join(' ')} ended at once:\n${printed.stdout}${printed.stderr}`);
 
   const logins = [...printed.stdout.matchAll(/^ +(.+?) +username: (\S+) +password: (\S+)$/gm)];

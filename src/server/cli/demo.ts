@@ -19,7 +19,8 @@ function parseCount(text: string): number {
 function demoConfig(): Config {
   const env = readEnvironment();
   const DATA_DIR = env.DATA_DIR?.trim() ? path.join(env.DATA_DIR.trim(), 'demo') : 'demo-data';
-  return readConfig({ ...env, DATA_DIR, DATABASE_URL: undefined, SMTP_URL: undefined });
+  const withoutS3 = Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('S3_')));
+  return readConfig({ ...withoutS3, DATA_DIR, DATABASE_URL: undefined, SMTP_URL: undefined });
 }
 
 export function addDemoCommand(program: Command): void {

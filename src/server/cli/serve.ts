@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { hasAdministrator } from '../features/accounts/administrators';
 import { issueLink } from '../features/accounts/one-time-links';
+import { hasFfmpeg } from '../features/media/ffmpeg';
+import { OperatorError } from '../platform/errors';
 import type { Services } from '../platform/services';
 import { withServices } from './with-services';
 
@@ -10,25 +12,43 @@ const stopSignal = () =>
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
   });
 
-export async function serveUntilStopped(services: Services, greeting: string[]): Promise<void> {
+export async function serveUntilStopped(
+  services: Services,
+  greeting: string[],
+  options = { encoding: true },
+): Promise<void> {
   const stopped = stopSignal();
   const { runAcademy } = await import('../run');
-  const stop = await runAcademy(services);
+  const stop = await runAcademy(services, options);
   console.log(['', `WildHeart Academy is running at ${services.config.baseUrl}`, ...greeting, ''].join('\n'));
   await stopped;
   await stop();
 }
 
-async function serve(services: Services): Promise<void> {
+async function serve(services: Services, options: { encoding: boolean }): Promise<void> {
   const setUp = (await hasAdministrator(services.db))
     ? []
     : ['', 'Create the first administrator with this one-time link:', `  ${await issueLink(services, 'setup')}`];
-  await serveUntilStopped(services, setUp);
+  await serveUntilStopped(services, setUp, options);
+}
+
+async function work(services: Services): Promise<void> {
+  if (!(await hasFfmpeg())) throw new OperatorError('A worker needs ffmpeg. Run "apt install ffmpeg".');
+  const stopped = stopSignal();
+  const stop = (await import('../run')).runWorker(services);
+  console.log('The WildHeart worker is running.');
+  await stopped;
+  await stop();
 }
 
 export function addServeCommand(program: Command): void {
   program
     .command('serve')
     .description('bring the database up to date and run the academy')
-    .action(() => withServices(serve));
+    .option('--no-encoding', 'leave converting and streaming to "wildheart worker"')
+    .action((options: { encoding: boolean }) => withServices((services) => serve(services, options)));
+  program
+    .command('worker')
+    .description('convert and stream videos for an academy whose database and storage it shares')
+    .action(() => withServices(work));
 }

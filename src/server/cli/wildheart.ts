@@ -3,9 +3,11 @@ import { Command } from 'commander';
 import { OperatorError, Refusal } from '../platform/errors';
 import { packageVersion } from '../platform/package-root';
 import { addAdminCommand } from './admin';
+import { addBackupCommands } from './backup';
 import { addContentCommand } from './content';
 import { addCustomersCommand } from './customers';
 import { addDemoCommand } from './demo';
+import { addDoctorCommand } from './doctor';
 import { explain } from './explain';
 import { addServeCommand } from './serve';
 
@@ -18,6 +20,8 @@ addDemoCommand(program);
 addAdminCommand(program);
 addContentCommand(program);
 addCustomersCommand(program);
+addBackupCommands(program);
+addDoctorCommand(program);
 
 try {
   await program.parseAsync();

@@ -5,6 +5,14 @@ import { OperatorError } from './errors';
 
 export type Environment = Record<string, string | undefined>;
 
+export interface S3Config {
+  bucket: string;
+  endpoint?: string;
+  region: string;
+  credentials: { accessKeyId: string; secretAccessKey: string };
+  forcePathStyle: boolean;
+}
+
 export interface Config {
   port: number;
   host: string;
@@ -12,6 +20,8 @@ export interface Config {
   baseUrl: string;
   dataDir: string;
   databaseUrl?: string;
+  /** Without it, files lie in `dataDir`. */
+  s3?: S3Config;
   smtpUrl?: string;
   mailFrom?: { name: string; address: string };
   /** The addresses and ranges whose forwarding headers count. */
@@ -19,6 +29,10 @@ export interface Config {
 }
 
 const PRIVATE_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
+
+const S3_SETTINGS = ['S3_BUCKET', 'S3_ENDPOINT', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'];
+
+const parseBoolean = (text: string) => (/^(true|1|false|0)$/i.test(text) ? /^(true|1)$/i.test(text) : undefined);
 
 function parsePort(text: string): number | undefined {
   return /^\d{1,5}$/.test(text) && Number(text) >= 1 && Number(text) <= 65_535 ? Number(text) : undefined;
@@ -71,6 +85,30 @@ export function readConfig(env: Environment): Config {
     return value;
   }
 
+  function readS3(): S3Config | undefined {
+    if (!Object.entries(env).some(([name, value]) => S3_SETTINGS.includes(name) && value?.trim())) return undefined;
+    function required(name: string, parse: (text: string) => string | undefined, expected: string): string {
+      const value = read(name, parse, expected);
+      if (value === undefined) throw new OperatorError(`${name} must be set as well when files go to S3.`);
+      return value;
+    }
+    const endpoint = read(
+      'S3_ENDPOINT',
+      (text) => parseUrl(text, ['http:', 'https:']) && text,
+      'an address such as https://s3.example.org, or unset for AWS',
+    );
+    return {
+      bucket: required('S3_BUCKET', (text) => /^[\w.-]+$/.exec(text)?.[0], 'the bare name of a bucket'),
+      endpoint,
+      region: read('S3_REGION', (text) => /^[\w-]+$/.exec(text)?.[0], 'a name such as eu-central-1') ?? 'us-east-1',
+      credentials: {
+        accessKeyId: required('S3_ACCESS_KEY_ID', String, 'a key'),
+        secretAccessKey: required('S3_SECRET_ACCESS_KEY', String, 'a key'),
+      },
+      forcePathStyle: read('S3_FORCE_PATH_STYLE', parseBoolean, 'true or false') ?? endpoint !== undefined,
+    };
+  }
+
   const port = read('PORT', parsePort, 'a number from 1 to 65535') ?? 3000;
   const host = read('HOST', parseHost, 'an IP address or host name without a port, such as 0.0.0.0') ?? '127.0.0.1';
   return {
@@ -85,6 +123,7 @@ export function readConfig(env: Environment): Config {
       (text) => parseUrl(text, ['postgres:', 'postgresql:']) && text,
       'a PostgreSQL address such as postgres://user:password@host/database, or unset for SQLite',
     ),
+    s3: readS3(),
     smtpUrl: read(
       'SMTP_URL',
       (text) => (parseUrl(text, ['smtp:', 'smtps:'])?.hostname ? text : undefined),

@@ -34,3 +34,6 @@ export function errorText(error: unknown): string {
   // A failed connection to a name with several addresses has a code but no message.
   return error.message || (errorCode(error) ?? error.name);
 }
+
+/** Something that the academy depends on is down, and the same request may succeed later. */
+export class Outage extends OperatorError {}

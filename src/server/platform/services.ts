@@ -1,11 +1,10 @@
-import { mkdir } from 'node:fs/promises';
 import { pino, type Logger } from 'pino';
 import type { Clock } from './clock';
 import type { Config } from './config';
 import { openDatabase } from './db/open';
 import type { Db } from './db/schema';
 import { errorText, OperatorError } from './errors';
-import { diskStorage } from './storage/disk';
+import { openStorage } from './storage/open';
 import type { Storage } from './storage/storage';
 
 /** What features need from the outside world. */
@@ -17,14 +16,22 @@ export interface Services {
   log: Logger;
 }
 
+export const createLog = (): Logger => pino({ level: 'warn' }, process.stderr);
+
 export async function openServices(
   config: Config,
-  { clock = Date.now, log = pino({ level: 'warn' }, process.stderr) }: Partial<Pick<Services, 'clock' | 'log'>> = {},
+  { clock = Date.now, log = createLog() }: Partial<Pick<Services, 'clock' | 'log'>> = {},
 ): Promise<Services> {
-  try {
-    await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
-  } catch (error) {
-    throw new OperatorError(`DATA_DIR (${config.dataDir}) cannot be used as a folder: ${errorText(error)}`);
+  const storage = await openStorage(config);
+  async function saveBeforeMigrating(db: Db): Promise<void> {
+    const { saveDatabase, timeInName } = await import('./backup/back-up');
+    await saveDatabase({ config, storage, db, clock }, `before-migration-${timeInName(clock())}`).catch(
+      (error: unknown) => {
+        throw new OperatorError(
+          `The database was not updated, because it could not be saved first: ${errorText(error)}`,
+        );
+      },
+    );
   }
-  return { config, clock, log, storage: diskStorage(config.dataDir), db: await openDatabase(config, log) };
+  return { config, clock, log, storage, db: await openDatabase(config, log, saveBeforeMigrating) };
 }

@@ -17,7 +17,8 @@ export const isFailureCode = (value: unknown): value is FailureCode =>
 
 export const codeOf = (error: unknown): ProblemCode => (error instanceof ApiError ? error.code : 'server-error');
 
-export const isOutage = (error: unknown): boolean => ['offline', 'unavailable'].includes(codeOf(error));
+export const isOutage = (error: unknown): boolean =>
+  ['offline', 'unavailable', 'temporarily-unavailable'].includes(codeOf(error));
 
 /** For an answer that is not in our envelope. It never counts as a logout, whatever its status. */
 export const foreignAnswer = (status: number): ApiError => new ApiError(status === 413 ? 'too-large' : 'unavailable');

@@ -6,6 +6,8 @@ import { texts } from './texts';
 const problems = (): Record<ProblemCode, string> => ({
   offline: 'Keine Verbindung. Bitte prüfe dein Internet und versuch es noch einmal.',
   unavailable: 'Die Academy ist gerade nicht erreichbar. Bitte versuch es gleich noch einmal.',
+  'temporarily-unavailable':
+    'Datenbank oder Dateispeicher sind gerade nicht erreichbar. Bitte versuch es gleich noch einmal.',
   'bad-request': 'Das hat nicht geklappt. Bitte lade die Seite neu und versuch es noch einmal.',
   'invalid-input': 'Bitte prüfe deine Eingaben.',
   'invalid-token': 'Dieser Link ist abgelaufen oder wurde schon benutzt.',

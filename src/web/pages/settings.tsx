@@ -3,6 +3,7 @@ import { getMailSettings } from '../../contracts/mail';
 import { getSettings } from '../../contracts/settings';
 import { FilesPanel } from '../features/content/files-panel';
 import { SalesPanel } from '../features/sales/sales-panel';
+import { CheckupPanel } from '../features/settings/checkup-panel';
 import { CoachingForm } from '../features/settings/coaching-form';
 import { LinksForm } from '../features/settings/links-form';
 import { LoginSettingsForm } from '../features/settings/login-settings-form';
@@ -60,12 +61,14 @@ export default function Settings() {
       title: 'Anmeldung',
       content: <Loaded query={settings}>{(data) => <LoginSettingsForm settings={data} />}</Loaded>,
     },
+    // The checks connect to the mail server, so they run only when asked for.
+    { id: 'zustand', title: 'Zustand', content: params.get('bereich') === 'zustand' && <CheckupPanel /> },
   ];
   return (
-    <Page title="Einstellungen" narrow>
+    <Page title="Einstellungen">
       <Tabs
         label="Bereiche"
-        tabs={tabs}
+        tabs={tabs.map((tab) => ({ ...tab, content: <div className="max-w-3xl">{tab.content}</div> }))}
         selected={tabs.find(({ id }) => id === params.get('bereich'))?.id ?? 'texte'}
         onSelect={(bereich) => setParams({ bereich }, { replace: true })}
       />

@@ -19,7 +19,7 @@ export function Tabs({ label, tabs, selected, filling, onSelect }: TabsProps) {
       onValueChange={onSelect}
       className={clsx('flex flex-col', filling ? 'h-full' : 'gap-5')}
     >
-      <Primitive.List aria-label={label} className="flex flex-wrap gap-x-4 border-b border-hairline sm:gap-x-7">
+      <Primitive.List aria-label={label} className="flex flex-wrap gap-x-4 border-b border-hairline sm:gap-x-6">
         {tabs.map(({ id, title }) => (
           <Primitive.Trigger
             key={id}

@@ -5,6 +5,7 @@ import { API_BASE } from '../../../contracts/contract';
 import { DAY, MINUTE, SECOND } from '../../platform/clock';
 import { servesHttps } from '../../platform/config';
 import type { Row } from '../../platform/db/schema';
+import { isDiskFull } from '../../platform/db/violations';
 import { refuse } from '../../platform/errors';
 import type { Identify } from '../../platform/http/register';
 import type { Caller } from '../../platform/http/route';
@@ -62,8 +63,16 @@ export async function createLogins({ db, clock, config }: Services): Promise<Log
     if (!row) return undefined;
     const { loginId, lastSeenAt, ...user } = row;
     if (now - lastSeenAt > TOUCH_INTERVAL) {
-      await db.updateTable('logins').set({ last_seen_at: now }).where('id', '=', loginId).execute();
-      await noteActivity(db, user.id, now);
+      await db
+        .transaction()
+        .execute(async (trx) => {
+          await noteActivity(trx, user.id, now);
+          await trx.updateTable('logins').set({ last_seen_at: now }).where('id', '=', loginId).execute();
+        })
+        .catch((error: unknown) => {
+          // Watching goes on while the disk is full.
+          if (!isDiskFull(error)) throw error;
+        });
     }
     return { user: await asMember(db, user, now), loginId, credential };
   }

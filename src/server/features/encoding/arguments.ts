@@ -1,7 +1,6 @@
-import { inputArguments } from '../media/ffmpeg';
+import { INPUT, inputArguments } from '../media/ffmpeg';
 import type { Footage } from '../media/footage';
 import { PLAYLIST, POSTER } from '../media/media';
-import { INPUT } from '../media/workspace';
 import { fitted, frameRateOf, ladderOf, LARGEST_SIDE, mostKilobits, shortSide, type Size } from './plan';
 
 export const PLAYABLE_FILE = 'video.mp4';

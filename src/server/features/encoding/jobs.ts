@@ -4,9 +4,9 @@ import { isDiskFull } from '../../platform/db/violations';
 import { errorText, Refusal } from '../../platform/errors';
 import type { Attempt, Lane } from '../../platform/jobs/worker';
 import type { Services } from '../../platform/services';
-import { FfmpegFailure, hasFfmpeg } from '../media/ffmpeg';
+import { inWorkspace } from '../../platform/workspace';
+import { FfmpegFailure, hasFfmpeg, INPUT } from '../media/ffmpeg';
 import type { Step } from '../media/media';
-import { INPUT, inWorkspace } from '../media/workspace';
 import { steps } from './steps';
 
 /** A file that keeps getting ffmpeg killed must not hold up the others for days. */

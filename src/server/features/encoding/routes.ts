@@ -3,6 +3,7 @@ import type { Db } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
+import { bytesIn } from '../../platform/storage/storage';
 import { ATTACHMENT_ROOT } from '../attachments/attachments';
 import { hasFfmpeg } from '../media/ffmpeg';
 import { freeBytes } from '../media/free-space';
@@ -49,8 +50,8 @@ export function encodingRoutes({ db, storage, clock, config }: Services): Route[
 
     route(getStorage, async () => {
       return {
-        videos: (await storage.bytesIn(MEDIA_ROOT)) + (await storage.bytesIn(CALLS_FOLDER)),
-        attachments: await storage.bytesIn(ATTACHMENT_ROOT),
+        videos: (await bytesIn(storage, MEDIA_ROOT)) + (await bytesIn(storage, CALLS_FOLDER)),
+        attachments: await bytesIn(storage, ATTACHMENT_ROOT),
         free: await freeBytes(config.dataDir),
         ffmpeg: await hasFfmpeg(),
       };

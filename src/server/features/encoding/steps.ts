@@ -6,9 +6,8 @@ import { removeLater } from '../../platform/storage/removal';
 import { editCatalog } from '../catalog/editing';
 import { promoteIncoming } from '../catalog/videos';
 import { examineInput, probe } from '../media/examine';
-import { FfmpegFailure } from '../media/ffmpeg';
+import { FfmpegFailure, INPUT } from '../media/ffmpeg';
 import { PLAYLIST, POSTER, startStep, type Step } from '../media/media';
-import { INPUT } from '../media/workspace';
 import {
   convertArguments,
   PLAYABLE_FILE,

@@ -6,10 +6,10 @@ import { refuse } from '../../platform/errors';
 import { randomName } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { linkOrCopy } from '../../platform/storage/disk';
-import { FfmpegFailure, hasFfmpeg, inputArguments, runProgram } from './ffmpeg';
+import { inWorkspace } from '../../platform/workspace';
+import { FfmpegFailure, hasFfmpeg, INPUT, inputArguments, runProgram } from './ffmpeg';
 import { toFootage, type Footage } from './footage';
 import { inspectVideo, type BrowserFormat } from './inspect';
-import { INPUT, inWorkspace } from './workspace';
 
 export interface Verdict {
   /** 0 when the file does not say. */

@@ -10,6 +10,9 @@ const ONLY_VIDEO_FILES = ['-protocol_whitelist', 'file', '-format_whitelist', 'm
 const INTERRUPTED = 255;
 const KEPT_COMPLAINT_LENGTH = 2000;
 
+/** The name under which a workspace holds the file to read, so that ffmpeg never sees one of a user's. */
+export const INPUT = 'input';
+
 /** The program ran to its end and did not like its input. */
 export class FfmpegFailure extends Error {}
 

@@ -1,8 +1,5 @@
-import { DAY } from '../../platform/clock';
 import type { Services } from '../../platform/services';
-
-/** Far longer than any upload, copy or encode takes, so that one under way is never taken for a leftover. */
-export const ABANDONED_AFTER = 2 * DAY;
+import { ABANDONED_AFTER } from '../../platform/workspace';
 
 /** Removes the half of a video that a crash or an interrupted import has left. A whole file is never guessed away. */
 export async function sweepHalfCopies({ storage, clock }: Services, root: string): Promise<void> {

@@ -1,4 +1,3 @@
-import { mkdir, readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Server } from '@tus/server';
 import { addressOf } from '../../../contracts/contract';
@@ -12,13 +11,16 @@ import {
   uploadId,
   uploadOffset,
 } from '../../../contracts/uploads';
-import { found, refuse, Refusal } from '../../platform/errors';
+import { groupBy } from '../../platform/db/batches';
+import { isDiskFull } from '../../platform/db/violations';
+import { found, Refusal, refuse } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { randomName } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
+import { ABANDONED_AFTER } from '../../platform/workspace';
 import { freeBytes } from './free-space';
 import type { LocalFile } from './media';
-import { ABANDONED_AFTER } from './sweep';
+import { openUploadStore, UPLOAD_FOLDER, type UploadStore } from './upload-store';
 
 /** tus sends the `body` of what a hook throws. */
 const tusFailure = (code: FailureCode) =>
@@ -31,61 +33,75 @@ export interface Uploads {
   sweep(): Promise<void>;
 }
 
-async function openTusServer(directory: string): Promise<Server> {
-  const [{ Server }, { FileStore }] = await Promise.all([import('@tus/server'), import('@tus/file-store')]);
-  await mkdir(directory, { recursive: true });
-  return new Server({
+async function openTus(services: Services): Promise<{ server: Server; store: UploadStore }> {
+  const [{ Server }, store] = await Promise.all([import('@tus/server'), openUploadStore(services)]);
+  const server = new Server({
     path: addressOf(startUpload),
-    datastore: new FileStore({ directory }),
+    datastore: store.datastore,
     maxSize: limits.videoBytes,
-    relativeLocation: true,
     allowedOrigins: () => false,
-    namingFunction: randomName,
-    getFileIdFromRequest: (_request, lastPath) => uploadId.safeParse(lastPath).data,
+    namingFunction: () => store.nameOf(randomName()),
+    generateUrl: (_request, { id }) => addressOf(continueUpload, { upload: path.posix.basename(id) }),
+    getFileIdFromRequest: (_request, lastPath = '') =>
+      uploadId.safeParse(lastPath).success ? store.nameOf(lastPath) : undefined,
     async onUploadCreate(_request, upload) {
       if (upload.size === undefined) throw tusFailure('bad-request');
-      if (upload.size > (await freeBytes(directory))) throw tusFailure('disk-full');
+      // Also with S3, since the file is examined on this disk.
+      if (upload.size > (await freeBytes(services.config.dataDir))) throw tusFailure('disk-full');
       return {};
     },
-    onResponseError: (_request, error) => ('status_code' in error ? undefined : tusFailure('server-error')),
+    onResponseError(_request, error) {
+      if ('status_code' in error) return undefined;
+      return tusFailure(
+        isDiskFull(error) ? 'disk-full' : services.config.s3 ? 'temporarily-unavailable' : 'server-error',
+      );
+    },
   });
+  return { server, store };
 }
 
-export function createUploads({ config, clock }: Services): Uploads {
-  const directory = path.join(config.dataDir, 'uploads');
+export function createUploads(services: Services): Uploads {
+  const { storage, clock } = services;
   // Loaded on first use: most days nobody uploads.
-  let opened: Promise<Server> | undefined;
-  const tus = () => (opened ??= openTusServer(directory));
+  let opened: ReturnType<typeof openTus> | undefined;
+  const tus = () =>
+    (opened ??= openTus(services).catch((error: unknown) => {
+      opened = undefined;
+      throw error;
+    }));
 
   return {
     routes: [describeUploads, startUpload, uploadOffset, continueUpload, cancelUpload].map((contract) =>
       route(contract, async ({ request, reply }) => {
-        const server = await tus();
+        const { server } = await tus();
         reply.hijack();
         await server.handle(request.raw, reply.raw);
       }),
     ),
 
     async consume(id, use) {
-      const { datastore } = await tus();
-      const upload = found(await datastore.getUpload(id).catch(() => undefined));
-      if (upload.offset !== upload.size) throw refuse('bad-request');
-      const discard = () => datastore.remove(id).catch(() => undefined);
+      const { store } = await tus();
+      // Unlike tus, the storage tells an outage from a file that is not there.
+      const stored = await storage.stat(`${UPLOAD_FOLDER}/${id}`);
+      const upload = found(await store.datastore.getUpload(store.nameOf(id)).catch(() => undefined));
+      if (upload.offset !== upload.size || !stored) throw refuse('bad-request');
       try {
-        const result = await use({ file: path.join(directory, id), disposable: true });
-        await discard();
+        const result = await store.withLocalFile(id, (file) => use({ file, disposable: true }));
+        await store.discard(id);
         return result;
       } catch (error) {
-        if (error instanceof Refusal && isFaultOfFile(error.message)) await discard();
+        if (error instanceof Refusal && isFaultOfFile(error.message)) await store.discard(id);
         throw error;
       }
     },
 
     async sweep() {
-      const names = await readdir(directory).catch(() => []);
-      for (const id of names.filter((name) => uploadId.safeParse(name).success)) {
-        const { mtimeMs } = await stat(path.join(directory, id));
-        if (mtimeMs < clock() - ABANDONED_AFTER) await (await tus()).datastore.remove(id);
+      const files = await storage.list(UPLOAD_FOLDER);
+      for (const [id, parts] of groupBy(files, ({ name }) => name.replace(/\..*/, ''))) {
+        const isAbandoned = parts.some(
+          ({ name, modifiedAt }) => !name.endsWith('.json') && modifiedAt < clock() - ABANDONED_AFTER,
+        );
+        if (isAbandoned && uploadId.safeParse(id).success) await (await tus()).store.discard(id);
       }
     },
   };

@@ -1,39 +1,45 @@
 import path from 'node:path';
-import { Kysely, Migrator, type Dialect } from 'kysely';
+import { Kysely } from 'kysely';
 import type { Logger } from 'pino';
 import type { Config } from '../config';
-import { errorText, OperatorError } from '../errors';
-import { tableStarter, type Engine } from './ddl';
-import { createTables } from './migrations/0001-tables';
-import { createPackages } from './migrations/0002-packages';
-import { createWatchingTables } from './migrations/0003-watching';
-import { createCoachingTables } from './migrations/0004-coaching';
-import { createPurchaseTables } from './migrations/0005-purchases';
+import { OperatorError } from '../errors';
+import { packageVersion } from '../package-root';
+import type { Engine } from './ddl';
+import { appliedMigrations, isFromNewerRelease, migrate, needsMigrating } from './migrate';
 import type { Db, Tables } from './schema';
 
-/** Only the driver in use is loaded. */
-async function dialectFor(config: Config, log: Logger): Promise<Dialect> {
-  if (config.databaseUrl) return (await import('./postgres')).postgresDialect(config.databaseUrl, log);
-  return (await import('./sqlite')).sqliteDialect(path.join(config.dataDir, 'wildheart.sqlite'));
+export const engineOf = (config: Config): Engine => (config.databaseUrl ? 'postgres' : 'sqlite');
+
+export const sqliteFileOf = (config: Config): string => path.join(config.dataDir, 'wildheart.sqlite');
+
+export async function connectSqlite(file: string): Promise<Db> {
+  return new Kysely<Tables>({ dialect: (await import('./sqlite')).sqliteDialect(file) });
 }
 
-async function migrate(db: Db, engine: Engine): Promise<void> {
-  const migrations = {
-    '0001-tables': { up: (trx: Kysely<unknown>) => createTables(trx, engine) },
-    '0002-packages': { up: createPackages },
-    '0003-watching': { up: (trx: Kysely<unknown>) => createWatchingTables(trx, tableStarter(trx, engine)) },
-    '0004-coaching': { up: (trx: Kysely<unknown>) => createCoachingTables(trx, tableStarter(trx, engine)) },
-    '0005-purchases': { up: (trx: Kysely<unknown>) => createPurchaseTables(trx, tableStarter(trx, engine)) },
-  };
-  const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(migrations) } });
-  const { error } = await migrator.migrateToLatest();
-  if (error) throw new OperatorError(`The database cannot be brought up to date: ${errorText(error)}`);
+/** Leaves its tables as they are. Only the driver in use is loaded. */
+export async function connectDatabase(config: Config, log: Logger): Promise<Db> {
+  if (!config.databaseUrl) return connectSqlite(sqliteFileOf(config));
+  return new Kysely<Tables>({ dialect: await (await import('./postgres')).postgresDialect(config.databaseUrl, log) });
 }
 
-export async function openDatabase(config: Config, log: Logger): Promise<Db> {
-  const db = new Kysely<Tables>({ dialect: await dialectFor(config, log) });
+/** Connects and migrates. `beforeMigrating` runs when there is data that a migration is about to change. */
+export async function openDatabase(
+  config: Config,
+  log: Logger,
+  beforeMigrating: (db: Db) => Promise<void>,
+): Promise<Db> {
+  const db = await connectDatabase(config, log);
   try {
-    await migrate(db, config.databaseUrl ? 'postgres' : 'sqlite');
+    const applied = await appliedMigrations(db, engineOf(config));
+    if (isFromNewerRelease(applied)) {
+      throw new OperatorError(
+        `This data was written by a newer release than ${packageVersion}, which could damage it. Install the newer release again, or restore the backup from before that update with "wildheart restore".`,
+      );
+    }
+    if (needsMigrating(applied)) {
+      if (applied.length > 0) await beforeMigrating(db);
+      await migrate(db, engineOf(config));
+    }
   } catch (error) {
     await db.destroy();
     throw error;

@@ -24,6 +24,7 @@ export interface Tables extends PurchaseTables {
     leased_until: Time | null;
   };
   attempts: { key: string; count: number; expires_at: Time };
+  leases: { name: string; expires_at: Time };
 
   packages: {
     id: number;

@@ -1,11 +1,12 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { isDiskFull, isMissingReference } from '../db/violations';
-import { refuse, Refusal } from '../errors';
+import { isDatabaseDown, isDiskFull, isMissingReference } from '../db/violations';
+import { Outage, Refusal, refuse } from '../errors';
 
 function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (isMissingReference(error)) return refuse('not-found');
   if (isDiskFull(error)) return refuse('disk-full');
+  if (error instanceof Outage || isDatabaseDown(error)) return refuse('temporarily-unavailable');
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
   if (status === 413) return refuse('too-large');
   if (status === 404) return refuse('not-found');

@@ -51,13 +51,16 @@ export async function serveWebApp(
     const [pathname = ''] = request.url.split('?');
     if (NO_PAGE.test(pathname) || !['GET', 'HEAD'].includes(request.method)) throw refuse('not-found');
 
-    const policy = Object.entries(contentSecurityDirectives(config, await foreignOrigins()))
+    // While the database is down, the page still loads and can say so.
+    const foreign = await foreignOrigins().catch(() => ({ frames: [], streams: [] }));
+    const known = await site().catch(() => undefined);
+    const policy = Object.entries(contentSecurityDirectives(config, foreign))
       .map(([directive, sources]) => [directive, ...sources].join(' '))
       .join(';');
     return reply
       .code(isOwnRoute(pathname) || pathname.startsWith('/navigate/') ? 200 : 404)
       .type('text/html; charset=utf-8')
       .headers({ 'cache-control': 'no-cache', 'content-security-policy': policy })
-      .send(withSite(await readPage(), await site()));
+      .send(known ? withSite(await readPage(), known) : await readPage());
   });
 }

@@ -65,6 +65,12 @@ export async function sendOverSmtp(server: SmtpServer, mail: Mail): Promise<void
   });
 }
 
+/** Connects and logs in, but sends nothing. */
+export async function verifySmtp(server: SmtpServer): Promise<void> {
+  const { createTransport } = await import('nodemailer');
+  await createTransport({ ...TIMEOUTS, ...optionsFor(server) }).verify();
+}
+
 export async function renderEml(mail: Mail): Promise<Buffer> {
   const { createTransport } = await import('nodemailer');
   const { message } = await createTransport({ streamTransport: true, buffer: true }).sendMail(messageFor(mail));

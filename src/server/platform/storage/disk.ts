@@ -11,7 +11,9 @@ function unlessMissing(error: unknown): undefined {
   return undefined;
 }
 
-async function flush(fileOrFolder: string): Promise<void> {
+export async function flush(fileOrFolder: string): Promise<void> {
+  // Windows flushes neither folders nor files that are open for reading.
+  if (process.platform === 'win32') return;
   const handle = await open(fileOrFolder, 'r');
   try {
     await handle.sync();
@@ -37,10 +39,9 @@ export function diskStorage(root: string): Storage {
     await mkdir(folder, { recursive: true });
     try {
       await fill(temporary);
-      // Windows flushes neither folders nor files that are open for reading.
-      if (process.platform !== 'win32') await flush(temporary);
+      await flush(temporary);
       await rename(temporary, locate(key));
-      if (process.platform !== 'win32') await flush(folder);
+      await flush(folder);
     } finally {
       await rm(temporary, { force: true });
     }
@@ -51,13 +52,18 @@ export function diskStorage(root: string): Storage {
     return stats?.isFile() ? { bytes: stats.size, modifiedAt: Math.floor(stats.mtimeMs) } : undefined;
   }
 
+  async function filesIn(folder: string, recursive: boolean) {
+    const names = (await readdir(locate(folder), { recursive }).catch(unlessMissing)) ?? [];
+    const files = await Promise.all(
+      names.map(async (name) => ({ name: name.split(path.sep).join('/'), file: await describe(`${folder}/${name}`) })),
+    );
+    return files.flatMap(({ name, file }) => (file ? [{ name, ...file }] : []));
+  }
+
   return {
     stat: describe,
-    async list(folder) {
-      const names = (await readdir(locate(folder)).catch(unlessMissing)) ?? [];
-      const files = await Promise.all(names.map(async (name) => ({ name, file: await describe(`${folder}/${name}`) })));
-      return files.flatMap(({ name, file }) => (file ? [{ name, ...file }] : []));
-    },
+    list: (folder) => filesIn(folder, false),
+    listDeep: (folder) => filesIn(folder, true),
     async folders(folder) {
       const entries = (await readdir(locate(folder), { withFileTypes: true }).catch(unlessMissing)) ?? [];
       return entries.filter((entry) => entry.isDirectory()).map(({ name }) => `${folder}/${name}`);
@@ -73,10 +79,5 @@ export function diskStorage(root: string): Storage {
     fetch: (key, localFile) => linkOrCopy(locate(key), localFile),
     remove: (key) => rm(locate(key), { force: true }),
     removeFolder: (folder) => rm(locate(folder), { force: true, recursive: true }),
-    async bytesIn(folder) {
-      const names = (await readdir(locate(folder), { recursive: true }).catch(unlessMissing)) ?? [];
-      const files = await Promise.all(names.map((name) => describe(`${folder}/${name}`)));
-      return files.reduce((sum, file) => sum + (file?.bytes ?? 0), 0);
-    },
   };
 }

@@ -18,7 +18,7 @@ export interface Storage {
   /** The keys of the folders directly in it. */
   folders(folder: string): Promise<string[]>;
   read(key: string, range?: ByteRange): Promise<Readable>;
-  write(key: string, content: Uint8Array): Promise<void>;
+  write(key: string, content: Uint8Array | Readable): Promise<void>;
   /** With `disposable` the caller promises never to change the source again, which can spare the copy. */
   copyFrom(key: string, localFile: string, options?: { disposable: boolean }): Promise<void>;
   /** Makes the file readable at a local path, for programs that need one. */
@@ -26,6 +26,12 @@ export interface Storage {
   /** Both succeed when it is gone already. */
   remove(key: string): Promise<void>;
   removeFolder(folder: string): Promise<void>;
-  /** With all that lies below it. */
-  bytesIn(folder: string): Promise<number>;
+  /** With all that lies below it. A name is then a path. */
+  listDeep(folder: string): Promise<(StoredFile & { name: string })[]>;
 }
+
+/** Holds the copies of the database that the server makes by itself. */
+export const BACKUP_FOLDER = 'backups';
+
+export const bytesIn = async (storage: Storage, folder: string): Promise<number> =>
+  (await storage.listDeep(folder)).reduce((sum, { bytes }) => sum + bytes, 0);

@@ -25,6 +25,10 @@ export async function createTables(db: Kysely<unknown>, engine: Engine): Promise
       .addColumn('count', 'integer', required)
       .addColumn('expires_at', 'bigint', required),
 
+    table('leases')
+      .addColumn('name', 'text', (name) => name.primaryKey())
+      .addColumn('expires_at', 'bigint', required),
+
     table('packages')
       .addColumn('id', 'integer', (id) => id.primaryKey())
       .addColumn('label', 'text', (label) => label.notNull().unique())

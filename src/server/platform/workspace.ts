@@ -1,18 +1,18 @@
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { randomName } from '../../platform/secrets';
-import type { Services } from '../../platform/services';
-import { ABANDONED_AFTER } from './sweep';
+import { DAY } from './clock';
+import { randomName } from './secrets';
+import type { Services } from './services';
 
-/** The name under which a workspace holds the file to read, so that ffmpeg never sees one of a user's. */
-export const INPUT = 'input';
+/** Far longer than any upload, copy or encode takes, so that one under way is never taken for a leftover. */
+export const ABANDONED_AFTER = 2 * DAY;
 
-const rootOf = ({ config }: Services) => path.join(config.dataDir, 'work');
+const rootOf = ({ config }: Pick<Services, 'config'>) => path.join(config.dataDir, 'work');
 const discard = (folder: string) => rm(folder, { recursive: true, force: true, maxRetries: 3 });
 
-/** A folder for ffmpeg's files that goes afterwards. What a crash left under the same `label` goes first. */
+/** A folder for temporary files that goes afterwards. What a crash left under the same `label` goes first. */
 export async function inWorkspace<T>(
-  services: Services,
+  services: Pick<Services, 'config'>,
   label: string,
   work: (folder: string) => Promise<T>,
 ): Promise<T> {

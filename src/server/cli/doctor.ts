@@ -1,0 +1,90 @@
+import type { Command } from 'commander';
+import { findingLevels, type CheckResult } from '../../contracts/checkup';
+import { runChecks } from '../features/checkup/checks';
+import { readConfig } from '../platform/config';
+import { readEnvironment } from '../platform/env-file';
+import { errorText } from '../platform/errors';
+import { openServices } from '../platform/services';
+
+const gigabytes = (bytes = 0) => `${(bytes / 1024 ** 3).toFixed(1)} GB`;
+
+const BACK_UP = 'Run "wildheart backup FILE" regularly, and keep the file on another machine.';
+
+/** What was found and, where something is amiss, how to mend it. */
+const sentences: Record<CheckResult['code'], (result: CheckResult) => [string, string?]> = {
+  'database-ok': ({ detail }) => [`Database: ${detail} reads and writes.`],
+  'database-failed': ({ detail }) => [
+    `Database: ${detail}`,
+    'Check DATABASE_URL and that its server runs, or the rights on DATA_DIR. A damaged one needs "wildheart restore".',
+  ],
+  'storage-ok': ({ detail }) => [`Storage: ${detail} reads and writes.`],
+  'storage-failed': ({ detail }) => [
+    `Storage: ${detail}`,
+    'Check the S3_* settings and that the bucket exists, or that this user may write to DATA_DIR.',
+  ],
+  'space-ok': ({ amount }) => [`Free space: ${gigabytes(amount)}.`],
+  'space-low': ({ amount, detail }) => [
+    `Free space: only ${gigabytes(amount)} in ${detail}.`,
+    'Enlarge the disk, or delete old recordings.',
+  ],
+  'space-gone': ({ detail }) => [
+    `Free space: the disk of ${detail} is full.`,
+    'Enlarge the disk, or delete old recordings. No restart is needed.',
+  ],
+  'mail-ok': ({ detail }) => [`Mail: ${detail} answers and accepts the login.`],
+  'mail-unset': () => [
+    'Mail: there is no mail server, so nothing is delivered.',
+    'Enter one under "Einstellungen", "E-Mail", or set SMTP_URL.',
+  ],
+  'mail-failed': ({ detail }) => [
+    `Mail: ${detail}`,
+    'Check host, port and login under "Einstellungen", "E-Mail", or in SMTP_URL.',
+  ],
+  'ffmpeg-ok': () => ['ffmpeg: installed.'],
+  'ffmpeg-missing': () => [
+    'ffmpeg: missing, so videos are neither converted nor streamed.',
+    'Run "apt install ffmpeg".',
+  ],
+  'address-ok': ({ detail }) => [`BASE_URL: ${detail}.`],
+  'address-local': ({ detail }) => [
+    `BASE_URL: ${detail}, so mailed links work on this machine only.`,
+    'Set BASE_URL to the public https address.',
+  ],
+  'address-insecure': ({ detail }) => [
+    `BASE_URL: ${detail} is not https, so passwords travel unencrypted.`,
+    'Put a proxy with HTTPS in front, and change BASE_URL.',
+  ],
+  'address-no-proxy': ({ detail }) => [
+    `BASE_URL: ${detail}, but no proxy is trusted, so all visitors share one allowance of failed logins.`,
+    "Set TRUST_PROXY to the proxy's address.",
+  ],
+  'backup-ok': ({ detail }) => [`Backup: the last full one is from ${detail}.`],
+  'backup-never': () => ['Backup: no full one has been made.', BACK_UP],
+  'backup-old': ({ amount = 0 }) => [`Backup: the last full one is ${amount} days old.`, BACK_UP],
+  'nightly-ok': ({ detail }) => [`Nightly copy of the database: from ${detail}.`],
+  'nightly-not-yet': () => ['Nightly copy of the database: none is due yet.'],
+  'nightly-old': () => [
+    'Nightly copy of the database: the last nights have none.',
+    'The running server makes it. Start it, or look at its log.',
+  ],
+};
+
+async function examine(): Promise<void> {
+  const config = readConfig(readEnvironment());
+  const opened = await openServices(config).catch((error: unknown) => new Error(errorText(error)));
+  const results = await runChecks(config, opened);
+  if (!(opened instanceof Error)) await opened.db.destroy();
+
+  for (const result of results) {
+    const [found, remedy] = sentences[result.code](result);
+    console.log(`${findingLevels[result.code].padEnd(8)} ${found}${remedy ? `\n         ${remedy}` : ''}`);
+  }
+  if (results.some(({ code }) => findingLevels[code] === 'failure')) process.exitCode = 1;
+}
+
+export function addDoctorCommand(program: Command): void {
+  program
+    .command('doctor')
+    .description('check the installation and say how to mend what is amiss; fails on a failure, not on a warning')
+    .action(examine);
+}

@@ -1,0 +1,105 @@
+// A backup is a tar file: the manifest, the database, the files, and last the checksums of all these.
+import { createHash } from 'node:crypto';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { extract, pack, type Pack } from 'tar-stream';
+import * as z from 'zod/mini';
+import { OperatorError } from '../errors';
+import { packageVersion } from '../package-root';
+
+const FORMAT = 1;
+
+export const MANIFEST = 'wildheart-backup.json';
+export const DATABASE = 'database.sqlite';
+export const FILES = 'files/';
+const CHECKSUMS = 'checksums.json';
+
+const manifest = z.object({ format: z.number(), release: z.string(), createdAt: z.string(), hasFiles: z.boolean() });
+export type Manifest = z.output<typeof manifest>;
+
+export interface Entry {
+  name: string;
+  bytes: number;
+  content: Readable;
+}
+
+const jsonEntry = (name: string, value: unknown): Entry => {
+  const bytes = Buffer.from(JSON.stringify(value, null, 2));
+  return { name, bytes: bytes.length, content: Readable.from([bytes]) };
+};
+
+/** Passes the content on, and notes its checksum at the end. */
+async function* summed(name: string, content: AsyncIterable<unknown>, checksums: Map<string, string>) {
+  const hash = createHash('sha256');
+  for await (const chunk of content) {
+    hash.update(chunk as Buffer);
+    yield chunk as Buffer;
+  }
+  checksums.set(name, hash.digest('hex'));
+}
+
+async function fill(
+  tar: Pack,
+  about: Omit<Manifest, 'format' | 'release'>,
+  entries: AsyncIterable<Entry>,
+): Promise<void> {
+  const checksums = new Map<string, string>();
+  const add = ({ name, bytes, content }: Entry) =>
+    pipeline(summed(name, content, checksums), tar.entry({ name, size: bytes, mode: 0o600 }));
+  await add(jsonEntry(MANIFEST, { format: FORMAT, release: packageVersion, ...about }));
+  for await (const entry of entries) await add(entry);
+  await add(jsonEntry(CHECKSUMS, Object.fromEntries(checksums)));
+  tar.finalize();
+}
+
+/** Only its owner may read it: it holds every customer and every secret. */
+export async function writeArchive(
+  file: string,
+  about: Omit<Manifest, 'format' | 'release'>,
+  entries: AsyncIterable<Entry>,
+): Promise<void> {
+  const tar = pack();
+  const filling = fill(tar, about, entries).catch((error: unknown) => tar.destroy(error as Error));
+  await pipeline(tar, createWriteStream(file, { mode: 0o600 }));
+  await filling;
+}
+
+async function* entriesOf(file: string): AsyncGenerator<{ name: string; content: AsyncIterable<unknown> }> {
+  const tar = extract();
+  // Its failure also ends the loop below, which reports it.
+  pipeline(createReadStream(file), tar).catch(() => undefined);
+  for await (const entry of tar) yield { name: entry.header.name, content: entry };
+}
+
+function manifestIn(name: string, bytes: Buffer): Manifest {
+  const found = name === MANIFEST ? manifest.safeParse(JSON.parse(bytes.toString())).data : undefined;
+  if (!found) throw new OperatorError('It is not a backup of the academy.');
+  if (found.format > FORMAT)
+    throw new OperatorError(`It was made by release ${found.release}, which is newer than this one. Update first.`);
+  return found;
+}
+
+/** Hands each entry to `use`, which must read it to its end. Throws afterwards unless all were there and unchanged. */
+export async function readArchive(
+  file: string,
+  use: (name: string, content: Readable) => Promise<unknown>,
+): Promise<Manifest> {
+  const checksums = new Map<string, string>();
+  let about: Manifest | undefined;
+  let promised: unknown;
+  for await (const { name, content } of entriesOf(file)) {
+    if (!about)
+      about = manifestIn(name, name === MANIFEST ? await buffer(summed(name, content, checksums)) : Buffer.alloc(0));
+    else if (name === CHECKSUMS) promised = JSON.parse((await buffer(content)).toString());
+    else await use(name, Readable.from(summed(name, content, checksums)));
+  }
+  if (!about) throw new OperatorError('It is empty.');
+
+  const expected = new Map(Object.entries(z.record(z.string(), z.string()).safeParse(promised).data ?? {}));
+  if (expected.size === 0) throw new OperatorError('It is incomplete: its end is missing.');
+  const damaged = [...expected.keys(), ...checksums.keys()].find((name) => expected.get(name) !== checksums.get(name));
+  if (damaged) throw new OperatorError(`It is damaged: ${damaged} does not match its checksum.`);
+  return about;
+}

@@ -1,0 +1,53 @@
+import { Migrator, sql, type Kysely } from 'kysely';
+import { errorText, OperatorError } from '../errors';
+import { tableStarter, type Engine } from './ddl';
+import { createTables } from './migrations/0001-tables';
+import { createPackages } from './migrations/0002-packages';
+import { createWatchingTables } from './migrations/0003-watching';
+import { createCoachingTables } from './migrations/0004-coaching';
+import { createPurchaseTables } from './migrations/0005-purchases';
+import type { Db } from './schema';
+
+type AnyDb = Kysely<unknown>;
+
+/** In order. One that has been released is never edited. */
+export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb) => Promise<void> }> => ({
+  '0001-tables': { up: (trx) => createTables(trx, engine) },
+  '0002-packages': { up: createPackages },
+  '0003-watching': { up: (trx) => createWatchingTables(trx, tableStarter(trx, engine)) },
+  '0004-coaching': { up: (trx) => createCoachingTables(trx, tableStarter(trx, engine)) },
+  '0005-purchases': { up: (trx) => createPurchaseTables(trx, tableStarter(trx, engine)) },
+});
+
+const KNOWN = Object.keys(migrationsFor('sqlite'));
+
+/** Without the migrator's own. */
+export async function tableNames(db: Db, engine: Engine): Promise<string[]> {
+  return (await allTableNames(db, engine)).filter((name) => !/^(kysely|sqlite)_/.test(name));
+}
+
+async function allTableNames(db: Db, engine: Engine): Promise<string[]> {
+  const query =
+    engine === 'sqlite'
+      ? sql<{ name: string }>`select name from sqlite_master where type = 'table'`
+      : sql<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`;
+  return (await query.execute(db)).rows.map(({ name }) => name);
+}
+
+export async function appliedMigrations(db: Db, engine: Engine): Promise<string[]> {
+  if (!(await allTableNames(db, engine)).includes('kysely_migration')) return [];
+  return (await sql<{ name: string }>`select name from kysely_migration order by name`.execute(db)).rows.map(
+    ({ name }) => name,
+  );
+}
+
+export const isFromNewerRelease = (applied: string[]): boolean => applied.some((name) => !KNOWN.includes(name));
+
+export const needsMigrating = (applied: string[]): boolean => applied.length < KNOWN.length;
+
+/** Up to the latest, unless `last` names another. */
+export async function migrate(db: Db, engine: Engine, last?: string): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(migrationsFor(engine)) } });
+  const { error } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
+  if (error) throw new OperatorError(`The database cannot be brought up to date: ${errorText(error)}`);
+}

@@ -1,0 +1,139 @@
+// A snapshot is a SQLite file, whichever database it was taken from. So it can be migrated like any other, and put into either.
+import Sqlite from 'better-sqlite3';
+import { sql, type Kysely } from 'kysely';
+import type { Config } from '../config';
+import { appliedMigrations, isFromNewerRelease, migrate, migrationsFor, tableNames } from './migrate';
+import { connectSqlite, sqliteFileOf } from './open';
+import type { Db } from './schema';
+
+type Rows = Record<string, unknown>[];
+
+const ROWS_PER_FETCH = 2000;
+
+export async function withSqliteFile<T>(file: string, use: (sqlite: Sqlite.Database) => T | Promise<T>): Promise<T> {
+  const sqlite = new Sqlite(file, { fileMustExist: true });
+  try {
+    return await use(sqlite);
+  } finally {
+    sqlite.close();
+  }
+}
+
+export async function withSnapshot<T>(file: string, use: (db: Db) => Promise<T>): Promise<T> {
+  const db = await connectSqlite(file);
+  return use(db).finally(() => db.destroy());
+}
+
+function copySqlite(source: string, file: string): Promise<unknown> {
+  return withSqliteFile(source, (sqlite) => {
+    // Within one read transaction the copy is of one moment, and no other writer makes it start over.
+    sqlite.exec('begin; select count(*) from sqlite_master');
+    return sqlite.backup(file);
+  });
+}
+
+async function copyTable(trx: Db, table: string, sqlite: Sqlite.Database): Promise<void> {
+  const columns = (sqlite.pragma(`table_info("${table}")`) as { name: string }[]).map(({ name }) => name);
+  const insert = sqlite.prepare(`insert into "${table}" values (${columns.map(() => '?').join()})`);
+  sqlite.exec(`delete from "${table}"`);
+  await sql`declare snapshot cursor for select * from ${sql.table(table)}`.execute(trx);
+  for (;;) {
+    const { rows } = await sql<Rows[number]>`fetch ${sql.lit(ROWS_PER_FETCH)} from snapshot`.execute(trx);
+    for (const row of rows) insert.run(columns.map((name) => row[name]));
+    if (rows.length < ROWS_PER_FETCH) break;
+  }
+  await sql`close snapshot`.execute(trx);
+}
+
+/** The highest id that each table has ever given out, which may belong to a deleted row. */
+async function lastIds(db: Db): Promise<{ table: string; last: number }[]> {
+  const { rows } = await sql<{ table: string; last: number }>`
+    select table_name as table, coalesce(pg_sequence_last_value(pg_get_serial_sequence(quote_ident(table_name), 'id')), 0) as last
+    from information_schema.columns where table_schema = current_schema() and column_name = 'id' and is_identity = 'YES'`.execute(
+    db,
+  );
+  return rows;
+}
+
+function copyPostgres(db: Db, file: string): Promise<void> {
+  return db
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .execute(async (trx) => {
+      const applied = await appliedMigrations(trx, 'postgres');
+      const tables = await withSnapshot(file, async (snapshot) => {
+        await migrate(snapshot, 'sqlite', applied.at(-1));
+        return tableNames(snapshot, 'sqlite');
+      });
+      await withSqliteFile(file, async (sqlite) => {
+        sqlite.exec('pragma foreign_keys = off; begin');
+        for (const table of tables) await copyTable(trx, table, sqlite);
+        for (const { table, last } of await lastIds(trx)) {
+          sqlite.prepare('delete from sqlite_sequence where name = ?').run(table);
+          sqlite.prepare('insert into sqlite_sequence (name, seq) values (?, ?)').run(table, BigInt(last));
+        }
+        sqlite.exec('commit');
+      });
+    });
+}
+
+/** Writes the database as it is at one moment to a new file, while others go on writing. */
+export async function takeSnapshot(config: Config, db: Db, file: string): Promise<void> {
+  await (config.databaseUrl ? copyPostgres(db, file) : copySqlite(sqliteFileOf(config), file));
+  await withSqliteFile(file, (sqlite) => sqlite.exec('delete from leases; pragma journal_mode = delete'));
+}
+
+/** Each after the ones that it points to. */
+function inOrderOfReference(sqlite: Sqlite.Database, tables: string[]): string[] {
+  const ordered = new Set<string>();
+  function add(table: string): void {
+    for (const { table: target } of sqlite.pragma(`foreign_key_list("${table}")`) as { table: string }[])
+      if (target !== table) add(target);
+    ordered.add(table);
+  }
+  tables.forEach(add);
+  return [...ordered];
+}
+
+async function fillTable(trx: Db, table: string, sqlite: Sqlite.Database): Promise<void> {
+  let rows: Rows = [];
+  const flush = () =>
+    sql`insert into ${sql.table(table)} select * from json_populate_recordset(null::${sql.table(table)}, ${JSON.stringify(rows)})`.execute(
+      trx,
+    );
+  for (const row of sqlite.prepare(`select * from "${table}"`).iterate()) {
+    if (rows.push(row as Rows[number]) < ROWS_PER_FETCH) continue;
+    await flush();
+    rows = [];
+  }
+  await flush();
+}
+
+/** Replaces the academy's tables with those of a fully migrated snapshot, in one transaction. */
+export async function loadIntoPostgres(db: Db, file: string): Promise<void> {
+  const tables = await withSnapshot(file, (snapshot) => tableNames(snapshot, 'sqlite'));
+  await withSqliteFile(file, (sqlite) =>
+    db.transaction().execute(async (trx) => {
+      const applied = await appliedMigrations(trx, 'postgres');
+      // Only a newer release has tables that we cannot name.
+      const former = isFromNewerRelease(applied) ? await tableNames(trx, 'postgres') : applied.length > 0 ? tables : [];
+      for (const table of [...former, 'kysely_migration'])
+        await sql`drop table if exists ${sql.table(table)} cascade`.execute(trx);
+
+      for (const { up } of Object.values(migrationsFor('postgres'))) await up(trx as unknown as Kysely<unknown>);
+      await sql`create table kysely_migration (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(
+        trx,
+      );
+      await sql`truncate ${sql.join(tables.map((table) => sql.table(table)))}`.execute(trx);
+      for (const table of ['kysely_migration', ...inOrderOfReference(sqlite, tables)])
+        await fillTable(trx, table, sqlite);
+
+      for (const { name, seq } of sqlite.prepare('select name, seq from sqlite_sequence where seq > 0').all() as {
+        name: string;
+        seq: number;
+      }[]) {
+        await sql`select setval(pg_get_serial_sequence(${name}, 'id'), ${seq})`.execute(trx);
+      }
+    }),
+  );
+}

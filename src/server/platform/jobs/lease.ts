@@ -1,0 +1,45 @@
+import { MINUTE } from '../clock';
+import { errorText } from '../errors';
+import type { Services } from '../services';
+
+const LEASE = MINUTE;
+
+type Keeper = Pick<Services, 'db' | 'clock' | 'log'>;
+
+/** Runs `work` unless another process holds that name, and says whether it ran. A crash lets the lease run out. */
+export async function withLease({ db, clock, log }: Keeper, name: string, work: () => Promise<void>): Promise<boolean> {
+  await db.deleteFrom('leases').where('expires_at', '<=', clock()).execute();
+  const taken = await db
+    .insertInto('leases')
+    .values({ name, expires_at: clock() + LEASE })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('name')
+    .executeTakeFirst();
+  if (!taken) return false;
+
+  const renewal = setInterval(() => {
+    db.updateTable('leases')
+      .set({ expires_at: clock() + LEASE })
+      .where('name', '=', name)
+      .execute()
+      .catch((error: unknown) => log.warn(`The lease ${name} was not renewed: ${errorText(error)}`));
+  }, LEASE / 4);
+  try {
+    await work();
+    return true;
+  } finally {
+    clearInterval(renewal);
+    await db.deleteFrom('leases').where('name', '=', name).execute();
+  }
+}
+
+export async function isLeased({ db, clock }: Keeper, name: string): Promise<boolean> {
+  return (
+    (await db
+      .selectFrom('leases')
+      .select('name')
+      .where('name', '=', name)
+      .where('expires_at', '>', clock())
+      .executeTakeFirst()) !== undefined
+  );
+}

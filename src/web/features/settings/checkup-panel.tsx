@@ -1,0 +1,122 @@
+import { useQuery } from '@tanstack/react-query';
+import { RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { findingLevels, runCheckup, type CheckResult } from '../../../contracts/checkup';
+import { formatDay } from '../../../contracts/german';
+import { pathTo } from '../../../contracts/paths';
+import { api } from '../../lib/api';
+import { formatBytes } from '../../lib/formats';
+import { keyOf } from '../../lib/queries';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { Section } from '../../ui/page';
+import { Rows } from '../../ui/rows';
+import { Loaded } from '../../ui/states';
+
+const ASK = 'Gib das an die Person weiter, die deinen Server betreut:';
+const BACK_UP = `${ASK} „wildheart backup“ regelmäßig ausführen und die Datei auf einem anderen Rechner aufbewahren.`;
+const MAKE_ROOM = 'Lösche alte Aufzeichnungen, oder lass die Festplatte vergrößern.';
+
+/** The subject, what was found and, where something is amiss, how to mend it. */
+const sentences: Record<CheckResult['code'], (result: CheckResult) => [string, string, ReactNode?]> = {
+  'database-ok': ({ detail }) => ['Datenbank', `${detail} liest und schreibt.`],
+  'database-failed': ({ detail }) => ['Datenbank', 'Sie arbeitet nicht richtig.', `${ASK} ${detail}`],
+  'storage-ok': () => ['Dateien', 'Sie lassen sich speichern und lesen.'],
+  'storage-failed': ({ detail }) => [
+    'Dateien',
+    'Sie lassen sich gerade nicht speichern oder lesen.',
+    `${ASK} ${detail}`,
+  ],
+  'space-ok': ({ amount = 0 }) => ['Speicherplatz', `Noch ${formatBytes(amount)} frei.`],
+  'space-low': ({ amount = 0 }) => ['Speicherplatz', `Nur noch ${formatBytes(amount)} frei.`, MAKE_ROOM],
+  'space-gone': () => ['Speicherplatz', 'Die Festplatte ist voll.', MAKE_ROOM],
+  'mail-ok': ({ detail }) => ['E-Mail', `${detail} antwortet.`],
+  'mail-unset': () => [
+    'E-Mail',
+    'Es wird nichts zugestellt.',
+    <Link key="mend" to={pathTo.settings('mail')} className="text-link">
+      Mailserver eintragen
+    </Link>,
+  ],
+  'mail-failed': () => [
+    'E-Mail',
+    'Der Mailserver antwortet nicht oder lehnt die Anmeldung ab.',
+    <Link key="mend" to={pathTo.settings('mail')} className="text-link">
+      Mailserver prüfen
+    </Link>,
+  ],
+  'ffmpeg-ok': () => ['Videos', 'Sie werden umgewandelt und passen sich dem Internet deiner Kunden an.'],
+  'ffmpeg-missing': () => [
+    'Videos',
+    'Sie werden nicht umgewandelt, weil ffmpeg fehlt.',
+    `${ASK} „apt install ffmpeg“.`,
+  ],
+  'address-ok': ({ detail }) => ['Adresse', `Links in E-Mails führen zu ${detail}.`],
+  'address-local': ({ detail }) => [
+    'Adresse',
+    `Links in E-Mails führen zu ${detail} und funktionieren nur auf dem Server selbst.`,
+    `${ASK} BASE_URL auf die öffentliche https-Adresse setzen.`,
+  ],
+  'address-insecure': ({ detail }) => [
+    'Adresse',
+    `${detail} ist nicht verschlüsselt.`,
+    `${ASK} HTTPS einrichten und BASE_URL anpassen.`,
+  ],
+  'address-no-proxy': () => [
+    'Adresse',
+    'Die Academy kann ihre Besucher nicht auseinanderhalten. Tippfehler einzelner bremsen dann alle.',
+    `${ASK} TRUST_PROXY setzen.`,
+  ],
+  'backup-ok': ({ detail }) => ['Sicherung mit Videos', `Die letzte ist vom ${formatDay(detail)}.`],
+  'backup-never': () => ['Sicherung mit Videos', 'Es gibt noch keine.', BACK_UP],
+  'backup-old': ({ amount = 0 }) => ['Sicherung mit Videos', `Die letzte ist ${amount} Tage alt.`, BACK_UP],
+  'nightly-ok': ({ detail }) => ['Nächtliche Kopie der Datenbank', `Die letzte ist vom ${formatDay(detail)}.`],
+  'nightly-not-yet': () => ['Nächtliche Kopie der Datenbank', 'Die erste entsteht in der kommenden Nacht.'],
+  'nightly-old': () => [
+    'Nächtliche Kopie der Datenbank',
+    'In den letzten Nächten ist keine entstanden.',
+    `${ASK} im Protokoll des Servers nachsehen.`,
+  ],
+};
+
+const levels = {
+  ok: { word: 'In Ordnung', tone: 'done' },
+  warning: { word: 'Bitte ansehen', tone: 'warning' },
+  failure: { word: 'Gestört', tone: 'danger' },
+} as const;
+
+export function CheckupPanel() {
+  const query = useQuery({
+    queryKey: keyOf(runCheckup),
+    queryFn: () => api(runCheckup),
+    refetchOnWindowFocus: false,
+    gcTime: 0,
+  });
+  return (
+    <Loaded query={query}>
+      {(results) => (
+        <Section title="Ist alles in Ordnung?" lead="Wir prüfen, was deine Academy zum Laufen braucht.">
+          <Rows aria-label="Prüfungen">
+            {results.map((result) => {
+              const [subject, found, remedy] = sentences[result.code](result);
+              const { word, tone } = levels[findingLevels[result.code]];
+              return (
+                <li key={subject} className="py-3">
+                  <p className="flex items-start justify-between gap-3 font-semibold">
+                    {subject} <Badge tone={tone}>{word}</Badge>
+                  </p>{' '}
+                  <p className="text-[0.9375rem]">{found}</p>{' '}
+                  {remedy && <p className="mt-0.5 text-sm text-muted">{remedy}</p>}
+                </li>
+              );
+            })}
+          </Rows>
+          <Button icon={RotateCw} className="mt-2" pending={query.isFetching} onClick={() => void query.refetch()}>
+            Noch einmal prüfen
+          </Button>
+        </Section>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,43 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { logIn, setUpCoach } from '../support/client';
+import { runWildheart } from '../support/process';
+import { start } from '../support/running';
+import { scratchFolder } from '../support/scratch';
+import { isRoot } from '../support/servers';
+import { tokenIn } from '../support/smtp';
+import { importFile } from '../support/tables';
+
+const NOBODY = 65_534;
+
+test('the packed package installs elsewhere, and serves and shows the demo for a user who is not root', async () => {
+  const folder = scratchFolder();
+  chmodSync(folder, 0o777);
+  const npm = (cwd: string, ...args: string[]) =>
+    execFileSync('npm', [...args, '--loglevel=error'], { cwd, encoding: 'utf8' });
+  npm(process.cwd(), 'pack', '--ignore-scripts', '--pack-destination', folder);
+  npm(
+    folder,
+    'install',
+    '--global',
+    '--prefix',
+    folder,
+    '--allow-scripts=better-sqlite3',
+    `./${readdirSync(folder)[0]}`,
+  );
+  const installed = { command: `${folder}/bin/wildheart`, cwd: folder, user: isRoot ? NOBODY : undefined };
+
+  const server = await start(['serve'], { ...installed, env: { DATA_DIR: `${folder}/data` } });
+  const admin = await setUpCoach(server.url, tokenIn(server.setupLink));
+  const page = await (await admin.raw('GET', '/dashboard')).text();
+  expect((await admin.raw('GET', /\/assets\/[^"]+\.js/.exec(page)[0])).status).toBe(200);
+  expect((await importFile(admin, 'E-Mail\nanna@example.org')).counts.created).toBe(1);
+  expect((await runWildheart(['backup', 'academy.tar'], { ...installed, env: server.env })).code).toBe(0);
+
+  const demo = await start(['demo'], { ...installed, env: { DATA_DIR: `${folder}/sample` } });
+  const anna = await logIn(demo.url, 'anna', demo.logins[0].password);
+  expect((await anna.raw('GET', anna.user.pack.modules[0].videos[0].url)).headers.get('content-type')).toBe(
+    'video/mp4',
+  );
+}, 1_200_000);
