@@ -14,9 +14,11 @@ export default defineConfig({
       { extends: true, test: { name: 'cli', include: ['tests/cli/**/*.test.ts'] } },
       { extends: true, test: { name: 'formats', include: ['tests/formats/**/*.test.ts'] } },
       { extends: true, test: { name: 'operations', include: ['tests/operations/**/*.test.ts'] } },
-// It needs the registry and compiles SQLite, which takes minutes.
-...(process.env.TEST_INSTALL ? [{ extends: true as const, test: { name: 'install', include: ['tests/install/**/*.test.ts'] } }] : []),
-api('sqlite'),
+      // It needs the registry and compiles SQLite, which takes minutes.
+      ...(process.env.TEST_INSTALL
+        ? [{ extends: true as const, test: { name: 'install', include: ['tests/install/**/*.test.ts'] } }]
+        : []),
+      api('sqlite'),
       ...(process.env.TEST_DATABASE_URL ? [api('postgres')] : []),
     ],
   },

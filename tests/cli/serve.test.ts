@@ -87,6 +87,13 @@ test.for([
   expect(stderr).not.toContain('geheim');
 });
 
+test('half of the S3 settings stop the start with the name of what is missing', async () => {
+  expect(await runWildheart(['serve'], { env: { S3_BUCKET: 'academy' } })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^S3_ACCESS_KEY_ID must be set/),
+  });
+});
+
 test('a port in use is named', async () => {
   const { env } = await start();
   expect(await runWildheart(['serve'], { env })).toMatchObject({

@@ -1,5 +1,16 @@
 import { expect } from '@playwright/test';
-import { button, expectTitle, expectToast, field, fillIn, link, storedUser, test, visit } from '../support/browser';
+import {
+  button,
+  expectTitle,
+  expectToast,
+  field,
+  fillIn,
+  link,
+  rowsOf,
+  storedUser,
+  test,
+  visit,
+} from '../support/browser';
 
 const htmlPage = (status: number) => (route) =>
   route.fulfill({ status, contentType: 'text/html', body: '<h1>nginx</h1>' });
@@ -67,4 +78,16 @@ test.describe('a tab from before an update', () => {
     await expect(button(page, 'Seite neu laden')).toBeVisible();
     expect(loads).toHaveLength(1);
   });
+});
+
+test('the coach sees what is amiss with her academy, and where to mend it', async ({ page, academy, smtp }) => {
+  await visit(page, academy.admin, '/einstellungen?bereich=zustand');
+  const check = (subject: string) => rowsOf(page, 'Prüfungen').filter({ hasText: new RegExp(`^${subject}`) });
+  await expect(check('E-Mail')).toContainText('In Ordnung');
+  await expect(check('Sicherung mit Videos')).toContainText(/Bitte ansehen.*wildheart backup/);
+  await smtp.stop();
+  await button(page, 'Noch einmal prüfen').click();
+  await expect(check('E-Mail')).toContainText('Gestört');
+  await link(check('E-Mail'), 'Mailserver prüfen').click();
+  await expect(page.getByRole('heading', { name: 'Dein Mailserver' })).toBeVisible();
 });

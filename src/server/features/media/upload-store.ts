@@ -48,6 +48,14 @@ async function onS3(services: Services, s3: S3Config): Promise<UploadStore> {
     useTags: false,
     cache,
   });
+  const readUpload = datastore.getUpload.bind(datastore);
+  // The store takes an outage for a lost upload, which would start over, and on SeaweedFS a finished one for an empty one.
+  datastore.getUpload = async (name) => {
+    const finished = await storage.stat(name);
+    const upload = await readUpload(name);
+    if (finished) upload.offset = finished.bytes;
+    return upload;
+  };
   return {
     datastore,
     nameOf,

@@ -13,7 +13,7 @@ import {
 } from '../../../contracts/uploads';
 import { groupBy } from '../../platform/db/batches';
 import { isDiskFull } from '../../platform/db/violations';
-import { found, Refusal, refuse } from '../../platform/errors';
+import { Outage, Refusal, refuse } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { randomName } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
@@ -81,10 +81,10 @@ export function createUploads(services: Services): Uploads {
 
     async consume(id, use) {
       const { store } = await tus();
-      // Unlike tus, the storage tells an outage from a file that is not there.
-      const stored = await storage.stat(`${UPLOAD_FOLDER}/${id}`);
-      const upload = found(await store.datastore.getUpload(store.nameOf(id)).catch(() => undefined));
-      if (upload.offset !== upload.size || !stored) throw refuse('bad-request');
+      const upload = await store.datastore.getUpload(store.nameOf(id)).catch((error: unknown) => {
+        throw error instanceof Outage ? error : refuse('not-found');
+      });
+      if (upload.offset !== upload.size) throw refuse('bad-request');
       try {
         const result = await store.withLocalFile(id, (file) => use({ file, disposable: true }));
         await store.discard(id);

@@ -17,6 +17,9 @@ import { isDiskFull } from '../db/violations';
 import { errorCode, errorText, OperatorError, Outage } from '../errors';
 import type { ByteRange, Storage, StoredFile } from './storage';
 
+// The SDK warns that its later releases drop Node 20. package.json holds it at one that does not.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+
 /** With S3's 10,000 parts, that is room for 160 GB. */
 const PART_BYTES = 16 * 1024 * 1024;
 
