@@ -28,3 +28,8 @@ volumes:
   data:
   backups:
   certificates:
+
+# Without it, the proxy would see every IPv6 visitor as Docker's gateway. It needs Docker 27 or later.
+networks:
+  default:
+    enable_ipv6: true

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
@@ -64,10 +64,18 @@ test('the database is saved before a migration, and that copy restores into this
   expect((await (await startAcademy(other)).admin.get('modules/1')).name).toBe('Von früher');
 });
 
-test('data from a newer release is refused, and says why', async () => {
-  const { db, env } = await startAcademy();
+test('data from a newer release is refused, and says why; going back to a backup keeps it aside', async () => {
+  const place = await newPlace();
+  const file = `${scratchFolder()}/academy.tar`;
+  await backUpEverything((await startAcademy()).services, file);
+  await restore(place, file);
+  const db = await connectDatabase(readConfig(place), log);
   await sql`insert into kysely_migration values ('9999-later', '2030-01-01T00:00:00.000Z')`.execute(db);
-  await expect(startEmptyAcademy(env)).rejects.toThrow(/written by a newer release/);
+  await db.destroy();
+  await expect(startEmptyAcademy(place)).rejects.toThrow(/written by a newer release/);
+
+  expect((await restore(place, file, { force: true })).former).toContain('before-restore-');
+  expect((await (await startEmptyAcademy(place)).logIn('coach')).user.id).toBe(1);
 });
 
 test('a restored academy has every row, and gives no id a second time', async () => {
@@ -118,4 +126,20 @@ test('the checkup names what is amiss', async () => {
   await smtp.stop();
   pass(8 * DAY);
   expect(await codes()).toEqual(expect.arrayContaining(['mail-failed', 'backup-old', 'nightly-old']));
+});
+
+test('a backup that lacks a file fails, and leaves the last good one alone', async () => {
+  const { admin, services, dataDir } = await startAcademy();
+  await addAttachment(admin, 'modules/1');
+  const folder = scratchFolder();
+  await backUpEverything(services, `${folder}/academy.tar`);
+  const good = readFileSync(`${folder}/academy.tar`);
+  writeFileSync(`${folder}/academy.tar.${'0'.repeat(32)}.part`, 'from an interrupted run');
+
+  rmSync(`${dataDir}/attachments`, { recursive: true });
+  await expect(backUpEverything(services, `${folder}/academy.tar`)).rejects.toThrow(/lacks 1 of the academy's files/);
+  expect([readdirSync(folder), readFileSync(`${folder}/academy.tar`).equals(good)]).toEqual([
+    ['academy.tar', 'academy.tar.incomplete'],
+    true,
+  ]);
 });

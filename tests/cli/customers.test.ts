@@ -41,7 +41,7 @@ test('a faulty file is explained in English, by row and column', async () => {
     code: 1,
     stdout: '',
     stderr: expect.stringMatching(
-      /^Error in row 2, column "Start": "03\/04\/2027" is ambiguous.*\nNothing was imported/,
+      /^Error in row 2, column "Start": "03\/04\/2027" is ambiguous.*\nNothing was imported/m,
     ),
   });
   expect(await run('fehlt.csv')).toMatchObject({

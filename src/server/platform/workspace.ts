@@ -1,18 +1,18 @@
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { DAY } from './clock';
+import { DAY, type Clock } from './clock';
+import type { Config } from './config';
 import { randomName } from './secrets';
-import type { Services } from './services';
 
 /** Far longer than any upload, copy or encode takes, so that one under way is never taken for a leftover. */
 export const ABANDONED_AFTER = 2 * DAY;
 
-const rootOf = ({ config }: Pick<Services, 'config'>) => path.join(config.dataDir, 'work');
+const rootOf = ({ config }: { config: Config }) => path.join(config.dataDir, 'work');
 const discard = (folder: string) => rm(folder, { recursive: true, force: true, maxRetries: 3 });
 
 /** A folder for temporary files that goes afterwards. What a crash left under the same `label` goes first. */
 export async function inWorkspace<T>(
-  services: Pick<Services, 'config'>,
+  services: { config: Config },
   label: string,
   work: (folder: string) => Promise<T>,
 ): Promise<T> {
@@ -28,7 +28,7 @@ export async function inWorkspace<T>(
   }
 }
 
-export async function sweepWorkspaces(services: Services): Promise<void> {
+export async function sweepWorkspaces(services: { config: Config; clock: Clock }): Promise<void> {
   for (const name of await readdir(rootOf(services)).catch(() => [])) {
     const folder = path.join(rootOf(services), name);
     const stats = await stat(folder).catch(() => undefined);

@@ -89,10 +89,11 @@ async function replaceDatabase(target: Target, snapshot: string, keepsFormer: bo
   if (config.databaseUrl) {
     const db = await connectDatabase(config, log);
     try {
-      const isOurs = keepsFormer && !isFromNewerRelease(await appliedMigrations(db, 'postgres'));
-      const former = isOurs ? await saveDatabase({ config, storage, db, clock: Date.now }, name) : undefined;
-      await loadIntoPostgres(db, snapshot);
-      return former;
+      const isNewer = isFromNewerRelease(await appliedMigrations(db, 'postgres'));
+      const saved =
+        keepsFormer && !isNewer ? await saveDatabase({ config, storage, db, clock: Date.now }, name) : undefined;
+      await loadIntoPostgres(db, snapshot, name);
+      return isNewer ? `the schema "${name}"` : saved;
     } finally {
       await db.destroy();
     }

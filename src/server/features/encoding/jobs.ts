@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { FailureCode } from '../../../contracts/failures';
 import { isDiskFull } from '../../platform/db/violations';
-import { errorText, Refusal } from '../../platform/errors';
+import { errorText, Outage, Refusal } from '../../platform/errors';
 import type { Attempt, Lane } from '../../platform/jobs/worker';
 import type { Services } from '../../platform/services';
 import { inWorkspace } from '../../platform/workspace';
@@ -35,7 +35,7 @@ async function runStep(services: Services, step: Step, mediaId: number, { number
   } catch (error) {
     if (await read()) {
       const problem = problemOf(error);
-      if (stop.aborted || (!problem && number < MOST_INTERRUPTIONS)) throw error;
+      if (stop.aborted || error instanceof Outage || (!problem && number < MOST_INTERRUPTIONS)) throw error;
       log.warn(`Step ${step} of media ${mediaId} failed: ${errorText(error)}`);
       await db
         .updateTable('media')

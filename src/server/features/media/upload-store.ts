@@ -54,6 +54,9 @@ async function onS3(services: Services, s3: S3Config): Promise<UploadStore> {
     const finished = await storage.stat(name);
     const upload = await readUpload(name);
     if (finished) upload.offset = finished.bytes;
+    // All parts arrived, but a crash kept them from being joined.
+    else if (upload.offset === upload.size)
+      throw Object.assign(new Error('not-found'), { status_code: 404, body: 'not-found' });
     return upload;
   };
   return {

@@ -3,7 +3,7 @@ import { CAPTION_FILE, groupFiles, stemOf } from '../../../contracts/file-sets';
 import { limits } from '../../../contracts/limits';
 import { flag } from '../../platform/db/columns';
 import type { Db, Row } from '../../platform/db/schema';
-import { errorText } from '../../platform/errors';
+import { errorText, Outage } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import type { Storage, StoredFile } from '../../platform/storage/storage';
 import { parseCaptions } from '../captions/caption-file';
@@ -51,7 +51,19 @@ async function register(trx: Db, file: ListedFile, now: number): Promise<void> {
   await insertRow(trx, file, columns);
 }
 
+/** An outage passes, so it must not mark the file as seen. */
+const readUnlessFaulty = (storage: Storage, key: string) =>
+  storage
+    .read(key)
+    .then(buffer)
+    .catch((error: unknown) => {
+      if (error instanceof Outage) throw error;
+      return undefined;
+    });
+
 async function takeCaptions({ db, storage, log }: Services, videoName: string, file: ListedFile): Promise<void> {
+  const content =
+    file.bytes > limits.captionBytes ? undefined : await readUnlessFaulty(storage, recordingKey(file.name));
   const { id } = await db
     .updateTable('recordings')
     .set({ captions_bytes: file.bytes })
@@ -59,12 +71,8 @@ async function takeCaptions({ db, storage, log }: Services, videoName: string, f
     .returning('id')
     .executeTakeFirstOrThrow();
   try {
-    if (file.bytes > limits.captionBytes) throw new Error('it is too large');
-    await writeCaptions(
-      db,
-      { kind: 'recordings', id },
-      parseCaptions(await buffer(await storage.read(recordingKey(file.name)))),
-    );
+    if (!content) throw new Error('it is too large or unreadable');
+    await writeCaptions(db, { kind: 'recordings', id }, parseCaptions(content));
   } catch (error) {
     log.warn(`${recordingKey(file.name)} cannot be read as captions: ${errorText(error)}`);
   }
@@ -120,7 +128,8 @@ export async function addRecording(
   try {
     await storage.copyFrom(recordingKey(row.name), local.file, local);
   } catch (error) {
-    await removeRecording(services, row);
+    // A file appears whole or not at all, and the storage may still be down.
+    await deleteRow(services, row.id);
     throw error;
   }
   await syncCallsFolder(services);
@@ -128,16 +137,18 @@ export async function addRecording(
 }
 
 /** The files go first: a row without its file is harmless, but a file without its row would come back. */
-export async function removeRecording(
-  { db, storage, clock }: Services,
-  { id, name }: Row<'recordings'>,
-): Promise<void> {
+export async function removeRecording(services: Services, { id, name }: Row<'recordings'>): Promise<void> {
+  const { storage } = services;
   await storage.remove(recordingKey(name));
   const { loose } = groupFiles(await listFolder(storage));
   for (const file of loose.filter((each) => CAPTION_FILE.test(each.name) && stemOf(each.name) === stemOf(name))) {
     await storage.remove(recordingKey(file.name));
   }
-  await editRecordings(db, async (trx) => {
+  await deleteRow(services, id);
+}
+
+function deleteRow({ db, clock }: Services, id: number): Promise<void> {
+  return editRecordings(db, async (trx) => {
     const row = await trx.deleteFrom('recordings').where('id', '=', id).returning('media_id').executeTakeFirst();
     await deleteMedia(trx, row?.media_id ?? null, clock());
   });

@@ -2,21 +2,28 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
-import { isoTime } from '../clock';
+import { isoTime, type Clock } from '../clock';
+import type { Config } from '../config';
+import type { Db } from '../db/schema';
 import { takeSnapshot } from '../db/snapshot';
 import { randomName } from '../secrets';
-import type { Services } from '../services';
 import { BACKUP_FOLDER, type Storage } from '../storage/storage';
 import { inWorkspace } from '../workspace';
 import { DATABASE, FILES, writeArchive, type Entry } from './archive';
 
-type Source = Pick<Services, 'config' | 'db' | 'storage' | 'clock'>;
+interface Source {
+  config: Config;
+  db: Db;
+  storage: Storage;
+  clock: Clock;
+}
 
-async function* entriesOf(storage: Storage, snapshot: string, keys: string[]): AsyncGenerator<Entry> {
+async function* entriesOf(storage: Storage, snapshot: string, keys: string[], stored: string[]): AsyncGenerator<Entry> {
   yield { name: DATABASE, bytes: (await stat(snapshot)).size, content: createReadStream(snapshot) };
   for (const key of keys) {
     const bytes = (await storage.stat(key))?.bytes;
     if (bytes === undefined) continue;
+    stored.push(key);
     // A file that is still being copied in must not outgrow its entry.
     yield {
       name: FILES + key,
@@ -26,19 +33,24 @@ async function* entriesOf(storage: Storage, snapshot: string, keys: string[]): A
   }
 }
 
-/** `listKeys` is called once the database is copied. Without it, the backup holds the database alone. Gives the number of files. */
-export function writeBackup(source: Source, file: string, listKeys?: () => Promise<string[]>): Promise<number> {
+/** `listKeys` gets the copied database. Without it, the backup holds the database alone. Gives the keys that were stored. */
+export function writeBackup(
+  source: Source,
+  file: string,
+  listKeys?: (snapshot: string) => Promise<string[]>,
+): Promise<string[]> {
   return inWorkspace(source, `backup-${randomName()}`, async (folder) => {
     const snapshot = path.join(folder, DATABASE);
     const createdAt = isoTime(source.clock());
     await takeSnapshot(source.config, source.db, snapshot);
-    const keys = (await listKeys?.()) ?? [];
+    const keys = (await listKeys?.(snapshot)) ?? [];
+    const stored: string[] = [];
     await writeArchive(
       file,
       { createdAt, hasFiles: listKeys !== undefined },
-      entriesOf(source.storage, snapshot, keys),
+      entriesOf(source.storage, snapshot, keys, stored),
     );
-    return keys.length;
+    return stored;
   });
 }
 

@@ -109,16 +109,25 @@ async function fillTable(trx: Db, table: string, sqlite: Sqlite.Database): Promi
   await flush();
 }
 
-/** Replaces the academy's tables with those of a fully migrated snapshot, in one transaction. */
-export async function loadIntoPostgres(db: Db, file: string): Promise<void> {
+async function setAside(trx: Db, schema: string): Promise<void> {
+  await sql`create schema ${sql.id(schema)}`.execute(trx);
+  for (const table of [...(await tableNames(trx, 'postgres')), 'kysely_migration'])
+    await sql`alter table ${sql.table(table)} set schema ${sql.id(schema)}`.execute(trx);
+}
+
+/**
+ * Replaces the academy's tables with those of a fully migrated snapshot, in one transaction.
+ * A newer release's, of which this one can take no snapshot, move to `asideSchema`.
+ */
+export async function loadIntoPostgres(db: Db, file: string, asideSchema: string): Promise<void> {
   const tables = await withSnapshot(file, (snapshot) => tableNames(snapshot, 'sqlite'));
   await withSqliteFile(file, (sqlite) =>
     db.transaction().execute(async (trx) => {
       const applied = await appliedMigrations(trx, 'postgres');
-      // Only a newer release has tables that we cannot name.
-      const former = isFromNewerRelease(applied) ? await tableNames(trx, 'postgres') : applied.length > 0 ? tables : [];
-      for (const table of [...former, 'kysely_migration'])
-        await sql`drop table if exists ${sql.table(table)} cascade`.execute(trx);
+      if (isFromNewerRelease(applied)) await setAside(trx, asideSchema);
+      else if (applied.length > 0)
+        for (const table of [...tables, 'kysely_migration'])
+          await sql`drop table if exists ${sql.table(table)} cascade`.execute(trx);
 
       for (const { up } of Object.values(migrationsFor('postgres'))) await up(trx as unknown as Kysely<unknown>);
       await sql`create table kysely_migration (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(

@@ -6,8 +6,12 @@ const LEASE = MINUTE;
 
 type Keeper = Pick<Services, 'db' | 'clock' | 'log'>;
 
-/** Runs `work` unless another process holds that name, and says whether it ran. A crash lets the lease run out. */
-export async function withLease({ db, clock, log }: Keeper, name: string, work: () => Promise<void>): Promise<boolean> {
+/** Runs `work` unless another process holds that name, and then gives nothing. A crash lets the lease run out. */
+export async function withLease<T>(
+  { db, clock, log }: Keeper,
+  name: string,
+  work: () => Promise<T>,
+): Promise<T | undefined> {
   await db.deleteFrom('leases').where('expires_at', '<=', clock()).execute();
   const taken = await db
     .insertInto('leases')
@@ -15,7 +19,7 @@ export async function withLease({ db, clock, log }: Keeper, name: string, work: 
     .onConflict((conflict) => conflict.doNothing())
     .returning('name')
     .executeTakeFirst();
-  if (!taken) return false;
+  if (!taken) return undefined;
 
   const renewal = setInterval(() => {
     db.updateTable('leases')
@@ -25,8 +29,7 @@ export async function withLease({ db, clock, log }: Keeper, name: string, work: 
       .catch((error: unknown) => log.warn(`The lease ${name} was not renewed: ${errorText(error)}`));
   }, LEASE / 4);
   try {
-    await work();
-    return true;
+    return await work();
   } finally {
     clearInterval(renewal);
     await db.deleteFrom('leases').where('name', '=', name).execute();

@@ -1,6 +1,6 @@
 import { HOUR, SECOND } from '../clock';
 import type { Row } from '../db/schema';
-import { errorText } from '../errors';
+import { errorText, Outage } from '../errors';
 import type { Services } from '../services';
 import type { JobKind, JobPayloads } from './queue';
 
@@ -66,8 +66,10 @@ async function runJob({ db, clock, log }: Services, { handlers }: Lane, job: Row
     // The row was written by `enqueue`, which ties the payload to the kind.
     await handlers[job.kind as JobKind]?.(JSON.parse(job.payload) as never, { number: job.attempts, isLast, stop });
   } catch (error) {
-    if (stop.aborted) {
-      await thisAttempt.set({ attempts: job.attempts - 1, leased_until: null }).execute();
+    // Neither a shutdown nor an outage of the storage is the job's fault.
+    if (stop.aborted || error instanceof Outage) {
+      const run_at = stop.aborted ? job.run_at : clock() + FIRST_PAUSE;
+      await thisAttempt.set({ attempts: job.attempts - 1, leased_until: null, run_at }).execute();
       return;
     }
     log.warn(`Job ${job.id} (${job.kind}) failed on attempt ${job.attempts}: ${errorText(error)}`);
