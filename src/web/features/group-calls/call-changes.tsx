@@ -96,7 +96,7 @@ export function CallActions({ call, onChanged }: Omit<ChangeProps, 'onClose'>) {
   });
 
   return (
-    <div className="flex flex-wrap gap-1.5">
+    <div className="flex flex-wrap gap-1.5 sm:ml-auto">
       {call.state !== 'regular' && (
         <Button
           variant={call.state === 'moved' ? 'quiet' : 'outlined'}
