@@ -1,6 +1,6 @@
-import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { startAcademy } from '../support/academy';
+import { avatarForm } from '../support/avatar';
 import { PASSWORD } from '../support/client';
 import { clip } from '../support/clips';
 import { addAttachment, addUploadedVideo } from '../support/course';
@@ -104,16 +104,7 @@ function expected(name: string) {
 async function furnish({ admin, addCustomer }) {
   const customer = await addCustomer('kundin', { package: 'WildHeart Ultimate' });
   await addCustomer('andere');
-  const form = new FormData();
-  form.append(
-    'avatar',
-    new Blob([
-      await sharp({ create: { width: 9, height: 9, channels: 3, background: 'red' } })
-        .png()
-        .toBuffer(),
-    ]),
-    'a.png',
-  );
+  const form = await avatarForm();
   const avatar = (await customer.post('user/updateme', form)).user.avatar.url.split('/').at(-1);
   const video = await addUploadedVideo(admin, 25, 'Nur in Ultimate');
   await admin.post('recordings', { name: 'call.mp4', upload: await admin.upload(clip()) });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { startAcademy } from '../support/academy';
+import { avatarForm } from '../support/avatar';
 import { PASSWORD } from '../support/client';
 import { addCourse, addRecording, complete } from '../support/course';
 import { checkout, connectProviders, sendDigistore, sendStripe } from '../support/payments';
@@ -45,16 +45,7 @@ async function withRichCustomer() {
   await admin.put(`user/${id}`, { password: PASSWORD });
   const customer = await academy.logIn(her.email);
 
-  const form = new FormData();
-  form.append(
-    'avatar',
-    new Blob([
-      await sharp({ create: { width: 9, height: 9, channels: 3, background: 'red' } })
-        .png()
-        .toBuffer(),
-    ]),
-    'a.png',
-  );
+  const form = await avatarForm();
   form.append('street', her.street);
   await customer.post('user/updateme', form);
   await complete(customer, A);

@@ -1,4 +1,5 @@
 import type { PackageTerms } from '../../../contracts/catalog';
+import type { PackageLabel } from '../../../contracts/fields';
 import { cachedByRevision } from '../../platform/db/revisions';
 import type { Db } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
@@ -101,3 +102,6 @@ export const moduleById = (catalog: Catalog, id: number): CatalogModule =>
 export const isPlayable = (video: CatalogVideo): boolean => video.source !== undefined;
 
 export const nameOfPackage = ({ name, label }: PackageTerms): string => name || label;
+
+export const packageIdOf = (catalog: Catalog, label: PackageLabel | null): number | null =>
+  catalog.packages.find(({ terms }) => terms.label === label)?.terms.id ?? null;

@@ -9,7 +9,7 @@ import type { Services } from '../../platform/services';
 import { userById } from '../accounts/accounts';
 import { readActiveCustomers } from '../accounts/activity';
 import { requireKnownPlaceholders } from '../branding/wording';
-import { readCatalog } from '../catalog/catalog';
+import { packageIdOf, readCatalog } from '../catalog/catalog';
 import { mailWriter } from '../mail/compose';
 import { queueInBatches, type OutgoingMail } from '../mail/outbox';
 
@@ -19,8 +19,7 @@ export function mailingRoutes(services: Services): Route[] {
   async function recipientsOf(to: Mailing['to']): Promise<Row<'users'>[]> {
     if (typeof to === 'number') return [await userById(db, to)];
     const members = await readActiveCustomers(db, clock());
-    const { packages } = await readCatalog(db);
-    const packageId = packages.find(({ terms }) => terms.label === to)?.terms.id;
+    const packageId = to === 'active' ? null : packageIdOf(await readCatalog(db), to);
     return members.filter(({ barrier, package_id }) => !barrier && (to === 'active' || package_id === packageId));
   }
 

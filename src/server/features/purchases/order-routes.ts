@@ -7,12 +7,12 @@ import { route, type Route } from '../../platform/http/route';
 import { randomToken } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { customerById, editAccounts } from '../accounts/accounts';
-import { readCatalog } from '../catalog/catalog';
+import { packageIdOf, readCatalog } from '../catalog/catalog';
 import { BY_COACH } from './message';
 import { tellCustomer } from './notify';
 import { latestInstalment } from './order-state';
 import { eventsOfOrder, orderById, presentOrder, waitingOrders } from './orders';
-import { mapProduct, packageIdOf } from './settings-routes';
+import { mapProduct } from './settings-routes';
 import { settleOrder } from './settle';
 import { describeEvent, outcomeTexts, UNMATCHED } from './wording';
 

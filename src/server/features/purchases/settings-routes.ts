@@ -1,5 +1,4 @@
 import { addressOf } from '../../../contracts/contract';
-import type { PackageLabel } from '../../../contracts/fields';
 import {
   deleteProduct,
   digistoreWebhook,
@@ -14,14 +13,11 @@ import type { Db, Row } from '../../platform/db/schema';
 import { found, invalid } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
-import { packageById, readCatalog, type Catalog } from '../catalog/catalog';
+import { packageById, packageIdOf, readCatalog } from '../catalog/catalog';
 import { writeStored } from '../settings/store';
 import { readWebhookSecret, secretName } from './webhook-routes';
 
 const webhooks = { digistore24: digistoreWebhook, stripe: stripeWebhook };
-
-export const packageIdOf = (catalog: Catalog, label: PackageLabel | null): number | null =>
-  catalog.packages.find(({ terms }) => terms.label === label)?.terms.id ?? null;
 
 export async function mapProduct(db: Db, product: Omit<Row<'products'>, 'id'>): Promise<void> {
   await db
