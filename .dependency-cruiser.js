@@ -8,7 +8,7 @@ const serverLayers = [
   ['catalog'],
   ['progress'],
   ['course'],
-  ['accounts'],
+  ['accounts', 'audit'],
   ['auth'],
   ['customers', 'profile', 'recordings', 'requests', 'group-calls', 'one-to-one', 'mailings'],
   ['customer-files', 'purchases'],
@@ -16,7 +16,7 @@ const serverLayers = [
   ['encoding', 'watching'],
   ['notes'],
   ['search'],
-  ['dashboard', 'privacy'],
+  ['dashboard', 'privacy', 'audit-log'],
   ['backups'],
   ['checkup', 'content-import', 'demo'],
 ];

@@ -7,8 +7,9 @@ export const login = defineCall({
   method: 'POST',
   path: 'login',
   access: 'public',
-  summary: 'Log in with the username or the e-mail address',
-  input: z.object({ username: loginName, password: typedPassword }),
+  summary:
+    'Log in with the username or the e-mail address. With one-time codes, `code` is one of them or a recovery code',
+  input: z.object({ username: loginName, password: typedPassword, code: z.optional(line) }),
   output: session,
 });
 
@@ -16,6 +17,7 @@ export const logout = defineCall({
   method: 'POST',
   path: 'logout',
   access: 'user',
+  beforeCodes: true,
   summary: 'End this login',
   output: nothing,
 });
@@ -24,6 +26,7 @@ export const refresh = defineCall({
   method: 'POST',
   path: 'user/refresh',
   access: 'user',
+  beforeCodes: true,
   summary: 'The logged-in user with her package and progress',
   output: session,
 });

@@ -9,6 +9,8 @@ export interface Endpoint {
   /** Below `/api/`. A parameter named `:id` is a number, any other is text. */
   path: string;
   access: Access;
+  /** Also open to an administrator who has yet to set up the one-time codes that the academy requires. */
+  beforeCodes?: boolean;
   summary: string;
 }
 

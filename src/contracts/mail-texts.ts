@@ -22,6 +22,10 @@ export const mailTexts = {
     subject: 'Deine E-Mail-Adresse wurde geändert',
     text: 'in deinem Profil der {academy} steht jetzt die E-Mail-Adresse {adresse}.\n\nWenn du das nicht selbst warst, melde dich bitte gleich bei uns.',
   },
+  loginChanged: {
+    subject: 'Deine Anmeldung wurde geändert',
+    text: 'an deinem Konto hat sich etwas geändert: {änderung}\n\nWenn du davon nichts weißt, ändere bitte gleich dein Passwort und melde dich bei uns.',
+  },
   reply: {
     subject: 'Antwort auf deine Anfrage: {thema}',
     text: 'danke für deine Nachricht. Hier ist unsere Antwort:',

@@ -29,6 +29,8 @@ export const routes = {
   customer: '/kunden/:id',
   mails: '/e-mails',
   importCustomers: '/kunden-importieren',
+  security: '/sicherheit',
+  auditLog: '/protokoll',
   unsubscribe: '/erinnerung-abbestellen/:token',
 } as const;
 
@@ -43,6 +45,7 @@ export const pathTo = {
   setup: fill(routes.setup),
   editCustomer: fill(routes.editCustomer),
   customer: fill(routes.customer),
+  auditLog: (userId: number) => `${routes.auditLog}?kunde=${userId}`,
   request: (id: number) => `${routes.inbox}?anfrage=${id}`,
   unsubscribe: fill(routes.unsubscribe),
   moduleDetail: fill(routes.moduleDetail),

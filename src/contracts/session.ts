@@ -16,6 +16,8 @@ export const personShape = {
 const sessionUser = z.object({
   ...personShape,
   address: postalAddress,
+  /** An administrator who must set up one-time codes before she can do anything else. */
+  needsCodes: z.optional(z.boolean()),
   /** An administrator's holds every module. */
   pack,
   /** Keyed by `moduleId` and by `moduleId/videoId`. What is locked has no entry. */

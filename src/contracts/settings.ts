@@ -15,6 +15,17 @@ export const publicLinks = z.object({
 });
 export type PublicLinks = z.output<typeof publicLinks>;
 
+export const publicLinkTitles: Record<keyof PublicLinks, string> = {
+  workshopsUrl: 'Workshops',
+  freeProgrammesUrl: 'Kostenlose Programme',
+  aboutUrl: 'Über mich',
+  blogUrl: 'Blog',
+  faqUrl: 'FAQ',
+  imprintUrl: 'Impressum',
+  privacyUrl: 'Datenschutz',
+  termsUrl: 'AGB',
+};
+
 export const memberLinks = z.object({
   meetingUrl: link,
   bookingUrl: link,
@@ -40,6 +51,8 @@ const settings = z.object({
   /** Refused unless text in it is readable on the academy's backgrounds. */
   accentColor: z.string().check(z.trim(), z.toUpperCase(), z.regex(/^#[\dA-F]{6}$/, 'invalid-colour')),
   discreetLogin: z.boolean(),
+  /** Only an administrator who uses one-time codes can switch it on. */
+  administratorsNeedCodes: z.boolean(),
   accessOnlyInTerm: z.boolean(),
   accessEndsWhenCompleted: z.boolean(),
   recordingsOnlySinceStart: z.boolean(),

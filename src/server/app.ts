@@ -3,9 +3,16 @@ import { runCheckup } from '../contracts/checkup';
 import type { Contract } from '../contracts/contract';
 import { getHealth, openApiDocument } from '../contracts/system';
 import { passwordLinkIssuer, sweepLinks } from './features/accounts/one-time-links';
+import { auditedActions } from './features/audit-log/actions';
+import { audited } from './features/audit-log/audited';
+import { auditLogRoutes } from './features/audit-log/routes';
+import { sweepAuditLog } from './features/audit/entries';
+import { sweepLogins } from './features/auth/expiry';
 import { loginRoutes } from './features/auth/login-routes';
 import { createLogins, FILE_COOKIE } from './features/auth/logins';
+import { passkeyRoutes } from './features/auth/passkey-routes';
 import { passwordRoutes } from './features/auth/password-routes';
+import { securityRoutes } from './features/auth/security-routes';
 import { FULL_BACKUP } from './features/backups/schedule';
 import { logoRoutes } from './features/branding/logo';
 import { wordingRoutes } from './features/branding/wording';
@@ -83,6 +90,8 @@ export async function buildAcademy(services: Services): Promise<Academy> {
   const routes: Route[] = [
     ...loginRoutes(services, logins),
     ...passwordRoutes(services),
+    ...passkeyRoutes(services, logins),
+    ...securityRoutes(services),
     ...profileRoutes(services),
     ...customerRoutes(services),
     ...courseRoutes(services),
@@ -116,6 +125,7 @@ export async function buildAcademy(services: Services): Promise<Academy> {
     ...outboxRoutes(services),
     ...logoRoutes(services),
     ...wordingRoutes(services),
+    ...auditLogRoutes(services),
     route(runCheckup, () => runChecks(config, services)),
     route(getHealth, async () => {
       await db.selectFrom('revisions').select('number').execute();
@@ -128,7 +138,7 @@ export async function buildAcademy(services: Services): Promise<Academy> {
   const contracts = routes.map(({ contract }) => contract);
 
   const http = await createServer(services);
-  await http.register((api) => registerRoutes(api, routes, logins.identify));
+  await http.register((api) => registerRoutes(api, audited(services, routes, auditedActions), logins.identify));
   await serveWebApp(http, config, { foreignOrigins: () => foreignOrigins(db), site: () => readSite(db) });
 
   const sendMail = sendMailJob(services, {
@@ -143,7 +153,6 @@ export async function buildAcademy(services: Services): Promise<Academy> {
       {
         handlers: {
           'send-mail': sendMail,
-
           'send-reminder': sendMail,
           'send-bulk-mail': sendMail,
         },
@@ -159,7 +168,8 @@ export async function buildAcademy(services: Services): Promise<Academy> {
     ],
     remind: () => queueReminders(services),
     async sweep() {
-      await logins.sweep();
+      await sweepLogins(services);
+      await sweepAuditLog(services);
       await sweepLinks(services);
       await sweepAttempts(services);
       await sweepMails(services);

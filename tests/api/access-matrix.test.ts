@@ -8,6 +8,8 @@ import { addAttachment, addUploadedVideo } from '../support/course';
 // Written apart from the contracts, so that a slip in one of them shows. Whatever is not named is for administrators.
 const FOR_ANYONE = [
   'POST login',
+  'POST login/passkey',
+  'POST login/passkey/options',
   'POST setup',
   'POST user/passwordforgot',
   'POST user/resetpassword',
@@ -61,6 +63,16 @@ const FOR_ANY_LOGIN = [
   'GET reminders',
   'PUT reminders',
   'GET user/data/:format',
+  'GET user/security',
+  'DELETE logins',
+  'DELETE logins/:id',
+  'POST passkeys',
+  'POST passkeys/options',
+  'DELETE passkeys/:id',
+  'PUT one-time-codes',
+  'POST one-time-codes/secret',
+  'POST one-time-codes/recovery',
+  'POST one-time-codes/disable',
   'GET modules/:id/attachments',
 ];
 /** Tried on things of the first customer's that the other one has no claim to. */
@@ -137,7 +149,14 @@ async function furnish({ admin, addCustomer }) {
 }
 
 /** What takes something away from the calls after it comes last, in this order. */
-const LAST = ['DELETE videos/:id', 'DELETE modules/:id', 'DELETE user/:id', 'GET user/delete/:id', 'POST logout'];
+const LAST = [
+  'DELETE user/:id/second-factors',
+  'DELETE videos/:id',
+  'DELETE modules/:id',
+  'DELETE user/:id',
+  'GET user/delete/:id',
+  'POST logout',
+];
 const nameOf = ({ method, path }) => `${method} ${path}`;
 const lateness = (contract) => LAST.indexOf(nameOf(contract)) * 2 + Number(contract.method === 'DELETE');
 

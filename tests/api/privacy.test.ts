@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { startAcademy } from '../support/academy';
+import { BASE_URL, startAcademy } from '../support/academy';
 import { avatarForm } from '../support/avatar';
 import { PASSWORD } from '../support/client';
 import { addCourse, addRecording, complete } from '../support/course';
 import { checkout, connectProviders, sendDigistore, sendStripe } from '../support/payments';
+import { addPasskey, enableCodes } from '../support/second-factors';
 import { dumpDatabase } from '../support/tables';
 
 const her = {
@@ -44,6 +45,8 @@ async function withRichCustomer() {
   );
   await admin.put(`user/${id}`, { password: PASSWORD });
   const customer = await academy.logIn(her.email);
+  await addPasskey(customer, BASE_URL);
+  await enableCodes(customer, services.clock());
 
   const form = await avatarForm();
   form.append('street', her.street);
@@ -88,7 +91,7 @@ test('deleting her leaves nothing of her in any table or file, and a late messag
   );
   expect(await tablesWith((row) => row.user_id === id)).toEqual(aboutCustomers.map(({ name }) => name));
   expect(await tablesWith(namesHer)).toEqual(
-    expect.arrayContaining(['users', 'mails', 'orders', 'requests', 'request_replies']),
+    expect.arrayContaining(['users', 'mails', 'orders', 'requests', 'request_replies', 'audit_entries']),
   );
   expect(filesWithHer()).toEqual(
     expect.arrayContaining([expect.stringContaining('.eml'), expect.stringContaining('.webp')]),
@@ -105,9 +108,11 @@ test('deleting her leaves nothing of her in any table or file, and a late messag
 });
 
 /** Keys and bookkeeping that say nothing about her beyond what the download holds. */
-const NOT_IN_THE_DOWNLOAD = ['one_time_links', 'calendar_feeds', 'mail_occasions', 'renewals'];
+const NOT_IN_THE_DOWNLOAD = ['one_time_links', 'recovery_codes', 'calendar_feeds', 'mail_occasions', 'renewals'];
 const SECTION_OF_TABLE = {
   logins: 'logins',
+  passkeys: 'passkeys',
+  audit_entries: 'accountChanges',
   completions: 'completions',
   viewings: 'viewings',
   recording_viewings: 'viewings',

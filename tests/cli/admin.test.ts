@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createClient, logIn, PASSWORD } from '../support/client';
 import { startWithCoach } from '../support/running';
+import { enableCodes } from '../support/second-factors';
 import { tokenIn } from '../support/smtp';
 
 const add = (name: string) => [
@@ -41,4 +42,13 @@ test('admin reset-password prints a link, or sets the password and ends the logi
   const token = tokenIn(/http\S+/.exec((await run(['admin', 'reset-password'])).stdout)[0]);
   await createClient(url).post('user/resetpassword', { token, newpassword: PASSWORD, confirmpassword: PASSWORD });
   expect((await logIn(url, 'coach')).user.id).toBe(1);
+});
+
+test('admin reset-second-factors lets an administrator in who has lost her phone, and the audit log says so', async () => {
+  const { run, url, admin } = await startWithCoach();
+  await enableCodes(admin, Date.now());
+  await expect(logIn(url, 'coach')).rejects.toThrow('code-required');
+  expect(await run(['admin', 'reset-second-factors'])).toMatchObject({ code: 0 });
+  const { entries } = await (await logIn(url, 'coach')).post('audit-log/search', { source: 'command' });
+  expect(entries).toMatchObject([{ actor: 'Befehl auf dem Server', subject: 'Maria Muster' }]);
 });

@@ -28,6 +28,7 @@ const screens = {
     ['/profil', 'Profil'],
     ['/passwort-andern', 'Passwort ändern', 'Speichern'],
     ['/module/5', 'Aktive Module'],
+    ['/sicherheit', 'Sicherheit'],
   ],
   hanna: [
     ['/dashboard', 'Schön, dass du da bist, Hanna.'],
@@ -47,6 +48,7 @@ const screens = {
     ['/gruppencalls', 'Gruppencalls'],
     ['/gruppencalls', 'Gruppencalls', 'Wochentermin ändern'],
     ['/e-mails', 'E-Mails'],
+    ['/protokoll', 'Protokoll'],
     ['/e-mails', 'E-Mails', 'An Kunden schreiben'],
     ['/einstellungen?bereich=wortlaut', 'Einstellungen', /^Einladung/],
     ['/package-managment?paket=1', 'Pakete', 'Laufzeit und 1:1-Calls ändern'],

@@ -4,10 +4,11 @@ import { buildAcademy } from '../../src/server/app';
 import { issueLink } from '../../src/server/features/accounts/one-time-links';
 import { backUpNightly } from '../../src/server/features/backups/schedule';
 import { encodingLanes } from '../../src/server/features/encoding/jobs';
+import { DAY } from '../../src/server/platform/clock';
 import { readConfig } from '../../src/server/platform/config';
 import { runDueJobs } from '../../src/server/platform/jobs/worker';
 import { openServices } from '../../src/server/platform/services';
-import { addCustomer, createClient, logIn, setUpCoach } from './client';
+import { addCustomer, createClient, logIn, setUpCoach, type Member } from './client';
 import { addCourse } from './course';
 import { freshDatabaseUrl } from './database';
 import { removeScratchFolders, scratchFolder } from './scratch';
@@ -66,10 +67,20 @@ export async function startEmptyAcademy(settings = {}) {
   };
 }
 
+/** Tests move the clock by months, and an administrator's login lasts days. */
+function stayingLoggedIn(first: Member, clock: () => number): Member {
+  let [login, since] = [Promise.resolve(first), clock()];
+  async function headers() {
+    if (Math.abs(clock() - since) > 6 * DAY) [login, since] = [logIn(first.url, first.user.username), clock()];
+    return { authorization: `Bearer ${(await login).jwt}` };
+  }
+  return { ...first, ...createClient(first.url, headers) };
+}
+
 /** The same with its coach, logged in as `admin`. */
 export async function startAcademy(settings = {}) {
   const academy = await startEmptyAcademy(settings);
-  const admin = await setUpCoach(academy.url, await academy.setupToken());
+  const admin = stayingLoggedIn(await setUpCoach(academy.url, await academy.setupToken()), academy.services.clock);
   return { ...academy, admin, addCustomer: (username?: string, fields?) => addCustomer(admin, username, fields) };
 }
 

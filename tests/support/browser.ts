@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { expect, test as base, type Page } from '@playwright/test';
 import { logIn, setUpCoach, type Member } from './client';
 import { startWildheart, type RunningWildheart } from './process';
 import { startSmtp, tokenIn, type Smtp } from './smtp';
@@ -35,7 +35,8 @@ export const test = base.extend<Fixtures, SharedFixtures>({
       );
       context.on('weberror', (error) => faults.push(String(error.error())));
       context.on('request', (request) => {
-        if (/^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url())) faults.push(`Request to ${request.url()}`);
+        if (/^https?:\/\/(?!(127\.0\.0\.1|localhost)[:/])/.test(request.url()))
+          faults.push(`Request to ${request.url()}`);
       });
       await use(tolerated);
       expect(faults.filter((fault) => !tolerated.some((pattern) => pattern.test(fault)))).toEqual([]);

@@ -11,11 +11,12 @@ function encode(body) {
 }
 
 /** Speaks to the API over HTTP with plain paths, as an outside program does. */
-export function createClient(url: string, ownHeaders: Record<string, string> = {}) {
-  function raw(method: string, path: string, input?, extraHeaders = {}) {
+export function createClient(url: string, ownHeaders: object | (() => Promise<object>) = {}) {
+  async function raw(method: string, path: string, input?, extraHeaders = {}) {
     const { body, headers } = encode(input);
     const address = path.startsWith('/') ? url + path : `${url}/api/${path}`;
-    return fetch(address, { method, body, headers: { ...headers, ...ownHeaders, ...extraHeaders } });
+    const own = typeof ownHeaders === 'function' ? await ownHeaders() : ownHeaders;
+    return fetch(address, { method, body, headers: { ...headers, ...own, ...extraHeaders } });
   }
 
   /** The status and the envelope. */

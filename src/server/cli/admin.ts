@@ -8,6 +8,8 @@ import { createAdministrator } from '../features/accounts/administrators';
 import { findByLoginName } from '../features/accounts/login-names';
 import { issueLink } from '../features/accounts/one-time-links';
 import { hashNewPassword } from '../features/accounts/passwords';
+import { removeSecondFactors } from '../features/accounts/second-factors';
+import { recordEntries } from '../features/audit/entries';
 import type { Db } from '../platform/db/schema';
 import { invalid, OperatorError } from '../platform/errors';
 import { isAdministrator } from '../platform/http/route';
@@ -29,6 +31,9 @@ async function hashFromStdin(): Promise<string> {
   return hashNewPassword(checked(z.object({ password: newPassword }), { password: typed }).password, 'password');
 }
 
+const audit = (db: Db, action: string, userId: number, now: number) =>
+  recordEntries(db, [{ source: 'command', action, userId }], now);
+
 const newAdministrator = z.object({
   username: requiredLine,
   email,
@@ -39,7 +44,11 @@ const newAdministrator = z.object({
 async function add({ db, clock }: Services, options: unknown): Promise<void> {
   const fields = checked(newAdministrator, options);
   const passwordHash = await hashFromStdin();
-  const user = await editAccounts(db, (trx) => createAdministrator(trx, { ...fields, passwordHash }, clock()));
+  const user = await editAccounts(db, async (trx) => {
+    const created = await createAdministrator(trx, { ...fields, passwordHash }, clock());
+    await audit(trx, 'Administrator angelegt', created.id, clock());
+    return created;
+  });
   console.log(`Added the administrator ${user.username} <${user.email}>.`);
 }
 
@@ -56,14 +65,27 @@ async function resetPassword(services: Services, options: { username?: string; p
   const { db, clock } = services;
   const { id, username } = await chooseAdministrator(db, options.username);
   if (!options.passwordStdin) {
+    await audit(db, 'Link für ein neues Passwort erstellt', id, clock());
     console.log(
       `${username} can choose a new password here within 60 minutes:\n  ${await issueLink(services, 'reset', id)}`,
     );
     return;
   }
   const passwordHash = await hashFromStdin();
-  await editAccounts(db, (trx) => updateAccount(trx, id, { passwordHash }, { now: clock() }));
+  await editAccounts(db, async (trx) => {
+    await updateAccount(trx, id, { passwordHash }, { now: clock() });
+    await audit(trx, 'Passwort geändert', id, clock());
+  });
   console.log(`Changed the password of ${username} and ended all logins of that account.`);
+}
+
+async function resetSecondFactors({ db, clock }: Services, options: { username?: string }) {
+  const user = await chooseAdministrator(db, options.username);
+  await editAccounts(db, async (trx) => {
+    await removeSecondFactors(trx, user, clock());
+    await audit(trx, 'Einmalcodes und Passkeys zurückgesetzt', user.id, clock());
+  });
+  console.log(`Removed the one-time codes and passkeys of ${user.username} and ended all logins of that account.`);
 }
 
 export function addAdminCommand(program: Command): void {
@@ -85,4 +107,9 @@ export function addAdminCommand(program: Command): void {
     .action((options: Parameters<typeof resetPassword>[1]) =>
       withServices((services) => resetPassword(services, options)),
     );
+  admin
+    .command('reset-second-factors')
+    .description("remove an administrator's one-time codes and passkeys")
+    .option('--username <name>', 'the username or e-mail address; needed when there are several administrators')
+    .action((options: { username?: string }) => withServices((services) => resetSecondFactors(services, options)));
 }

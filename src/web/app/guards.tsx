@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { lazy, useState } from 'react';
 import { Navigate, Outlet, useLocation, useNavigate } from 'react-router';
 import { routes } from '../../contracts/paths';
 import { events, useAnnouncement } from '../lib/events';
@@ -10,10 +10,15 @@ import { FailedQuery } from '../ui/states';
 /** What the login guard leaves in the history entry of the login screen. */
 type LoginState = { wanted?: string } | null;
 
+const CodesRequired = lazy(() => import('../pages/codes-required'));
+
 function WithUser() {
   const { user } = useStore(sessionStore);
   const refresh = useSessionRefresh();
   const navigate = useNavigate();
+  // It stays after the codes are on, until she has saved her recovery codes.
+  const [settingUpCodes, setSettingUpCodes] = useState(false);
+  if (user?.needsCodes && !settingUpCodes) setSettingUpCodes(true);
 
   // Her role or package may just have changed.
   useAnnouncement(events.forbidden, () => {
@@ -22,6 +27,8 @@ function WithUser() {
   });
 
   if (!user) return <main className="mx-auto max-w-xl p-4">{refresh.isError && <FailedQuery query={refresh} />}</main>;
+  if (settingUpCodes)
+    return <CodesRequired onDone={() => void refresh.refetch().then(() => setSettingUpCodes(false))} />;
   return (
     <UserContext value={user}>
       <Outlet />

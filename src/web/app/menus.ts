@@ -9,6 +9,7 @@ import {
   Mail,
   NotebookPen,
   Package,
+  ScrollText,
   Search,
   Settings,
   User,
@@ -36,7 +37,11 @@ interface MenuGroup {
 export function menuOf(type: UserType): MenuGroup[] {
   const dashboard: MenuItem = { label: texts.dashboard, icon: LayoutDashboard, paths: [routes.dashboard, routes.root] };
   const support: MenuItem = { label: texts.support, icon: LifeBuoy, paths: [routes.support] };
-  const profile: MenuItem = { label: texts.profile, icon: User, paths: [routes.profile, routes.changePassword] };
+  const profile: MenuItem = {
+    label: texts.profile,
+    icon: User,
+    paths: [routes.profile, routes.changePassword, routes.security],
+  };
   const groupCalls: MenuItem = { label: 'Gruppencalls', icon: Calendar, paths: [routes.groupCalls, routes.recordings] };
 
   const menus: Record<UserType, MenuGroup[]> = {
@@ -81,6 +86,7 @@ export function menuOf(type: UserType): MenuGroup[] {
           groupCalls,
           { label: 'Anfragen', icon: Inbox, paths: [routes.inbox] },
           { label: 'E-Mails', icon: Mail, paths: [routes.mails] },
+          { label: 'Protokoll', icon: ScrollText, paths: [routes.auditLog] },
           { label: 'Einstellungen', icon: Settings, paths: [routes.settings] },
         ],
       },

@@ -11,6 +11,7 @@ const MemberLayout = lazy(() => import('./member-layout'));
 const ActiveCustomers = lazy(() => import('../pages/active-customers'));
 const ActiveModules = lazy(() => import('../pages/active-modules'));
 const AddCustomer = lazy(() => import('../pages/add-customer'));
+const AuditLog = lazy(() => import('../pages/audit-log'));
 const ChangePassword = lazy(() => import('../pages/change-password'));
 const CompletedCustomers = lazy(() => import('../pages/completed-customers'));
 const Closed = lazy(() => import('../pages/closed'));
@@ -35,6 +36,7 @@ const Profile = lazy(() => import('../pages/profile'));
 const Recordings = lazy(() => import('../pages/recordings'));
 const ResetPassword = lazy(() => import('../pages/reset-password'));
 const Search = lazy(() => import('../pages/search'));
+const Security = lazy(() => import('../pages/security'));
 const Settings = lazy(() => import('../pages/settings'));
 const Setup = lazy(() => import('../pages/setup'));
 const Support = lazy(() => import('../pages/support'));
@@ -83,6 +85,7 @@ export function AppRoutes() {
             <Route path={routes.dashboard} element={<Dashboard />} />
             <Route path={routes.profile} element={<Profile />} />
             <Route path={routes.changePassword} element={<ChangePassword />} />
+            <Route path={routes.security} element={<Security />} />
             <Route path={routes.support} element={<Support />} />
             <Route element={<NeedsAccess />}>
               <Route path={routes.activeModules} element={<ActiveModules />} />
@@ -108,6 +111,7 @@ export function AppRoutes() {
               <Route path={routes.importCustomers} element={<ImportCustomers />} />
               <Route path={routes.packages} element={<Packages />} />
               <Route path={routes.settings} element={<Settings />} />
+              <Route path={routes.auditLog} element={<AuditLog />} />
             </Route>
           </Route>
         </Route>

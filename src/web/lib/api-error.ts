@@ -1,7 +1,7 @@
 import { failureStatus, type FailureCode, type FieldErrors } from '../../contracts/failures';
 
-/** Beside the server's codes: `offline` when nothing answered, `unavailable` when a proxy answered in its place. */
-export type ProblemCode = FailureCode | 'offline' | 'unavailable';
+/** Beside the server's codes: `offline` when nothing answered, `unavailable` when a proxy answered in its place, and what a device says to a passkey. */
+export type ProblemCode = FailureCode | 'offline' | 'unavailable' | 'passkey-cancelled' | 'passkey-exists';
 
 export class ApiError extends Error {
   constructor(

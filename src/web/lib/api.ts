@@ -77,7 +77,7 @@ async function withSession<T>(silent: boolean | undefined, send: (jwt: string) =
     // A late answer to an earlier login must not end the present one.
     if (error instanceof ApiError && jwt !== '' && jwt === sessionStore.get().jwt) {
       if (error.code === 'not-authorized') clearSession();
-      if (error.code === 'forbidden' || error.code === 'no-access') announce(events.forbidden);
+      if (['forbidden', 'no-access', 'codes-not-set-up'].includes(error.code)) announce(events.forbidden);
     }
     throw error;
   } finally {

@@ -1,3 +1,4 @@
+import { groupBy } from '../../contracts/group-by';
 import type { Note } from '../../contracts/notes';
 import { pathTo } from '../../contracts/paths';
 import type { SessionUser } from '../../contracts/session';
@@ -18,12 +19,6 @@ export function placeOfMoment({ pack }: SessionUser, { moduleId, recordingId }: 
 
 /** Gathers the moments of each video or recording, in the order in which each first occurs. */
 export function byVideo<M extends Moment>(moments: M[]): { key: string; first: M; all: M[] }[] {
-  const groups = new Map<string, { key: string; first: M; all: M[] }>();
-  for (const moment of moments) {
-    const key = pathOfMoment(moment) ?? moment.title;
-    const group = groups.get(key) ?? { key, first: moment, all: [] };
-    group.all.push(moment);
-    groups.set(key, group);
-  }
-  return [...groups.values()];
+  const groups = groupBy(moments, (moment) => pathOfMoment(moment) ?? moment.title);
+  return [...groups].flatMap(([key, all]) => (all[0] ? [{ key, first: all[0], all }] : []));
 }

@@ -1,21 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import type { PublicLinks } from '../../contracts/settings';
+import { publicLinkTitles, type PublicLinks } from '../../contracts/settings';
 import { DEFAULT_ACADEMY_NAME, getSite, type Site } from '../../contracts/site';
 import { api } from './api';
 import { keyOf } from './queries';
 import { siteStore } from './site-store';
 import { useStore } from './store';
-
-export const publicLinkLabels: Record<keyof PublicLinks, string> = {
-  workshopsUrl: 'Workshops',
-  freeProgrammesUrl: 'Kostenlose Programme',
-  aboutUrl: 'Über mich',
-  blogUrl: 'Blog',
-  faqUrl: 'FAQ',
-  imprintUrl: 'Impressum',
-  privacyUrl: 'Datenschutz',
-  termsUrl: 'AGB',
-};
 
 export const useSite = (): Site | undefined => useStore(siteStore);
 
@@ -37,7 +26,7 @@ export function useSiteRefresh(): void {
 
 export function usePublicLinks(): { label: string; url: string }[] {
   const links = useSite()?.links;
-  return Object.entries(publicLinkLabels)
+  return Object.entries(publicLinkTitles)
     .map(([name, label]) => ({ label, url: links?.[name as keyof PublicLinks] ?? '' }))
     .filter(({ url }) => url !== '');
 }

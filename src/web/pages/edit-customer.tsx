@@ -6,8 +6,10 @@ import { routes } from '../../contracts/paths';
 import { CustomerForm } from '../features/customers/customer-form';
 import { Invitation } from '../features/customers/invitation';
 import { listLinkOf } from '../features/customers/lists';
+import { SecondFactorReset } from '../features/security/second-factor-reset';
 import { useCall } from '../lib/queries';
 import { useRouteId } from '../lib/route-id';
+import { useUser } from '../lib/session';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 
@@ -15,6 +17,7 @@ function Editor({ id }: { id: number }) {
   // A form starts from its first data, so that must never be a copy from an earlier visit.
   const query = useCall(getCustomer, { id }, { gcTime: 0 });
   const packages = useCall(listPackages);
+  const ownId = useUser().id;
   const status = query.data?.status ?? 'active';
   return (
     <Page
@@ -30,6 +33,7 @@ function Editor({ id }: { id: number }) {
             <Loaded query={packages}>
               {(all) => <CustomerForm customer={customer} packages={Object.values(all)} />}
             </Loaded>
+            {!customer.invited && id !== ownId && <SecondFactorReset id={id} />}
           </>
         )}
       </Loaded>

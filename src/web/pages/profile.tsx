@@ -1,4 +1,4 @@
-import { KeyRound } from 'lucide-react';
+import { KeyRound, ShieldCheck } from 'lucide-react';
 import { routes } from '../../contracts/paths';
 import { OwnData } from '../features/privacy/data-sections';
 import { ProfileForm } from '../features/profile/profile-form';
@@ -11,10 +11,15 @@ import { Tabs } from '../ui/tabs';
 
 export default function Profile() {
   const user = useUser();
-  const changePassword = (
-    <ButtonLink to={routes.changePassword} icon={KeyRound}>
-      {texts.changePassword}
-    </ButtonLink>
+  const actions = (
+    <>
+      <ButtonLink to={routes.changePassword} icon={KeyRound}>
+        {texts.changePassword}
+      </ButtonLink>
+      <ButtonLink to={routes.security} icon={ShieldCheck}>
+        Sicherheit
+      </ButtonLink>
+    </>
   );
 
   // Newer details from the server start the form afresh.
@@ -27,7 +32,7 @@ export default function Profile() {
     <Page
       title={texts.profile}
       lead={`${user.username} · ${isAdministrator(user) ? 'Administrator' : texts.customerRole}`}
-      actions={changePassword}
+      actions={actions}
       narrow
     >
       <Tabs

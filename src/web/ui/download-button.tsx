@@ -3,6 +3,7 @@ import type { ComponentProps } from 'react';
 import type { Params, RawEndpoint } from '../../contracts/contract';
 import { useAction } from '../lib/actions';
 import { fetchFile } from '../lib/api';
+import { saveFile } from '../lib/save-file';
 import { Button } from './button';
 
 interface DownloadButtonProps<E extends RawEndpoint> extends Omit<ComponentProps<typeof Button>, 'onClick'> {
@@ -10,16 +11,8 @@ interface DownloadButtonProps<E extends RawEndpoint> extends Omit<ComponentProps
   params?: Params<E>;
 }
 
-/** The browser reads a moment after the click. */
-const KEEP_ADDRESS_MILLISECONDS = 60_000;
-
 /** For a file that needs the bearer token, which a plain link cannot send. */
 export function DownloadButton<E extends RawEndpoint>({ endpoint, params, ...button }: DownloadButtonProps<E>) {
-  const save = useAction(async () => {
-    const file = await fetchFile(endpoint, params);
-    const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: file.name });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_ADDRESS_MILLISECONDS);
-  });
+  const save = useAction(async () => saveFile(await fetchFile(endpoint, params)));
   return <Button icon={Download} pending={save.pending} onClick={save.run} {...button} />;
 }

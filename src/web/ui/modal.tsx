@@ -13,6 +13,8 @@ interface ModalProps {
   inset?: boolean;
   /** In place of its first control, which the space bar would press. */
   focusPanel?: boolean;
+  /** A stray tap beside it does not close it. */
+  insistent?: boolean;
   children: ReactNode;
 }
 
@@ -27,7 +29,7 @@ function returnFocus(opener: Element | null): void {
 }
 
 /** Open for as long as it is rendered. It needs a `ModalTitle` inside. */
-export function Modal({ onClose, className, inset, focusPanel, children }: ModalProps) {
+export function Modal({ onClose, className, inset, focusPanel, insistent, children }: ModalProps) {
   // Radix returns the focus only to a trigger of its own.
   const [opener] = useState(document.activeElement);
   return (
@@ -55,7 +57,7 @@ export function Modal({ onClose, className, inset, focusPanel, children }: Modal
               if (document.activeElement?.matches('[data-takes-escape]')) event.preventDefault();
             }}
             onInteractOutside={(event) => {
-              if (event.target instanceof Element && event.target.closest('[data-beside-modal]'))
+              if (insistent || (event.target instanceof Element && event.target.closest('[data-beside-modal]')))
                 event.preventDefault();
             }}
           >
@@ -72,15 +74,17 @@ export const ModalTitle = Dialog.Title;
 interface PopupProps {
   title: string;
   wide?: boolean;
+  insistent?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A sheet from below on a phone, a centred card elsewhere. */
-export function Popup({ title, wide, onClose, children }: PopupProps) {
+export function Popup({ title, wide, insistent, onClose, children }: PopupProps) {
   return (
     <Modal
       inset
+      insistent={insistent}
       onClose={onClose}
       className={clsx(
         'relative mt-auto w-full rounded-t-card bg-card p-5 pb-7 sm:m-auto sm:rounded-card sm:p-7',

@@ -1,6 +1,4 @@
-import type { FastifyReply } from 'fastify';
 import { login, logout, refresh, setUp } from '../../../contracts/auth';
-import type { Row } from '../../platform/db/schema';
 import { refuse } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
@@ -9,30 +7,30 @@ import { createAdministrator, hasAdministrator } from '../accounts/administrator
 import { findByLoginName } from '../accounts/login-names';
 import { requireLink } from '../accounts/one-time-links';
 import { hashNewPassword } from '../accounts/passwords';
-import { readSession } from '../course/session';
 import { readSettings } from '../settings/settings';
-import { asMember } from '../term/barrier';
 import type { Logins } from './logins';
+import { spendCode } from './one-time-codes';
 import { checkPassword } from './password-check';
 
 export function loginRoutes(services: Services, logins: Logins): Route[] {
   const { db, clock } = services;
 
-  async function sessionWithCookie(user: Row<'users'>, jwt: string, reply: FastifyReply) {
-    logins.setFileCookie(reply, jwt);
-    return readSession(db, await asMember(db, user, clock()), jwt);
-  }
-
   return [
     route(login, async ({ input, request, reply }) => {
       const user = await findByLoginName(db, input.username);
       const isRight = await checkPassword(services, request, user ?? { unknownName: input.username }, input.password);
-      if (user && isRight) return sessionWithCookie(user, await logins.start(user), reply);
-      const { discreetLogin } = await readSettings(db);
-      throw refuse(user && !discreetLogin ? 'wrong-password' : 'unknown-user');
+      if (!user || !isRight) {
+        const { discreetLogin } = await readSettings(db);
+        throw refuse(user && !discreetLogin ? 'wrong-password' : 'unknown-user');
+      }
+      if (user.code_secret) {
+        if (!input.code) throw refuse('code-required');
+        if (!(await spendCode(services, user, input.code))) throw refuse('wrong-code');
+      }
+      return logins.start(user, reply);
     }),
 
-    route(refresh, ({ caller, reply }) => sessionWithCookie(caller.user, caller.credential, reply)),
+    route(refresh, ({ caller, reply }) => logins.refresh(caller, reply)),
 
     route(logout, ({ caller, reply }) => logins.end(caller, reply)),
 
@@ -43,7 +41,7 @@ export function loginRoutes(services: Services, logins: Logins): Route[] {
         if (await hasAdministrator(trx)) throw refuse('invalid-token');
         return createAdministrator(trx, { ...fields, passwordHash }, clock());
       });
-      return sessionWithCookie(user, await logins.start(user), reply);
+      return logins.start(user, reply);
     }),
   ];
 }

@@ -2,9 +2,10 @@ import { subtle } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
 import { decodeJwt, jwtVerify, SignJWT } from 'jose';
 import { API_BASE } from '../../../contracts/contract';
-import { DAY, MINUTE, SECOND } from '../../platform/clock';
+import type { Session } from '../../../contracts/session';
+import { MINUTE, SECOND } from '../../platform/clock';
 import { servesHttps } from '../../platform/config';
-import type { Row } from '../../platform/db/schema';
+import type { Db, Row } from '../../platform/db/schema';
 import { isDiskFull } from '../../platform/db/violations';
 import { refuse } from '../../platform/errors';
 import type { Identify } from '../../platform/http/register';
@@ -13,13 +14,14 @@ import { randomToken, sha256 } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { editAccounts, userById } from '../accounts/accounts';
 import { noteActivity } from '../accounts/activity';
+import { readSession } from '../course/session';
 import { storedOnce } from '../settings/store';
 import { asMember } from '../term/barrier';
+import { deviceOf } from './devices';
+import { isAlive, loginLimits } from './expiry';
 
 export const FILE_COOKIE = 'wildheart_files';
 
-const IDLE_LIMIT = 60 * DAY;
-const ABSOLUTE_LIMIT = 365 * DAY;
 /** Use is written down no more often than this, to keep reading free of writes. */
 const TOUCH_INTERVAL = 10 * MINUTE;
 
@@ -32,11 +34,19 @@ const rowHashFor = (cookie: string) => sha256(cookie);
 
 export interface Logins {
   identify: Identify;
-  /** Gives the JWT. Refuses if the password has changed since `user` was read and checked. */
-  start(user: Row<'users'>): Promise<string>;
+  /** Refuses if the password or the one-time codes have changed since `user` was read and checked. */
+  start(user: Row<'users'>, reply: FastifyReply): Promise<Session>;
+  refresh(caller: Caller, reply: FastifyReply): Promise<Session>;
   end(caller: Caller, reply: FastifyReply): Promise<void>;
-  setFileCookie(reply: FastifyReply, jwt: string): void;
-  sweep(): Promise<void>;
+}
+
+/** A login that a reset has just ended must not leave a way in behind. */
+export function editOwnAccount<T>(db: Db, caller: Caller, edit: (trx: Db, user: Row<'users'>) => Promise<T>) {
+  return editAccounts(db, async (trx) => {
+    const login = await trx.selectFrom('logins').select('id').where('id', '=', caller.loginId).executeTakeFirst();
+    if (!login) throw refuse('not-authorized');
+    return edit(trx, await userById(trx, caller.user.id));
+  });
 }
 
 export async function createLogins({ db, clock, config }: Services): Promise<Logins> {
@@ -49,32 +59,38 @@ export async function createLogins({ db, clock, config }: Services): Promise<Log
     return typeof verified?.payload.sid === 'string' ? cookieFor(verified.payload.sid) : undefined;
   }
 
+  async function touch(loginId: number, userId: number, now: number): Promise<void> {
+    try {
+      await db.transaction().execute(async (trx) => {
+        await noteActivity(trx, userId, now);
+        await trx.updateTable('logins').set({ last_seen_at: now }).where('id', '=', loginId).execute();
+      });
+    } catch (error) {
+      // Watching goes on while the disk is full.
+      if (!isDiskFull(error)) throw error;
+    }
+  }
+
   async function callerFor(cookie: string, credential: string): Promise<Caller | undefined> {
     const now = clock();
     const row = await db
       .selectFrom('logins')
       .innerJoin('users', 'users.id', 'logins.user_id')
       .selectAll('users')
-      .select(['logins.id as loginId', 'logins.last_seen_at as lastSeenAt'])
+      .select(['logins.id as loginId', 'logins.created_at as loggedInAt', 'logins.last_seen_at as lastSeenAt'])
       .where('secret_hash', '=', rowHashFor(cookie))
-      .where('logins.last_seen_at', '>', now - IDLE_LIMIT)
-      .where('logins.created_at', '>', now - ABSOLUTE_LIMIT)
       .executeTakeFirst();
     if (!row) return undefined;
-    const { loginId, lastSeenAt, ...user } = row;
-    if (now - lastSeenAt > TOUCH_INTERVAL) {
-      await db
-        .transaction()
-        .execute(async (trx) => {
-          await noteActivity(trx, user.id, now);
-          await trx.updateTable('logins').set({ last_seen_at: now }).where('id', '=', loginId).execute();
-        })
-        .catch((error: unknown) => {
-          // Watching goes on while the disk is full.
-          if (!isDiskFull(error)) throw error;
-        });
-    }
+    const { loginId, loggedInAt, lastSeenAt, ...user } = row;
+    if (!isAlive({ created_at: loggedInAt, last_seen_at: lastSeenAt }, user.type, now)) return undefined;
+    if (now - lastSeenAt > TOUCH_INTERVAL) await touch(loginId, user.id, now);
     return { user: await asMember(db, user, now), loginId, credential };
+  }
+
+  function sessionWithCookie({ user, credential: jwt }: Omit<Caller, 'loginId'>, reply: FastifyReply) {
+    const maxAge = loginLimits[user.type].absolute / SECOND;
+    void reply.setCookie(FILE_COOKIE, cookieFor(String(decodeJwt(jwt).sid)), { ...cookieOptions, maxAge });
+    return readSession(db, user, jwt);
   }
 
   return {
@@ -84,42 +100,36 @@ export async function createLogins({ db, clock, config }: Services): Promise<Log
       return cookie ? callerFor(cookie, jwt ?? cookie) : undefined;
     },
 
-    async start(user) {
+    async start(user, reply) {
       const secret = randomToken();
       const now = clock();
+      const login = {
+        user_id: user.id,
+        secret_hash: rowHashFor(cookieFor(secret)),
+        device: await deviceOf(reply.request),
+      };
       await editAccounts(db, async (trx) => {
-        if ((await userById(trx, user.id)).password_hash !== user.password_hash) throw refuse('wrong-password');
+        const { password_hash, code_secret } = await userById(trx, user.id);
+        if (password_hash !== user.password_hash || code_secret !== user.code_secret) throw refuse('wrong-password');
         await trx
           .insertInto('logins')
-          .values({ user_id: user.id, secret_hash: rowHashFor(cookieFor(secret)), created_at: now, last_seen_at: now })
+          .values({ ...login, created_at: now, last_seen_at: now })
           .execute();
         await noteActivity(trx, user.id, now);
       });
-      return new SignJWT({ sid: secret })
+      const credential = await new SignJWT({ sid: secret })
         .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
         .setSubject(String(user.id))
         .setIssuedAt(Math.floor(now / SECOND))
         .sign(key);
+      return sessionWithCookie({ user: await asMember(db, user, now), credential }, reply);
     },
+
+    refresh: sessionWithCookie,
 
     async end({ loginId }, reply) {
       await db.deleteFrom('logins').where('id', '=', loginId).execute();
       void reply.clearCookie(FILE_COOKIE, cookieOptions);
-    },
-
-    setFileCookie(reply, jwt) {
-      const cookie = cookieFor(String(decodeJwt(jwt).sid));
-      void reply.setCookie(FILE_COOKIE, cookie, { ...cookieOptions, maxAge: ABSOLUTE_LIMIT / SECOND });
-    },
-
-    async sweep() {
-      const now = clock();
-      await db
-        .deleteFrom('logins')
-        .where((eb) =>
-          eb.or([eb('last_seen_at', '<=', now - IDLE_LIMIT), eb('created_at', '<=', now - ABSOLUTE_LIMIT)]),
-        )
-        .execute();
     },
   };
 }

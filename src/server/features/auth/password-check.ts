@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { MINUTE } from '../../platform/clock';
 import type { Row } from '../../platform/db/schema';
+import { invalid } from '../../platform/errors';
 import { checkAllowances, spendAllowances, visitorOf } from '../../platform/http/throttle';
 import { sha256 } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
@@ -36,4 +37,14 @@ export async function checkPassword(
   // Checking again keeps a right guess within a burst of parallel wrong ones from getting through.
   await (isRight ? checkAllowances : spendAllowances)(services, allowances);
   return isRight;
+}
+
+/** For somebody who is logged in and about to change the ways into her account. */
+export async function confirmPassword(
+  services: Services,
+  request: FastifyRequest,
+  user: Row<'users'>,
+  password: string,
+): Promise<void> {
+  if (!(await checkPassword(services, request, user, password))) throw invalid({ activepassword: 'wrong-password' });
 }

@@ -12,6 +12,7 @@ import { hashNewPassword } from '../accounts/passwords';
 import { mailWriter } from '../mail/compose';
 import { queueMail } from '../mail/outbox';
 import { readSettings } from '../settings/settings';
+import { editOwnAccount } from './logins';
 import { checkPassword } from './password-check';
 
 const RESETS_PER_ADDRESS = 5;
@@ -59,7 +60,7 @@ export function passwordRoutes(services: Services): Route[] {
       if (!(await checkPassword(services, request, caller.user, input.activepassword)))
         throw refuse('wrong-password', 400);
       const passwordHash = await hashRepeatedPassword(input);
-      await editAccounts(db, (trx) =>
+      await editOwnAccount(db, caller, (trx) =>
         updateAccount(trx, caller.user.id, { passwordHash }, { now: clock(), by: caller }),
       );
     }),

@@ -3,6 +3,7 @@ import { titleFromFileName } from '../../../contracts/video-names';
 import type { Db } from '../../platform/db/schema';
 import type { Services } from '../../platform/services';
 import { addAttachment, listAttachments, type Owner } from '../attachments/attachments';
+import { recordEntries, type NewEntry } from '../audit/entries';
 import { hasCaptions, readCaptionFile, writeCaptions } from '../captions/captions';
 import { editCatalog, writeOrder } from '../catalog/editing';
 import { appendVideo } from '../catalog/videos';
@@ -12,6 +13,8 @@ import type { Scan, ScannedFile, ScannedModule, ScannedVideo } from './scan';
 
 type Outcome = 'added' | 'known';
 export type ImportStep = { name: string } & ({ outcome: Outcome } | { outcome: 'failed'; error: unknown });
+
+const importEntry = (action: string, subject: string): NewEntry => ({ source: 'import', action, subject });
 
 function videosOf(db: Db, moduleId: number) {
   return db
@@ -60,20 +63,23 @@ async function addVideo(
       if (await findImported(trx, moduleId, folder, scanned)) throw new Error('another import has just added it');
       const id = await appendVideo(trx, { moduleId, name: title, source: { media }, importName: video.name });
       await placeVideo(trx, moduleId, id, previousId);
+      await recordEntries(trx, [importEntry('Video importiert', title)], services.clock());
       return id;
     }),
   );
 }
 
-async function addCaptions({ db }: Services, id: number, { file }: ScannedFile): Promise<Outcome> {
+async function addCaptions({ db, clock }: Services, id: number, { name, file }: ScannedFile): Promise<Outcome> {
   if (await hasCaptions(db, { kind: 'videos', id })) return 'known';
   await writeCaptions(db, { kind: 'videos', id }, await readCaptionFile(file));
+  await recordEntries(db, [importEntry('Untertitel importiert', name)], clock());
   return 'added';
 }
 
 async function addDocument(services: Services, owner: Owner, { name, file }: ScannedFile): Promise<Outcome> {
   if ((await listAttachments(services.db, owner)).some((attachment) => attachment.name === name)) return 'known';
   await addAttachment(services, owner, name, { file, disposable: false });
+  await recordEntries(services.db, [importEntry('Material importiert', name)], services.clock());
   return 'added';
 }
 

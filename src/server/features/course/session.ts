@@ -10,7 +10,8 @@ export async function readSession(db: Db, user: Member, jwt: string): Promise<Se
   const { progress, nextVideo } = course.standing;
   const way = {
     address: addressOfUser(user),
-    pack: packOf(course),
+    needsCodes: user.needsCodes || undefined,
+    pack: user.needsCodes ? { ...packOf(course), modules: [] } : packOf(course),
     progress,
     nextVideo,
     latestCompletion: (await latestCompletion(db, user.id))?.video_id,

@@ -36,7 +36,7 @@ export async function importTable(
   services: Services,
   file: Buffer,
   options: ImportOptions,
-  { dryRun }: { dryRun: boolean },
+  { dryRun, actorId }: { dryRun: boolean; actorId?: number },
 ): Promise<ImportReport> {
   const table = await readTable(file, options.sheet);
   const layout = layOut(table, options.columns);
@@ -45,7 +45,7 @@ export async function importTable(
   const errors = plan.findings.filter(isImportError);
   const warnings = plan.findings.filter((finding) => !isImportError(finding));
   const imported = !dryRun && errors.length === 0;
-  if (imported) await writeImport(services, plan, invitees);
+  if (imported) await writeImport(services, plan, { invitees, actorId });
 
   const touched = plan.customers.filter(({ before, changes }) => !before || changes.length > 0);
   const created = touched.filter(({ before }) => !before).length;

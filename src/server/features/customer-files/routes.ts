@@ -8,9 +8,12 @@ import type { Services } from '../../platform/services';
 export function customerFileRoutes(services: Services): Route[] {
   return [
     ...[previewImport, importCustomers].map((contract) =>
-      route(contract, async ({ input, file }) => {
+      route(contract, async ({ caller, input, file }) => {
         const { importTable } = await import('./import');
-        return importTable(services, file ?? Buffer.alloc(0), input, { dryRun: contract === previewImport });
+        return importTable(services, file ?? Buffer.alloc(0), input, {
+          dryRun: contract === previewImport,
+          actorId: caller.user.id,
+        });
       }),
     ),
 

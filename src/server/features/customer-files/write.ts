@@ -1,4 +1,5 @@
-import { batchesOf, groupBy } from '../../platform/db/batches';
+import { groupBy } from '../../../contracts/group-by';
+import { batchesOf } from '../../platform/db/batches';
 import type { Db, Row } from '../../platform/db/schema';
 import { isDuplicate, isMissingReference } from '../../platform/db/violations';
 import { found, refuse } from '../../platform/errors';
@@ -7,11 +8,13 @@ import type { Services } from '../../platform/services';
 import { editAccounts, forgetRenewal, settleUpgradeRequests } from '../accounts/accounts';
 import { loginKey } from '../accounts/login-names';
 import { invitationMail } from '../accounts/mails';
+import { recordEntries } from '../audit/entries';
 import { packageById } from '../catalog/catalog';
 import { mailWriter } from '../mail/compose';
 import { queueMails } from '../mail/outbox';
 import { recordCompletionsForAll } from '../progress/facts';
 import { playableIds } from '../progress/outline';
+import { importEntries } from './audit';
 import type { ImportPlan } from './plan';
 import type { Imported, PlannedCustomer } from './plan-customer';
 
@@ -62,12 +65,14 @@ async function update(trx: Db, before: Row<'users'>, after: Imported): Promise<v
   if (changesPackage) await settleUpgradeRequests(trx, before.id, after.package_id);
 }
 
-async function writeAll(
-  trx: Db,
-  { catalog, customers }: ImportPlan,
-  invitees: PlannedCustomer[],
-  now: number,
-): Promise<void> {
+interface Extras {
+  invitees: PlannedCustomer[];
+  /** Absent when a command imports. */
+  actorId?: number;
+}
+
+async function writeAll(trx: Db, plan: ImportPlan, { invitees, actorId }: Extras, now: number): Promise<void> {
+  const { catalog, customers } = plan;
   const pace = pacer();
   const newIds = new Map<string, number>();
   const idOf = ({ before, email: address }: PlannedCustomer) => before?.id ?? found(newIds.get(address));
@@ -94,6 +99,11 @@ async function writeAll(
     }
   }
 
+  for (const batch of batchesOf(importEntries(plan, [...newIds.values()], actorId))) {
+    await recordEntries(trx, batch, now);
+    await pace();
+  }
+
   const writer = await mailWriter(trx);
   for (const batch of batchesOf(invitees, 200)) {
     const mails = batch.map((customer) =>
@@ -113,13 +123,9 @@ async function writeAll(
 }
 
 /** One transaction, so that all of it is there or nothing. */
-export async function writeImport(
-  { db, clock }: Services,
-  plan: ImportPlan,
-  invitees: PlannedCustomer[],
-): Promise<void> {
+export async function writeImport({ db, clock }: Services, plan: ImportPlan, extras: Extras): Promise<void> {
   try {
-    await editAccounts(db, (trx) => writeAll(trx, plan, invitees, clock()));
+    await editAccounts(db, (trx) => writeAll(trx, plan, extras, clock()));
   } catch (error) {
     throw isDuplicate(error) || isMissingReference(error) ? refuse('import-overtaken') : error;
   }

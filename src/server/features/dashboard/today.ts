@@ -1,6 +1,6 @@
 import { addDays, dayOf } from '../../../contracts/days';
+import { groupBy } from '../../../contracts/group-by';
 import { getToday, needKinds, putOffNeed, showPutOffNeeds, type Today } from '../../../contracts/needs';
-import { groupBy } from '../../platform/db/batches';
 import type { Db } from '../../platform/db/schema';
 import { route, type Member, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';

@@ -1,4 +1,5 @@
 import { formatCallDay } from '../../../contracts/german';
+import { groupBy } from '../../../contracts/group-by';
 import {
   cancelCall,
   deleteTopic,
@@ -11,7 +12,6 @@ import {
 } from '../../../contracts/group-calls';
 import { routes } from '../../../contracts/paths';
 import { DAY } from '../../platform/clock';
-import { groupBy } from '../../platform/db/batches';
 import type { Db } from '../../platform/db/schema';
 import { found, refuse } from '../../platform/errors';
 import { isAdministrator, route, type Member, type Route } from '../../platform/http/route';

@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import type { MailBody, MailProgress } from '../../../contracts/outbox';
-import type { PasswordLinkPurpose, Row } from '../../platform/db/schema';
+import type { Row } from '../../platform/db/schema';
+import type { PasswordLinkPurpose } from '../../platform/db/security-tables';
 import { errorText } from '../../platform/errors';
 import type { JobHandlers } from '../../platform/jobs/worker';
 import type { Letterhead } from '../../platform/mail/layout';

@@ -1,10 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import { groupBy } from '../../../contracts/group-by';
 import type { MailBody } from '../../../contracts/outbox';
 import { DAY } from '../../platform/clock';
-import { batchesOf, groupBy } from '../../platform/db/batches';
+import { batchesOf } from '../../platform/db/batches';
 import { flag } from '../../platform/db/columns';
-import type { Db, PasswordLinkPurpose, Row, Tables } from '../../platform/db/schema';
+import type { Db, Row, Tables } from '../../platform/db/schema';
+import type { PasswordLinkPurpose } from '../../platform/db/security-tables';
 import { enqueueAll, retryNow } from '../../platform/jobs/queue';
 import type { Services } from '../../platform/services';
 import { removeLater } from '../../platform/storage/removal';

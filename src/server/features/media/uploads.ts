@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Server } from '@tus/server';
 import { addressOf } from '../../../contracts/contract';
 import { failureStatus, isFaultOfFile, type FailureCode } from '../../../contracts/failures';
+import { groupBy } from '../../../contracts/group-by';
 import { limits } from '../../../contracts/limits';
 import {
   cancelUpload,
@@ -11,7 +12,6 @@ import {
   uploadId,
   uploadOffset,
 } from '../../../contracts/uploads';
-import { groupBy } from '../../platform/db/batches';
 import { isDiskFull } from '../../platform/db/violations';
 import { Outage, Refusal, refuse } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';

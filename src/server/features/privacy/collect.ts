@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import type { AuditChange } from '../../../contracts/audit';
 import { dayOf } from '../../../contracts/days';
 import type { MailBody } from '../../../contracts/outbox';
 import { providerNames } from '../../../contracts/purchases';
@@ -37,6 +38,7 @@ function accountOf(user: User, catalog: Catalog, today: string) {
     pausedSince,
     closedForPayment: user.payment_barrier,
     everythingOpen: user.everything_open === 1,
+    usesCodes: user.code_secret !== null,
     welcomePackageSentOn: user.welcome_package_sent_on,
     createdAt: isoTime(user.created_at),
     lastActiveAt: timeOrNull(user.last_active_at),
@@ -104,12 +106,38 @@ async function readPurchases(db: Db, user: User, reader: Reader) {
   }));
 }
 
+async function readSecurity(db: Db, id: number) {
+  const logins = await db.selectFrom('logins').selectAll().where('user_id', '=', id).orderBy('id').execute();
+  const passkeys = await db.selectFrom('passkeys').selectAll().where('user_id', '=', id).orderBy('id').execute();
+  const entries = await db.selectFrom('audit_entries').selectAll().where('user_id', '=', id).orderBy('id').execute();
+  return {
+    logins: logins.map((row) => ({
+      device: row.device,
+      createdAt: isoTime(row.created_at),
+      lastActiveAt: isoTime(row.last_seen_at),
+    })),
+    passkeys: passkeys.map((row) => ({
+      device: row.device,
+      createdAt: isoTime(row.created_at),
+      lastActiveAt: timeOrNull(row.last_used_at),
+    })),
+    accountChanges: entries.map(({ created_at, action, changes }) => ({
+      createdAt: isoTime(created_at),
+      text: [
+        action,
+        ...(JSON.parse(changes) as AuditChange[]).map(
+          ({ field, from, to = 'geändert' }) => `${field}: ${from ? `${from} → ` : ''}${to}`,
+        ),
+      ].join('\n'),
+    })),
+  };
+}
+
 /** Each reader gets the notes that she has written herself, and never the other's. No password hash or token is in it. */
 export async function collectData({ db, storage, clock }: Services, user: User, reader: Reader) {
   const now = clock();
   const { id } = user;
-  const [logins, calls, topics, mails, unwanted, notes, coachNotes, putOff] = [
-    await db.selectFrom('logins').selectAll().where('user_id', '=', id).orderBy('id').execute(),
+  const [calls, topics, mails, unwanted, notes, coachNotes, putOff] = [
     await db.selectFrom('one_to_one_calls').selectAll().where('user_id', '=', id).orderBy('starts_at').execute(),
     await db.selectFrom('group_call_topics').selectAll().where('user_id', '=', id).orderBy('id').execute(),
     await db.selectFrom('mails').selectAll().where('user_id', '=', id).orderBy('id').execute(),
@@ -169,10 +197,7 @@ export async function collectData({ db, storage, clock }: Services, user: User, 
         };
       }),
     unwantedReminders: unwanted.map(({ kind }) => ({ kind })),
-    logins: logins.map(({ created_at, last_seen_at }) => ({
-      createdAt: isoTime(created_at),
-      lastActiveAt: isoTime(last_seen_at),
-    })),
+    ...(await readSecurity(db, id)),
   };
 }
 export type PersonalData = Awaited<ReturnType<typeof collectData>>;

@@ -3,6 +3,8 @@ import { forgetAttempts } from '../../platform/http/throttle';
 import { enqueue } from '../../platform/jobs/queue';
 import { deleteAccount, failedLoginsPrefix, userById } from '../accounts/accounts';
 import { resetAttemptsKey } from '../accounts/login-names';
+import { failedCodesPrefix } from '../accounts/second-factors';
+import { anonymiseEntries } from '../audit/entries';
 import { deleteMails } from '../mail/outbox';
 import { eraseOrders } from '../purchases/orders';
 
@@ -12,6 +14,8 @@ export async function eraseAccount(trx: Db, id: number, now: number): Promise<vo
   await eraseOrders(trx, user);
   await deleteMails(trx, (eb) => eb('user_id', '=', id), now);
   await forgetAttempts(trx, failedLoginsPrefix(id));
+  await forgetAttempts(trx, failedCodesPrefix(id));
+  await anonymiseEntries(trx, id);
   await trx
     .deleteFrom('attempts')
     .where('key', 'in', [`mail:${id}`, resetAttemptsKey(user.email)])

@@ -16,7 +16,8 @@ const LABELS: Record<string, string> = {
   lastActiveAt: 'Zuletzt aktiv', title: 'Video', seconds: 'Bei Sekunde', text: 'Text', subject: 'Betreff',
   replies: 'Antworten', startsAt: 'Termin', held: 'Hat stattgefunden', provider: 'Anbieter', orderNumber: 'Bestellung',
   product: 'Produkt', events: 'Meldungen', completedAt: 'Abgeschlossen', watchedAt: 'Gesehen', kind: 'Art',
-  shownAgainOn: 'Wieder vorgelegt am', module: 'Modul',
+  shownAgainOn: 'Wieder vorgelegt am', module: 'Modul', device: 'Gerät', passkeys: 'Passkeys', usesCodes: 'Einmalcodes',
+  accountChanges: 'Änderungen durch die Academy',
 };
 
 // prettier-ignore

@@ -1,14 +1,19 @@
+import { providerNames } from '../../../contracts/purchases';
 import { flag } from '../../platform/db/columns';
-import type { Db } from '../../platform/db/schema';
+import type { Db, Row } from '../../platform/db/schema';
 import { randomToken, sha256 } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { editAccounts } from '../accounts/accounts';
 import { loginKey } from '../accounts/login-names';
+import { accountChanges } from '../audit/account-facts';
+import { recordEntries } from '../audit/entries';
+import { readCatalog } from '../catalog/catalog';
 import type { PaymentMessage } from './message';
 import { tellCoach, tellCustomer } from './notify';
 import { latestInstalment } from './order-state';
 import { eventsOfOrder } from './orders';
 import { settleOrder } from './settle';
+import { describeEvent } from './wording';
 
 async function orderIdFor(
   trx: Db,
@@ -85,6 +90,17 @@ async function isErasedOrRepeated(trx: Db, { reference }: PaymentMessage, keyHas
   return Boolean((await erased.executeTakeFirst()) ?? (await repeated.executeTakeFirst()));
 }
 
+async function auditPayment(
+  trx: Db,
+  message: PaymentMessage,
+  { before, after }: { before?: Row<'users'>; after: Row<'users'> },
+  now: number,
+): Promise<void> {
+  const changes = accountChanges(await readCatalog(trx), before, after);
+  const action = `${providerNames[message.provider]}: ${describeEvent(message)}`;
+  if (changes.length > 0) await recordEntries(trx, [{ source: 'webhook', action, userId: after.id, changes }], now);
+}
+
 /** Stores a verified message and applies its order, all or nothing. A repetition changes nothing. */
 export function receive(
   { db, clock, config }: Pick<Services, 'db' | 'clock' | 'config'>,
@@ -116,7 +132,8 @@ export function receive(
     if (!orderId || !reference) return;
 
     await adopt(trx, orderId, [reference]);
-    const { outcome, user } = await settleOrder(trx, orderId, now);
+    const { outcome, user, before } = await settleOrder(trx, orderId, now);
+    if (user) await auditPayment(trx, message, { before, after: user }, now);
     await trx.updateTable('payment_events').set({ outcome }).where('id', '=', id).execute();
     await tellCustomer(trx, { outcome, user }, config.baseUrl, now);
     const wasWaiting =

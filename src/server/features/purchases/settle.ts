@@ -114,7 +114,7 @@ export async function settleOrder(
   id: number,
   now: number,
   chosenPackage?: number,
-): Promise<{ outcome: Outcome; user?: User }> {
+): Promise<{ outcome: Outcome; user?: User; before?: User }> {
   const today = dayOf(now);
   const catalog = await readCatalog(trx);
   const stored = await orderById(trx, id);
@@ -173,5 +173,5 @@ export async function settleOrder(
     isNewPurchase &&
     order.state !== 'refunded' &&
     known.every((each) => each.id !== id || !each.granted);
-  return { outcome: gaveNothing ? 'already-covered' : outcome, user: after };
+  return { outcome: gaveNothing ? 'already-covered' : outcome, user: after, before: existing };
 }

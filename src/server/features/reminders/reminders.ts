@@ -1,9 +1,9 @@
 import { dayOf, wallClockAt } from '../../../contracts/days';
 import { formatCallDay, formatCallTime, formatDay } from '../../../contracts/german';
+import { groupBy } from '../../../contracts/group-by';
 import { routes } from '../../../contracts/paths';
 import { reminderKinds, reminderSettings, type ReminderKind } from '../../../contracts/reminders';
 import { DAY } from '../../platform/clock';
-import { groupBy } from '../../platform/db/batches';
 import type { Db, Row } from '../../platform/db/schema';
 import type { Member } from '../../platform/http/route';
 import type { Services } from '../../platform/services';

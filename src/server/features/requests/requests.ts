@@ -1,9 +1,9 @@
 import type { ExpressionBuilder } from 'kysely';
 import type { PackageTerms } from '../../../contracts/catalog';
 import { dayOf } from '../../../contracts/days';
+import { groupBy } from '../../../contracts/group-by';
 import type { CustomerRequest } from '../../../contracts/requests';
 import { HOUR, isoTime } from '../../platform/clock';
-import { groupBy } from '../../platform/db/batches';
 import type { Db, Row, Tables } from '../../platform/db/schema';
 import { nameOfPackage, packageById, readCatalog, type Catalog } from '../catalog/catalog';
 import { referTo } from '../course/person';

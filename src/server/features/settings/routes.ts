@@ -24,7 +24,9 @@ function withCompleteLinks(changes: Partial<Settings>): object {
 
 export const settingsRoutes = ({ db }: Services): Route[] => [
   route(getSettings, () => readSettings(db)),
-  route(saveSettings, async ({ input }) => {
+  route(saveSettings, async ({ caller, input }) => {
+    if (input.administratorsNeedCodes && !caller.user.code_secret)
+      throw invalid({ administratorsNeedCodes: 'own-codes-first' });
     if (input.accentColor && !isReadableAccent(input.accentColor)) throw invalid({ accentColor: 'low-contrast' });
     await writeStored(db, withCompleteLinks(input));
     return readSettings(db);

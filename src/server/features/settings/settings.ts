@@ -28,6 +28,7 @@ const defaults: Settings = {
   academyName: DEFAULT_ACADEMY_NAME,
   accentColor: DEFAULT_ACCENT,
   discreetLogin: false,
+  administratorsNeedCodes: false,
   accessOnlyInTerm: false,
   accessEndsWhenCompleted: false,
   recordingsOnlySinceStart: false,

@@ -23,7 +23,12 @@ function barrierOf(user: Row<'users'>, settings: AccessSettings, today: string):
 export async function memberMaker(db: Db, now: number): Promise<(user: Row<'users'>) => Member> {
   const settings = await readSettings(db);
   const today = dayOf(now);
-  return (user) => ({ ...user, term: termOf(user, today), barrier: barrierOf(user, settings, today) });
+  return (user) => ({
+    ...user,
+    term: termOf(user, today),
+    barrier: barrierOf(user, settings, today),
+    needsCodes: settings.administratorsNeedCodes && isAdministrator(user) && !user.code_secret,
+  });
 }
 
 export const asMember = async (db: Db, user: Row<'users'>, now: number): Promise<Member> =>

@@ -6,6 +6,7 @@ import { createPackages } from './migrations/0002-packages';
 import { createWatchingTables } from './migrations/0003-watching';
 import { createCoachingTables } from './migrations/0004-coaching';
 import { createPurchaseTables } from './migrations/0005-purchases';
+import { createSecurityTables } from './migrations/0006-security';
 import type { Db } from './schema';
 
 type AnyDb = Kysely<unknown>;
@@ -17,6 +18,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0003-watching': { up: (trx) => createWatchingTables(trx, tableStarter(trx, engine)) },
   '0004-coaching': { up: (trx) => createCoachingTables(trx, tableStarter(trx, engine)) },
   '0005-purchases': { up: (trx) => createPurchaseTables(trx, tableStarter(trx, engine)) },
+  '0006-security': { up: (trx) => createSecurityTables(trx, tableStarter(trx, engine)) },
 });
 
 const KNOWN = Object.keys(migrationsFor('sqlite'));

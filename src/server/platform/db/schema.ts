@@ -7,12 +7,11 @@ import type { ReminderKind } from '../../../contracts/reminders';
 import type { RequestStatus } from '../../../contracts/requests';
 import type { Day, Flag, Time } from './columns';
 import type { PurchaseTables } from './purchase-tables';
+import type { PasswordLinkPurpose, SecurityTables } from './security-tables';
 
 export const watchableColumn = { videos: 'video_id', recordings: 'recording_id' } as const;
 
-export type PasswordLinkPurpose = 'reset' | 'invitation';
-
-export interface Tables extends PurchaseTables {
+export interface Tables extends PurchaseTables, SecurityTables {
   revisions: { name: 'catalog' | 'accounts' | 'captions' | 'recordings' | 'settings' | 'schedule'; number: number };
   settings: { name: string; value: string };
   jobs: {
@@ -103,6 +102,9 @@ export interface Tables extends PurchaseTables {
     email: string;
     email_key: string;
     password_hash: string | null;
+    /** Base32, while she uses one-time codes; and the half minute of the last one, since none counts twice. */
+    code_secret: string | null;
+    last_code_step: number | null;
     firstname: string;
     lastname: string;
     phone: string;
@@ -127,13 +129,6 @@ export interface Tables extends PurchaseTables {
     base_package_id: number | null;
     payment_barrier: 'payment-missed' | 'refunded' | null;
     created_at: Time;
-  };
-  logins: { id: Generated<number>; user_id: number; secret_hash: string; created_at: Time; last_seen_at: Time };
-  one_time_links: {
-    token_hash: string;
-    purpose: PasswordLinkPurpose | 'setup';
-    user_id: number | null;
-    expires_at: Time;
   };
 
   completions: { user_id: number; video_id: number; completed_at: Time };

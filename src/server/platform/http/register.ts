@@ -18,6 +18,7 @@ async function admit(contract: Contract, request: FastifyRequest, identify: Iden
   if (contract.access === 'public') return undefined;
   const caller = await identify(request, { allowCookie: servesFile(contract) });
   if (!caller) throw refuse('not-authorized');
+  if (caller.user.needsCodes && !contract.beforeCodes) throw refuse('codes-not-set-up');
   if (contract.access === 'admin' && !isAdministrator(caller.user)) throw refuse('forbidden');
   return caller;
 }

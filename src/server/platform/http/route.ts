@@ -7,6 +7,8 @@ import type { Row } from '../db/schema';
 export interface Member extends Row<'users'> {
   term: Term;
   barrier: Barrier | undefined;
+  /** She is an administrator without the one-time codes that the academy requires. */
+  needsCodes: boolean;
 }
 
 /** A logged-in user, read from the database for this request. */

@@ -1,26 +1,42 @@
+import { Fingerprint } from 'lucide-react';
+import { useState } from 'react';
 import { Link } from 'react-router';
 import { login } from '../../../contracts/auth';
 import { routes } from '../../../contracts/paths';
+import type { Session } from '../../../contracts/session';
+import { useAction } from '../../lib/actions';
 import { api } from '../../lib/api';
-import { codeOf } from '../../lib/api-error';
+import { ApiError, codeOf } from '../../lib/api-error';
 import { useCallForm } from '../../lib/forms';
+import { supportsPasskeys } from '../../lib/passkey-support';
 import { adoptSession } from '../../lib/session';
 import { texts } from '../../lib/texts';
 import { toast } from '../../lib/toasts';
+import { Button } from '../../ui/button';
 import { PasswordField, TextField, verbatim } from '../../ui/field';
 import { Form, SubmitButton } from '../../ui/form';
 
+function enter(session: Session): void {
+  adoptSession(session);
+  toast.success(texts.loggedIn);
+}
+
 export function LoginForm() {
+  const [needsCode, setNeedsCode] = useState(false);
+  const passkey = useAction(async () => enter(await (await import('../../lib/passkeys')).presentPasskey()));
   const { form, field, onSubmit, pending } = useCallForm({
     schema: login.input,
     defaultValues: { username: '', password: '' },
     async send(input) {
       try {
-        adoptSession(await api(login, { input }));
-        toast.success(texts.loggedIn);
+        enter(await api(login, { input }));
       } catch (error) {
-        if (codeOf(error) === 'unknown-user') retype('username', 'password');
-        if (codeOf(error) === 'wrong-password') retype('password');
+        const problem = codeOf(error);
+        if (problem === 'code-required' && !needsCode) return setNeedsCode(true);
+        if (problem === 'code-required') throw new ApiError('invalid-input', { code: 'required' });
+        if (problem === 'wrong-code') throw new ApiError('invalid-input', { code: 'wrong-code' });
+        if (problem === 'unknown-user') retype('username', 'password');
+        if (problem === 'wrong-password') retype('password');
         throw error;
       }
     },
@@ -41,7 +57,24 @@ export function LoginForm() {
         {...field('username')}
       />
       <PasswordField label="Passwort" autoComplete="current-password" required {...field('password')} />
+      {needsCode && (
+        <TextField
+          label="Einmalcode"
+          hint="Die sechs Ziffern aus deiner Authenticator-App. Ohne Handy geht auch einer deiner Notfallcodes."
+          autoComplete="one-time-code"
+          // eslint-disable-next-line jsx-a11y/no-autofocus -- it appears in answer to her own submitting
+          autoFocus
+          required
+          {...verbatim}
+          {...field('code')}
+        />
+      )}
       <SubmitButton pending={pending}>Anmelden</SubmitButton>
+      {supportsPasskeys() && (
+        <Button icon={Fingerprint} className="-mt-2" pending={passkey.pending} onClick={passkey.run}>
+          Passkey verwenden
+        </Button>
+      )}
       <Link to={routes.forgotPassword} className="-mt-2 flex min-h-11 items-center self-center text-link">
         Passwort vergessen?
       </Link>

@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import { Link } from 'react-router';
-import { routes } from '../../../contracts/paths';
+import { pathTo, routes } from '../../../contracts/paths';
 import { customerData, ownData } from '../../../contracts/privacy';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { DownloadButton } from '../../ui/download-button';
 import { Section } from '../../ui/page';
 
@@ -41,6 +41,9 @@ export function CustomerData({ id, onDelete }: { id: number; onDelete: () => voi
         <DownloadButton endpoint={customerData} params={{ id, format: 'json' }} variant="quiet">
           Als JSON
         </DownloadButton>
+        <ButtonLink to={pathTo.auditLog(id)} variant="quiet">
+          Protokoll
+        </ButtonLink>
         <Button variant="danger" icon={Trash2} onClick={onDelete}>
           Konto löschen
         </Button>

@@ -1,25 +1,17 @@
-import type { Settings } from '../../../contracts/settings';
-import { publicLinkLabels } from '../../lib/site';
+import { memberLinkTitles } from '../../../contracts/setting-titles';
+import { publicLinkTitles, type Settings } from '../../../contracts/settings';
 import { emailInput, TextField, verbatim } from '../../ui/field';
 import { FieldPair, Form, FormActions, SubmitButton } from '../../ui/form';
 import { Section } from '../../ui/page';
 import { useSettingsForm } from './use-settings-form';
-
-const memberLinkLabels = {
-  meetingUrl: 'Videokonferenz für den Gruppencall',
-  bookingUrl: 'Terminbuchung für 1:1-Calls',
-  communityUrl: 'Community-Chat',
-  literatureUrl: 'Literaturliste (PDF)',
-  workbookUrl: 'Workbook',
-};
 
 type Labels = Partial<Record<keyof Settings, string>>;
 const namesOf = (labels: Labels) => Object.keys(labels) as (keyof Settings)[];
 
 export function LinksForm({ settings }: { settings: Settings }) {
   const { field, onSubmit, pending, unsaved } = useSettingsForm(settings, [
-    ...namesOf(memberLinkLabels),
-    ...namesOf(publicLinkLabels),
+    ...namesOf(memberLinkTitles),
+    ...namesOf(publicLinkTitles),
     'supportEmail',
     'mobileNumber',
   ]);
@@ -38,7 +30,7 @@ export function LinksForm({ settings }: { settings: Settings }) {
   return (
     <Form onSubmit={onSubmit}>
       <Section title="Für deine Kunden" lead="Nur nach der Anmeldung sichtbar. Ein leerer Link wird nicht angezeigt.">
-        <FieldPair>{linkFields(memberLinkLabels)}</FieldPair>
+        <FieldPair>{linkFields(memberLinkTitles)}</FieldPair>
       </Section>
       <Section title="So erreicht man dich">
         <FieldPair>
@@ -57,7 +49,7 @@ export function LinksForm({ settings }: { settings: Settings }) {
         </FieldPair>
       </Section>
       <Section title="Deine Webseite" lead="Diese Links stehen in Kopf- und Fußzeile, auch vor der Anmeldung.">
-        <FieldPair>{linkFields(publicLinkLabels)}</FieldPair>
+        <FieldPair>{linkFields(publicLinkTitles)}</FieldPair>
       </Section>
       <FormActions unsaved={unsaved}>
         <SubmitButton pending={pending}>Links speichern</SubmitButton>

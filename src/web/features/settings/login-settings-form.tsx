@@ -1,3 +1,5 @@
+import { Link } from 'react-router';
+import { routes } from '../../../contracts/paths';
 import type { Settings } from '../../../contracts/settings';
 import { Checkbox } from '../../ui/field';
 import { Form, FormActions, SubmitButton } from '../../ui/form';
@@ -5,7 +7,7 @@ import { Section } from '../../ui/page';
 import { useSettingsForm } from './use-settings-form';
 
 export function LoginSettingsForm({ settings }: { settings: Settings }) {
-  const { field, onSubmit, pending, unsaved } = useSettingsForm(settings, ['discreetLogin']);
+  const { field, onSubmit, pending, unsaved } = useSettingsForm(settings, ['discreetLogin', 'administratorsNeedCodes']);
   return (
     <Form onSubmit={onSubmit}>
       <Section
@@ -16,6 +18,24 @@ export function LoginSettingsForm({ settings }: { settings: Settings }) {
           label="Diskrete Anmeldung"
           hint="Die Anmeldung und „Passwort vergessen“ antworten dann allen gleich."
           {...field('discreetLogin')}
+        />
+      </Section>
+      <Section
+        title="Schutz für Administratoren"
+        lead={
+          <>
+            Wer hier alles darf, sollte mehr brauchen als ein Passwort. Deine eigenen Einmalcodes richtest du unter{' '}
+            <Link to={routes.security} className="text-link">
+              Sicherheit
+            </Link>{' '}
+            ein.
+          </>
+        }
+      >
+        <Checkbox
+          label="Einmalcodes für Administratoren verlangen"
+          hint="Wer noch keine hat, richtet sie beim nächsten Besuch ein."
+          {...field('administratorsNeedCodes')}
         />
       </Section>
       <FormActions unsaved={unsaved}>

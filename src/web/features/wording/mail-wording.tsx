@@ -22,6 +22,7 @@ const titles: Record<MailName, string> = {
   invitation: 'Einladung',
   reset: 'Passwort vergessen',
   addressChanged: 'E-Mail-Adresse geändert',
+  loginChanged: 'Passkeys oder Einmalcodes geändert',
   reply: 'Antwort auf eine Anfrage',
   upgradeAccepted: 'Paketwechsel angenommen',
   upgradeDeclined: 'Paketwechsel abgelehnt',
@@ -55,6 +56,7 @@ const SAMPLE_VALUES = {
   meldung: 'Zahlung ausgeblieben',
   folge: 'Der Zugang ruht, bis die Zahlung eingeht.',
   regel: 'Dienstag um 19:00 Uhr',
+  änderung: 'Ein Passkey wurde hinzugefügt.',
 };
 
 function MailWordingForm({ name, current, onClose }: { name: MailName; current: MailText; onClose: () => void }) {

@@ -1,0 +1,40 @@
+import type { AuditChange } from '../../../contracts/audit';
+import { formatDay } from '../../../contracts/german';
+import type { Row } from '../../platform/db/schema';
+import { isAdministrator } from '../../platform/http/route';
+import { nameOfPackage, packageById, type Catalog } from '../catalog/catalog';
+import { changesBetween, yesOrNo, type Facts } from './entries';
+
+const closedFor = { 'payment-missed': 'ausgebliebener Zahlung', refunded: 'Erstattung' };
+
+export function accountFacts(catalog: Catalog, user: Row<'users'>): Facts {
+  const person = {
+    Vorname: user.firstname,
+    Nachname: user.lastname,
+    Benutzername: user.username,
+    'E-Mail': user.email,
+    Telefon: user.phone,
+    Postadresse: [user.street, `${user.postcode} ${user.city}`.trim(), user.country].filter(Boolean).join(', '),
+    Passwort: { secret: user.password_hash ?? '' },
+    Profilbild: { secret: user.avatar_name ?? '' },
+    Rolle: isAdministrator(user) ? 'Administrator' : 'Kunde',
+  };
+  if (isAdministrator(user)) return person;
+  return {
+    ...person,
+    Paket: nameOfPackage(packageById(catalog, user.package_id).terms),
+    Status: user.status === 'active' ? 'aktiv' : 'abgeschlossen',
+    Start: formatDay(user.term_start),
+    Ende: formatDay(user.term_end),
+    'Pausiert seit': user.paused_since ? formatDay(user.paused_since) : '',
+    'Zugang geschlossen wegen': user.payment_barrier ? closedFor[user.payment_barrier] : '',
+    'Alle Videos geöffnet': yesOrNo(user.everything_open),
+    'Willkommenspaket verschickt': yesOrNo(user.welcome_package_sent_on),
+  };
+}
+
+export const accountChanges = (
+  catalog: Catalog,
+  before: Row<'users'> | undefined,
+  after: Row<'users'>,
+): AuditChange[] => changesBetween(before && accountFacts(catalog, before), accountFacts(catalog, after));

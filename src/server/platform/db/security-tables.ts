@@ -1,0 +1,48 @@
+import type { Generated } from 'kysely';
+import type { AuditSource } from '../../../contracts/audit';
+import type { Time } from './columns';
+
+export type PasswordLinkPurpose = 'reset' | 'invitation';
+
+export interface SecurityTables {
+  logins: {
+    id: Generated<number>;
+    user_id: number;
+    secret_hash: string;
+    device: string;
+    created_at: Time;
+    last_seen_at: Time;
+  };
+  one_time_links: {
+    token_hash: string;
+    purpose: PasswordLinkPurpose | 'setup';
+    user_id: number | null;
+    expires_at: Time;
+  };
+  recovery_codes: { user_id: number; code_hash: string };
+  passkeys: {
+    id: Generated<number>;
+    user_id: number;
+    /** This and the key are base64url. */
+    credential_id: string;
+    public_key: string;
+    counter: number;
+    /** Where it was made. */
+    device: string;
+    created_at: Time;
+    last_used_at: Time | null;
+  };
+  audit_entries: {
+    id: Generated<number>;
+    source: AuditSource;
+    /** It outlives the administrator's account. */
+    actor_id: number | null;
+    action: string;
+    /** Whom it is about. Her name is looked up, and never stored here. */
+    user_id: number | null;
+    subject: string;
+    /** A JSON list of `AuditChange`. */
+    changes: string;
+    created_at: Time;
+  };
+}

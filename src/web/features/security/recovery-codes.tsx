@@ -1,0 +1,34 @@
+import { Download } from 'lucide-react';
+import { saveFile } from '../../lib/save-file';
+import { useAcademyName } from '../../lib/site';
+import { Button } from '../../ui/button';
+import { FormActions } from '../../ui/form';
+
+export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () => void }) {
+  const heading = `Notfallcodes für ${useAcademyName()} (${location.host}). Jeder gilt einmal.`;
+  const download = () => saveFile(new File([[heading, '', ...codes, ''].join('\r\n')], 'notfallcodes.txt'));
+  return (
+    <div className="flex flex-col gap-4">
+      <p>
+        Wenn dein Handy einmal weg ist, kommst du mit einem dieser Codes hinein. Jeder gilt einmal. Bewahre sie sicher
+        auf, nicht auf dem Handy: <strong>Du siehst sie nur jetzt.</strong>
+      </p>
+      <ul
+        aria-label="Notfallcodes"
+        className="grid gap-x-6 gap-y-1 rounded-control bg-page p-3 text-center font-mono text-[0.8125rem] sm:grid-cols-2"
+      >
+        {codes.map((code) => (
+          <li key={code}>{code}</li>
+        ))}
+      </ul>
+      <FormActions>
+        <Button icon={Download} onClick={download}>
+          Herunterladen
+        </Button>
+        <Button variant="filled" onClick={onDone}>
+          Ich habe sie gesichert
+        </Button>
+      </FormActions>
+    </div>
+  );
+}

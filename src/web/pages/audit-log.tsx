@@ -1,0 +1,41 @@
+import { useState } from 'react';
+import { useSearchParams } from 'react-router';
+import type { AuditSource } from '../../contracts/audit';
+import { id } from '../../contracts/fields';
+import { pathTo } from '../../contracts/paths';
+import { AuditLog } from '../features/audit/audit-log';
+import { Select } from '../ui/field';
+import { Page } from '../ui/page';
+
+const sources: Record<AuditSource, string> = {
+  administrator: 'Von Administratoren',
+  import: 'Aus Importen',
+  webhook: 'Von Zahlungsanbietern',
+  command: 'Vom Server aus',
+};
+
+export default function AuditLogPage() {
+  const userId = id.safeParse(Number(useSearchParams()[0].get('kunde'))).data;
+  const [source, setSource] = useState<AuditSource | ''>('');
+  const filter = (
+    <Select aria-label="Herkunft" value={source} onChange={({ target }) => setSource(target.value as AuditSource | '')}>
+      <option value="">Alle Änderungen</option>
+      {Object.entries(sources).map(([value, title]) => (
+        <option key={value} value={value}>
+          {title}
+        </option>
+      ))}
+    </Select>
+  );
+  return (
+    <Page
+      title="Protokoll"
+      lead={`Wer wann was ${userId ? 'an diesem Konto ' : ''}geändert hat. Die Einträge bleiben zwei Jahre.`}
+      back={userId ? { to: pathTo.customer(userId), label: 'Zum Konto' } : undefined}
+      actions={filter}
+      narrow
+    >
+      <AuditLog userId={userId} source={source || undefined} />
+    </Page>
+  );
+}

@@ -1,0 +1,25 @@
+import { routes } from '../../contracts/paths';
+import { getSecurity } from '../../contracts/security';
+import { CodesSection } from '../features/security/codes-section';
+import { DevicesSection } from '../features/security/devices-section';
+import { PasskeysSection } from '../features/security/passkeys-section';
+import { useCall } from '../lib/queries';
+import { texts } from '../lib/texts';
+import { Page } from '../ui/page';
+import { Loaded, Skeleton } from '../ui/states';
+
+export default function Security() {
+  return (
+    <Page title="Sicherheit" back={{ to: routes.profile, label: texts.profile }} narrow>
+      <Loaded query={useCall(getSecurity)} placeholder={<Skeleton className="h-dvh" />}>
+        {({ passkeys, codes, logins }) => (
+          <>
+            <PasskeysSection passkeys={passkeys} />
+            <CodesSection codes={codes} />
+            <DevicesSection logins={logins} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
