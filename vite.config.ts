@@ -1,36 +1,25 @@
-import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { promisify } from 'node:util';
-import { brotliCompress, gzip } from 'node:zlib';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
+import { listPreloads, precompress } from './scripts/vite-plugins.js';
 
 const inProject = (relative: string) => path.join(import.meta.dirname, relative);
 
-/** Compresses each asset once, at the highest level, so that the server never has to. */
-function precompress(): Plugin {
-  return {
-    name: 'precompress',
-    applyToEnvironment: ({ name }) => name === 'client',
-    async writeBundle({ dir = '' }, bundle) {
-      const files = Object.keys(bundle).filter((name) => /\.(js|css|svg)$/.test(name));
-      await Promise.all(
-        files.map(async (name) => {
-          const file = path.join(dir, name);
-          const content = await readFile(file);
-          await writeFile(`${file}.br`, await promisify(brotliCompress)(content));
-          await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
-        }),
-      );
-    },
-  };
-}
+const memberPage = (name: string) => ['app/member-layout.tsx', `pages/${name}.tsx`];
+
+/** Where customers arrive, by the names in `contracts/paths.ts`. */
+const arrivals = {
+  login: ['pages/login.tsx'],
+  dashboard: memberPage('customer-dashboard'),
+  modules: memberPage('modules'),
+  moduleVideos: memberPage('module-videos'),
+};
 
 export default defineConfig({
   root: inProject('src/web'),
   publicDir: false,
-  plugins: [react(), tailwindcss(), precompress()],
+  plugins: [react(), tailwindcss(), listPreloads(arrivals), precompress()],
   server: { proxy: { '/api': 'http://127.0.0.1:3000' } },
   builder: {},
   environments: {
@@ -42,6 +31,14 @@ export default defineConfig({
         assetsInlineLimit: 0,
         reportCompressedSize: false,
         chunkSizeWarningLimit: 700,
+      },
+    },
+    serviceWorker: {
+      consumer: 'client',
+      build: {
+        outDir: inProject('dist/web'),
+        emptyOutDir: false,
+        rolldownOptions: { input: inProject('src/web/service-worker/service-worker.ts'), output: { entryFileNames: '[name].js', format: 'iife' } },
       },
     },
     ssr: {

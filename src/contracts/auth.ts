@@ -22,6 +22,15 @@ export const logout = defineCall({
   output: nothing,
 });
 
+export const forgetDevice = defineCall({
+  method: 'POST',
+  path: 'logout/device',
+  access: 'public',
+  summary: 'Make the browser drop the file cookie and its cached files, once a login has ended',
+  output: nothing,
+  silent: true,
+});
+
 export const refresh = defineCall({
   method: 'POST',
   path: 'user/refresh',

@@ -29,4 +29,16 @@ export function wallClockAt(time: number | string): { date: string; time: string
   return { date: shown.slice(0, 10), time: shown.slice(-5) };
 }
 
-export const dayOf = (time: number | string): string => wallClockAt(time).date;
+const HOUR_MILLISECONDS = 3_600_000;
+const REMEMBERED_HOURS = 10_000;
+const dayOfHour = new Map<number, string>();
+
+/** Asked on every request and for every row of a list. The academy's days begin on the hour, so each is worked out once. */
+export function dayOf(time: number | string): string {
+  const hour = Math.floor(new Date(time).getTime() / HOUR_MILLISECONDS);
+  let day = dayOfHour.get(hour);
+  if (day) return day;
+  if (dayOfHour.size >= REMEMBERED_HOURS) dayOfHour.clear();
+  dayOfHour.set(hour, (day = wallClockAt(time).date));
+  return day;
+}

@@ -58,6 +58,13 @@ export const pathTo = {
   recordingPlayer: (id: number, second?: number) => `${routes.recordings}?aufzeichnung=${id}${at(second)}`,
 };
 
-const patterns = Object.values(routes).map((route) => new RegExp(`^${route.replace(/:\w+/, '[\\w-]+')}/?$`));
+const patterns = Object.entries(routes).map(([name, route]) => ({
+  name,
+  pattern: new RegExp(`^${route.replace(/:\w+/, '[\\w-]+')}/?$`),
+}));
 
-export const isOwnRoute = (pathname: string): boolean => patterns.some((pattern) => pattern.test(pathname));
+/** Its name in `routes`. */
+export const routeOf = (pathname: string): string | undefined =>
+  patterns.find(({ pattern }) => pattern.test(pathname))?.name;
+
+export const isOwnRoute = (pathname: string): boolean => routeOf(pathname) !== undefined;

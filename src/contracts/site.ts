@@ -26,6 +26,9 @@ export type Site = z.output<typeof site>;
 
 export const DEFAULT_ACADEMY_NAME = 'WildHeart Academy';
 
+/** For where room is short. */
+export const shortNameOf = (name: string): string => name.replace(/(?<=\S)\s+Academy$/, '');
+
 export const getSite = defineCall({
   method: 'GET',
   path: 'site',
@@ -60,3 +63,13 @@ export const deleteLogo = defineCall({
   summary: 'Remove the logo',
   output: nothing,
 });
+
+export const appManifest = defineRaw({
+  method: 'GET',
+  path: 'manifest.webmanifest',
+  access: 'public',
+  summary: 'The web app manifest, with which a phone puts the academy on its home screen',
+  answer: 'file',
+});
+
+export const appIcon = defineRaw({ ...appManifest, path: 'icon.png', summary: 'The icon for the home screen' });

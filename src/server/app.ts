@@ -14,6 +14,7 @@ import { passkeyRoutes } from './features/auth/passkey-routes';
 import { passwordRoutes } from './features/auth/password-routes';
 import { securityRoutes } from './features/auth/security-routes';
 import { FULL_BACKUP } from './features/backups/schedule';
+import { homeScreenRoutes } from './features/branding/home-screen';
 import { logoRoutes } from './features/branding/logo';
 import { wordingRoutes } from './features/branding/wording';
 import { foreignOrigins } from './features/catalog/foreign-origins';
@@ -124,6 +125,7 @@ export async function buildAcademy(services: Services): Promise<Academy> {
     ...mailRoutes(services),
     ...outboxRoutes(services),
     ...logoRoutes(services),
+    ...homeScreenRoutes(services),
     ...wordingRoutes(services),
     ...auditLogRoutes(services),
     route(runCheckup, () => runChecks(config, services)),

@@ -15,7 +15,7 @@ const postgresBin = () => `${POSTGRES}/${readdirSync(POSTGRES).sort((a, b) => +b
 export const hasServers = Boolean(process.env.CI) || (existsSync(POSTGRES) && Boolean(findProgram(['weed'])));
 
 /** Debian's PostgreSQL with a cluster of its own, which a test may stop. */
-export async function startPostgres() {
+export async function startPostgres({ fsync = false } = {}) {
   const folder = scratchFolder();
   const port = await freePort();
   chmodSync(folder, 0o777);
@@ -24,7 +24,7 @@ export async function startPostgres() {
     execFileSync(`${postgresBin()}/${program}`, args, { uid, gid, cwd: folder, stdio: 'ignore' });
   run('initdb', '-D', 'cluster', '-U', 'postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
   const start = () =>
-    run('pg_ctl', '-D', 'cluster', '-l', 'log', '-w', '-o', `-p ${port} -k ${folder} -c fsync=off`, 'start');
+    run('pg_ctl', '-D', 'cluster', '-l', 'log', '-w', '-o', `-p ${port} -k ${folder} -c fsync=${fsync}`, 'start');
   start();
 
   let databases = 0;

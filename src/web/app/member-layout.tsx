@@ -4,6 +4,7 @@ import { isAdministrator, useUser } from '../lib/session';
 import { useSite, useSiteRefresh } from '../lib/site';
 import { Logo } from '../ui/logo';
 import { Skeleton } from '../ui/states';
+import { CrashBoundary } from './crash-boundary';
 import { Header } from './header';
 import { Menu } from './menu';
 import { PublicLinks } from './public-links';
@@ -27,6 +28,7 @@ function usePageStart() {
 
 export default function MemberLayout() {
   const main = usePageStart();
+  const { pathname } = useLocation();
   const user = useUser();
   useSiteRefresh();
   // The menu and the header follow a change of wording.
@@ -55,9 +57,11 @@ export default function MemberLayout() {
           tabIndex={-1}
           className="mx-auto w-full max-w-360 grow px-4 pt-5 pb-6 sm:px-6 lg:px-10 lg:pt-8"
         >
-          <Suspense fallback={<Skeleton className="h-dvh" />}>
-            <Outlet />
-          </Suspense>
+          <CrashBoundary place={pathname}>
+            <Suspense fallback={<Skeleton className="h-dvh" />}>
+              <Outlet />
+            </Suspense>
+          </CrashBoundary>
         </main>
         <footer className="mx-auto w-full max-w-360 px-4 pb-5 text-muted sm:px-6 lg:px-10 print:hidden">
           <PublicLinks label="Fußzeile" />

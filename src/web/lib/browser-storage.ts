@@ -1,18 +1,29 @@
 // Storage may be blocked, full or hold anything. The app then works on without remembering.
 
-export function recall(key: string): unknown {
+/** For good, or for as long as the tab is open. */
+type Keeping = 'localStorage' | 'sessionStorage';
+
+function attempt<T>(use: () => T): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null');
+    return use();
   } catch {
-    return null;
+    return undefined;
   }
 }
 
-export function remember(key: string, value: unknown): boolean {
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
+export const recall = (key: string, keeping: Keeping = 'localStorage'): unknown =>
+  attempt((): unknown => JSON.parse(window[keeping].getItem(key) ?? 'null')) ?? null;
+
+export function remember(key: string, value: unknown, keeping: Keeping = 'localStorage'): boolean {
+  const done = attempt(() => {
+    window[keeping].setItem(key, JSON.stringify(value));
     return true;
-  } catch {
-    return false;
-  }
+  });
+  return done ?? false;
+}
+
+export function forget(keyPrefix: string, keeping: Keeping = 'localStorage'): void {
+  attempt(() => {
+    for (const key of Object.keys(window[keeping])) if (key.startsWith(keyPrefix)) window[keeping].removeItem(key);
+  });
 }

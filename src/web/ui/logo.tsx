@@ -2,13 +2,13 @@ import { clsx } from 'clsx';
 import { Heart } from 'lucide-react';
 import { Link } from 'react-router';
 import { routes } from '../../contracts/paths';
-import type { LogoImage } from '../../contracts/site';
+import { shortNameOf, type LogoImage } from '../../contracts/site';
 import { useAcademyName, useSite } from '../lib/site';
 import { isWordmark } from '../lib/site-store';
 
 /** For the dark navigation colour. */
 export function Brand({ name, logo }: { name: string; logo?: LogoImage }) {
-  const shortName = name.replace(/(?<=\S)\s+Academy$/, '');
+  const shortName = shortNameOf(name);
   const spellsName = logo && isWordmark(logo);
   return (
     <span className="flex min-w-0 items-center gap-2.5 font-serif font-medium text-on-nav">

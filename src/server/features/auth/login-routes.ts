@@ -1,4 +1,4 @@
-import { login, logout, refresh, setUp } from '../../../contracts/auth';
+import { forgetDevice, login, logout, refresh, setUp } from '../../../contracts/auth';
 import { refuse } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
@@ -33,6 +33,8 @@ export function loginRoutes(services: Services, logins: Logins): Route[] {
     route(refresh, ({ caller, reply }) => logins.refresh(caller, reply)),
 
     route(logout, ({ caller, reply }) => logins.end(caller, reply)),
+
+    route(forgetDevice, ({ reply }) => Promise.resolve(logins.forgetDevice(reply))),
 
     route(setUp, async ({ input: { token, password, ...fields }, reply }) => {
       await requireLink(db, token, ['setup'], clock());

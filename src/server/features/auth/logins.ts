@@ -1,36 +1,36 @@
-import { subtle } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
-import { decodeJwt, jwtVerify, SignJWT } from 'jose';
 import { API_BASE } from '../../../contracts/contract';
 import type { Session } from '../../../contracts/session';
 import { MINUTE, SECOND } from '../../platform/clock';
 import { servesHttps } from '../../platform/config';
+import { prepared } from '../../platform/db/prepared';
 import type { Db, Row } from '../../platform/db/schema';
 import { isDiskFull } from '../../platform/db/violations';
 import { refuse } from '../../platform/errors';
 import type { Identify } from '../../platform/http/register';
 import type { Caller } from '../../platform/http/route';
-import { randomToken, sha256 } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { editAccounts, userById } from '../accounts/accounts';
 import { noteActivity } from '../accounts/activity';
 import { readSession } from '../course/session';
-import { storedOnce } from '../settings/store';
 import { asMember } from '../term/barrier';
 import { deviceOf } from './devices';
 import { isAlive, loginLimits } from './expiry';
+import { createTokens, rowHashOf } from './tokens';
 
 export const FILE_COOKIE = 'wildheart_files';
 
 /** Use is written down no more often than this, to keep reading free of writes. */
 const TOUCH_INTERVAL = 10 * MINUTE;
 
-/*
- * A login's secret travels in the JWT. The cookie is its hash, and the row holds the cookie's hash.
- * So a stolen cookie makes no bearer token, and a stolen database makes neither.
- */
-const cookieFor = (secret: string) => sha256(secret);
-const rowHashFor = (cookie: string) => sha256(cookie);
+const findLogin = prepared((db, hash: string) =>
+  db
+    .selectFrom('logins')
+    .innerJoin('users', 'users.id', 'logins.user_id')
+    .selectAll('users')
+    .select(['logins.id as loginId', 'logins.created_at as loggedInAt', 'logins.last_seen_at as lastSeenAt'])
+    .where('secret_hash', '=', hash),
+);
 
 export interface Logins {
   identify: Identify;
@@ -38,6 +38,7 @@ export interface Logins {
   start(user: Row<'users'>, reply: FastifyReply): Promise<Session>;
   refresh(caller: Caller, reply: FastifyReply): Promise<Session>;
   end(caller: Caller, reply: FastifyReply): Promise<void>;
+  forgetDevice(reply: FastifyReply): void;
 }
 
 /** A login that a reset has just ended must not leave a way in behind. */
@@ -50,14 +51,8 @@ export function editOwnAccount<T>(db: Db, caller: Caller, edit: (trx: Db, user: 
 }
 
 export async function createLogins({ db, clock, config }: Services): Promise<Logins> {
-  const keyBytes = Buffer.from(await storedOnce(db, 'tokenSigningKey', randomToken()), 'base64url');
-  const key = await subtle.importKey('raw', keyBytes, { name: 'HMAC', hash: 'SHA-256' }, false, ['sign', 'verify']);
+  const tokens = await createTokens(db);
   const cookieOptions = { path: API_BASE, httpOnly: true, sameSite: 'lax', secure: servesHttps(config) } as const;
-
-  async function cookieOfToken(jwt: string): Promise<string | undefined> {
-    const verified = await jwtVerify(jwt, key, { algorithms: ['HS256'] }).catch(() => undefined);
-    return typeof verified?.payload.sid === 'string' ? cookieFor(verified.payload.sid) : undefined;
-  }
 
   async function touch(loginId: number, userId: number, now: number): Promise<void> {
     try {
@@ -73,13 +68,7 @@ export async function createLogins({ db, clock, config }: Services): Promise<Log
 
   async function callerFor(cookie: string, credential: string): Promise<Caller | undefined> {
     const now = clock();
-    const row = await db
-      .selectFrom('logins')
-      .innerJoin('users', 'users.id', 'logins.user_id')
-      .selectAll('users')
-      .select(['logins.id as loginId', 'logins.created_at as loggedInAt', 'logins.last_seen_at as lastSeenAt'])
-      .where('secret_hash', '=', rowHashFor(cookie))
-      .executeTakeFirst();
+    const [row] = await findLogin(db, rowHashOf(cookie));
     if (!row) return undefined;
     const { loginId, loggedInAt, lastSeenAt, ...user } = row;
     if (!isAlive({ created_at: loggedInAt, last_seen_at: lastSeenAt }, user.type, now)) return undefined;
@@ -87,25 +76,25 @@ export async function createLogins({ db, clock, config }: Services): Promise<Log
     return { user: await asMember(db, user, now), loginId, credential };
   }
 
-  function sessionWithCookie({ user, credential: jwt }: Omit<Caller, 'loginId'>, reply: FastifyReply) {
+  async function sessionWithCookie({ user, credential: jwt }: Omit<Caller, 'loginId'>, reply: FastifyReply) {
     const maxAge = loginLimits[user.type].absolute / SECOND;
-    void reply.setCookie(FILE_COOKIE, cookieFor(String(decodeJwt(jwt).sid)), { ...cookieOptions, maxAge });
+    void reply.setCookie(FILE_COOKIE, (await tokens.cookieOf(jwt)) ?? '', { ...cookieOptions, maxAge });
     return readSession(db, user, jwt);
   }
 
   return {
     async identify(request, { allowCookie }) {
       const jwt = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-      const cookie = jwt ? await cookieOfToken(jwt) : allowCookie && request.cookies[FILE_COOKIE];
+      const cookie = jwt ? await tokens.cookieOf(jwt) : allowCookie && request.cookies[FILE_COOKIE];
       return cookie ? callerFor(cookie, jwt ?? cookie) : undefined;
     },
 
     async start(user, reply) {
-      const secret = randomToken();
       const now = clock();
+      const { jwt, cookie } = await tokens.issue(user.id, now);
       const login = {
         user_id: user.id,
-        secret_hash: rowHashFor(cookieFor(secret)),
+        secret_hash: rowHashOf(cookie),
         device: await deviceOf(reply.request),
       };
       await editAccounts(db, async (trx) => {
@@ -117,12 +106,7 @@ export async function createLogins({ db, clock, config }: Services): Promise<Log
           .execute();
         await noteActivity(trx, user.id, now);
       });
-      const credential = await new SignJWT({ sid: secret })
-        .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
-        .setSubject(String(user.id))
-        .setIssuedAt(Math.floor(now / SECOND))
-        .sign(key);
-      return sessionWithCookie({ user: await asMember(db, user, now), credential }, reply);
+      return sessionWithCookie({ user: await asMember(db, user, now), credential: jwt }, reply);
     },
 
     refresh: sessionWithCookie,
@@ -131,5 +115,7 @@ export async function createLogins({ db, clock, config }: Services): Promise<Log
       await db.deleteFrom('logins').where('id', '=', loginId).execute();
       void reply.clearCookie(FILE_COOKIE, cookieOptions);
     },
+
+    forgetDevice: (reply) => void reply.clearCookie(FILE_COOKIE, cookieOptions).header('clear-site-data', '"cache"'),
   };
 }

@@ -14,6 +14,7 @@ export interface Course {
   user: Member;
   catalog: Catalog;
   standing: Standing;
+  latestCompletion?: number;
 }
 
 /** Without access she still sees how far she has come, but nothing opens. */
@@ -38,11 +39,9 @@ export async function readCourse(db: Db, user: Member): Promise<Course> {
     };
   }
   const outline = outlineOf(packageById(catalog, user.package_id).modules);
-  const standing = deriveStanding(outline, {
-    ...(await readFacts(db, user.id)),
-    everythingOpen: user.everything_open === 1,
-  });
-  return { user, catalog, standing: user.barrier ? shut(standing) : standing };
+  const { done, started, latest } = await readFacts(db, user.id);
+  const standing = deriveStanding(outline, { done, started, everythingOpen: user.everything_open === 1 });
+  return { user, catalog, standing: user.barrier ? shut(standing) : standing, latestCompletion: latest };
 }
 
 /** An administrator may also open a video that has no source yet. */

@@ -7,7 +7,7 @@ import type { Services } from '../../platform/services';
 import { moduleById, packageById } from '../catalog/catalog';
 import { packageForAdministrator } from '../catalog/present';
 import { contentTypeOfKey } from '../media/media';
-import { latestCompletion, recordCompletions, takeBackCompletion } from '../progress/facts';
+import { readFacts, recordCompletions, takeBackCompletion } from '../progress/facts';
 import { packOf, readCourse, watchableVideo, type Course } from './course';
 import { readSession } from './session';
 
@@ -57,7 +57,7 @@ export function courseRoutes({ db, storage, clock }: Services): Route[] {
     route(undoCompletion, async ({ caller: { user, credential }, params: { id } }) => {
       watchableVideo(await readCourse(db, user), id);
       await db.transaction().execute(async (trx) => {
-        if ((await latestCompletion(trx, user.id))?.video_id !== id) throw refuse('not-latest-completion');
+        if ((await readFacts(trx, user.id)).latest !== id) throw refuse('not-latest-completion');
         await takeBackCompletion(trx, user.id, id, clock());
       });
       return readSession(db, user, credential);

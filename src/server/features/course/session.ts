@@ -1,7 +1,6 @@
 import type { Session } from '../../../contracts/session';
 import type { Db } from '../../platform/db/schema';
 import type { Member } from '../../platform/http/route';
-import { latestCompletion } from '../progress/facts';
 import { packOf, readCourse } from './course';
 import { addressOfUser, presentPerson } from './person';
 
@@ -14,7 +13,7 @@ export async function readSession(db: Db, user: Member, jwt: string): Promise<Se
     pack: user.needsCodes ? { ...packOf(course), modules: [] } : packOf(course),
     progress,
     nextVideo,
-    latestCompletion: (await latestCompletion(db, user.id))?.video_id,
+    latestCompletion: course.latestCompletion,
   };
   return { user: { ...presentPerson(course.catalog, user), ...way }, jwt };
 }

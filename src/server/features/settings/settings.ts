@@ -1,7 +1,7 @@
 import { DEFAULT_ACCENT } from '../../../contracts/accent';
 import type { Settings } from '../../../contracts/settings';
 import { DEFAULT_ACADEMY_NAME } from '../../../contracts/site';
-import type { Db } from '../../platform/db/schema';
+import { cachedByRevision } from '../../platform/db/revisions';
 import { readStored } from './store';
 
 const defaults: Settings = {
@@ -38,4 +38,4 @@ const defaults: Settings = {
   allowTestPurchases: false,
 };
 
-export const readSettings = (db: Db): Promise<Settings> => readStored(db, defaults);
+export const readSettings = cachedByRevision('settings', (db): Promise<Readonly<Settings>> => readStored(db, defaults));

@@ -9,9 +9,9 @@ const readAll = cachedByRevision('settings', async (db) => {
 /** Reads one row per key of `defaults`; a key with no row has its default. */
 export async function readStored<T extends object>(db: Db, defaults: T): Promise<T> {
   const stored = await readAll(db);
-  return Object.fromEntries(
-    Object.entries(defaults).map(([name, value]) => [name, stored.has(name) ? stored.get(name) : value]),
-  ) as T;
+  const values = { ...defaults } as Record<string, unknown>;
+  for (const name in values) if (stored.has(name)) values[name] = stored.get(name);
+  return values as T;
 }
 
 /** For a change that depends on what is stored: no other writer comes between its reading and its writing. */

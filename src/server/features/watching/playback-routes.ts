@@ -18,7 +18,7 @@ import { readCatalog } from '../catalog/catalog';
 import { presentVideo, videoForAdministrator } from '../catalog/present';
 import { readCourse, watchableVideo } from '../course/course';
 import type { Media } from '../media/media';
-import { readFacts, recordViewing } from '../progress/facts';
+import { readPosition, recordViewing } from '../progress/facts';
 import { readPositions, recordPosition } from '../recordings/positions';
 import { findRecording, presentRecording } from '../recordings/recordings';
 import { requireWatchable } from './access';
@@ -51,7 +51,7 @@ export function playbackRoutes({ db, storage, clock }: Services): Route[] {
         description: video.description,
         attachments: await listAttachments(db, { videoId: id }),
         captions: await captionsOf({ kind: 'videos', id }),
-        seconds: (await readFacts(db, user.id)).started.get(id)?.seconds ?? 0,
+        seconds: await readPosition(db, user.id, id),
       };
     }),
 

@@ -1,3 +1,4 @@
+import { prepared } from './prepared';
 import type { Db, Row } from './schema';
 import { turns } from './turns';
 
@@ -30,16 +31,14 @@ export async function revise<T>(db: Db, area: Area, change: (trx: Db) => Promise
   return db.transaction().execute(revised).finally(endTurn);
 }
 
+const readRevision = prepared((db, area: Area) => db.selectFrom('revisions').select('number').where('name', '=', area));
+
 /** Wraps `load` so that it runs again only once the area was revised. A transaction always reads afresh. */
 export function cachedByRevision<T>(area: Area, load: (db: Db) => Promise<T>): (db: Db) => Promise<T> {
   const caches = new WeakMap<Db, { revision: number; value: T }>();
   return async (db) => {
     if (db.isTransaction) return load(db);
-    const { number: revision } = await db
-      .selectFrom('revisions')
-      .select('number')
-      .where('name', '=', area)
-      .executeTakeFirstOrThrow();
+    const revision = (await readRevision(db, area))[0]?.number ?? NaN;
     const cached = caches.get(db);
     if (cached?.revision === revision) return cached.value;
     const value = await load(db);

@@ -5,6 +5,8 @@ export async function createTables(db: Kysely<unknown>, engine: Engine): Promise
   const tableWithId = tableStarter(db, engine);
   const table = (name: string) => db.schema.createTable(name);
   const index = indexMaker(db);
+  // For the largest tables: it keeps each customer's rows together and saves an index.
+  const clustered = engine === 'sqlite' ? sql`without rowid` : sql``;
 
   const statements = [
     table('revisions')
@@ -117,15 +119,15 @@ export async function createTables(db: Kysely<unknown>, engine: Engine): Promise
       .addColumn('video_id', 'integer', ownedBy('videos.id'))
       .addColumn('completed_at', 'bigint', required)
       .addPrimaryKeyConstraint('completions_key', ['user_id', 'video_id'])
-      // The largest table: this keeps each customer's rows together and saves an index.
-      .modifyEnd(engine === 'sqlite' ? sql`without rowid` : sql``),
+      .modifyEnd(clustered),
     index('completions', 'video_id'),
     table('viewings')
       .addColumn('user_id', 'integer', ownedBy('users.id'))
       .addColumn('video_id', 'integer', ownedBy('videos.id'))
       .addColumn('position_seconds', 'double precision', required)
       .addColumn('watched_at', 'bigint', required)
-      .addPrimaryKeyConstraint('viewings_key', ['user_id', 'video_id']),
+      .addPrimaryKeyConstraint('viewings_key', ['user_id', 'video_id'])
+      .modifyEnd(clustered),
     index('viewings', 'video_id'),
 
     tableWithId('requests')

@@ -1,0 +1,52 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+
+/**
+ * Compresses each asset once, at the highest level, so that the server never has to.
+ * @returns {import('vite').Plugin}
+ */
+export function precompress() {
+  return {
+    name: 'precompress',
+    applyToEnvironment: ({ name }) => name === 'client',
+    async writeBundle({ dir = '' }, bundle) {
+      const files = Object.keys(bundle).filter((name) => /^assets\/.*\.(js|css|svg)$/.test(name));
+      await Promise.all(
+        files.map(async (name) => {
+          const file = path.join(dir, name);
+          const content = await readFile(file);
+          await writeFile(`${file}.br`, await promisify(brotliCompress)(content));
+          await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
+        }),
+      );
+    },
+  };
+}
+
+/**
+ * Writes `preloads.json`: for each route, the scripts that its source files need beyond the first.
+ * @param {Record<string, string[]>} sourcesByRoute
+ * @returns {import('vite').Plugin}
+ */
+export function listPreloads(sourcesByRoute) {
+  return {
+    name: 'list-preloads',
+    applyToEnvironment: ({ name }) => name === 'client',
+    generateBundle(_options, bundle) {
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const preloads = Object.entries(sourcesByRoute).map(([route, sources]) => {
+        const needed = new Set(
+          sources.map(
+            (source) =>
+              chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source))) ?? this.error(`${source} is in no chunk`),
+          ),
+        );
+        for (const { imports } of needed) for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+        return [route, [...needed].filter(({ isEntry }) => !isEntry).map(({ fileName }) => fileName)];
+      });
+      this.emitFile({ type: 'asset', fileName: 'preloads.json', source: JSON.stringify(Object.fromEntries(preloads)) });
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { CloudOff } from 'lucide-react';
+import { isOnline } from '../lib/connection';
+import { useStore } from '../lib/store';
+
+/** It floats above dialogs and lets taps through, so nothing moves or is blocked. */
+export function OfflineNotice() {
+  return (
+    <div role="status" aria-live="polite" className="pointer-events-none fixed inset-x-0 top-0 z-50 print:hidden">
+      {!useStore(isOnline) && (
+        <p className="mx-auto flex w-fit animate-appear items-center gap-2 rounded-b-control bg-warning-tint px-3 py-1 text-sm font-medium text-warning shadow-card">
+          <CloudOff size={16} />
+          Offline. Deine Eingaben bleiben erhalten.
+        </p>
+      )}
+    </div>
+  );
+}
