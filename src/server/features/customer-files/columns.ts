@@ -2,11 +2,10 @@ import { importFields, type Finding, type ImportField, type ImportReport } from 
 import { limits } from '../../../contracts/limits';
 import { invalid, refuse } from '../../platform/errors';
 import { findHeader, guessFields, looksLikeEmail } from './headers';
-import type { Table } from './table';
+import { MOST_COLUMNS, type Table } from './table';
 
 const SAMPLES = 3;
 const SAMPLE_LENGTH = 80;
-const MOST_COLUMNS = 300;
 
 export interface Layout {
   columns: ImportReport['columns'];
@@ -31,7 +30,9 @@ function chosenFields(columns: string): (ImportField | undefined)[] {
 
 export function layOut({ rows }: Table, chosen: string | undefined): Layout {
   const { index: header, titles } = findHeader(rows);
-  const isHeader = (row: string[]) => titles.length > 0 && titles.every((title, index) => title === (row[index] ?? ''));
+  const compared = titles.slice(0, MOST_COLUMNS);
+  const isHeader = (row: string[]) =>
+    titles.length > 0 && compared.every((title, index) => title === (row[index] ?? ''));
   const dataRows = rows.flatMap((row, index) => (index > header && row.some(Boolean) && !isHeader(row) ? index : []));
   if (dataRows.length > limits.importRows) throw refuse('table-too-long');
 

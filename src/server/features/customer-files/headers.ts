@@ -1,6 +1,7 @@
 import { importFields, type ImportField } from '../../../contracts/customer-files';
 import { email } from '../../../contracts/fields';
 import { fold, searchWords } from '../../../contracts/search-text';
+import { MOST_COLUMNS } from './table';
 
 /** Folded, and without spaces and punctuation. */
 // prettier-ignore
@@ -47,7 +48,9 @@ const filled = (row: string[]) => row.filter(Boolean).length;
 /** The index of the header row, or of the row before the first customer when there is no header. */
 export function findHeader(rows: string[][]): { index: number; titles: string[] } {
   const top = rows.slice(0, ROWS_SEARCHED);
-  const known = top.map((row) => (row.some(looksLikeEmail) ? 0 : row.filter(fieldOfHeader).length));
+  const known = top.map((row) =>
+    row.some(looksLikeEmail) ? 0 : row.slice(0, MOST_COLUMNS).filter(fieldOfHeader).length,
+  );
   const named = known.findIndex(
     (count, index) => count >= 2 || (count === 1 && top[index]?.some((cell) => fieldOfHeader(cell) === 'email')),
   );

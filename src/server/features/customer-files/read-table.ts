@@ -2,10 +2,14 @@ import { limits } from '../../../contracts/limits';
 import { invalid, Refusal, refuse } from '../../platform/errors';
 import { looksLikeEmail } from './headers';
 import { readCsv } from './read-csv';
+import { sheetSize } from './sheet-size';
 import { MOST_LINES, tidyCell, type Table } from './table';
 
 /** What an xlsx file within the limits unpacks to at most. */
 const MOST_UNPACKED_BYTES = 200 * 1024 * 1024;
+
+/** Over all sheets, gaps included. A sheet that is formatted to its very end has a million rows. */
+const MOST_LAID_OUT = { rows: 5_000_000, cells: 20_000_000 };
 
 const ZIP = '504b0304';
 
@@ -16,6 +20,17 @@ function textOf(cell: unknown): string {
   if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? '?' : cell.toISOString().slice(0, 10);
   if (typeof cell === 'boolean') return cell ? 'ja' : 'nein';
   return typeof cell === 'string' || typeof cell === 'number' ? tidyCell(String(cell)) : '';
+}
+
+function requireRoomFor(parts: Uint8Array[]): void {
+  let [rows, cells] = [0, 0];
+  for (const part of parts) {
+    const size = sheetSize(new TextDecoder().decode(part));
+    if (!size) throw refuse('table-format');
+    rows += size.rows;
+    cells += size.cells;
+  }
+  if (rows > MOST_LAID_OUT.rows || cells > MOST_LAID_OUT.cells) throw refuse('table-too-long');
 }
 
 async function readSheets(bytes: Buffer) {
@@ -30,6 +45,7 @@ async function readSheets(bytes: Buffer) {
       },
     });
     if (unpacked > MOST_UNPACKED_BYTES) throw refuse('table-too-long');
+    requireRoomFor(Object.values(unzipSync(bytes, { filter: ({ name }) => name.endsWith('.xml') })));
     return await readWorkbook(bytes);
   } catch (error) {
     throw error instanceof Refusal ? error : refuse('table-format');

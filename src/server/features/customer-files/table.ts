@@ -15,5 +15,8 @@ export interface Table {
 /** With room for empty lines between the rows. */
 export const MOST_LINES = 3 * limits.importRows;
 
+/** No field is looked for further to the right. */
+export const MOST_COLUMNS = 300;
+
 export const tidyCell = (cell: string): string =>
   unguardCell(cell.replace(/[\u200B\u200E\u200F\u202A-\u202E\uFEFF]/g, '').trim()).trim();
