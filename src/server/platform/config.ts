@@ -51,7 +51,8 @@ function parseOrigin(text: string): string | undefined {
 }
 
 function parseSender(text: string): Config['mailFrom'] {
-  const [, name = '', address = text] = /^"?(.*?)"?\s*<(.*)>$/.exec(text) ?? [];
+  const [, quotedName = '', address = text] = /^([^<\n\r]*)<(.*)>$/.exec(text) ?? [];
+  const name = quotedName.trimEnd().replace(/^"|"$/g, '');
   return email.safeParse(address).success ? { name, address } : undefined;
 }
 

@@ -14,7 +14,8 @@ export function parseEnvFile(bytes: Uint8Array): Environment {
     const line = text.trim();
     if (BLANK_OR_COMMENT.test(line)) continue;
     if (!ASSIGNMENT.test(line)) throw new OperatorError(`Line ${index + 1} of .env must have the form NAME=value.`);
-    Object.assign(values, parseEnv(line.replace(/\s*=\s*/, '=')));
+    const sign = line.indexOf('=');
+    Object.assign(values, parseEnv(`${line.slice(0, sign).trimEnd()}=${line.slice(sign + 1).trimStart()}`));
   }
   return values;
 }

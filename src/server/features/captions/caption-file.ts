@@ -6,7 +6,8 @@ const TIME = String.raw`(?:(\d{1,3}):)?(\d{1,2}):(\d{1,2})(?:[.,:](\d{1,3}))?`;
 /** Word processors turn the arrow's hyphens into a dash, or all of it into one sign. */
 const ARROW = String.raw`(?:[-–—]+ ?>|→)`;
 const TIMING = new RegExp(String.raw`^${TIME}\s*${ARROW}\s*${TIME}(?:\s|$)`);
-const LOOKS_LIKE_TIMING = new RegExp(String.raw`^\d+:\S*\s*${ARROW}|-->\s*\d`);
+/** Hyphens that touch the time are left to `\S*`: two ways to match them would take quadratic time. */
+const LOOKS_LIKE_TIMING = new RegExp(String.raw`^\d+:\S*(?:\s+${ARROW}|[-–—] ?>|→)|-->\s*\d`);
 const MARKUP = /<\/?(?:[biuc]|v|font|lang|ruby|rt|span)(?:[. ][^<>]*)?>|<[\d:.]+>|\{\\[^{}]*\}/gi;
 const ENTITIES: Record<string, string> = {
   amp: '&',
@@ -37,6 +38,8 @@ const plainText = (lines: string[]) =>
     .replace(MARKUP, '')
     .replace(/&(#\d+|#x[\da-f]+|[a-z]+);/gi, character)
     .replace(/[\s\p{Cc}]+/gu, ' ')
+    // Normalising sorts the accents on a letter, in quadratic time.
+    .replace(/(\p{M}{30})\p{M}+/gu, '$1')
     .normalize('NFC')
     .trim();
 
