@@ -87,3 +87,9 @@ test('an abandoned upload and a half-copied file are swept after two days', asyn
   expect(readdirSync(folder)).toEqual(['video.mp4']);
   expect(readdirSync(`${dataDir}/uploads`)).toEqual([]);
 });
+
+test('asking for a tus extension that the server lacks is a bad request', async () => {
+  const { admin } = await startAcademy();
+  const headers = { 'upload-length': '9', 'upload-concat': 'partial' };
+  expect((await admin.tus('POST', 'uploads', undefined, headers)).status).toBe(400);
+});

@@ -51,7 +51,8 @@ async function openTus(services: Services): Promise<{ server: Server; store: Upl
       return {};
     },
     onResponseError(_request, error) {
-      if ('status_code' in error) return undefined;
+      // tus answers 501 to a header of an extension that it lacks, which is the sender's fault.
+      if ('status_code' in error) return error.status_code === 501 ? tusFailure('bad-request') : undefined;
       return tusFailure(
         isDiskFull(error) ? 'disk-full' : services.config.s3 ? 'temporarily-unavailable' : 'server-error',
       );
