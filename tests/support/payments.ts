@@ -3,7 +3,7 @@ import Stripe from 'stripe';
 import { createClient, type Client } from './client';
 
 export const PASSPHRASE = 's3cret-passphrase';
-const STRIPE_SECRET = 'whsec_sample';
+export const STRIPE_SECRET = 'whsec_sample';
 
 /** The products 1, 2 and 3 at Digistore24, and the links plink_1 to plink_3 at Stripe, are the three packages. */
 export async function connectProviders(admin: Client) {
