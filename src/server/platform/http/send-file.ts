@@ -3,7 +3,7 @@ import parseRange from 'range-parser';
 import { found } from '../errors';
 import type { ByteRange, Storage } from '../storage/storage';
 
-function wantedRange(header: string | undefined, bytes: number): ByteRange | 'unsatisfiable' | undefined {
+export function wantedRange(header: string | undefined, bytes: number): ByteRange | 'unsatisfiable' | undefined {
   if (!header?.startsWith('bytes=')) return undefined;
   // A suffix longer than the file means all of it, which range-parser takes for unsatisfiable.
   const suffix = /^bytes=-(\d+)$/.exec(header)?.[1];
