@@ -88,6 +88,7 @@ const fieldErrorCodes = [
   'mismatch',
   'wrong-password',
   'wrong-code',
+  'code-mismatch',
   'own-codes-first',
   'package-unavailable',
   'image-format',

@@ -84,6 +84,14 @@ export const disableCodes = defineCall({
   output: nothing,
 });
 
+export const getSecondFactors = defineCall({
+  method: 'GET',
+  path: 'user/:id/second-factors',
+  access: 'admin',
+  summary: 'Whether an account has one-time codes or passkeys',
+  output: z.object({ inUse: z.boolean() }),
+});
+
 export const resetSecondFactors = defineCall({
   method: 'DELETE',
   path: 'user/:id/second-factors',

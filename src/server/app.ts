@@ -9,7 +9,7 @@ import { auditLogRoutes } from './features/audit-log/routes';
 import { sweepAuditLog } from './features/audit/entries';
 import { sweepLogins } from './features/auth/expiry';
 import { loginRoutes } from './features/auth/login-routes';
-import { createLogins, FILE_COOKIE } from './features/auth/logins';
+import { createLogins, fileCookieName } from './features/auth/logins';
 import { passkeyRoutes } from './features/auth/passkey-routes';
 import { passwordRoutes } from './features/auth/password-routes';
 import { securityRoutes } from './features/auth/security-routes';
@@ -134,7 +134,7 @@ export async function buildAcademy(services: Services): Promise<Academy> {
       return { status: 'ok' as const };
     }),
     route(openApiDocument, () =>
-      Promise.resolve(describeApi(contracts, { version: packageVersion, cookieName: FILE_COOKIE })),
+      Promise.resolve(describeApi(contracts, { version: packageVersion, cookieName: fileCookieName(config) })),
     ),
   ];
   const contracts = routes.map(({ contract }) => contract);

@@ -16,6 +16,7 @@ const NOT_LOGGED = [
   'POST customers/import',
   'POST customers/import/preview',
   'POST mailings/preview',
+  'POST orders/:id/apply',
   'POST mails/:id/retry',
   'POST processing/:id/retry',
   'POST settings/mail/test',
@@ -66,7 +67,7 @@ test('it says in German who changed what from what to what, and leaves out secre
     },
     { action: 'Einstellungen geändert', changes: [{ field: 'Diskrete Anmeldung', from: 'nein', to: 'ja' }] },
     { subject: 'Stripe' },
-    { action: 'Mailserver gespeichert', changes: [{ field: 'Passwort' }] },
+    { action: 'Mailserver gespeichert', changes: [{ to: '25' }, { to: 'keine' }, { field: 'Passwort' }] },
     { action: 'Paket bearbeitet', changes: [{ field: 'Name von Video #1', from: 'A', to: 'Ankommen' }] },
     { action: 'Video gelöscht', subject: 'B' },
   ]);
@@ -90,7 +91,7 @@ test('imports and webhooks are in it, customers are not, and a deleted account l
     { action: 'Durch Import angelegt', subject: 'neu' },
   ]);
   expect(await readLog(admin, { source: 'webhook' })).toMatchObject([
-    { action: 'Digistore24: Erstattung', changes: [{ field: 'Zugang geschlossen wegen', to: 'Erstattung' }] },
+    { action: 'Digistore24: Erstattung', changes: [{ field: 'Zugang geschlossen', to: 'Erstattung' }] },
     { action: 'Digistore24: Zahlung eingegangen' },
   ]);
   expect((await readLog(admin, { userId: 2 })).map(({ action }) => action)).toEqual([
@@ -110,6 +111,19 @@ test('imports and webhooks are in it, customers are not, and a deleted account l
       changes: [],
     })),
   );
+});
+
+test('mapping a product names every account that its waiting orders make', async () => {
+  const { admin, url } = await startAcademy();
+  await connectProviders(admin);
+  for (const name of ['eins', 'zwei'])
+    await sendDigistore(url, 'on_payment', { product_id: '77', order_id: name, email: `${name}@example.org` });
+  await admin.post('orders/1/apply', { package: 'WildHeart Elite', remember: true });
+  expect((await readLog(admin)).slice(0, 3)).toMatchObject([
+    { action: 'Kauf zugeordnet', userId: 3 },
+    { userId: 2 },
+    { subject: 'Digistore24: 77' },
+  ]);
 });
 
 test('it comes in pages, and keeps two years', async () => {

@@ -109,16 +109,17 @@ test('the cookie is HttpOnly and SameSite=Lax, and Secure only under https', asy
   expect(plain.split('; ')).toEqual(expect.arrayContaining(['HttpOnly', 'SameSite=Lax']));
   expect(plain.split('; ')).not.toContain('Secure');
   expect(secure.split('; ')).toContain('Secure');
+  expect(secure).toMatch(/^__Secure-/);
 });
 
 test('watching keeps a login alive, and an unused one ends after 60 days', async () => {
-  const { admin, logIn, pass } = await startAcademy();
+  const { admin, addCustomer, logIn, pass } = await startAcademy();
   const video = await addUploadedVideo(admin, 1, 'A');
-  const unused = await logIn('coach');
+  const [watching, unused] = [await addCustomer(), await logIn('kundin')];
   pass(59 * DAY);
-  await admin.withCookie.raw('HEAD', video.url);
+  expect((await watching.withCookie.raw('HEAD', video.url)).status).toBe(200);
   pass(2 * DAY);
-  expect((await admin.send('POST', 'user/refresh')).status).toBe(200);
+  expect((await watching.send('POST', 'user/refresh')).status).toBe(200);
   expect(await unused.send('POST', 'user/refresh')).toEqual(loggedOut);
 });
 

@@ -46,7 +46,7 @@ describe('one-time codes', () => {
     const enable = (changes) => customer.send('PUT', 'one-time-codes', { ...input, ...changes });
 
     expect(await enable({ activepassword: 'ganz falsch' })).toEqual(objection({ activepassword: 'wrong-password' }));
-    expect(await enable({ code: '12345ä' })).toEqual(objection({ code: 'wrong-code' }));
+    expect(await enable({ code: '12345ä' })).toEqual(objection({ code: 'code-mismatch' }));
     expect((await other.get('user/security')).codes.enabled).toBe(false);
     expect((await enable({})).body[0].recoveryCodes).toHaveLength(10);
     expect(await other.send('GET', 'modules')).toEqual(refusal(401, 'not-authorized'));
@@ -168,6 +168,21 @@ describe('passkeys', () => {
     await expectRefused(device.get(await customer.post('passkeys/options', { activepassword: PASSWORD })));
     pass(5 * MINUTE);
     await expectRefused(late);
+  });
+
+  test('a password reset removes them, unless the account has one-time codes', async () => {
+    const { addCustomer, guest, deliver, services, db } = await startMailingAcademy();
+    const withBoth = await addCustomer('sicher');
+    await addPasskey(withBoth, BASE_URL);
+    await enableCodes(withBoth, services.clock());
+    await addPasskey(await addCustomer('kundin'), BASE_URL);
+    for (const name of ['sicher', 'kundin']) {
+      await guest.post('user/passwordforgot', { email: `${name}@example.org` });
+      const token = tokenIn(/http\S+zurucksetzen\S+/.exec((await deliver()).at(-1).text)[0]);
+      await guest.post('user/resetpassword', { token, newpassword: PASSWORD, confirmpassword: PASSWORD });
+    }
+    expect(await db.selectFrom('passkeys').select('user_id').execute()).toEqual([{ user_id: 2 }]);
+    expect((await deliver()).at(-1).text).toContain('Passkeys entfernt');
   });
 
   test('adding one needs the password, from the same login', async () => {

@@ -68,3 +68,19 @@ test('assets are compressed and cached for a year, the page and the API never', 
   expect((await admin.raw('GET', 'modules')).headers.get('cache-control')).toBe('no-store');
   expect((await guest.raw('GET', '/assets/gone.js')).status).toBe(404);
 });
+
+test('answers carry HSTS and their charset, allow no other origin, and never give away the checkout', async () => {
+  const { admin } = await startAcademy({ BASE_URL: 'https://academy.example.org' });
+  for (const [method, path] of [
+    ['GET', 'modules'],
+    ['GET', '/einloggen'],
+    ['OPTIONS', 'uploads'],
+  ]) {
+    const { headers } = await admin.raw(method, path, undefined, { origin: 'https://example.net' });
+    expect(headers.get('strict-transport-security')).toBe('max-age=31536000');
+    expect(headers.get('access-control-allow-origin') ?? '').not.toMatch(/example\.net|\*/);
+    if (method === 'GET') expect(headers.get('content-type')).toMatch(/charset=utf-8$/);
+  }
+  for (const path of ['/.git/HEAD', '/package.json', '/assets/..%2fpreloads.json'])
+    expect((await admin.raw('GET', path)).ok).toBe(false);
+});

@@ -84,7 +84,7 @@ test('the coach sees what is amiss with her academy, and where to mend it', asyn
   await visit(page, academy.admin, '/einstellungen?bereich=zustand');
   const check = (subject: string) => rowsOf(page, 'Prüfungen').filter({ hasText: new RegExp(`^${subject}`) });
   await expect(check('E-Mail')).toContainText('In Ordnung');
-  await expect(check('Sicherung mit Videos')).toContainText(/Bitte ansehen.*wildheart backup/);
+  await expect(check('Vollständige Sicherung')).toContainText(/Bitte ansehen.*wildheart backup/);
   await smtp.stop();
   await button(page, 'Noch einmal prüfen').click();
   await expect(check('E-Mail')).toContainText('Gestört');

@@ -35,7 +35,7 @@ const findings: Record<Finding['code'], (value: string) => string> = {
   garbled: (cell) => `"${cell}" looks garbled, and is taken as it is`,
   'default-package': (name) => `new customers whose row names no package get ${name}; see --package`,
   'smaller-package': (name) =>
-    `the customer now has the larger package ${name}; the change also shortens her term, unless the row has an end`,
+    `the customer currently has the larger package ${name}; the change also shortens her term, unless the row has an end`,
   'above-header': (cell) => `${cell} stands above the header, and is not read`,
   'repeated-row': (row) => `repeats row ${row}, and is skipped`,
   administrator: (cell) => `${cell} is an administrator, and is skipped`,

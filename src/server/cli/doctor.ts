@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { findingLevels, type CheckResult } from '../../contracts/checkup';
 import { runChecks } from '../features/checkup/checks';
 import { readConfig } from '../platform/config';
+import { sqliteFileOf } from '../platform/db/open';
 import { readEnvironment } from '../platform/env-file';
-import { errorText } from '../platform/errors';
+import { errorText, OperatorError } from '../platform/errors';
 import { openServices } from '../platform/services';
 
 const gigabytes = (bytes = 0) => `${(bytes / 1024 ** 3).toFixed(1)} GB`;
@@ -71,6 +73,11 @@ const sentences: Record<CheckResult['code'], (result: CheckResult) => [string, s
 
 async function examine(): Promise<void> {
   const config = readConfig(readEnvironment());
+  // Opening would make an empty academy in a mistyped folder, and find it in order.
+  if (!config.databaseUrl && !existsSync(sqliteFileOf(config)))
+    throw new OperatorError(
+      `There is no academy in ${config.dataDir} yet. Check DATA_DIR and DATABASE_URL, or start the server once.`,
+    );
   const opened = await openServices(config).catch((error: unknown) => new Error(errorText(error)));
   const results = await runChecks(config, opened);
   if (!(opened instanceof Error)) await opened.db.destroy();

@@ -22,7 +22,8 @@ const problems = (): Record<ProblemCode, string> => ({
   'own-account': 'Für dein eigenes Konto geht das in deinem Profil unter „Sicherheit“.',
   'unknown-passkey': 'Diesen Passkey kennen wir nicht mehr. Bitte melde dich mit deinem Passwort an.',
   'passkey-refused': 'Mit dem Passkey hat es nicht geklappt. Bitte versuch es noch einmal.',
-  'passkey-cancelled': 'Es wurde kein Passkey verwendet. Deine Passkeys verwaltest du im Profil unter „Sicherheit“.',
+  'passkey-cancelled':
+    'Das wurde abgebrochen. Wenn du noch keinen Passkey hast: Du richtest ihn nach der Anmeldung im Profil ein.',
   'passkey-exists': 'Dieses Gerät hat schon einen Passkey für dein Konto.',
   forbidden: 'Dafür fehlt dir die Berechtigung.',
   'video-locked': 'Dieses Video ist noch gesperrt. Schließe zuerst das Video davor ab.',
@@ -97,6 +98,7 @@ export const fieldMessages: Record<FieldErrorCode, string> = {
   mismatch: 'Die beiden Passwörter sind nicht gleich.',
   'wrong-password': 'Das ist nicht dein aktuelles Passwort.',
   'wrong-code': 'Dieser Code stimmt nicht oder wurde schon benutzt. Bitte warte auf den nächsten.',
+  'code-mismatch': 'Dieser Code passt nicht. Bitte prüfe den Schlüssel in deiner App und die Uhrzeit deines Handys.',
   'own-codes-first': 'Bitte richte zuerst für dich selbst Einmalcodes ein.',
   'package-unavailable': 'Dieses Paket wird gerade nicht angeboten.',
   'image-format': 'Dieses Bild können wir nicht lesen. Bitte wähle ein JPG oder PNG.',

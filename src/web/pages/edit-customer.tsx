@@ -33,7 +33,7 @@ function Editor({ id }: { id: number }) {
             <Loaded query={packages}>
               {(all) => <CustomerForm customer={customer} packages={Object.values(all)} />}
             </Loaded>
-            {!customer.invited && id !== ownId && <SecondFactorReset id={id} />}
+            {!customer.invited && id !== ownId && <SecondFactorReset id={id} name={fullName(customer)} />}
           </>
         )}
       </Loaded>

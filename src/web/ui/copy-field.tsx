@@ -9,7 +9,7 @@ export async function copyToClipboard(text: string, success: string): Promise<vo
     toast.success(success);
   } catch {
     // Without https, or in Safari after a call, the clipboard is shut.
-    toast.success('Der Link steht im Feld zum Kopieren bereit');
+    toast.success('Bitte markiere den Text und kopiere ihn selbst');
   }
 }
 

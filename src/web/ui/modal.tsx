@@ -13,7 +13,7 @@ interface ModalProps {
   inset?: boolean;
   /** In place of its first control, which the space bar would press. */
   focusPanel?: boolean;
-  /** A stray tap beside it does not close it. */
+  /** Only a button inside it closes it. */
   insistent?: boolean;
   children: ReactNode;
 }
@@ -54,7 +54,7 @@ export function Modal({ onClose, className, inset, focusPanel, insistent, childr
               returnFocus(opener);
             }}
             onEscapeKeyDown={(event) => {
-              if (document.activeElement?.matches('[data-takes-escape]')) event.preventDefault();
+              if (insistent || document.activeElement?.matches('[data-takes-escape]')) event.preventDefault();
             }}
             onInteractOutside={(event) => {
               if (insistent || (event.target instanceof Element && event.target.closest('[data-beside-modal]')))
@@ -93,12 +93,14 @@ export function Popup({ title, wide, insistent, onClose, children }: PopupProps)
     >
       <ModalTitle className="mb-4 pr-10 text-2xl">{title}</ModalTitle>
       {children}
-      <IconButton
-        icon={X}
-        label={texts.close}
-        onClick={onClose}
-        className="absolute top-3.5 right-3 sm:top-5 sm:right-5"
-      />
+      {!insistent && (
+        <IconButton
+          icon={X}
+          label={texts.close}
+          onClick={onClose}
+          className="absolute top-3.5 right-3 sm:top-5 sm:right-5"
+        />
+      )}
     </Modal>
   );
 }

@@ -2,6 +2,7 @@ import type { Db, Row } from '../../platform/db/schema';
 import { forgetAttempts } from '../../platform/http/throttle';
 import { mailWriter } from '../mail/compose';
 import { queueMail } from '../mail/outbox';
+import { revokeLinks } from './one-time-links';
 
 /** A new password does not lift this throttle, or whoever reads her mail could go on guessing. */
 export const failedCodesPrefix = (userId: number) => `code:${userId}:`;
@@ -12,6 +13,7 @@ const notices = {
   codesEnabled: 'Die Anmeldung mit Einmalcodes wurde eingerichtet.',
   codesDisabled: 'Die Anmeldung mit Einmalcodes wurde ausgeschaltet.',
   recoveryCodesRenewed: 'Es wurden neue Notfallcodes erstellt.',
+  passkeysReset: 'Mit dem neuen Passwort wurden deine Passkeys entfernt. Du kannst sie im Profil neu einrichten.',
   reset: 'Deine Einmalcodes und Passkeys wurden zurückgesetzt. Du meldest dich wieder nur mit deinem Passwort an.',
 };
 
@@ -27,7 +29,7 @@ export async function removeCodes(trx: Db, userId: number): Promise<void> {
   await forgetAttempts(trx, failedCodesPrefix(userId));
 }
 
-async function hasSecondFactors(db: Db, user: Row<'users'>): Promise<boolean> {
+export async function hasSecondFactors(db: Db, user: Row<'users'>): Promise<boolean> {
   const passkey = await db.selectFrom('passkeys').select('id').where('user_id', '=', user.id).executeTakeFirst();
   return user.code_secret !== null || passkey !== undefined;
 }
@@ -38,4 +40,13 @@ export async function removeSecondFactors(trx: Db, user: Row<'users'>, now: numb
   await removeCodes(trx, user.id);
   await trx.deleteFrom('passkeys').where('user_id', '=', user.id).execute();
   await trx.deleteFrom('logins').where('user_id', '=', user.id).execute();
+  await trx.deleteFrom('calendar_feeds').where('user_id', '=', user.id).execute();
+  await revokeLinks(trx, user.id);
+}
+
+/** Whoever knew the old password may have added a passkey. With one-time codes, the password never got him that far. */
+export async function dropPasskeysOnReset(trx: Db, user: Row<'users'>, now: number): Promise<void> {
+  if (user.code_secret) return;
+  const dropped = await trx.deleteFrom('passkeys').where('user_id', '=', user.id).returning('id').execute();
+  if (dropped.length > 0) await tellOwner(trx, user, 'passkeysReset', now);
 }

@@ -81,7 +81,6 @@ const onAccounts = [
   edited(term.pauseTerm, 'Laufzeit pausiert', the.account),
   edited(term.resumeTerm, 'Pause beendet', the.account),
   did(purchases.restoreAccess, 'Zugang wieder geöffnet', the.account),
-  did(purchases.applyOrder, 'Über einen wartenden Kauf entschieden', the.ownerOf('orders')),
 ];
 
 const onOwnAccount = [
@@ -150,7 +149,13 @@ const onSettings = [
   edited(saveSettings, 'Einstellungen geändert', the.settings),
   said(saveMailSettings, 'Mailserver gespeichert', ({ input }) => ({
     name: input.host,
-    facts: { Benutzername: input.username, Absender: input.senderEmail, Passwort: { secret: input.password ?? '' } },
+    facts: {
+      Port: String(input.port),
+      Verschlüsselung: input.security === 'none' ? 'keine' : input.security.toUpperCase(),
+      Benutzername: input.username,
+      Absender: input.senderEmail,
+      Passwort: { secret: input.password ?? '' },
+    },
   })),
   did(saveLogo, 'Logo geändert'),
   did(deleteLogo, 'Logo entfernt'),

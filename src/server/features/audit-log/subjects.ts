@@ -31,7 +31,7 @@ export const progress: Look = async (db, id) => {
 
 /** The account that a row belongs to. */
 export const ownerOf =
-  (table: 'requests' | 'coach_notes' | 'mails' | 'orders' | 'group_call_topics'): Look =>
+  (table: 'requests' | 'coach_notes' | 'mails' | 'group_call_topics'): Look =>
   async (db, id) => {
     const row = await db.selectFrom(table).select('user_id').where('id', '=', id).executeTakeFirst();
     return row?.user_id ? account(db, row.user_id) : undefined;

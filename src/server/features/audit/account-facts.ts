@@ -5,7 +5,7 @@ import { isAdministrator } from '../../platform/http/route';
 import { nameOfPackage, packageById, type Catalog } from '../catalog/catalog';
 import { changesBetween, yesOrNo, type Facts } from './entries';
 
-const closedFor = { 'payment-missed': 'ausgebliebener Zahlung', refunded: 'Erstattung' };
+const closedFor = { 'payment-missed': 'Zahlung ausgeblieben', refunded: 'Erstattung' };
 
 export function accountFacts(catalog: Catalog, user: Row<'users'>): Facts {
   const person = {
@@ -27,7 +27,7 @@ export function accountFacts(catalog: Catalog, user: Row<'users'>): Facts {
     Start: formatDay(user.term_start),
     Ende: formatDay(user.term_end),
     'Pausiert seit': user.paused_since ? formatDay(user.paused_since) : '',
-    'Zugang geschlossen wegen': user.payment_barrier ? closedFor[user.payment_barrier] : '',
+    'Zugang geschlossen': user.payment_barrier ? closedFor[user.payment_barrier] : '',
     'Alle Videos geöffnet': yesOrNo(user.everything_open),
     'Willkommenspaket verschickt': yesOrNo(user.welcome_package_sent_on),
   };

@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { MINUTE } from '../../platform/clock';
-import { isSameSecret, randomToken, sha256 } from '../../platform/secrets';
+import { isSameSecret, randomToken } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { storedOnce } from '../settings/store';
 
@@ -19,9 +19,11 @@ export async function issueChallenge(services: Services, purpose: string): Promi
   return `${text}.${await sign(services, purpose, text)}`;
 }
 
-/** `answered` is base64url, as the browser hands it back. */
+/** The browser hands a challenge back as base64url. */
+const partsOf = (answered: string) => Buffer.from(answered, 'base64url').toString().split('.');
+
 export async function isOpenChallenge(services: Services, purpose: string, answered: string): Promise<boolean> {
-  const [expiry = '', nonce = '', signature = ''] = Buffer.from(answered, 'base64url').toString().split('.');
+  const [expiry = '', nonce = '', signature = ''] = partsOf(answered);
   const isOurs = isSameSecret(signature, await sign(services, purpose, `${expiry}.${nonce}`));
   return isOurs && Number(expiry) > services.clock();
 }
@@ -30,7 +32,7 @@ export async function isOpenChallenge(services: Services, purpose: string, answe
 export async function spendChallenge({ db, clock }: Services, answered: string): Promise<boolean> {
   const spent = await db
     .insertInto('attempts')
-    .values({ key: `challenge:${sha256(answered)}`, count: 1, expires_at: clock() + 2 * CHALLENGE_LIFETIME })
+    .values({ key: `challenge:${partsOf(answered)[1] ?? ''}`, count: 1, expires_at: clock() + 2 * CHALLENGE_LIFETIME })
     .onConflict((conflict) => conflict.doNothing())
     .returning('key')
     .executeTakeFirst();

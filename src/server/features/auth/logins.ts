@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify';
 import { API_BASE } from '../../../contracts/contract';
 import type { Session } from '../../../contracts/session';
 import { MINUTE, SECOND } from '../../platform/clock';
-import { servesHttps } from '../../platform/config';
+import { servesHttps, type Config } from '../../platform/config';
 import { prepared } from '../../platform/db/prepared';
 import type { Db, Row } from '../../platform/db/schema';
 import { isDiskFull } from '../../platform/db/violations';
@@ -18,7 +18,8 @@ import { deviceOf } from './devices';
 import { isAlive, loginLimits } from './expiry';
 import { createTokens, rowHashOf } from './tokens';
 
-export const FILE_COOKIE = 'wildheart_files';
+/** A browser takes a cookie with this prefix only over https. */
+export const fileCookieName = (config: Config) => `${servesHttps(config) ? '__Secure-' : ''}wildheart_files`;
 
 /** Use is written down no more often than this, to keep reading free of writes. */
 const TOUCH_INTERVAL = 10 * MINUTE;
@@ -34,8 +35,8 @@ const findLogin = prepared((db, hash: string) =>
 
 export interface Logins {
   identify: Identify;
-  /** Refuses if the password or the one-time codes have changed since `user` was read and checked. */
-  start(user: Row<'users'>, reply: FastifyReply): Promise<Session>;
+  /** Refuses if the password or the codes have changed since `user` was read and checked, or the passkey is gone. */
+  start(user: Row<'users'>, reply: FastifyReply, passkeyId?: number): Promise<Session>;
   refresh(caller: Caller, reply: FastifyReply): Promise<Session>;
   end(caller: Caller, reply: FastifyReply): Promise<void>;
   forgetDevice(reply: FastifyReply): void;
@@ -52,6 +53,7 @@ export function editOwnAccount<T>(db: Db, caller: Caller, edit: (trx: Db, user: 
 
 export async function createLogins({ db, clock, config }: Services): Promise<Logins> {
   const tokens = await createTokens(db);
+  const cookieName = fileCookieName(config);
   const cookieOptions = { path: API_BASE, httpOnly: true, sameSite: 'lax', secure: servesHttps(config) } as const;
 
   async function touch(loginId: number, userId: number, now: number): Promise<void> {
@@ -78,18 +80,18 @@ export async function createLogins({ db, clock, config }: Services): Promise<Log
 
   async function sessionWithCookie({ user, credential: jwt }: Omit<Caller, 'loginId'>, reply: FastifyReply) {
     const maxAge = loginLimits[user.type].absolute / SECOND;
-    void reply.setCookie(FILE_COOKIE, (await tokens.cookieOf(jwt)) ?? '', { ...cookieOptions, maxAge });
+    void reply.setCookie(cookieName, (await tokens.cookieOf(jwt)) ?? '', { ...cookieOptions, maxAge });
     return readSession(db, user, jwt);
   }
 
   return {
     async identify(request, { allowCookie }) {
       const jwt = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-      const cookie = jwt ? await tokens.cookieOf(jwt) : allowCookie && request.cookies[FILE_COOKIE];
+      const cookie = jwt ? await tokens.cookieOf(jwt) : allowCookie && request.cookies[cookieName];
       return cookie ? callerFor(cookie, jwt ?? cookie) : undefined;
     },
 
-    async start(user, reply) {
+    async start(user, reply, passkeyId) {
       const now = clock();
       const { jwt, cookie } = await tokens.issue(user.id, now);
       const login = {
@@ -100,6 +102,10 @@ export async function createLogins({ db, clock, config }: Services): Promise<Log
       await editAccounts(db, async (trx) => {
         const { password_hash, code_secret } = await userById(trx, user.id);
         if (password_hash !== user.password_hash || code_secret !== user.code_secret) throw refuse('wrong-password');
+        if (passkeyId) {
+          const use = trx.updateTable('passkeys').set({ last_used_at: now }).where('id', '=', passkeyId);
+          if (!(await use.returning('id').executeTakeFirst())) throw refuse('unknown-passkey');
+        }
         await trx
           .insertInto('logins')
           .values({ ...login, created_at: now, last_seen_at: now })
@@ -113,9 +119,9 @@ export async function createLogins({ db, clock, config }: Services): Promise<Log
 
     async end({ loginId }, reply) {
       await db.deleteFrom('logins').where('id', '=', loginId).execute();
-      void reply.clearCookie(FILE_COOKIE, cookieOptions);
+      void reply.clearCookie(cookieName, cookieOptions);
     },
 
-    forgetDevice: (reply) => void reply.clearCookie(FILE_COOKIE, cookieOptions).header('clear-site-data', '"cache"'),
+    forgetDevice: (reply) => void reply.clearCookie(cookieName, cookieOptions).header('clear-site-data', '"cache"'),
   };
 }

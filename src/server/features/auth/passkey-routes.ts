@@ -8,7 +8,9 @@ import {
 import { found, refuse } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
+import { userById } from '../accounts/accounts';
 import { tellOwner } from '../accounts/second-factors';
+import { spendMailAllowance } from '../mail/allowances';
 import { deviceOf } from './devices';
 import { editOwnAccount, type Logins } from './logins';
 import { confirmPassword } from './password-check';
@@ -26,6 +28,7 @@ export function passkeyRoutes(services: Services, logins: Logins): Route[] {
 
     route(addPasskey, async ({ caller, input, request }) => {
       const passkey = await (await passkeys()).checkRegistration(services, caller, input);
+      await spendMailAllowance(services, caller.user.id, request);
       const device = await deviceOf(request);
       await editOwnAccount(db, caller, async (trx, user) => {
         const added = await trx
@@ -49,8 +52,9 @@ export function passkeyRoutes(services: Services, logins: Logins): Route[] {
 
     route(startPasskeyLogin, async () => ({ ...(await (await passkeys()).loginOptions(services)) })),
 
-    route(loginWithPasskey, async ({ input, reply }) =>
-      logins.start(await (await passkeys()).checkLogin(services, input), reply),
-    ),
+    route(loginWithPasskey, async ({ input, reply }) => {
+      const passkey = await (await passkeys()).checkLogin(services, input);
+      return logins.start(await userById(db, passkey.user_id), reply, passkey.id);
+    }),
   ];
 }

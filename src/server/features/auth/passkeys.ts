@@ -11,7 +11,6 @@ import { refuse } from '../../platform/errors';
 import type { Caller } from '../../platform/http/route';
 import { sha256 } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
-import { userById } from '../accounts/accounts';
 import { readSettings } from '../settings/settings';
 import { CHALLENGE_LIFETIME, isOpenChallenge, issueChallenge, spendChallenge } from './challenges';
 
@@ -82,9 +81,9 @@ export async function loginOptions(services: Services) {
   });
 }
 
-/** Gives the passkey's owner. */
-export async function checkLogin(services: Services, answer: Input<typeof loginWithPasskey>): Promise<Row<'users'>> {
-  const { db, clock } = services;
+/** Gives the passkey that has signed. */
+export async function checkLogin(services: Services, answer: Input<typeof loginWithPasskey>): Promise<Row<'passkeys'>> {
+  const { db } = services;
   const passkey = await db.selectFrom('passkeys').selectAll().where('credential_id', '=', answer.id).executeTakeFirst();
   if (!passkey) throw refuse('unknown-passkey');
   const publicKey = Uint8Array.from(Buffer.from(passkey.public_key, 'base64url'));
@@ -95,7 +94,11 @@ export async function checkLogin(services: Services, answer: Input<typeof loginW
       credential: { id: answer.id, publicKey, counter: passkey.counter },
     }),
   );
-  const use = { counter: authenticationInfo.newCounter, last_used_at: clock() };
-  await db.updateTable('passkeys').set(use).where('id', '=', passkey.id).execute();
-  return userById(db, passkey.user_id);
+
+  await db
+    .updateTable('passkeys')
+    .set({ counter: authenticationInfo.newCounter })
+    .where('id', '=', passkey.id)
+    .execute();
+  return passkey;
 }

@@ -9,6 +9,7 @@ import { loginKey, resetAttemptsKey } from '../accounts/login-names';
 import { resetMail } from '../accounts/mails';
 import { findLink, requireLink } from '../accounts/one-time-links';
 import { hashNewPassword } from '../accounts/passwords';
+import { dropPasskeysOnReset } from '../accounts/second-factors';
 import { mailWriter } from '../mail/compose';
 import { queueMail } from '../mail/outbox';
 import { readSettings } from '../settings/settings';
@@ -51,7 +52,8 @@ export function passwordRoutes(services: Services): Route[] {
       await editAccounts(db, async (trx) => {
         // Again under the lock, since setting the password revokes the link for a second request.
         const { user_id } = await requireLink(trx, input.token, ['reset', 'invitation'], clock());
-        await updateAccount(trx, user_id ?? 0, { passwordHash }, { now: clock() });
+        const user = await updateAccount(trx, user_id ?? 0, { passwordHash }, { now: clock() });
+        await dropPasskeysOnReset(trx, user, clock());
       });
     }),
 

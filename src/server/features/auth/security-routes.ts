@@ -3,6 +3,7 @@ import {
   enableCodes,
   endLogin,
   endOtherLogins,
+  getSecondFactors,
   getSecurity,
   proposeCodeSecret,
   renewRecoveryCodes,
@@ -14,7 +15,8 @@ import { found, invalid, refuse } from '../../platform/errors';
 import { isAdministrator, route, type Caller, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { editAccounts, userById } from '../accounts/accounts';
-import { removeCodes, removeSecondFactors, tellOwner } from '../accounts/second-factors';
+import { hasSecondFactors, removeCodes, removeSecondFactors, tellOwner } from '../accounts/second-factors';
+import { spendMailAllowance } from '../mail/allowances';
 import { readSettings } from '../settings/settings';
 import { isAlive } from './expiry';
 import { editOwnAccount } from './logins';
@@ -86,7 +88,8 @@ export function securityRoutes(services: Services): Route[] {
     route(enableCodes, async ({ caller, input, request }) => {
       await confirmPassword(services, request, caller.user, input.activepassword);
       const step = stepOfCode(input.secret, input.code, clock());
-      if (!step) throw invalid({ code: 'wrong-code' });
+      if (!step) throw invalid({ code: 'code-mismatch' });
+      await spendMailAllowance(services, caller.user.id, request);
       return editOwnAccount(db, caller, async (trx, user) => {
         await removeCodes(trx, user.id);
         const columns = { code_secret: input.secret, last_code_step: step };
@@ -99,6 +102,7 @@ export function securityRoutes(services: Services): Route[] {
 
     route(renewRecoveryCodes, async ({ caller, input, request }) => {
       await confirmPassword(services, request, caller.user, input.activepassword);
+      await spendMailAllowance(services, caller.user.id, request);
       return editOwnAccount(db, caller, async (trx, user) => {
         if (!user.code_secret) throw refuse('not-found');
         await tellOwner(trx, user, 'recoveryCodesRenewed', clock());
@@ -114,6 +118,10 @@ export function securityRoutes(services: Services): Route[] {
         await removeCodes(trx, user.id);
       });
     }),
+
+    route(getSecondFactors, async ({ params }) => ({
+      inUse: await hasSecondFactors(db, await userById(db, params.id)),
+    })),
 
     route(resetSecondFactors, async ({ caller, params }) => {
       // Her own need her password.

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { open, readdir, rename, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { MANIFEST } from '../../platform/backup/archive';
@@ -16,6 +17,7 @@ import { FULL_BACKUP } from './schedule';
 /** A slip of the keyboard must not cost some other file. A tar file begins with the name of its first entry. */
 async function requireReplaceable(file: string): Promise<void> {
   const existing = await stat(file).catch(() => undefined);
+  if (!existsSync(path.dirname(file))) throw new OperatorError(`The folder of ${file} does not exist.`);
   if (!existing || (existing.isFile() && existing.size === 0)) return;
   if (!existing.isFile()) throw new OperatorError(`${file} is not a file. Name one, such as academy.tar.`);
   const handle = await open(file);

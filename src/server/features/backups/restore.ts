@@ -1,6 +1,7 @@
-import { createWriteStream, existsSync } from 'node:fs';
+import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { chmod, mkdir, rename } from 'node:fs/promises';
 import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { finished, pipeline } from 'node:stream/promises';
 import type { Logger } from 'pino';
 import { DATABASE, FILES, readArchive, type Manifest } from '../../platform/backup/archive';
@@ -21,6 +22,14 @@ interface Target {
   config: Config;
   storage: Storage;
   log: Logger;
+}
+
+/** For files that are taken for a backup with good reason. */
+async function hintAt(file: string): Promise<string | undefined> {
+  const start = await buffer(createReadStream(file, { end: 15 })).catch(() => undefined);
+  if (start?.toString().startsWith('SQLite format 3'))
+    return 'It is a database file. To go back to it, stop the server, and put it in place of wildheart.sqlite in DATA_DIR.';
+  return start?.toString('hex').startsWith('1f8b') ? 'It is compressed. Unpack it with gunzip first.' : undefined;
 }
 
 /** Reads all of it, and leaves its database in `snapshot`, checked and migrated. */
@@ -50,7 +59,8 @@ async function verify(file: string, snapshot: string): Promise<Manifest> {
     const cause =
       error instanceof OperatorError
         ? error.message
-        : `${isUnreadable ? 'It cannot be read' : 'It is damaged, incomplete or no backup'} (${errorText(error)}).`;
+        : ((await hintAt(file)) ??
+          `${isUnreadable ? 'It cannot be read' : 'It is damaged, incomplete or no backup'} (${errorText(error)}).`);
     throw new OperatorError(`Nothing was restored from ${file}. ${cause}`);
   }
 }

@@ -124,6 +124,10 @@ async function* importModule(services: Services, moduleId: number, folder: Scann
 /** Each file is a transaction of its own, so an interrupted import goes on where it stopped. */
 export async function* importContent(services: Services, scan: Scan): AsyncGenerator<ImportStep> {
   for (const folder of scan.modules) {
-    yield* importModule(services, await editCatalog(services.db, (trx) => moduleForFolder(trx, folder, scan)), folder);
+    yield* importModule(
+      services,
+      await editCatalog(services.db, (trx) => moduleForFolder(trx, folder, scan, services.clock())),
+      folder,
+    );
   }
 }

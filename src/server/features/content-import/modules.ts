@@ -1,5 +1,6 @@
 import type { Db } from '../../platform/db/schema';
 import { OperatorError } from '../../platform/errors';
+import { recordEntries } from '../audit/entries';
 import { readCatalog } from '../catalog/catalog';
 import { appendModule } from '../catalog/editing';
 import type { Scan, ScannedModule } from './scan';
@@ -26,7 +27,7 @@ async function findOrAppend(trx: Db, folder: ScannedModule): Promise<number> {
  * The module that a folder fills: the one that it filled before, however renamed or moved since; else the one at its
  * number; else, with no number, the one of its name or the first after all that are in use. A given name stays.
  */
-export async function moduleForFolder(trx: Db, folder: ScannedModule, scan: Scan): Promise<number> {
+export async function moduleForFolder(trx: Db, folder: ScannedModule, scan: Scan, now: number): Promise<number> {
   const known = await trx
     .selectFrom('modules')
     .select('id')
@@ -46,5 +47,10 @@ export async function moduleForFolder(trx: Db, folder: ScannedModule, scan: Scan
   }
   await trx.updateTable('modules').set({ import_name: folder.importName }).where('id', '=', id).execute();
   await trx.updateTable('modules').set({ name: folder.title }).where('id', '=', id).where('name', '=', '').execute();
+  await recordEntries(
+    trx,
+    [{ source: 'import', action: 'Ordner als Modul importiert', subject: folder.importName }],
+    now,
+  );
   return id;
 }

@@ -106,7 +106,7 @@ async function readPurchases(db: Db, user: User, reader: Reader) {
   }));
 }
 
-async function readSecurity(db: Db, id: number) {
+async function readSecurity(db: Db, id: number, reader: Reader) {
   const logins = await db.selectFrom('logins').selectAll().where('user_id', '=', id).orderBy('id').execute();
   const passkeys = await db.selectFrom('passkeys').selectAll().where('user_id', '=', id).orderBy('id').execute();
   const entries = await db.selectFrom('audit_entries').selectAll().where('user_id', '=', id).orderBy('id').execute();
@@ -121,15 +121,18 @@ async function readSecurity(db: Db, id: number) {
       createdAt: isoTime(row.created_at),
       lastActiveAt: timeOrNull(row.last_used_at),
     })),
-    accountChanges: entries.map(({ created_at, action, changes }) => ({
-      createdAt: isoTime(created_at),
-      text: [
-        action,
-        ...(JSON.parse(changes) as AuditChange[]).map(
-          ({ field, from, to = 'geändert' }) => `${field}: ${from ? `${from} → ` : ''}${to}`,
-        ),
-      ].join('\n'),
-    })),
+    // Entries that changed nothing of hers tell of the coach's own notes.
+    accountChanges: entries
+      .filter(({ changes }) => reader === 'coach' || changes !== '[]')
+      .map(({ created_at, action, changes }) => ({
+        createdAt: isoTime(created_at),
+        text: [
+          action,
+          ...(JSON.parse(changes) as AuditChange[]).map(
+            ({ field, from, to = 'geändert' }) => `${field}: ${from ? `${from} → ` : ''}${to}`,
+          ),
+        ].join('\n'),
+      })),
   };
 }
 
@@ -197,7 +200,7 @@ export async function collectData({ db, storage, clock }: Services, user: User, 
         };
       }),
     unwantedReminders: unwanted.map(({ kind }) => ({ kind })),
-    ...(await readSecurity(db, id)),
+    ...(await readSecurity(db, id, reader)),
   };
 }
 export type PersonalData = Awaited<ReturnType<typeof collectData>>;

@@ -1,5 +1,11 @@
 import { dayOf } from '../../../contracts/days';
-import { applyOrder, getPurchaseLog, listWaitingOrders, restoreAccess } from '../../../contracts/purchases';
+import {
+  applyOrder,
+  getPurchaseLog,
+  listWaitingOrders,
+  providerNames,
+  restoreAccess,
+} from '../../../contracts/purchases';
 import { isoTime } from '../../platform/clock';
 import type { Db, Row } from '../../platform/db/schema';
 import { refuse } from '../../platform/errors';
@@ -7,6 +13,8 @@ import { route, type Route } from '../../platform/http/route';
 import { randomToken } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { customerById, editAccounts } from '../accounts/accounts';
+import { accountChanges } from '../audit/account-facts';
+import { recordEntries } from '../audit/entries';
 import { packageIdOf, readCatalog } from '../catalog/catalog';
 import { BY_COACH } from './message';
 import { tellCustomer } from './notify';
@@ -19,7 +27,7 @@ import { describeEvent, outcomeTexts, UNMATCHED } from './wording';
 const MOST_LOGGED = 200;
 
 export function orderRoutes({ db, clock, config }: Services): Route[] {
-  async function apply(trx: Db, order: Row<'orders'>, packageId: number | null): Promise<void> {
+  async function apply(trx: Db, order: Row<'orders'>, packageId: number | null, actorId: number): Promise<void> {
     const now = clock();
     if (!packageId) await trx.updateTable('orders').set({ dismissed: 1 }).where('id', '=', order.id).execute();
     const result = packageId ? await settleOrder(trx, order.id, now, packageId) : { outcome: 'set-aside' as const };
@@ -39,6 +47,20 @@ export function orderRoutes({ db, clock, config }: Services): Route[] {
       })
       .execute();
     await tellCustomer(trx, result, config.baseUrl, now);
+    const { user, before } = 'user' in result ? result : {};
+    await recordEntries(
+      trx,
+      [
+        {
+          source: 'administrator',
+          actorId,
+          action: packageId ? 'Kauf zugeordnet' : 'Kauf beiseitegelegt',
+          userId: user?.id,
+          changes: user && accountChanges(await readCatalog(trx), before, user),
+        },
+      ],
+      now,
+    );
   }
 
   return [
@@ -47,7 +69,7 @@ export function orderRoutes({ db, clock, config }: Services): Route[] {
       return (await waitingOrders(db).selectAll().orderBy('id').execute()).map((row) => presentOrder(catalog, row));
     }),
 
-    route(applyOrder, ({ params, input }) =>
+    route(applyOrder, ({ caller, params, input }) =>
       editAccounts(db, async (trx) => {
         const { provider, product_id } = await orderById(trx, params.id);
         const alike = await waitingOrders(trx)
@@ -58,8 +80,17 @@ export function orderRoutes({ db, clock, config }: Services): Route[] {
         if (!alike.some(({ id }) => id === params.id)) throw refuse('request-settled');
         const package_id = packageIdOf(await readCatalog(trx), input.package);
         const remembers = input.remember === true && product_id !== '';
-        if (remembers) await mapProduct(trx, { provider, product_id, package_id });
-        for (const order of alike) if (remembers || order.id === params.id) await apply(trx, order, package_id);
+        if (remembers) {
+          await mapProduct(trx, { provider, product_id, package_id });
+          const entry = {
+            action: 'Produkt zugeordnet',
+            subject: `${providerNames[provider]}: ${product_id}`,
+            changes: [{ field: 'Paket', to: input.package ?? 'keines' }],
+          };
+          await recordEntries(trx, [{ ...entry, source: 'administrator', actorId: caller.user.id }], clock());
+        }
+        for (const order of alike)
+          if (remembers || order.id === params.id) await apply(trx, order, package_id, caller.user.id);
       }),
     ),
 

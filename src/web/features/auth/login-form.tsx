@@ -60,7 +60,7 @@ export function LoginForm() {
       {needsCode && (
         <TextField
           label="Einmalcode"
-          hint="Die sechs Ziffern aus deiner Authenticator-App. Ohne Handy geht auch einer deiner Notfallcodes."
+          hint="Die sechs Ziffern aus deiner Authenticator-App. Ohne Handy geht auch ein Notfallcode. Beides verloren? Antworte auf eine unserer E-Mails."
           autoComplete="one-time-code"
           // eslint-disable-next-line jsx-a11y/no-autofocus -- it appears in answer to her own submitting
           autoFocus

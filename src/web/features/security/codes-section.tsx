@@ -28,7 +28,7 @@ export function CodesSection({ codes: { enabled, required, recoveryCodesLeft } }
   return (
     <Section
       title="Einmalcodes"
-      lead="Zusätzlich zum Passwort fragen wir nach sechs Ziffern aus einer App auf deinem Handy. Dein Passwort allein nützt dann niemandem."
+      lead="Zusätzlich zum Passwort fragen wir nach sechs Ziffern aus einer App auf deinem Handy. Mit deinem Passwort allein kommt dann niemand in dein Konto."
     >
       {enabled && (
         <Notice tone={recoveryCodesLeft > FEW ? 'done' : 'warning'} className="mb-4">

@@ -1,12 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
-import { Smartphone } from 'lucide-react';
+import { Copy, Smartphone } from 'lucide-react';
 import { useId } from 'react';
 import { renderSVG } from 'uqr';
 import type { Output } from '../../../contracts/contract';
 import { enableCodes, proposeCodeSecret } from '../../../contracts/security';
 import { api } from '../../lib/api';
 import { useCallForm } from '../../lib/forms';
-import { OutsideLink } from '../../ui/button';
+import { IconButton, OutsideLink } from '../../ui/button';
+import { copyToClipboard } from '../../ui/copy-field';
 import { PasswordField, TextField } from '../../ui/field';
 import { FieldPair, Form, FormActions, SubmitButton } from '../../ui/form';
 import { Loaded } from '../../ui/states';
@@ -27,23 +28,31 @@ function SetupForm({ secret, uri, onEnabled }: Output<typeof proposeCodeSecret> 
         <img
           src={`data:image/svg+xml,${encodeURIComponent(renderSVG(uri, { border: 3 }))}`}
           alt="QR-Code für deine Authenticator-App"
-          className="size-44 shrink-0 self-center rounded-control border border-hairline"
+          className="size-44 shrink-0 rounded-control border border-hairline max-sm:hidden"
         />
         <div className="flex min-w-0 flex-col gap-2">
           <p>
-            <strong>1.</strong> Scanne den Code mit einer Authenticator-App, etwa „Passwörter“ auf dem iPhone oder
-            Google Authenticator. Oder gib dort diesen Schlüssel ein:
+            <strong>1.</strong> Verbinde eine Authenticator-App, etwa „Passwörter“ auf dem iPhone oder Google
+            Authenticator. <span className="max-sm:hidden">Scanne dazu den QR-Code mit deinem Handy.</span>
           </p>
-          <code className="rounded-control bg-page px-3 py-2 text-sm select-all">
-            {secret.replace(/.{4}(?!$)/g, '$& ')}
-          </code>
           <OutsideLink href={uri} icon={Smartphone} className="sm:hidden">
             In der App öffnen
           </OutsideLink>
+          <p className="text-sm text-muted">Oder gib in der App diesen Schlüssel ein:</p>
+          <div className="flex items-center rounded-control bg-page pl-3">
+            <code className="w-[20ch] py-2 text-sm select-all sm:w-auto">{secret.replace(/.{4}(?!$)/g, '$& ')}</code>
+            <IconButton
+              icon={Copy}
+              label="Schlüssel kopieren"
+              className="ml-auto"
+              onClick={() => void copyToClipboard(secret, 'Der Schlüssel ist kopiert')}
+            />
+          </div>
         </div>
       </div>
       <p className="-mb-2">
-        <strong>2.</strong> Gib die sechs Ziffern ein, die deine App jetzt zeigt, und dein Passwort.
+        <strong>2.</strong> Gib die sechs Ziffern ein, die deine App jetzt zeigt, und dein Passwort. Deine anderen
+        Geräte werden danach abgemeldet.
       </p>
       <FieldPair>
         <TextField label="Einmalcode" inputMode="numeric" autoComplete="one-time-code" required {...field('code')} />

@@ -18,8 +18,13 @@ function Device({ id, device, createdAt, lastSeenAt, current }: Security['logins
       <div className="min-w-0 grow">
         <p className="font-medium">{device}</p>
         <p className="text-sm text-muted">
-          {current ? `Angemeldet seit ${formatMoment(createdAt)}` : `Zuletzt aktiv: ${formatMoment(lastSeenAt)}`}
+          Seit <span className="whitespace-nowrap">{formatMoment(createdAt)}</span>
         </p>
+        {!current && (
+          <p className="text-sm text-muted">
+            Zuletzt <span className="whitespace-nowrap">{formatMoment(lastSeenAt)}</span>
+          </p>
+        )}
       </div>
       {current ? (
         <Badge tone="done">Dieses Gerät</Badge>

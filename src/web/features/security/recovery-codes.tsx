@@ -1,17 +1,18 @@
-import { Download } from 'lucide-react';
+import { Copy, Download } from 'lucide-react';
 import { saveFile } from '../../lib/save-file';
 import { useAcademyName } from '../../lib/site';
 import { Button } from '../../ui/button';
+import { copyToClipboard } from '../../ui/copy-field';
 import { FormActions } from '../../ui/form';
 
 export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () => void }) {
   const heading = `Notfallcodes für ${useAcademyName()} (${location.host}). Jeder gilt einmal.`;
-  const download = () => saveFile(new File([[heading, '', ...codes, ''].join('\r\n')], 'notfallcodes.txt'));
+  const text = [heading, '', ...codes, ''].join('\r\n');
   return (
     <div className="flex flex-col gap-4">
       <p>
-        Wenn dein Handy einmal weg ist, kommst du mit einem dieser Codes hinein. Jeder gilt einmal. Bewahre sie sicher
-        auf, nicht auf dem Handy: <strong>Du siehst sie nur jetzt.</strong>
+        Wenn dein Handy einmal weg ist, kommst du mit einem dieser Codes hinein. Jeder gilt einmal. Lege sie in deinen
+        Passwort-Manager oder drucke die Datei aus: <strong>Du siehst sie nur jetzt.</strong>
       </p>
       <ul
         aria-label="Notfallcodes"
@@ -22,8 +23,11 @@ export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () =
         ))}
       </ul>
       <FormActions>
-        <Button icon={Download} onClick={download}>
+        <Button icon={Download} onClick={() => saveFile(new File([text], 'notfallcodes.txt'))}>
           Herunterladen
+        </Button>
+        <Button icon={Copy} onClick={() => void copyToClipboard(text, 'Die Notfallcodes sind kopiert')}>
+          Kopieren
         </Button>
         <Button variant="filled" onClick={onDone}>
           Ich habe sie gesichert

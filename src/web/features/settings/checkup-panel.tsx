@@ -15,12 +15,12 @@ import { Rows } from '../../ui/rows';
 import { Loaded } from '../../ui/states';
 
 const ASK = 'Gib das an die Person weiter, die deinen Server betreut:';
-const BACK_UP = `${ASK} „wildheart backup“ regelmäßig ausführen und die Datei auf einem anderen Rechner aufbewahren.`;
+const BACK_UP = `${ASK} „wildheart backup DATEI“ regelmäßig ausführen und die Datei auf einem anderen Rechner aufbewahren.`;
 const MAKE_ROOM = 'Lösche alte Aufzeichnungen, oder lass die Festplatte vergrößern.';
 
 /** The subject, what was found and, where something is amiss, how to mend it. */
 const sentences: Record<CheckResult['code'], (result: CheckResult) => [string, string, ReactNode?]> = {
-  'database-ok': ({ detail }) => ['Datenbank', `${detail} liest und schreibt.`],
+  'database-ok': () => ['Datenbank', 'Deine Daten lassen sich speichern und lesen.'],
   'database-failed': ({ detail }) => ['Datenbank', 'Sie arbeitet nicht richtig.', `${ASK} ${detail}`],
   'storage-ok': () => ['Dateien', 'Sie lassen sich speichern und lesen.'],
   'storage-failed': ({ detail }) => [
@@ -34,7 +34,7 @@ const sentences: Record<CheckResult['code'], (result: CheckResult) => [string, s
   'mail-ok': ({ detail }) => ['E-Mail', `${detail} antwortet.`],
   'mail-unset': () => [
     'E-Mail',
-    'Es wird nichts zugestellt.',
+    'Es ist kein Mailserver eingetragen, deshalb gehen keine E-Mails raus.',
     <Link key="mend" to={pathTo.settings('mail')} className="text-link">
       Mailserver eintragen
     </Link>,
@@ -46,7 +46,7 @@ const sentences: Record<CheckResult['code'], (result: CheckResult) => [string, s
       Mailserver prüfen
     </Link>,
   ],
-  'ffmpeg-ok': () => ['Videos', 'Sie werden umgewandelt und passen sich dem Internet deiner Kunden an.'],
+  'ffmpeg-ok': () => ['Videos', 'Sie werden umgewandelt und passen sich der Internetverbindung deiner Kunden an.'],
   'ffmpeg-missing': () => [
     'Videos',
     'Sie werden nicht umgewandelt, weil ffmpeg fehlt.',
@@ -68,9 +68,9 @@ const sentences: Record<CheckResult['code'], (result: CheckResult) => [string, s
     'Die Academy kann ihre Besucher nicht auseinanderhalten. Tippfehler einzelner bremsen dann alle.',
     `${ASK} TRUST_PROXY setzen.`,
   ],
-  'backup-ok': ({ detail }) => ['Sicherung mit Videos', `Die letzte ist vom ${formatDay(detail)}.`],
-  'backup-never': () => ['Sicherung mit Videos', 'Es gibt noch keine.', BACK_UP],
-  'backup-old': ({ amount = 0 }) => ['Sicherung mit Videos', `Die letzte ist ${amount} Tage alt.`, BACK_UP],
+  'backup-ok': ({ detail }) => ['Vollständige Sicherung', `Die letzte ist vom ${formatDay(detail)}.`],
+  'backup-never': () => ['Vollständige Sicherung', 'Es gibt noch keine.', BACK_UP],
+  'backup-old': ({ amount = 0 }) => ['Vollständige Sicherung', `Die letzte ist ${amount} Tage alt.`, BACK_UP],
   'nightly-ok': ({ detail }) => ['Nächtliche Kopie der Datenbank', `Die letzte ist vom ${formatDay(detail)}.`],
   'nightly-not-yet': () => ['Nächtliche Kopie der Datenbank', 'Die erste entsteht in der kommenden Nacht.'],
   'nightly-old': () => [
