@@ -2,24 +2,15 @@ import path from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { listPreloads, precompress } from './scripts/vite-plugins.js';
+import { compileEagerly, listPreloads, precompress } from './scripts/vite-plugins.js';
+import { chunkGroups, eagerChunks, preloadedSources } from './scripts/web-chunks.js';
 
 const inProject = (relative: string) => path.join(import.meta.dirname, relative);
-
-const memberPage = (name: string) => ['app/member-layout.tsx', `pages/${name}.tsx`];
-
-/** Where customers arrive, by the names in `contracts/paths.ts`. */
-const arrivals = {
-  login: ['pages/login.tsx'],
-  dashboard: memberPage('customer-dashboard'),
-  modules: memberPage('modules'),
-  moduleVideos: memberPage('module-videos'),
-};
 
 export default defineConfig({
   root: inProject('src/web'),
   publicDir: false,
-  plugins: [react(), tailwindcss(), listPreloads(arrivals), precompress()],
+  plugins: [react(), tailwindcss(), listPreloads(preloadedSources), compileEagerly(eagerChunks), precompress()],
   server: { proxy: { '/api': 'http://127.0.0.1:3000' } },
   builder: {},
   environments: {
@@ -31,6 +22,8 @@ export default defineConfig({
         assetsInlineLimit: 0,
         reportCompressedSize: false,
         chunkSizeWarningLimit: 700,
+        modulePreload: { polyfill: false },
+        rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
       },
     },
     serviceWorker: {
@@ -38,7 +31,10 @@ export default defineConfig({
       build: {
         outDir: inProject('dist/web'),
         emptyOutDir: false,
-        rolldownOptions: { input: inProject('src/web/service-worker/service-worker.ts'), output: { entryFileNames: '[name].js', format: 'iife' } },
+        rolldownOptions: {
+          input: inProject('src/web/service-worker/service-worker.ts'),
+          output: { entryFileNames: '[name].js', format: 'iife' },
+        },
       },
     },
     ssr: {

@@ -2,12 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from '@playwright/test';
 import { startPostgres } from '../tests/support/servers';
 import { startFilledAcademy } from './support/academy';
-import { median, memoryMiB, rateOf, startBareServer, type Job } from './support/load';
+import { median, memoryMiB, rateOf, startBareServer, type Job, type Load } from './support/load';
 
 const TOKENS = 600;
 const ROUNDS = 3;
-const times = <T>(count: number, items: T[]) =>
-  Array.from({ length: count }, (_, index) => items[index % items.length]);
 
 const refreshOf = ({ jwt, user }): Job => ({
   method: 'POST',
@@ -19,22 +17,22 @@ const refreshOf = ({ jwt, user }): Job => ({
     session.user.latestCompletion === user.latestCompletion,
 });
 
-/** Each customer's next video, then each one's after that, and so on: every one is new, and open when it is sent. */
-function completionsOf(members): Job[] {
-  const queues = members.map(({ jwt, user }) =>
-    user.pack.modules
-      .flatMap((module) => module.videos.map((video) => `${module.id}/${video.id}`))
-      .filter((key) => user.progress[key] !== 'completed')
-      .map((completed) => ({
+/** Her next video, and then the one after it: each is new, and open when it is sent. */
+const completionsOf = ({ jwt, user }): Job | null =>
+  user.pack.modules
+    .flatMap((module) => module.videos.map((video) => `${module.id}/${video.id}`))
+    .filter((key) => user.progress[key] !== 'completed')
+    .reduceRight(
+      (next, completed) => ({
         method: 'POST',
         path: 'user/updateprogress',
         jwt,
         body: { completed },
         isRight: (session) => session.user.id === user.id && session.user.progress[completed] === 'completed',
-      })),
-  );
-  return Array.from({ length: 60 }, (_, step) => queues.flatMap((queue) => queue[step] ?? [])).flat();
-}
+        next,
+      }),
+      null,
+    );
 
 async function measure(customers: number, database = {}) {
   const academy = await startFilledAcademy(customers, database);
@@ -43,44 +41,39 @@ async function measure(customers: number, database = {}) {
     await sleep(15_000);
     const idle = memoryMiB(academy.pid);
     const [{ jwt }, members] = [await academy.member('admin'), await academy.members(TOKENS)];
-    const completions = completionsOf(members);
-    const asCoach = (path: string, isRight): Job[] => times(11, [{ method: 'GET', path, jwt, isRight }]);
-    const asEach = (job) =>
-      times(
-        2000,
-        members.map((member) => ({ ...job, jwt: member.jwt })),
-      );
+    const asCoach = (path: string, isRight): Load => ({
+      amount: 11,
+      connections: 1,
+      queue: Array(2).fill({ method: 'GET', path, jwt, isRight }),
+    });
+    const asEach = (job): Load => ({ amount: 2000, queue: members.map((member) => ({ ...job, jwt: member.jwt })) });
     const isWhole = ({ users, progressPercents }) =>
       users.length === customers && users.every(({ id }) => progressPercents[id]);
 
-    // The jobs of each round, and the number of connections. Writing comes last, since it outdates the checks of reading.
-    const loads: [string, (round: number) => Job[], number?][] = [
-      ['user/refresh', () => times(6000, members.map(refreshOf))],
-      ['home', () => asEach({ method: 'GET', path: 'home', isRight: ({ nextCall }) => nextCall.week })],
-      [
-        'search',
-        () =>
-          asEach({
-            method: 'POST',
-            path: 'search',
-            body: { query: 'ankommen' },
-            isRight: ({ hits }) => hits.length > 0,
-          }),
-      ],
-      ['user/getactiveusers', () => asCoach('user/getactiveusers', isWhole), 1],
-      ['admin/today', () => asCoach('admin/today', ({ needs }) => needs.length > 0), 1],
-      ['user/updateprogress', (round) => completions.slice(round * 3000, (round + 1) * 3000)],
-    ];
+    // Writing comes last, since it outdates the checks of reading.
+    const loads: Record<string, Load> = {
+      'user/refresh': { amount: 6000, queue: members.map(refreshOf) },
+      home: asEach({ method: 'GET', path: 'home', isRight: ({ nextCall }) => nextCall.week }),
+      search: asEach({
+        method: 'POST',
+        path: 'search',
+        body: { query: 'ankommen' },
+        isRight: ({ hits }) => hits.length > 0,
+      }),
+      'user/getactiveusers': asCoach('user/getactiveusers', isWhole),
+      'admin/today': asCoach('admin/today', ({ needs }) => needs.length > 0),
+      'user/updateprogress': { amount: 3000, queue: members.map(completionsOf).filter(Boolean) },
+    };
     console.log(`${customers} customers, ${academy.completions} completions`);
-    for (const [name, jobsOf, connections] of loads) {
-      await rateOf(academy.url, jobsOf(0), connections);
+    for (const [name, load] of Object.entries(loads)) {
+      await rateOf(academy.url, load);
       const [rates, bareRates] = [[], []];
       for (let round = 0; round < ROUNDS; round += 1) {
         bareRates.push(await bare.rate());
-        rates.push(await rateOf(academy.url, jobsOf(round + 1), connections));
+        rates.push(await rateOf(academy.url, load));
       }
       const shares = rates.map((rate, round) => bareRates[round] / rate);
-      const own = connections ? `${(1000 / median(rates)).toFixed(1)} ms` : `${Math.round(median(rates))}/s`;
+      const own = load.connections ? `${(1000 / median(rates)).toFixed(1)} ms` : `${Math.round(median(rates))}/s`;
       console.log(
         `  ${name}: ${own}, bare ${Math.round(median(bareRates))}/s, 1/${median(shares).toFixed(1)} (${shares.map((share) => share.toFixed(1)).join(', ')})`,
       );

@@ -1,10 +1,11 @@
 import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
 import { test, visit } from '../tests/support/browser';
+import { encoded } from '../tests/support/course';
 import { freePort, scratchFolder } from '../tests/support/scratch';
 import { median } from './support/load';
 
-const RUNS = 5;
+const RUNS = Number(process.env.BENCH_RUNS ?? 5);
 const pages = [
   ['Login', undefined, '/einloggen'],
   ['Module list', 'anna', '/videomaterialen'],
@@ -15,6 +16,7 @@ const pages = [
 
 for (const [name, username, path] of pages) {
   test(`Lighthouse on a phone: ${name}`, async ({ demo, launchOptions }) => {
+    await encoded(await demo.member('admin'));
     const port = await freePort();
     const args = [...launchOptions.args, `--remote-debugging-port=${port}`];
     // Lighthouse opens its tab in the default context, and empties the cache but not the login.

@@ -40,13 +40,36 @@ export function listPreloads(sourcesByRoute) {
         const needed = new Set(
           sources.map(
             (source) =>
-              chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source))) ?? this.error(`${source} is in no chunk`),
+              chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source))) ??
+              this.error(`${source} is in no chunk`),
           ),
         );
-        for (const { imports } of needed) for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
-        return [route, [...needed].filter(({ isEntry }) => !isEntry).map(({ fileName }) => fileName)];
+        for (const { imports } of needed)
+          for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+        return [route, [...needed].filter(({ name }) => name !== 'entry').map(({ fileName }) => fileName)];
       });
       this.emitFile({ type: 'asset', fileName: 'preloads.json', source: JSON.stringify(Object.fromEntries(preloads)) });
+    },
+  };
+}
+
+/**
+ * Lets Chromium compile these chunks whole while they download, not function by function on the main thread.
+ * The hint counts only in a file's first line.
+ * @param {string[]} names
+ * @returns {import('vite').Plugin}
+ */
+export function compileEagerly(names) {
+  return {
+    name: 'compile-eagerly',
+    applyToEnvironment: ({ name }) => name === 'client',
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        for (const file of Object.values(bundle))
+          if (file.type === 'chunk' && names.includes(file.name))
+            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      },
     },
   };
 }

@@ -13,6 +13,7 @@ export interface Job {
   body?: object;
   /** Is given the payload of a successful answer. */
   isRight: (payload: any) => boolean;
+  next?: Job | null;
 }
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -20,25 +21,33 @@ export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Mat
 export const memoryMiB = (pid: number, kind = 'VmRSS') =>
   Number(new RegExp(`${kind}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
 
-/** Sends each job once, checks every answer, and gives the answers per second. */
-export async function rateOf(url: string, jobs: Job[], connections = CONNECTIONS) {
+export interface Load {
+  amount: number;
+  connections?: number;
+  /** Each is taken from the front, and once it is answered its `next` joins the end. Null ends it, and with none it repeats. */
+  queue: Job[];
+}
+
+/** Checks every answer, and gives the answers per second. */
+export async function rateOf(url: string, { amount, connections = CONNECTIONS, queue }: Load) {
   const wrong: string[] = [];
-  let [sent, answered, end] = [0, 0, 0];
+  let [answered, end] = [0, 0];
   const start = performance.now();
   const request = {
     setupRequest(defaults, context) {
-      const { method, path, jwt, body } = (context.job = jobs[sent++ % jobs.length]);
+      const { method, path, jwt, body } = (context.job = queue.shift());
       const headers = { authorization: `Bearer ${jwt}`, 'content-type': 'application/json' };
       return { ...defaults, method, path: `/api/${path}`, headers, body: body && JSON.stringify(body) };
     },
     onResponse(status, text, { job }) {
       [answered, end] = [answered + 1, performance.now()];
+      if (job.next !== null) queue.push(job.next ?? job);
       if (status !== 200 || !job.isRight(JSON.parse(text)[0])) wrong.push(`${job.path}: ${text.slice(0, 100)}`);
     },
   };
-  await autocannon({ url, connections, amount: jobs.length, timeout: 60, sampleInt: 50, requests: [request] });
-  if (wrong.length > 0 || answered < jobs.length)
-    throw new Error(`${answered} of ${jobs.length} were answered, ${wrong.length} wrongly. ${wrong[0] ?? ''}`);
+  await autocannon({ url, connections, amount, timeout: 60, sampleInt: 50, requests: [request] });
+  if (wrong.length > 0 || answered < amount)
+    throw new Error(`${answered} of ${amount} were answered, ${wrong.length} wrongly. ${wrong[0] ?? ''}`);
   return (1000 * answered) / (end - start);
 }
 

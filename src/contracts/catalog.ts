@@ -24,7 +24,7 @@ export const video = z.object({
 });
 export type Video = z.output<typeof video>;
 
-const courseModule = z.object({
+export const courseModule = z.object({
   id: z.number(),
   /** May be empty; it is then shown as "Modul {number}". */
   name: z.string(),

@@ -1,3 +1,4 @@
+import { remembering } from './remembering';
 import { ACADEMY_ZONE } from './time-zone';
 
 // A day is written YYYY-MM-DD. It has no time zone, and compares as text.
@@ -30,15 +31,8 @@ export function wallClockAt(time: number | string): { date: string; time: string
 }
 
 const HOUR_MILLISECONDS = 3_600_000;
-const REMEMBERED_HOURS = 10_000;
-const dayOfHour = new Map<number, string>();
+const dayOfHour = remembering((hour: number) => wallClockAt(hour * HOUR_MILLISECONDS).date);
 
-/** Asked on every request and for every row of a list. The academy's days begin on the hour, so each is worked out once. */
-export function dayOf(time: number | string): string {
-  const hour = Math.floor(new Date(time).getTime() / HOUR_MILLISECONDS);
-  let day = dayOfHour.get(hour);
-  if (day) return day;
-  if (dayOfHour.size >= REMEMBERED_HOURS) dayOfHour.clear();
-  dayOfHour.set(hour, (day = wallClockAt(time).date));
-  return day;
-}
+/** Asked on every request and for every row of a list. The academy's days begin on the hour. */
+export const dayOf = (time: number | string): string =>
+  dayOfHour(Math.floor(new Date(time).getTime() / HOUR_MILLISECONDS));

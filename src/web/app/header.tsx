@@ -7,19 +7,20 @@ import { AccountLinks } from './account-links';
 import { BurgerMenu } from './burger-menu';
 import { Clock } from './clock';
 import { PublicLinks } from './public-links';
+import { useWideScreen } from './wide-screen';
 
 export function Header() {
   const user = useUser();
+  const isWide = useWideScreen();
   return (
     <header className="border-b border-hairline print:hidden">
       <div className="flex h-14 items-center justify-between bg-nav px-4 text-on-nav sm:px-6 lg:hidden">
         <Logo />
         <BurgerMenu />
       </div>
-      <PublicLinks
-        label="Mehr von uns"
-        className="justify-end bg-sunken/60 px-10 text-[0.8125rem]! text-muted max-lg:hidden"
-      />
+      {isWide && (
+        <PublicLinks label="Mehr von uns" className="justify-end bg-sunken/60 px-10 text-[0.8125rem]! text-muted" />
+      )}
       <div className="flex flex-col gap-x-7 gap-y-1 px-4 py-3 sm:px-6 lg:h-18 lg:flex-row lg:items-center lg:px-10 lg:py-0">
         <div className="flex min-w-0 grow items-baseline justify-between gap-x-3 lg:flex-col">
           <p className="max-w-full truncate text-[0.9375rem] font-semibold lg:text-base">
@@ -28,9 +29,11 @@ export function Header() {
           <Clock />
         </div>
         {!isAdministrator(user) && <CourseProgress />}
-        <div className="shrink-0 max-lg:hidden">
-          <AccountLinks />
-        </div>
+        {isWide && (
+          <div className="shrink-0">
+            <AccountLinks />
+          </div>
+        )}
       </div>
     </header>
   );

@@ -1,15 +1,18 @@
-import { lazy, Suspense, useEffect, useRef } from 'react';
+import { Suspense, useEffect, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router';
+import { deferred, useWarmUp } from '../lib/deferred';
 import { isAdministrator, useUser } from '../lib/session';
 import { useSite, useSiteRefresh } from '../lib/site';
 import { Logo } from '../ui/logo';
+import { Modal } from '../ui/modal';
 import { Skeleton } from '../ui/states';
 import { CrashBoundary } from './crash-boundary';
 import { Header } from './header';
 import { Menu } from './menu';
 import { PublicLinks } from './public-links';
+import { useWideScreen } from './wide-screen';
 
-const UploadTray = lazy(() => import('../features/uploads/upload-tray'));
+const UploadTray = deferred(async () => (await import('../features/uploads/upload-tray')).default);
 
 /** A new page starts at its top, for eyes and for the keyboard. Going back keeps the browser's place. */
 function usePageStart() {
@@ -30,7 +33,9 @@ export default function MemberLayout() {
   const main = usePageStart();
   const { pathname } = useLocation();
   const user = useUser();
+  const isWide = useWideScreen();
   useSiteRefresh();
+  useWarmUp(Modal);
   // The menu and the header follow a change of wording.
   useSite();
   return (
@@ -41,14 +46,16 @@ export default function MemberLayout() {
       >
         Zum Inhalt springen
       </a>
-      <aside aria-label="Seitenleiste" className="w-62 shrink-0 bg-nav max-lg:hidden print:hidden">
-        <div className="sticky top-0 max-h-dvh overflow-y-auto px-3.5 pb-6">
-          <div className="px-3 py-4">
-            <Logo />
+      {isWide && (
+        <aside aria-label="Seitenleiste" className="w-62 shrink-0 bg-nav print:hidden">
+          <div className="sticky top-0 max-h-dvh overflow-y-auto px-3.5 pb-6">
+            <div className="px-3 py-4">
+              <Logo />
+            </div>
+            <Menu />
           </div>
-          <Menu />
-        </div>
-      </aside>
+        </aside>
+      )}
       <div className="flex min-w-0 grow flex-col">
         <Header />
         <main
@@ -63,11 +70,11 @@ export default function MemberLayout() {
             </Suspense>
           </CrashBoundary>
         </main>
-        <footer className="mx-auto w-full max-w-360 px-4 pb-5 text-muted sm:px-6 lg:px-10 print:hidden">
+        <footer className="mx-auto w-full max-w-360 px-4 pb-5 text-muted below-the-fold sm:px-6 lg:px-10 print:hidden">
           <PublicLinks label="Fußzeile" />
         </footer>
       </div>
-      <Suspense>{isAdministrator(user) && <UploadTray />}</Suspense>
+      {isAdministrator(user) && <UploadTray />}
     </div>
   );
 }

@@ -13,14 +13,17 @@ export const formatMoment = formatter({ dateStyle: 'medium', timeStyle: 'short' 
 /** For a day written as YYYY-MM-DD, which has no time zone. */
 export const formatShortDay = formatter({ dateStyle: 'short', timeZone: 'UTC' });
 
-export const formatNumber = (value: number): string => value.toLocaleString('de-DE');
+// Setting up one of the browser's formatters takes a slow phone as long as drawing a card, so these two avoid it.
+export const formatNumber = (value: number): string =>
+  Number.isInteger(value) && value < 1000 ? String(value) : value.toLocaleString('de-DE');
+
+export const formatList = (items: string[]): string =>
+  [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' und ');
 
 export const counted = (count: number, one: string, many: string): string =>
   `${formatNumber(count)}\u00a0${count === 1 ? one : many}`;
 
 export const wholeMinutes = (seconds: number): number => Math.max(1, Math.round(seconds / 60));
-
-export const formatList = (items: string[]): string => new Intl.ListFormat('de').format(items);
 
 export function mailtoLink(address: string, subject?: string): string {
   const recipient = encodeURIComponent(address).replace('%40', '@');

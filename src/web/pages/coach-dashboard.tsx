@@ -3,26 +3,28 @@ import { Navigate } from 'react-router';
 import { getAcademyStatus } from '../../contracts/dashboard';
 import { getToday, type Need } from '../../contracts/needs';
 import { pathTo } from '../../contracts/paths';
-import { AddressForm } from '../features/customer-page/address-form';
-import { CallForm } from '../features/customer-page/call-form';
-import { TermForm } from '../features/customer-page/term-form';
-import { CustomerChange } from '../features/customers/customer-change';
-import { ResendInvitation } from '../features/customers/invitation';
 import { TopicsCard } from '../features/group-calls/topics-card';
-import { Composer } from '../features/mailing/composer';
 import { ContentSummary } from '../features/overview/content-summary';
 import { FirstSteps } from '../features/overview/first-steps';
 import { MailNotice } from '../features/overview/mail-notice';
 import { Needs, putOff } from '../features/overview/needs';
 import { StandingChart } from '../features/overview/standing-chart';
 import { Tiles } from '../features/overview/tiles';
-import { RequestPopup } from '../features/requests/request-popup';
-import { WaitingOrdersNotice } from '../features/sales/waiting-orders';
+import { WaitingOrdersNotice } from '../features/sales/waiting-orders-notice';
+import { deferred } from '../lib/deferred';
 import { useCall } from '../lib/queries';
 import { useSessionRefresh } from '../lib/session-refresh';
 import { texts } from '../lib/texts';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
+
+const AddressForm = deferred(async () => (await import('../features/customer-page/address-form')).AddressForm);
+const CallForm = deferred(async () => (await import('../features/customer-page/call-form')).CallForm);
+const TermForm = deferred(async () => (await import('../features/customer-page/term-form')).TermForm);
+const CustomerChange = deferred(async () => (await import('../features/customers/customer-change')).CustomerChange);
+const ResendInvitation = deferred(async () => (await import('../features/customers/invitation')).ResendInvitation);
+const Composer = deferred(async () => (await import('../features/mailing/composer')).Composer);
+const RequestPopup = deferred(async () => (await import('../features/requests/request-popup')).RequestPopup);
 
 /** After a mail from the coach it is the customer's turn, for this long. */
 const DAYS_TO_RESPOND = 7;

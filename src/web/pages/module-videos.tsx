@@ -6,10 +6,9 @@ import { ModuleFinished } from '../features/course/module-finished';
 import { ModuleMaterial } from '../features/course/module-material';
 import { VideoList } from '../features/course/video-list';
 import { BookingBlock } from '../features/home/booking';
-import { VideoNotes } from '../features/notes/video-notes';
-import { Player } from '../features/player/player';
 import { usePlayerParam } from '../features/player/use-player-param';
 import { placeOf } from '../lib/course';
+import { deferred, useWarmUp } from '../lib/deferred';
 import { useRouteId } from '../lib/route-id';
 import { isAdministrator, useUser } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
@@ -18,9 +17,13 @@ import { moduleTitle } from '../lib/titles';
 import { Page } from '../ui/page';
 import { Skeleton } from '../ui/states';
 
+const Player = deferred(async () => (await import('../features/player/player')).Player);
+const VideoNotes = deferred(async () => (await import('../features/notes/video-notes')).VideoNotes);
+
 function VideosOf({ module }: { module: Module }) {
   const isCoach = isAdministrator(useUser());
   const player = usePlayerParam('video');
+  useWarmUp(Player);
   const video = module.videos.find(({ id, url }) => String(id) === player.playing && url !== '');
   const watchable = video && ({ kind: 'videos', id: video.id } as const);
 

@@ -1,75 +1,17 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
-import { Dialog } from 'radix-ui';
-import { useState, type ReactNode } from 'react';
+import { createElement, use, type ReactNode } from 'react';
+import { deferred } from '../lib/deferred';
 import { texts } from '../lib/texts';
 import { IconButton } from './button';
-
-interface ModalProps {
-  onClose: () => void;
-  /** Places and shapes the panel. */
-  className: string;
-  /** Keeps a tall panel off the edges of a large screen. */
-  inset?: boolean;
-  /** In place of its first control, which the space bar would press. */
-  focusPanel?: boolean;
-  /** Only a button inside it closes it. */
-  insistent?: boolean;
-  children: ReactNode;
-}
-
-/** When what opened it has gone, the focus goes to the next thing to do. */
-function returnFocus(opener: Element | null): void {
-  if (opener instanceof HTMLElement && opener.isConnected && opener.tabIndex >= 0)
-    opener.focus({ preventScroll: true });
-  else if (!document.querySelector('[role=dialog]')) {
-    const next = document.querySelector<HTMLElement>('[data-focus-next]');
-    (next ?? document.querySelector('main'))?.focus({ preventScroll: !next });
-  }
-}
+import { TitleContext } from './dialog-title';
 
 /** Open for as long as it is rendered. It needs a `ModalTitle` inside. */
-export function Modal({ onClose, className, inset, focusPanel, insistent, children }: ModalProps) {
-  // Radix returns the focus only to a trigger of its own.
-  const [opener] = useState(document.activeElement);
-  return (
-    <Dialog.Root open onOpenChange={onClose}>
-      <Dialog.Portal>
-        <Dialog.Overlay
-          className={clsx(
-            'fixed inset-0 z-40 flex animate-appear overflow-y-auto bg-black/55',
-            inset && 'pt-6 sm:pb-6',
-          )}
-        >
-          <Dialog.Content
-            aria-describedby={undefined}
-            className={clsx('min-w-0 animate-rise shadow-float', className)}
-            onOpenAutoFocus={(event) => {
-              if (!focusPanel || !(event.target instanceof HTMLElement)) return;
-              event.preventDefault();
-              event.target.focus();
-            }}
-            onCloseAutoFocus={(event) => {
-              event.preventDefault();
-              returnFocus(opener);
-            }}
-            onEscapeKeyDown={(event) => {
-              if (insistent || document.activeElement?.matches('[data-takes-escape]')) event.preventDefault();
-            }}
-            onInteractOutside={(event) => {
-              if (insistent || (event.target instanceof Element && event.target.closest('[data-beside-modal]')))
-                event.preventDefault();
-            }}
-          >
-            {children}
-          </Dialog.Content>
-        </Dialog.Overlay>
-      </Dialog.Portal>
-    </Dialog.Root>
-  );
-}
+export const Modal = deferred(async () => (await import('./dialog')).RadixModal);
 
-export const ModalTitle = Dialog.Title;
+export function ModalTitle(props: { className: string; children: ReactNode }) {
+  return createElement(use(TitleContext), props);
+}
 
 interface PopupProps {
   title: string;

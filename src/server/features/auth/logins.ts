@@ -70,9 +70,9 @@ export async function createLogins({ db, clock, config }: Services): Promise<Log
 
   async function callerFor(cookie: string, credential: string): Promise<Caller | undefined> {
     const now = clock();
-    const [row] = await findLogin(db, rowHashOf(cookie));
-    if (!row) return undefined;
-    const { loginId, loggedInAt, lastSeenAt, ...user } = row;
+    const [user] = await findLogin(db, rowHashOf(cookie));
+    if (!user) return undefined;
+    const { loginId, loggedInAt, lastSeenAt } = user;
     if (!isAlive({ created_at: loggedInAt, last_seen_at: lastSeenAt }, user.type, now)) return undefined;
     if (now - lastSeenAt > TOUCH_INTERVAL) await touch(loginId, user.id, now);
     return { user: await asMember(db, user, now), loginId, credential };

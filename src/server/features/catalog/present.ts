@@ -1,7 +1,7 @@
 import { videoFile, type Module, type Pack, type Video } from '../../../contracts/catalog';
 import { addressOf } from '../../../contracts/contract';
-import type { PackageLabel } from '../../../contracts/fields';
 import { pathTo } from '../../../contracts/paths';
+import { remembering, rememberingEach } from '../../../contracts/remembering';
 import { extrasOf } from '../media/media';
 import { packageById, type Catalog, type CatalogModule, type CatalogPackage, type CatalogVideo } from './catalog';
 
@@ -50,17 +50,24 @@ export function packageForAdministrator(catalog: Catalog, { terms, modules }: Ca
   return { ...terms, modules: modules.map((module) => moduleForAdministrator(catalog, module, modules)) };
 }
 
+/** For each module of a package, the ways in which it has been shown, by which of its videos were open. */
+const shownModules = rememberingEach(({ terms, modules }: CatalogPackage) =>
+  modules.map(({ id, name, videos }, index) => ({
+    videos,
+    withOpen: remembering((open: string): Module =>
+      Object.freeze({
+        id,
+        name,
+        number: index + 1,
+        package: terms.label,
+        videos: videos.map((video, at) => presentVideo(video, open[at] === '1')),
+      }),
+    ),
+  })),
+);
+
 /** The one place where a customer gets to see addresses: a locked video has none. */
-export function modulesForCustomer(
-  modules: CatalogModule[],
-  label: PackageLabel,
-  mayWatch: (videoId: number) => boolean,
-): Module[] {
-  return modules.map((module, index) => ({
-    id: module.id,
-    name: module.name,
-    number: index + 1,
-    package: label,
-    videos: module.videos.map((video) => presentVideo(video, mayWatch(video.id))),
-  }));
-}
+export const modulesForCustomer = (pack: CatalogPackage, watchable: ReadonlySet<number>): Module[] =>
+  shownModules(pack).map(({ videos, withOpen }) =>
+    withOpen(videos.reduce((open, { id }) => open + (watchable.has(id) ? '1' : '0'), '')),
+  );

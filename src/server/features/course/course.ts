@@ -6,7 +6,7 @@ import { packageById, readCatalog, type Catalog, type CatalogVideo } from '../ca
 import { modulesForCustomer, packageForAdministrator } from '../catalog/present';
 import { readFacts } from '../progress/facts';
 import { outlineOf } from '../progress/outline';
-import { deriveStanding, type Standing } from '../progress/unlocking';
+import { deriveStanding, type Facts, type Standing, type Viewing } from '../progress/unlocking';
 import { requireAccess } from '../term/barrier';
 
 /** The content as one user meets it. */
@@ -14,7 +14,7 @@ export interface Course {
   user: Member;
   catalog: Catalog;
   standing: Standing;
-  latestCompletion?: number;
+  facts: Facts;
 }
 
 /** Without access she still sees how far she has come, but nothing opens. */
@@ -25,23 +25,18 @@ const shut = (standing: Standing): Standing => ({
   nextVideo: undefined,
 });
 
+export function deriveCourse(catalog: Catalog, user: Member, facts: Facts): Course {
+  const { modules } = isAdministrator(user) ? catalog : packageById(catalog, user.package_id);
+  const everythingOpen = isAdministrator(user) || user.everything_open === 1;
+  const standing = deriveStanding(outlineOf(modules), { done: facts.done, started: facts.started, everythingOpen });
+  return { user, catalog, facts, standing: user.barrier ? shut(standing) : standing };
+}
+
 export async function readCourse(db: Db, user: Member): Promise<Course> {
-  const catalog = await readCatalog(db);
-  if (isAdministrator(user)) {
-    return {
-      user,
-      catalog,
-      standing: deriveStanding(outlineOf(catalog.modules), {
-        done: new Set(),
-        started: new Map(),
-        everythingOpen: true,
-      }),
-    };
-  }
-  const outline = outlineOf(packageById(catalog, user.package_id).modules);
-  const { done, started, latest } = await readFacts(db, user.id);
-  const standing = deriveStanding(outline, { done, started, everythingOpen: user.everything_open === 1 });
-  return { user, catalog, standing: user.barrier ? shut(standing) : standing, latestCompletion: latest };
+  const facts = isAdministrator(user)
+    ? { done: new Set<number>(), started: new Map<number, Viewing>() }
+    : await readFacts(db, user.id);
+  return deriveCourse(await readCatalog(db), user, facts);
 }
 
 /** An administrator may also open a video that has no source yet. */
@@ -54,7 +49,7 @@ export function watchableVideo({ user, catalog, standing }: Course, id: number):
 
 /** Her own package behind its locks. An administrator's holds every module. */
 export function packOf({ user, catalog, standing }: Course): Pack {
-  const { terms, modules } = packageById(catalog, user.package_id);
-  if (isAdministrator(user)) return packageForAdministrator(catalog, { terms, modules: catalog.modules });
-  return { ...terms, modules: modulesForCustomer(modules, terms.label, (id) => standing.watchable.has(id)) };
+  const own = packageById(catalog, user.package_id);
+  if (isAdministrator(user)) return packageForAdministrator(catalog, { terms: own.terms, modules: catalog.modules });
+  return { modules: modulesForCustomer(own, standing.watchable), ...own.terms };
 }

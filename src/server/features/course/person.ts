@@ -35,13 +35,36 @@ export const addressOfUser = ({ street, postcode, city, country }: Row<'users'>)
   country,
 });
 
-export function presentPerson(catalog: Catalog, user: Member) {
+/** What `presentCustomer` reads. A long list reads no more than this. */
+export const customerColumns = [
+  ...personColumns,
+  'phone',
+  'type',
+  'status',
+  'package_id',
+  'term_start',
+  'term_end',
+  'paused_since',
+  'payment_barrier',
+  'password_hash',
+] as const;
+
+type Presentable = Named & Pick<Member, 'phone' | 'type' | 'package_id' | 'term' | 'barrier'>;
+
+// `Object.assign`, because adding fields after a spread is many times slower in Node 20.
+export function presentPerson(catalog: Catalog, user: Presentable) {
   const { phone, type, term, barrier } = user;
-  return { ...referTo(user), phone, type, package: packageById(catalog, user.package_id).terms.label, term, barrier };
+  return Object.assign(referTo(user), {
+    phone,
+    type,
+    package: packageById(catalog, user.package_id).terms.label,
+    term,
+    barrier,
+  });
 }
 
-export const presentCustomer = (catalog: Catalog, user: Member): Customer => ({
-  ...presentPerson(catalog, user),
-  status: user.status,
-  invited: user.password_hash === null,
-});
+export const presentCustomer = (
+  catalog: Catalog,
+  user: Presentable & Pick<Member, 'status' | 'password_hash'>,
+): Customer =>
+  Object.assign(presentPerson(catalog, user), { status: user.status, invited: user.password_hash === null });

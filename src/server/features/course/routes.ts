@@ -8,8 +8,8 @@ import { moduleById, packageById } from '../catalog/catalog';
 import { packageForAdministrator } from '../catalog/present';
 import { contentTypeOfKey } from '../media/media';
 import { readFacts, recordCompletions, takeBackCompletion } from '../progress/facts';
-import { packOf, readCourse, watchableVideo, type Course } from './course';
-import { readSession } from './session';
+import { deriveCourse, packOf, readCourse, watchableVideo, type Course } from './course';
+import { presentSession, readSession } from './session';
 
 function visiblePackages(course: Course): Pack[] {
   const { user, catalog } = course;
@@ -48,10 +48,14 @@ export function courseRoutes({ db, storage, clock }: Services): Route[] {
 
     route(completeVideo, async ({ caller, input }) => {
       const [moduleId, videoId = 0] = input.completed.split('/').map(Number);
-      const video = watchableVideo(await courseOf(caller), videoId);
+      const course = await courseOf(caller);
+      const video = watchableVideo(course, videoId);
       if (video.moduleId !== moduleId) throw refuse('not-found');
-      if (!isAdministrator(caller.user)) await recordCompletions(db, caller.user.id, [video.id], clock());
-      return readSession(db, caller.user, caller.credential);
+      if (isAdministrator(caller.user) || course.facts.done.has(videoId))
+        return presentSession(course, caller.credential);
+      await recordCompletions(db, caller.user.id, [videoId], clock());
+      const facts = { ...course.facts, done: new Set(course.facts.done).add(videoId), latest: videoId };
+      return presentSession(deriveCourse(course.catalog, caller.user, facts), caller.credential);
     }),
 
     route(undoCompletion, async ({ caller: { user, credential }, params: { id } }) => {

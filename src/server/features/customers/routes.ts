@@ -19,7 +19,7 @@ import { invite } from '../accounts/mails';
 import { issueLink } from '../accounts/one-time-links';
 import { hashNewPassword } from '../accounts/passwords';
 import { readCatalog, type Catalog } from '../catalog/catalog';
-import { presentCustomer } from '../course/person';
+import { customerColumns, presentCustomer } from '../course/person';
 import { readPercentages } from '../progress/percentages';
 import { asMember, memberMaker } from '../term/barrier';
 
@@ -40,7 +40,12 @@ export function customerRoutes(services: Services): Route[] {
 
   async function list(status: CustomerStatus) {
     const catalog = await readCatalog(db);
-    const rows = await db.selectFrom('users').selectAll().where('status', '=', status).orderBy('id').execute();
+    const rows = await db
+      .selectFrom('users')
+      .select(customerColumns)
+      .where('status', '=', status)
+      .orderBy('id')
+      .execute();
     const everyone = rows.map(await memberMaker(db, clock())).map((user) => presentCustomer(catalog, user));
     return {
       users: everyone.filter((user) => !isAdministrator(user)),

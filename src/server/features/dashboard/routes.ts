@@ -43,17 +43,16 @@ export function dashboardRoutes(services: Services): Route[] {
       const plan = await readCallPlan(db);
       const { call, cancelled } = nextCall(plan, clock());
       const { includesMobileNumber } = packageById(catalog, user.package_id).terms;
-      return {
-        ...settings,
-        workbookUrl: (await listAttachments(db, {}))[0]?.url ?? settings.workbookUrl,
+      return Object.assign({}, settings, user.barrier && WITHHELD, {
+        workbookUrl: user.barrier ? '' : ((await listAttachments(db, {}))[0]?.url ?? settings.workbookUrl),
         mobileNumber: includesMobileNumber && !user.barrier ? settings.mobileNumber : '',
-        ...(user.barrier && WITHHELD),
+
         callRule: plan.rule,
         nextCall: call,
         cancelledCalls: cancelled,
         topicCall: nextCall(plan, clock(), ({ takesTopics }) => takesTopics).call,
         oneToOneCalls: isAdministrator(user) ? [] : await readOneToOneCalls(db, catalog, user),
-      };
+      });
     }),
 
     route(getOverview, async () => ({ ...(await countCustomers()), modules: (await readCatalog(db)).modules.length })),

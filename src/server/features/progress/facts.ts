@@ -1,36 +1,32 @@
 import { sql } from 'kysely';
 import { prepared } from '../../platform/db/prepared';
 import type { Db } from '../../platform/db/schema';
-import type { Facts } from './unlocking';
+import type { Facts, Viewing } from './unlocking';
 
-/** As one row, since making an object of each costs more than finding it. */
-const selectDone = prepared((db, userId: number) => {
-  const own = db.selectFrom('completions').where('user_id', '=', userId);
-  return db.selectNoFrom([
-    own.select(sql<string | null>`string_agg(cast(video_id as text), ',')`.as('ids')).as('ids'),
-    own.select('video_id').orderBy('completed_at', 'desc').limit(sql.lit(1)).as('latest'),
+/** Completions are read as one text per customer, since making an object of each costs more than finding it. */
+export const videoIdList = sql<string | null>`string_agg(cast(video_id as text), ',')`.as('ids');
+export const idsIn = (list: string | null | undefined) => JSON.parse(`[${list ?? ''}]`) as number[];
+
+/** One statement, so that it is of one moment. It has a row for each unfinished video, and at least one. */
+const selectFacts = prepared((db, userId: number) => {
+  const done = db.selectFrom('completions').where('user_id', '=', userId);
+  const summary = db.selectNoFrom([
+    done.select(videoIdList).as('ids'),
+    done.select('video_id').orderBy('completed_at', 'desc').limit(sql.lit(1)).as('latest'),
   ]);
+  return db
+    .selectFrom(summary.as('summary'))
+    .leftJoin('viewings', (join) => join.on('user_id', '=', userId).on('video_id', 'not in', done.select('video_id')))
+    .select(['ids', 'latest', 'video_id', 'position_seconds', 'watched_at']);
 });
 
-const selectUnfinished = prepared((db, userId: number) =>
-  db
-    .selectFrom('viewings')
-    .select(['video_id', 'position_seconds', 'watched_at'])
-    .where('user_id', '=', userId)
-    .where('video_id', 'not in', db.selectFrom('completions').select('video_id').where('user_id', '=', userId)),
-);
-
-/** `started` leaves out what is done. `latest` is the video that she completed last. */
-export async function readFacts(db: Db, userId: number): Promise<Facts & { latest?: number }> {
-  const [done] = await selectDone(db, userId);
-  const viewings = await selectUnfinished(db, userId);
-  return {
-    done: new Set(done?.ids?.split(',').map(Number)),
-    latest: done?.latest ?? undefined,
-    started: new Map(
-      viewings.map((row) => [row.video_id, { seconds: row.position_seconds, watchedAt: row.watched_at }]),
-    ),
-  };
+/** `started` leaves out what is done.  */
+export async function readFacts(db: Db, userId: number): Promise<Facts> {
+  const rows = await selectFacts(db, userId);
+  const started = new Map<number, Viewing>();
+  for (const { video_id, position_seconds, watched_at } of rows)
+    if (video_id) started.set(video_id, { seconds: position_seconds ?? 0, watchedAt: watched_at ?? 0 });
+  return { done: new Set(idsIn(rows[0]?.ids)), latest: rows[0]?.latest ?? undefined, started };
 }
 
 export async function readPosition(db: Db, userId: number, videoId: number): Promise<number> {
@@ -38,22 +34,20 @@ export async function readPosition(db: Db, userId: number, videoId: number): Pro
   return (await own.select('position_seconds').executeTakeFirst())?.position_seconds ?? 0;
 }
 
-const selectLatestTime = prepared((db, userId: number) =>
-  db
+/** It is later than all before it, whatever the clock says, so that there is always one latest. */
+const insertCompletion = prepared((db, userId: number, videoId: number, now: number) => {
+  const time = db
     .selectFrom('completions')
-    .select((eb) => eb.fn.max('completed_at').as('time'))
-    .where('user_id', '=', userId),
-);
-
-/** Each is later than the one before, whatever the clock says, so that there is always one latest. */
-export async function recordCompletions(db: Db, userId: number, videoIds: number[], now: number): Promise<void> {
-  if (videoIds.length === 0) return;
-  const first = Math.max(now, ((await selectLatestTime(db, userId))[0]?.time ?? 0) + 1);
-  await db
+    .select(sql<number>`case when max(completed_at) >= ${now} then max(completed_at) + 1 else ${now} end`.as('time'))
+    .where('user_id', '=', userId);
+  return db
     .insertInto('completions')
-    .values(videoIds.map((videoId, index) => ({ user_id: userId, video_id: videoId, completed_at: first + index })))
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+    .values({ user_id: userId, video_id: videoId, completed_at: time })
+    .onConflict((conflict) => conflict.doNothing());
+});
+
+export async function recordCompletions(db: Db, userId: number, videoIds: number[], now: number): Promise<void> {
+  for (const videoId of videoIds) await insertCompletion(db, userId, videoId, now);
 }
 
 export async function recordViewing(db: Db, userId: number, videoId: number, seconds: number, now: number) {

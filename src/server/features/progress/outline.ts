@@ -1,8 +1,10 @@
+import { rememberingEach } from '../../../contracts/remembering';
 import { isPlayable, type CatalogModule } from '../catalog/catalog';
 import type { Outline } from './unlocking';
 
-export const outlineOf = (modules: CatalogModule[]): Outline =>
-  modules.map(({ id, videos }) => ({ id, videoIds: videos.filter(isPlayable).map((video) => video.id) }));
+export const outlineOf = rememberingEach((modules: CatalogModule[]): Outline =>
+  modules.map(({ id, videos }) => ({ id, videoIds: videos.filter(isPlayable).map((video) => video.id) })),
+);
 
 export const playableIds = (modules: CatalogModule[]): number[] =>
   outlineOf(modules).flatMap(({ videoIds }) => videoIds);

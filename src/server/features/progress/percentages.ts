@@ -5,13 +5,29 @@ import type { Catalog } from '../catalog/catalog';
 import { playableIds } from './outline';
 import { percentageOf } from './unlocking';
 
-/** The progress of every customer with this status, by her id. It counts in the database, one query per package. */
+/** Completions that count for nothing in her package are rare, so they are looked up by video and taken off. */
+async function readUncounted(db: Db, videoIds: number[], packageId: number): Promise<Map<number, number>> {
+  if (videoIds.length === 0) return new Map();
+  const rows = await db
+    .selectFrom('completions')
+    .select((eb) => ['user_id', eb.fn.countAll<number>().as('count')])
+    .where('video_id', 'in', videoIds)
+    .groupBy('user_id')
+    .having((eb) => eb(eb.selectFrom('users').select('package_id').whereRef('id', '=', 'user_id'), '=', packageId))
+    .execute();
+  return new Map(rows.map((row) => [row.user_id, row.count]));
+}
+
+/** The progress of every customer with this status, by her id. The database does the counting. */
 export async function readPercentages(db: Db, catalog: Catalog, status: CustomerStatus) {
   const percentages: Record<number, Percentage> = {};
   for (const { terms, modules } of catalog.packages) {
-    const playable = playableIds(modules);
-    const counted = new Set(playable);
-    const uncounted = [...catalog.videos.keys()].filter((id) => !counted.has(id));
+    const counted = new Set(playableIds(modules));
+    const uncounted = await readUncounted(
+      db,
+      [...catalog.videos.keys()].filter((id) => !counted.has(id)),
+      terms.id,
+    );
     const rows = await db
       .selectFrom('users')
       .select((eb) => [
@@ -20,15 +36,17 @@ export async function readPercentages(db: Db, catalog: Catalog, status: Customer
           .selectFrom('completions')
           .select(eb.fn.countAll<number>().as('count'))
           .whereRef('user_id', '=', 'users.id')
-          .$if(uncounted.length > 0, (query) => query.where('video_id', 'not in', uncounted))
-          .as('done'),
+          .as('all'),
       ])
       .where('type', '=', 'regular')
       .where('status', '=', status)
       .where('package_id', '=', terms.id)
       .execute();
-    // A video may have been added and completed since the catalog was read.
-    for (const { id, done } of rows) percentages[id] = percentageOf(Math.min(done ?? 0, counted.size), counted.size);
+    for (const { id, all } of rows) {
+      const done = (all ?? 0) - (uncounted.get(id) ?? 0);
+      // Content and progress may have changed between the queries.
+      percentages[id] = percentageOf(Math.max(0, Math.min(done, counted.size)), counted.size);
+    }
   }
   return percentages;
 }

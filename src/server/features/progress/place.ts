@@ -1,7 +1,9 @@
+import { rememberingEach } from '../../../contracts/remembering';
 import { batchesOf } from '../../platform/db/batches';
 import type { Db, Row } from '../../platform/db/schema';
 import { pacer } from '../../platform/pace';
 import { isPlayable, type Catalog } from '../catalog/catalog';
+import { idsIn, videoIdList } from './facts';
 import { outlineOf } from './outline';
 import { percentageOf, type Outline } from './unlocking';
 
@@ -33,9 +35,13 @@ type Whose = number | 'active' | 'all';
 
 const CUSTOMERS_PER_QUERY = 250;
 
+const playableModuleIds = rememberingEach(
+  ({ videos }: Catalog) => new Map([...videos.values()].filter(isPlayable).map(({ id, moduleId }) => [id, moduleId])),
+);
+
 /** How many playable videos each customer has done in each module. It reads in pieces, so that others get answers. */
 export async function readDoneCounts(db: Db, catalog: Catalog, whose: Whose) {
-  const unplayable = [...catalog.videos.values()].filter((video) => !isPlayable(video)).map(({ id }) => id);
+  const moduleOf = playableModuleIds(catalog);
   const users =
     typeof whose === 'number'
       ? [{ id: whose }]
@@ -44,18 +50,26 @@ export async function readDoneCounts(db: Db, catalog: Catalog, whose: Whose) {
           .select('id')
           .$if(whose === 'active', (query) => query.where('status', '=', 'active'))
           .execute();
-  const counts = new Map(users.map(({ id }) => [id, new Map<number, number>()]));
+  const counts = new Map<number, Map<number, number>>();
   const pace = pacer();
-  for (const ids of batchesOf([...counts.keys()], CUSTOMERS_PER_QUERY)) {
+  for (const ids of batchesOf(
+    users.map(({ id }) => id),
+    CUSTOMERS_PER_QUERY,
+  )) {
     const rows = await db
       .selectFrom('completions')
-      .innerJoin('videos', 'videos.id', 'video_id')
-      .select((eb) => ['user_id', 'module_id', eb.fn.countAll<number>().as('count')])
+      .select(['user_id', videoIdList])
       .where('user_id', 'in', ids)
-      .$if(unplayable.length > 0, (query) => query.where('video_id', 'not in', unplayable))
-      .groupBy(['user_id', 'module_id'])
+      .groupBy('user_id')
       .execute();
-    for (const row of rows) counts.get(row.user_id)?.set(row.module_id, row.count);
+    for (const row of rows) {
+      const own = new Map<number, number>();
+      for (const videoId of idsIn(row.ids)) {
+        const moduleId = moduleOf.get(videoId);
+        if (moduleId) own.set(moduleId, (own.get(moduleId) ?? 0) + 1);
+      }
+      counts.set(row.user_id, own);
+    }
     await pace();
   }
   return (id: number) => (moduleId: number) => counts.get(id)?.get(moduleId) ?? 0;

@@ -1,4 +1,5 @@
 import type { Percentage } from '../../../contracts/progress';
+import { rememberingEach } from '../../../contracts/remembering';
 import type { SessionUser } from '../../../contracts/session';
 
 export interface Viewing {
@@ -9,6 +10,8 @@ export interface Viewing {
 /** What is stored about a customer, by video id. Locks are never stored. */
 export interface Facts {
   done: ReadonlySet<number>;
+  /** The one that she completed last. */
+  latest?: number;
   started: ReadonlyMap<number, Viewing>;
   /** The coach has opened every video for her. */
   everythingOpen?: boolean;
@@ -30,6 +33,10 @@ export function percentageOf(done: number, playable: number): Percentage {
   return { percent, display: Math.floor(percent) };
 }
 
+const keysOf = rememberingEach(
+  ({ id, videoIds }: Outline[number]) => new Map(videoIds.map((videoId) => [videoId, `${id}/${videoId}`])),
+);
+
 /** A video is open when it is the first, the one before it is done, she has started it, or the coach has opened it. */
 export function deriveStanding(outline: Outline, { done, started, everythingOpen }: Facts): Standing {
   const progress: Standing['progress'] = {};
@@ -40,16 +47,17 @@ export function deriveStanding(outline: Outline, { done, started, everythingOpen
   let doneCount = 0;
   let playableCount = 0;
 
-  for (const { id: moduleId, videoIds } of outline) {
+  for (const module of outline) {
+    const { id: moduleId, videoIds } = module;
     let doneInModule = 0;
     if (previousIsDone || everythingOpen) reachedModules.add(moduleId);
-    for (const videoId of videoIds) {
+    for (const [videoId, key] of keysOf(module)) {
       const isDone = done.has(videoId);
       const viewing = started.get(videoId);
       if (isDone || previousIsDone || viewing || everythingOpen) {
         watchable.add(videoId);
         reachedModules.add(moduleId);
-        progress[`${moduleId}/${videoId}`] = isDone ? 'completed' : 'unlocked';
+        progress[key] = isDone ? 'completed' : 'unlocked';
         progress[moduleId] = 'unlocked';
         const watchedAt = viewing?.watchedAt ?? -Infinity;
         if (isDone) doneInModule += 1;

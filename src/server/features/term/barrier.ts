@@ -9,7 +9,9 @@ import { termOf } from './term';
 
 type AccessSettings = Pick<Settings, 'accessOnlyInTerm' | 'accessEndsWhenCompleted'>;
 
-function barrierOf(user: Row<'users'>, settings: AccessSettings, today: string): Barrier | undefined {
+type Termed = Pick<Row<'users'>, 'type' | 'status' | 'term_start' | 'term_end' | 'paused_since' | 'payment_barrier'>;
+
+function barrierOf(user: Termed, settings: AccessSettings, today: string): Barrier | undefined {
   if (isAdministrator(user)) return undefined;
   if (user.payment_barrier) return user.payment_barrier;
   if (settings.accessEndsWhenCompleted && user.status === 'completed') return 'completed';
@@ -20,15 +22,16 @@ function barrierOf(user: Row<'users'>, settings: AccessSettings, today: string):
 }
 
 /** For many users at one time. */
-export async function memberMaker(db: Db, now: number): Promise<(user: Row<'users'>) => Member> {
+export async function memberMaker(db: Db, now: number) {
   const settings = await readSettings(db);
   const today = dayOf(now);
-  return (user) => ({
-    ...user,
-    term: termOf(user, today),
-    barrier: barrierOf(user, settings, today),
-    needsCodes: settings.administratorsNeedCodes && isAdministrator(user) && !user.code_secret,
-  });
+  return <User extends Termed & { code_secret?: string | null }>(user: User) =>
+    // Adding to the row spares a copy of each, which a list of thousands would feel.
+    Object.assign(user, {
+      term: termOf(user, today),
+      barrier: barrierOf(user, settings, today),
+      needsCodes: settings.administratorsNeedCodes && isAdministrator(user) && !user.code_secret,
+    });
 }
 
 export const asMember = async (db: Db, user: Row<'users'>, now: number): Promise<Member> =>

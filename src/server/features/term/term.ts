@@ -12,10 +12,10 @@ export const newTerm = (start: string, months: number): TermColumns => ({
 });
 
 /** Days before the start are not hers yet, so pausing them wins nothing. */
-const pausedDays = ({ paused_since, term_start }: TermColumns, today: string) =>
+const pausedDays = ({ paused_since, term_start }: Pick<TermColumns, 'paused_since' | 'term_start'>, today: string) =>
   paused_since ? Math.max(0, daysBetween(laterDay(paused_since, term_start), today)) : 0;
 
-export function termOf(columns: TermColumns, today: string): Term {
+export function termOf(columns: Omit<TermColumns, 'term_months'>, today: string): Term {
   const end = columns.paused_since ? addDays(columns.term_end, pausedDays(columns, today)) : columns.term_end;
   return {
     start: columns.term_start,

@@ -1,7 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
 import { CompiledQuery, type DatabaseConnection, type Driver, type QueryResult } from 'kysely';
 import { errorCode } from '../errors';
+import { groupCommitter } from './group-commit';
 import { turns } from './turns';
 
 const CACHED_STATEMENTS = 500;
@@ -9,6 +10,8 @@ const CACHED_STATEMENTS = 500;
 /** How long a write waits for another process, such as an import, to finish its own. */
 const PATIENCE_MS = 60_000;
 const RETRY_MS = 10;
+
+const isPragma = ({ sql }: CompiledQuery) => sql.startsWith('pragma');
 
 function withStatementCache(sqlite: Sqlite.Database) {
   const statements = new Map<string, Sqlite.Statement>();
@@ -23,13 +26,18 @@ function withStatementCache(sqlite: Sqlite.Database) {
     return statement;
   }
 
-  function run<R>({ sql, parameters }: CompiledQuery): QueryResult<R> {
-    const statement = prepare(sql);
+  function run<R>({ sql, parameters }: CompiledQuery, statement = prepare(sql)): QueryResult<R> {
     if (statement.reader) return { rows: statement.all(parameters) as R[] };
     return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
   }
 
-  return { sqlite, run, onlyReads: ({ sql }: CompiledQuery) => prepare(sql).readonly && !sql.startsWith('pragma') };
+  /** Nothing for a statement that would write. */
+  function read<R>(query: CompiledQuery): QueryResult<R> | undefined {
+    const statement = prepare(query.sql);
+    return statement.readonly && !isPragma(query) ? run(query, statement) : undefined;
+  }
+
+  return { sqlite, run, read };
 }
 
 /** SQLite's own waiting would stop the whole process. */
@@ -54,15 +62,21 @@ export function sqliteDriver(connect: () => Sqlite.Database): Driver {
 
   const currentReader = () => (writer.sqlite.inTransaction ? (reader ??= withStatementCache(connect())) : writer);
 
+  async function inTurn<T>(work: () => T): Promise<T> {
+    const endTurn = await takeTurn();
+    return patiently(work).finally(endTurn);
+  }
+  const commitInGroup = groupCommitter(writer.sqlite, inTurn);
+
   async function execute<R>(connection: DatabaseConnection, query: CompiledQuery): Promise<QueryResult<R>> {
     if (endTurnOf.has(connection)) {
       if (!writer.sqlite.inTransaction) throw new Error('SQLite has rolled this transaction back');
       return writer.run(query);
     }
-    const rows = await patiently(() => currentReader().onlyReads(query) && currentReader().run<R>(query));
+    const rows = await patiently(() => currentReader().read<R>(query));
     if (rows) return rows;
-    const endTurn = await takeTurn();
-    return patiently(() => writer.run<R>(query)).finally(endTurn);
+    // A checkpoint cannot run within a transaction.
+    return (isPragma(query) ? inTurn : commitInGroup)(() => writer.run<R>(query));
   }
 
   function finish(statement: 'commit' | 'rollback'): Promise<void> {
@@ -96,6 +110,8 @@ export function sqliteDriver(connect: () => Sqlite.Database): Driver {
       return Promise.resolve();
     },
     async destroy() {
+      // Behind the writes that are still being gathered.
+      await nextTurn();
       const endTurn = await takeTurn();
       reader?.sqlite.close();
       writer.sqlite.close();

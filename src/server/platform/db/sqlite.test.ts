@@ -31,3 +31,12 @@ test('during a transaction, reads go on without seeing it, and writes wait witho
   await Promise.all(waiting);
   expect(await words(db)).toEqual(['other process', 'same process']);
 });
+
+test('of writes that share a commit, a faulty one fails alone, and each is stored when it is confirmed', async () => {
+  const [db, otherProcess] = await twoProcesses();
+  await db.schema.createIndex('once').on('words').column('word').unique().execute();
+  const outcomes = await Promise.allSettled(
+    ['a', 'a', 'b'].map((word) => write(db, word).then(() => words(otherProcess))),
+  );
+  expect(outcomes).toMatchObject([{ value: ['a', 'b'] }, { status: 'rejected' }, { value: ['a', 'b'] }]);
+});

@@ -12,7 +12,9 @@ export const readBuilt = (name: string) => readFile(path.join(WEB_ROOT, name), '
 /** The scripts of the address's page, so that the browser need not run the first one to learn of them. */
 async function preloadsFor(pathname: string): Promise<string> {
   const scripts = JSON.parse(await readBuilt('preloads.json')) as Record<string, string[] | undefined>;
-  return (scripts[routeOf(pathname) ?? ''] ?? []).map((file) => `<link rel="modulepreload" href="/${file}">`).join('');
+  return (scripts[routeOf(pathname) ?? ''] ?? scripts.other ?? [])
+    .map((file) => `<link rel="modulepreload" href="/${file}">`)
+    .join('');
 }
 
 /** The page carries the academy's name and look, so that its first frame is already right. */

@@ -6,7 +6,7 @@ import { API_BASE, isCall, type Call, type Contract } from '../../../contracts/c
 import { validate } from '../../../contracts/failures';
 import { limits } from '../../../contracts/limits';
 import { invalid, refuse } from '../errors';
-import { responseFilter } from './json-schema';
+import { answerWriter } from './answers';
 import { readFileForm } from './multipart';
 import { isAdministrator, type Caller, type Route } from './route';
 
@@ -69,10 +69,11 @@ export async function registerRoutes(api: FastifyInstance, routes: Route[], iden
 
   for (const served of routes) {
     const { contract } = served;
+    const writeAnswer = isCall(contract) && answerWriter(contract);
     api.route({
       method: servesFile(contract) ? ['GET', 'HEAD'] : contract.method,
       url: `${API_BASE}/${contract.path}`,
-      ...(isCall(contract) ? { schema: { response: { 200: responseFilter(contract) } } } : { compress: false }),
+      ...(!writeAnswer && { compress: false }),
       // Before the body is read, so that a stranger cannot make the server take one in.
       onRequest: async (request) => request.setDecorator('caller', await admit(contract, request, identify)),
       handler: async (request, reply) => {
@@ -80,9 +81,9 @@ export async function registerRoutes(api: FastifyInstance, routes: Route[], iden
         const { input, file } = isCall(contract) ? await readInput(contract, request) : {};
         const caller = request.getDecorator('caller');
         const output = await served.handle({ params, input, file, caller, request, reply });
-        if (!isCall(contract)) return output;
-        void reply.header('cache-control', 'no-store');
-        return [output ?? null, true];
+        if (!writeAnswer) return output;
+        void reply.header('cache-control', 'no-store').type('application/json; charset=utf-8');
+        return writeAnswer(output);
       },
     });
   }

@@ -27,7 +27,7 @@ function ModuleBlock({ module }: { module: Module }) {
     <li
       data-state={state}
       className={clsx(
-        'relative flex overflow-hidden card outline-accent transition hover:border-outline has-focus-visible:outline-2 sm:flex-col',
+        'relative flex overflow-hidden card outline-accent transition below-the-fold hover:border-outline has-focus-visible:outline-2 sm:flex-col',
         state === 'open' && 'border-accent!',
       )}
     >

@@ -1,14 +1,15 @@
 import { Video } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import type { Home } from '../../../contracts/dashboard';
 import { formatCallDay, formatCallTime, formatWeekly } from '../../../contracts/german';
+import { deferred } from '../../lib/deferred';
 import { formatDayAndMonth, formatList } from '../../lib/formats';
 import { Button, OutsideLink } from '../../ui/button';
 import { InfoCard } from '../../ui/info-card';
 import { inOwnTime, LocalTime } from '../../ui/local-time';
 import { CallState } from './call-state';
 
-const TopicForm = lazy(async () => ({ default: (await import('./topic-form')).TopicForm }));
+const TopicForm = deferred(async () => (await import('./topic-form')).TopicForm);
 
 export function NextCallCard({ home, prominent }: { home: Home; prominent?: boolean }) {
   const { nextCall, cancelledCalls, topicCall } = home;
@@ -33,7 +34,7 @@ export function NextCallCard({ home, prominent }: { home: Home; prominent?: bool
             </OutsideLink>
           )}
           <Button onClick={() => setWriting(true)}>Thema senden</Button>
-          <Suspense>{writing && <TopicForm call={topicCall} onClose={() => setWriting(false)} />}</Suspense>
+          {writing && <TopicForm call={topicCall} onClose={() => setWriting(false)} />}
         </>
       }
     >

@@ -1,18 +1,15 @@
 import { useState } from 'react';
-import { Link } from 'react-router';
 import * as z from 'zod/mini';
 import { requiredLine } from '../../../contracts/fields';
-import { routes } from '../../../contracts/paths';
 import { applyOrder, listWaitingOrders, providerNames, type Order } from '../../../contracts/purchases';
 import { api } from '../../lib/api';
-import { counted, formatMoment } from '../../lib/formats';
+import { formatMoment } from '../../lib/formats';
 import { useCallForm } from '../../lib/forms';
 import { useCall } from '../../lib/queries';
 import { savedEverywhere } from '../../lib/saving';
 import { Button } from '../../ui/button';
 import { Checkbox, SelectField } from '../../ui/field';
 import { FormPopup } from '../../ui/form-popup';
-import { Notice } from '../../ui/notice';
 import { PackageOptions } from '../../ui/package-options';
 import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
@@ -84,17 +81,5 @@ export function WaitingOrders() {
         )
       }
     </Loaded>
-  );
-}
-
-export function WaitingOrdersNotice({ count }: { count: number }) {
-  if (count === 0) return null;
-  return (
-    <Notice tone="warning">
-      {counted(count, 'bezahlter Kauf wartet', 'bezahlte Käufe warten')} noch auf ein Paket.{' '}
-      <Link to={routes.inbox} className="font-semibold underline">
-        Jetzt zuordnen
-      </Link>
-    </Notice>
   );
 }

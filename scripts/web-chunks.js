@@ -1,0 +1,28 @@
+// How the web app is cut into files. Left alone, the bundler makes forty small ones for a customer's first screen,
+// and each is a round trip. A group also takes all that its files import, unless an earlier group has it.
+const groups = {
+  entry: /lib\/(head-start|browser-storage)\.ts$|vite\/preload-helper|rolldown\/runtime|web\/main\.ts$/,
+  react: /app\/renderer\.ts$/,
+  session: /lib\/session\.ts$|contracts\/site\.ts$/,
+  app: /app\/start\.tsx$|ui\/(page|notice)\.tsx$|lib\/actions\.ts$/,
+  forms: /pages\/login\.tsx$/,
+  course: /app\/member-layout\.tsx$|pages\/(customer-dashboard|modules|module-videos)\.tsx$/,
+  dialog: /ui\/dialog\.tsx$/,
+  coach: /pages\/coach-dashboard\.tsx$/,
+};
+
+export const chunkGroups = Object.entries(groups).map(([name, test], index) => ({ name, test, priority: 10 - index }));
+
+const member = ['app/start.tsx', 'app/member-layout.tsx'];
+
+/** The files whose scripts the server announces with a page, by the names in `contracts/paths.ts`. */
+export const preloadedSources = {
+  other: ['app/start.tsx'],
+  login: ['app/start.tsx', 'pages/login.tsx'],
+  dashboard: member,
+  modules: member,
+  moduleVideos: member,
+};
+
+/** Nearly all of their code runs on every visit. */
+export const eagerChunks = ['react', 'session', 'app', 'forms', 'course', 'coach'];

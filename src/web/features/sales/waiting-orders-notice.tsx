@@ -1,0 +1,16 @@
+import { Link } from 'react-router';
+import { routes } from '../../../contracts/paths';
+import { counted } from '../../lib/formats';
+import { Notice } from '../../ui/notice';
+
+export function WaitingOrdersNotice({ count }: { count: number }) {
+  if (count === 0) return null;
+  return (
+    <Notice tone="warning">
+      {counted(count, 'bezahlter Kauf wartet', 'bezahlte Käufe warten')} noch auf ein Paket.{' '}
+      <Link to={routes.inbox} className="font-semibold underline">
+        Jetzt zuordnen
+      </Link>
+    </Notice>
+  );
+}

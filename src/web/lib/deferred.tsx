@@ -1,0 +1,39 @@
+import { useEffect, useState, type ComponentType } from 'react';
+
+/** After the first screen has been drawn and has settled. */
+const WARM_UP_MILLISECONDS = 300;
+
+/**
+ * A component whose code loads apart, and which shows nothing until then.
+ * Unlike `lazy` it never suspends, which would make React hold it back for 300 ms.
+ */
+export function deferred<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  let Loaded: ComponentType<Props> | undefined;
+  const fetchCode = async () => void (Loaded = await load());
+
+  function Deferred(props: Props) {
+    const [outcome, setOutcome] = useState<{ failure?: Error }>();
+    useEffect(() => {
+      if (Loaded) setOutcome({});
+      else
+        fetchCode().then(
+          () => setOutcome({}),
+          (cause: unknown) => setOutcome({ failure: new Error('A part of the app did not load', { cause }) }),
+        );
+    }, []);
+    if (outcome?.failure) throw outcome.failure;
+    return Loaded ? <Loaded {...props} /> : null;
+  }
+
+  return Object.assign(Deferred, { fetchCode });
+}
+
+/** Fetches their code before anybody asks for it, so that they open at once and also without a connection. */
+export function useWarmUp(...parts: { fetchCode: () => Promise<void> }[]): void {
+  const [wanted] = useState(parts);
+  useEffect(() => {
+    const warmUp = () => wanted.forEach(({ fetchCode }) => void fetchCode().catch(() => undefined));
+    const timer = setTimeout(warmUp, WARM_UP_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [wanted]);
+}
