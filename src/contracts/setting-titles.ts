@@ -28,5 +28,5 @@ export const settingTitles: Record<keyof Settings, string> = {
   remindOfCall: 'Erinnerung vor dem Gruppencall',
   remindOfInactivity: 'Erinnerung nach 14 Tagen ohne Besuch',
   remindOfTermEnd: 'Erinnerung vor dem Ende der Laufzeit',
-  allowTestPurchases: 'Testkäufe zulassen',
+  allowTestPurchases: 'Testkäufe schalten frei',
 };

@@ -20,7 +20,7 @@ test('one customer goes through ten months, with the right rows and mails on eve
   const academy = await startMailingAcademy();
   const { setTime, guest, remind, deliver } = academy;
   setTime(`${START}T00:00Z`);
-  const admin = await academy.logIn('coach');
+  const { admin } = academy;
   const videos = [];
   for (let module = 1; module <= 25; module += 1) videos.push(await addVideo(admin, module, `Video ${module}`));
   await admin.patch('settings', {

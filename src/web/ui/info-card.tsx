@@ -9,7 +9,7 @@ interface InfoCardProps {
 
 export function InfoCard({ eyebrow, title, actions, children }: InfoCardProps) {
   return (
-    <section aria-label={eyebrow} className="flex min-w-0 flex-col gap-1.5 card p-5 below-the-fold">
+    <section aria-label={eyebrow} className="flex min-w-0 flex-col gap-1.5 card p-5">
       <p className="eyebrow">{eyebrow}</p>
       <h2 className="text-xl leading-tight">{title}</h2>
       <div className="flex flex-col gap-1 text-sm whitespace-pre-line text-muted">{children}</div>

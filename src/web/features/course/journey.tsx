@@ -16,7 +16,6 @@ export function Journey() {
   return (
     <Section
       title="Dein Weg"
-      className="below-the-fold"
       aside={`${done} von ${steps.length} ${steps.length === 1 ? 'Modul' : 'Modulen'} abgeschlossen`}
     >
       <ol className="-mx-1 -my-1 grid grid-cols-[repeat(auto-fit,minmax(2.5rem,1fr))] overflow-hidden">

@@ -3,6 +3,7 @@ import { createNote, listNotes } from '../../../contracts/notes';
 import type { Watchable } from '../../../contracts/watching';
 import { reportFailure } from '../../lib/actions';
 import { api } from '../../lib/api';
+import { recall, remember } from '../../lib/browser-storage';
 import { formatSecond } from '../../lib/formats';
 import { usePlayhead, type Playhead } from '../../lib/playhead';
 import { refetch } from '../../lib/queries';
@@ -16,7 +17,10 @@ interface Draft {
 }
 
 /** What could not be saved on closing is there again when she opens the same video. */
-const unsaved = new Map<string, Draft>();
+const unsaved = {
+  get: (key: string) => (recall(key, 'sessionStorage') ?? undefined) as Draft | undefined,
+  set: (key: string, draft: Draft | null) => void remember(key, draft, 'sessionStorage'),
+};
 
 async function send({ kind, id }: Watchable, input: Draft): Promise<void> {
   await api(createNote[kind], { params: { id }, input, keepalive: true });
@@ -24,14 +28,14 @@ async function send({ kind, id }: Watchable, input: Draft): Promise<void> {
 }
 
 export function NewNote({ watchable: { kind, id }, playhead }: { watchable: Watchable; playhead: Playhead }) {
-  const key = `${useUser().id}/${kind}/${id}`;
-  const [draft, setDraft] = useState(unsaved.get(key));
+  const key = `draft/${useUser().id}/note/${kind}/${id}`;
+  const [draft, setDraft] = useState(() => unsaved.get(key));
   const now = usePlayhead(playhead, (seconds) => seconds && Math.floor(seconds));
   const toSaveOnClose = useRef<Draft>(undefined);
 
   function change(next: Draft | undefined): void {
     toSaveOnClose.current = next;
-    unsaved.delete(key);
+    unsaved.set(key, null);
     setDraft(next);
   }
 
@@ -41,8 +45,17 @@ export function NewNote({ watchable: { kind, id }, playhead }: { watchable: Watc
       const leftover = toSaveOnClose.current;
       toSaveOnClose.current = undefined;
       if (!leftover?.text.trim()) return;
-      unsaved.set(key, leftover);
-      if (sessionStore.get().jwt) send({ kind, id }, leftover).then(() => unsaved.delete(key), reportFailure);
+      const { jwt, left } = sessionStore.get();
+      // A page that is closing never hears whether it was saved.
+      if (!left && (!jwt || !navigator.onLine)) unsaved.set(key, leftover);
+      if (!jwt) return;
+      send({ kind, id }, leftover).then(
+        () => unsaved.set(key, null),
+        (error: unknown) => {
+          unsaved.set(key, leftover);
+          reportFailure(error);
+        },
+      );
     }
     addEventListener('pagehide', saveLeftover);
     return () => {

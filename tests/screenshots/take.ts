@@ -1,0 +1,34 @@
+import sharp from 'sharp';
+import { DESKTOP, expectPlaying, PHONE, test, visit } from '../support/browser';
+import { encoded } from '../support/course';
+
+const GAP = 30;
+
+/** Each picture is its screens side by side: who is logged in, on what, and where. */
+const pictures = {
+  customer: [
+    ['anna', PHONE, '/dashboard'],
+    ['anna', PHONE, '/videomaterialen'],
+    ['anna', PHONE, '/videomaterialen/5'],
+    ['anna', PHONE, '/videomaterialen/5?video=27'],
+  ],
+  coach: [['admin', DESKTOP, '/dashboard']],
+  packages: [['admin', DESKTOP, '/package-managment?modul=5']],
+};
+
+for (const [name, screens] of Object.entries(pictures)) {
+  test(name, async ({ page, demo }) => {
+    await encoded(await demo.member('admin'));
+    const layers = [];
+    let left = GAP;
+    for (const [username, viewport, path] of screens) {
+      await page.setViewportSize(viewport);
+      await visit(page, await demo.member(username), path);
+      await (path.includes('video=') ? expectPlaying(page) : page.waitForLoadState('networkidle'));
+      layers.push({ input: await page.screenshot({ animations: 'disabled' }), left, top: GAP });
+      left += viewport.width + GAP;
+    }
+    const canvas = { width: left, height: screens[0][1].height + 2 * GAP, channels: 3, background: '#EFE6DA' };
+    await sharp({ create: canvas }).composite(layers).webp({ quality: 85 }).toFile(`docs/screenshots/${name}.webp`);
+  });
+}
