@@ -16,7 +16,11 @@ export default defineConfig(
     files: ['src/**/*.ts', 'src/**/*.tsx'],
     ignores: tests,
     extends: [typescript.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { project: ['src/server/tsconfig.json', 'src/web/tsconfig.json'] } },
+    languageOptions: {
+      parserOptions: {
+        project: ['src/server/tsconfig.json', 'src/web/tsconfig.json', 'src/web/service-worker/tsconfig.json'],
+      },
+    },
     rules: {
       eqeqeq: 'error',
       'max-lines': ['error', 250],

@@ -15,8 +15,8 @@ export default defineConfig({
     viewport: { width: 1400, height: 900 },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
- // A service worker hides page loads from Playwright. The tests of the phone allow it.
- serviceWorkers: 'block',
+    // A service worker hides page loads from Playwright. The tests of the phone allow it.
+    serviceWorkers: 'block',
     launchOptions: {
       executablePath: findChromium(),
       args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],

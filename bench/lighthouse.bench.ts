@@ -33,7 +33,7 @@ for (const [name, username, path] of pages) {
         disableFullPageScreenshot: true,
       });
       if (lhr.runtimeError || lhr.finalDisplayedUrl !== demo.url + path)
-        throw new Error(`It measured ${lhr.finalDisplayedUrl}`);
+        throw new Error(lhr.runtimeError?.message ?? `It measured ${lhr.finalDisplayedUrl}`);
       reports.push(lhr);
     }
     await browser.close();

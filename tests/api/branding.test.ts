@@ -51,7 +51,8 @@ test('an unreadable colour and an unreadable logo are refused, and a replaced lo
     (await admin.put('logo', await logoForm(await picture('white').toColourspace('b-w').png().toBuffer()))).dark,
   ).toBe(false);
   await runJobs();
-  expect(readdirSync(`${dataDir}/branding`)).toHaveLength(1);
+  const name = (await admin.get('site')).logo.url.split('/').at(-1);
+  expect(readdirSync(`${dataDir}/branding`).toSorted()).toEqual([name, `icon-${name}`].toSorted());
 });
 
 test('a reworded mail keeps its link, and the original wording takes the change back', async () => {

@@ -11,7 +11,7 @@ export function lazyPage<Props>(
   type Module = Awaited<ReturnType<typeof importPage>>;
   let loaded: Module | undefined;
   const load = async () => (loaded = await importPage());
-  const atOnce = (module: Module) => ({ then: (use: (module: Module) => void) => use(module) }) as Promise<Module>;
+  const atOnce = (module: Module) => ({ then: (take: (module: Module) => void) => take(module) }) as Promise<Module>;
   return Object.assign(
     lazy(() => (loaded ? atOnce(loaded) : load())),
     { load },

@@ -3,9 +3,9 @@
 /** For good, or for as long as the tab is open. */
 type Keeping = 'localStorage' | 'sessionStorage';
 
-function attempt<T>(use: () => T): T | undefined {
+function attempt<T>(access: () => T): T | undefined {
   try {
-    return use();
+    return access();
   } catch {
     return undefined;
   }

@@ -12,17 +12,18 @@ export function deferred<Props extends object>(load: () => Promise<ComponentType
   const fetchCode = async () => void (Loaded = await load());
 
   function Deferred(props: Props) {
-    const [outcome, setOutcome] = useState<{ failure?: Error }>();
+    const [{ Shown, failure }, setOutcome] = useState<{ Shown?: ComponentType<Props>; failure?: Error }>({
+      Shown: Loaded,
+    });
     useEffect(() => {
-      if (Loaded) setOutcome({});
-      else
-        fetchCode().then(
-          () => setOutcome({}),
-          (cause: unknown) => setOutcome({ failure: new Error('A part of the app did not load', { cause }) }),
-        );
-    }, []);
-    if (outcome?.failure) throw outcome.failure;
-    return Loaded ? <Loaded {...props} /> : null;
+      if (Shown) return;
+      fetchCode().then(
+        () => setOutcome({ Shown: Loaded }),
+        (cause: unknown) => setOutcome({ failure: new Error('A part of the app did not load', { cause }) }),
+      );
+    }, [Shown]);
+    if (failure) throw failure;
+    return Shown ? <Shown {...props} /> : null;
   }
 
   return Object.assign(Deferred, { fetchCode });

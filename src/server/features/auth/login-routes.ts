@@ -34,7 +34,10 @@ export function loginRoutes(services: Services, logins: Logins): Route[] {
 
     route(logout, ({ caller, reply }) => logins.end(caller, reply)),
 
-    route(forgetDevice, ({ reply }) => Promise.resolve(logins.forgetDevice(reply))),
+    route(forgetDevice, ({ reply }) => {
+      logins.forgetDevice(reply);
+      return Promise.resolve();
+    }),
 
     route(setUp, async ({ input: { token, password, ...fields }, reply }) => {
       await requireLink(db, token, ['setup'], clock());

@@ -32,7 +32,10 @@ export function LoginForm() {
         enter(await api(login, { input }));
       } catch (error) {
         const problem = codeOf(error);
-        if (problem === 'code-required' && !needsCode) return setNeedsCode(true);
+        if (problem === 'code-required' && !needsCode) {
+          setNeedsCode(true);
+          return;
+        }
         if (problem === 'code-required') throw new ApiError('invalid-input', { code: 'required' });
         if (problem === 'wrong-code') throw new ApiError('invalid-input', { code: 'wrong-code' });
         if (problem === 'unknown-user') retype('username', 'password');
