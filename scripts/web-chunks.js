@@ -19,7 +19,8 @@ const member = ['app/start.tsx', 'app/member-layout.tsx'];
 export const preloadedSources = {
   other: ['app/start.tsx'],
   login: ['app/start.tsx', 'pages/login.tsx'],
-  dashboard: member,
+  // The server does not know whose it will be.
+ dashboard: [...member, 'pages/coach-dashboard.tsx'],
   modules: member,
   moduleVideos: member,
 };

@@ -1,30 +1,31 @@
 import { expect } from '@playwright/test';
 import { expectTitle, test, visit } from '../support/browser';
 
-async function transferredScriptKiB(page) {
-  await page.waitForLoadState('networkidle');
-  const sizes = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .filter(({ name }) => name.endsWith('.js'))
-      .map((entry: any) => entry.transferSize),
-  );
-  expect(Math.min(...sizes), 'no script comes from the cache').toBeGreaterThan(0);
-  return sizes.reduce((sum, size) => sum + size) / 1024;
+/** Gives a function that adds up the scripts so far as they came over the wire, with their headers. */
+function weighScripts(page) {
+  const sizes = [];
+  page.on('request', (request) => request.url().endsWith('.js') && sizes.push(request.sizes()));
+  return async () => {
+    await page.waitForLoadState('networkidle');
+    const bytes = (await Promise.all(sizes)).map((size) => size.responseBodySize + size.responseHeadersSize);
+    expect(Math.min(...bytes), 'no script comes from the cache').toBeGreaterThan(0);
+    return bytes.reduce((sum, size) => sum + size) / 1024;
+  };
 }
 
 test('the login page transfers at most 125 KiB of JavaScript', async ({ page, demo }) => {
+  const weigh = weighScripts(page);
   await page.goto(`${demo.url}/einloggen`);
   await expectTitle(page, 'Willkommen zurück');
-  const size = await transferredScriptKiB(page);
-  console.log(`Login page: ${size.toFixed(1)} KiB of JavaScript`);
-  expect(size).toBeLessThanOrEqual(125);
+  expect(await weigh()).toBeLessThanOrEqual(125);
 });
 
-test('the module list transfers at most 165 KiB of JavaScript', async ({ page, demo }) => {
-  await visit(page, await demo.member('anna'), '/videomaterialen');
+test('the module list transfers at most 165 KiB of JavaScript, with what it loads ahead', async ({ page, demo }) => {
+  const weigh = weighScripts(page);
+  await Promise.all([
+    page.waitForResponse(/assets\/dialog-/),
+    visit(page, await demo.member('anna'), '/videomaterialen'),
+  ]);
   await expect(page.getByRole('link', { name: 'Gesunde Grenzen' })).toBeVisible();
-  const size = await transferredScriptKiB(page);
-  console.log(`Module list: ${size.toFixed(1)} KiB of JavaScript`);
-  expect(size).toBeLessThanOrEqual(165);
+  expect(await weigh()).toBeLessThanOrEqual(165);
 });

@@ -1,6 +1,6 @@
+import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { DESKTOP, expectPlaying, PHONE, test, visit } from '../support/browser';
-import { encoded } from '../support/course';
 
 const GAP = 30;
 
@@ -18,13 +18,14 @@ const pictures = {
 
 for (const [name, screens] of Object.entries(pictures)) {
   test(name, async ({ page, demo }) => {
-    await encoded(await demo.member('admin'));
     const layers = [];
     let left = GAP;
     for (const [username, viewport, path] of screens) {
       await page.setViewportSize(viewport);
       await visit(page, await demo.member(username), path);
-      await (path.includes('video=') ? expectPlaying(page) : page.waitForLoadState('networkidle'));
+      await page.locator('h1').waitFor();
+      await expect(page.locator('[data-skeleton]')).toHaveCount(0);
+      if (path.includes('video=')) await expectPlaying(page);
       layers.push({ input: await page.screenshot({ animations: 'disabled' }), left, top: GAP });
       left += viewport.width + GAP;
     }

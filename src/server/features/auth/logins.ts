@@ -1,9 +1,11 @@
 import type { FastifyReply } from 'fastify';
 import { API_BASE } from '../../../contracts/contract';
+import { dayOf } from '../../../contracts/days';
 import type { Session } from '../../../contracts/session';
 import { MINUTE, SECOND } from '../../platform/clock';
 import { servesHttps, type Config } from '../../platform/config';
 import { prepared } from '../../platform/db/prepared';
+import { revisionOf } from '../../platform/db/revisions';
 import type { Db, Row } from '../../platform/db/schema';
 import { isDiskFull } from '../../platform/db/violations';
 import { refuse } from '../../platform/errors';
@@ -13,7 +15,8 @@ import type { Services } from '../../platform/services';
 import { editAccounts, userById } from '../accounts/accounts';
 import { noteActivity } from '../accounts/activity';
 import { readSession } from '../course/session';
-import { asMember } from '../term/barrier';
+import { readSettings } from '../settings/settings';
+import { asMember, memberOf } from '../term/barrier';
 import { deviceOf } from './devices';
 import { isAlive, loginLimits } from './expiry';
 import { createTokens, rowHashOf } from './tokens';
@@ -30,6 +33,7 @@ const findLogin = prepared((db, hash: string) =>
     .innerJoin('users', 'users.id', 'logins.user_id')
     .selectAll('users')
     .select(['logins.id as loginId', 'logins.created_at as loggedInAt', 'logins.last_seen_at as lastSeenAt'])
+    .select(revisionOf(db, 'settings').as('settingsRevision'))
     .where('secret_hash', '=', hash),
 );
 
@@ -75,7 +79,7 @@ export async function createLogins({ db, clock, config }: Services): Promise<Log
     const { loginId, loggedInAt, lastSeenAt } = user;
     if (!isAlive({ created_at: loggedInAt, last_seen_at: lastSeenAt }, user.type, now)) return undefined;
     if (now - lastSeenAt > TOUCH_INTERVAL) await touch(loginId, user.id, now);
-    return { user: await asMember(db, user, now), loginId, credential };
+    return { user: memberOf(user, await readSettings(db, user.settingsRevision), dayOf(now)), loginId, credential };
   }
 
   async function sessionWithCookie({ user, credential: jwt }: Omit<Caller, 'loginId'>, reply: FastifyReply) {

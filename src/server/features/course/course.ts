@@ -6,7 +6,7 @@ import { packageById, readCatalog, type Catalog, type CatalogVideo } from '../ca
 import { modulesForCustomer, packageForAdministrator } from '../catalog/present';
 import { readFacts } from '../progress/facts';
 import { outlineOf } from '../progress/outline';
-import { deriveStanding, type Facts, type Standing, type Viewing } from '../progress/unlocking';
+import { deriveStanding, type Facts, type Standing } from '../progress/unlocking';
 import { requireAccess } from '../term/barrier';
 
 /** The content as one user meets it. */
@@ -33,10 +33,9 @@ export function deriveCourse(catalog: Catalog, user: Member, facts: Facts): Cour
 }
 
 export async function readCourse(db: Db, user: Member): Promise<Course> {
-  const facts = isAdministrator(user)
-    ? { done: new Set<number>(), started: new Map<number, Viewing>() }
-    : await readFacts(db, user.id);
-  return deriveCourse(await readCatalog(db), user, facts);
+  if (isAdministrator(user)) return deriveCourse(await readCatalog(db), user, { done: new Set(), started: new Map() });
+  const facts = await readFacts(db, user.id);
+  return deriveCourse(await readCatalog(db, facts.catalogRevision), user, facts);
 }
 
 /** An administrator may also open a video that has no source yet. */

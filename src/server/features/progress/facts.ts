@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { prepared } from '../../platform/db/prepared';
+import { revisionOf } from '../../platform/db/revisions';
 import type { Db } from '../../platform/db/schema';
 import type { Facts, Viewing } from './unlocking';
 
@@ -13,20 +14,26 @@ const selectFacts = prepared((db, userId: number) => {
   const summary = db.selectNoFrom([
     done.select(videoIdList).as('ids'),
     done.select('video_id').orderBy('completed_at', 'desc').limit(sql.lit(1)).as('latest'),
+    revisionOf(db, 'catalog').as('catalogRevision'),
   ]);
   return db
     .selectFrom(summary.as('summary'))
     .leftJoin('viewings', (join) => join.on('user_id', '=', userId).on('video_id', 'not in', done.select('video_id')))
-    .select(['ids', 'latest', 'video_id', 'position_seconds', 'watched_at']);
+    .select(['ids', 'latest', 'catalogRevision', 'video_id', 'position_seconds', 'watched_at']);
 });
 
 /** `started` leaves out what is done.  */
-export async function readFacts(db: Db, userId: number): Promise<Facts> {
+export async function readFacts(db: Db, userId: number): Promise<Facts & { catalogRevision?: number | null }> {
   const rows = await selectFacts(db, userId);
   const started = new Map<number, Viewing>();
   for (const { video_id, position_seconds, watched_at } of rows)
     if (video_id) started.set(video_id, { seconds: position_seconds ?? 0, watchedAt: watched_at ?? 0 });
-  return { done: new Set(idsIn(rows[0]?.ids)), latest: rows[0]?.latest ?? undefined, started };
+  return {
+    done: new Set(idsIn(rows[0]?.ids)),
+    latest: rows[0]?.latest ?? undefined,
+    started,
+    catalogRevision: rows[0]?.catalogRevision,
+  };
 }
 
 export async function readPosition(db: Db, userId: number, videoId: number): Promise<number> {

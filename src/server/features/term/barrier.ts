@@ -9,7 +9,9 @@ import { termOf } from './term';
 
 type AccessSettings = Pick<Settings, 'accessOnlyInTerm' | 'accessEndsWhenCompleted'>;
 
-type Termed = Pick<Row<'users'>, 'type' | 'status' | 'term_start' | 'term_end' | 'paused_since' | 'payment_barrier'>;
+type Termed = Pick<Row<'users'>, 'type' | 'status' | 'term_start' | 'term_end' | 'paused_since' | 'payment_barrier'> & {
+  code_secret?: string | null;
+};
 
 function barrierOf(user: Termed, settings: AccessSettings, today: string): Barrier | undefined {
   if (isAdministrator(user)) return undefined;
@@ -21,17 +23,19 @@ function barrierOf(user: Termed, settings: AccessSettings, today: string): Barri
   return undefined;
 }
 
+/** It adds to the row itself: a list of thousands would feel a copy of each. */
+export const memberOf = <User extends Termed>(user: User, settings: Settings, today: string) =>
+  Object.assign(user, {
+    term: termOf(user, today),
+    barrier: barrierOf(user, settings, today),
+    needsCodes: settings.administratorsNeedCodes && isAdministrator(user) && !user.code_secret,
+  });
+
 /** For many users at one time. */
 export async function memberMaker(db: Db, now: number) {
   const settings = await readSettings(db);
   const today = dayOf(now);
-  return <User extends Termed & { code_secret?: string | null }>(user: User) =>
-    // Adding to the row spares a copy of each, which a list of thousands would feel.
-    Object.assign(user, {
-      term: termOf(user, today),
-      barrier: barrierOf(user, settings, today),
-      needsCodes: settings.administratorsNeedCodes && isAdministrator(user) && !user.code_secret,
-    });
+  return <User extends Termed>(user: User) => memberOf(user, settings, today);
 }
 
 export const asMember = async (db: Db, user: Row<'users'>, now: number): Promise<Member> =>

@@ -31,14 +31,22 @@ export async function revise<T>(db: Db, area: Area, change: (trx: Db) => Promise
   return db.transaction().execute(revised).finally(endTurn);
 }
 
-const readRevision = prepared((db, area: Area) => db.selectFrom('revisions').select('number').where('name', '=', area));
+export const revisionOf = (db: Db, area: Area) => db.selectFrom('revisions').select('number').where('name', '=', area);
 
-/** Wraps `load` so that it runs again only once the area was revised. A transaction always reads afresh. */
-export function cachedByRevision<T>(area: Area, load: (db: Db) => Promise<T>): (db: Db) => Promise<T> {
+const readRevision = prepared(revisionOf);
+
+/**
+ * Wraps `load` so that it runs again only once the area was revised. A transaction always reads afresh.
+ * A caller that has just read the revision along with something else passes it, which saves a query.
+ */
+export function cachedByRevision<T>(
+  area: Area,
+  load: (db: Db) => Promise<T>,
+): (db: Db, justRead?: number | null) => Promise<T> {
   const caches = new WeakMap<Db, { revision: number; value: T }>();
-  return async (db) => {
+  return async (db, justRead) => {
     if (db.isTransaction) return load(db);
-    const revision = (await readRevision(db, area))[0]?.number ?? NaN;
+    const revision = justRead ?? (await readRevision(db, area))[0]?.number ?? NaN;
     const cached = caches.get(db);
     if (cached?.revision === revision) return cached.value;
     const value = await load(db);

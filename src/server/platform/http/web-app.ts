@@ -11,13 +11,21 @@ import { contentSecurityDirectives, type ForeignOrigins } from './security-polic
 
 const NO_PAGE = new RegExp(`^(${API_BASE}|/assets)(/|$)`);
 
-/** Serves the built web app: hashed assets for a year, and for every other address the page, never cached. */
-export async function serveWebApp(
-  app: FastifyInstance,
-  config: Config,
-  { foreignOrigins, site }: { foreignOrigins: () => Promise<ForeignOrigins>; site: () => Promise<Site> },
-): Promise<void> {
-  await app.register(fastifyStatic, {
+/** They mean nothing on a script, and weigh half a kilobyte each time. */
+const PAGE_HEADERS = [
+  'content-security-policy',
+  'x-frame-options',
+  'x-dns-prefetch-control',
+  'x-download-options',
+  'x-permitted-cross-domain-policies',
+  'x-xss-protection',
+];
+
+async function serveAssets(assets: FastifyInstance): Promise<void> {
+  assets.addHook('onSend', async (request, reply) => {
+    if (request.url.endsWith('.js')) for (const name of PAGE_HEADERS) reply.raw.removeHeader(name);
+  });
+  await assets.register(fastifyStatic, {
     root: path.join(WEB_ROOT, 'assets'),
     prefix: '/assets/',
     preCompressed: true,
@@ -26,6 +34,15 @@ export async function serveWebApp(
     maxAge: '1y',
     suppressWarning: true,
   });
+}
+
+/** Serves the built web app: hashed assets for a year, and for every other address the page, never cached. */
+export async function serveWebApp(
+  app: FastifyInstance,
+  config: Config,
+  { foreignOrigins, site }: { foreignOrigins: () => Promise<ForeignOrigins>; site: () => Promise<Site> },
+): Promise<void> {
+  await app.register(serveAssets);
 
   app.get('/robots.txt', () => 'User-agent: *\nDisallow: /api/\n');
 
