@@ -20,7 +20,7 @@ export const preloadedSources = {
   other: ['app/start.tsx'],
   login: ['app/start.tsx', 'pages/login.tsx'],
   // The server does not know whose it will be.
- dashboard: [...member, 'pages/coach-dashboard.tsx'],
+  dashboard: [...member, 'pages/coach-dashboard.tsx'],
   modules: member,
   moduleVideos: member,
 };
