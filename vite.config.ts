@@ -38,6 +38,8 @@ export default defineConfig({
       },
     },
     ssr: {
+      // As hundreds of small files, most of them unused, these cost memory and start-up time.
+      resolve: { noExternal: ['zod', 'kysely', 'jose', 'luxon', 'otpauth'] },
       build: {
         outDir: inProject('dist/server'),
         emptyOutDir: true,

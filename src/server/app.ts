@@ -139,7 +139,7 @@ export async function buildAcademy(services: Services): Promise<Academy> {
   ];
   const contracts = routes.map(({ contract }) => contract);
 
-  const http = await createServer(services);
+  const http = createServer(services);
   await http.register((api) => registerRoutes(api, audited(services, routes, auditedActions), logins.identify));
   await serveWebApp(http, config, { foreignOrigins: () => foreignOrigins(db), site: () => readSite(db) });
 

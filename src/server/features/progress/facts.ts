@@ -11,9 +11,11 @@ export const idsIn = (list: string | null | undefined) => JSON.parse(`[${list ??
 /** One statement, so that it is of one moment. It has a row for each unfinished video, and at least one. */
 const selectFacts = prepared((db, userId: number) => {
   const done = db.selectFrom('completions').where('user_id', '=', userId);
+  const latestTime = done.select((eb) => eb.fn.max('completed_at').as('time'));
   const summary = db.selectNoFrom([
     done.select(videoIdList).as('ids'),
-    done.select('video_id').orderBy('completed_at', 'desc').limit(sql.lit(1)).as('latest'),
+    // Cheaper than sorting them.
+    done.select('video_id').where('completed_at', '=', latestTime).limit(sql.lit(1)).as('latest'),
     revisionOf(db, 'catalog').as('catalogRevision'),
   ]);
   return db
@@ -22,7 +24,7 @@ const selectFacts = prepared((db, userId: number) => {
     .select(['ids', 'latest', 'catalogRevision', 'video_id', 'position_seconds', 'watched_at']);
 });
 
-/** `started` leaves out what is done.  */
+/** `started` leaves out what is done. */
 export async function readFacts(db: Db, userId: number): Promise<Facts & { catalogRevision?: number | null }> {
   const rows = await selectFacts(db, userId);
   const started = new Map<number, Viewing>();

@@ -1,5 +1,6 @@
-import helmet from '@fastify/helmet';
+
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import { limits } from '../../../contracts/limits';
 import { MINUTE } from '../clock';
 import { servesHttps } from '../config';
@@ -10,7 +11,7 @@ import { contentSecurityDirectives } from './security-policy';
 /** A file name has at most 255 bytes, each of which may be percent-encoded. */
 const LONGEST_PARAMETER = 3 * 255;
 
-export async function createServer({ config, log }: Services): Promise<FastifyInstance> {
+export function createServer({ config, log }: Services): FastifyInstance {
   const loggerInstance: FastifyBaseLogger = log;
   const app = Fastify({
     loggerInstance,
@@ -28,7 +29,8 @@ export async function createServer({ config, log }: Services): Promise<FastifyIn
   app.setErrorHandler(sendFailure);
 
   const https = servesHttps(config);
-  await app.register(helmet, {
+  // Fastify's own plugin for helmet would work the headers out anew for each request, twice.
+  const setHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: contentSecurityDirectives(config, { frames: [], streams: [] }),
@@ -39,5 +41,6 @@ export async function createServer({ config, log }: Services): Promise<FastifyIn
     originAgentCluster: https,
     xFrameOptions: { action: 'deny' },
   });
+  app.addHook('onRequest', (request, reply, done) => setHeaders(request.raw, reply.raw, () => done()));
   return app;
 }
