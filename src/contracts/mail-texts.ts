@@ -11,19 +11,19 @@ export const commonPlaceholders = ['vorname', 'nachname', 'academy'];
 
 export const mailTexts = {
   invitation: {
-    subject: 'Willkommen in der {academy}',
+    subject: '{academy}: Herzlich willkommen!',
     text: 'schön, dass du dabei bist! Dein Zugang ist eingerichtet. Wähle jetzt dein Passwort, dann kann es losgehen.\n\nDu meldest dich danach mit deiner E-Mail-Adresse oder dem Benutzernamen „{benutzername}“ an.',
   },
   reset: {
-    subject: 'Dein neues Passwort für die {academy}',
+    subject: '{academy}: Wähle dein neues Passwort',
     text: 'du hast dein Passwort vergessen? Kein Problem: Über diesen Link wählst du ein neues.',
   },
   addressChanged: {
     subject: 'Deine E-Mail-Adresse wurde geändert',
-    text: 'in deinem Profil der {academy} steht jetzt die E-Mail-Adresse {adresse}.\n\nWenn du das nicht selbst warst, melde dich bitte gleich bei uns.',
+    text: 'in deinem Profil ({academy}) steht jetzt die E-Mail-Adresse {adresse}.\n\nWenn du das nicht selbst warst, melde dich bitte gleich bei uns.',
   },
   loginChanged: {
-    subject: 'Deine Anmeldung wurde geändert',
+    subject: 'Deine Anmeldedaten wurden geändert',
     text: 'an deinem Konto hat sich etwas geändert: {änderung}\n\nWenn du davon nichts weißt, ändere bitte gleich dein Passwort und melde dich bei uns.',
   },
   reply: {
@@ -31,7 +31,7 @@ export const mailTexts = {
     text: 'danke für deine Nachricht. Hier ist unsere Antwort:',
   },
   upgradeAccepted: {
-    subject: 'Willkommen in {paket}',
+    subject: 'Dein neues Paket: {paket}',
     text: 'dein Paket ist jetzt {paket}. Dein Fortschritt bleibt dir erhalten, und deine Laufzeit geht bis zum {ende}.',
   },
   purchaseApplied: {
@@ -43,16 +43,16 @@ export const mailTexts = {
     text: 'danke für dein Interesse an {paket}. Für den Moment bleibt es bei deinem bisherigen Paket. Wenn du Fragen dazu hast, antworte einfach auf diese E-Mail.',
   },
   callReminder: {
-    subject: 'Gleich ist Gruppencall: {uhrzeit} Uhr',
+    subject: 'Unser Gruppencall beginnt um {uhrzeit} Uhr',
     text: 'unser nächster Gruppencall ist am {tag}, um {uhrzeit} Uhr (Berliner Zeit). Schön, wenn du dabei bist!',
   },
   inactivityReminder: {
     subject: 'Dein Weg wartet auf dich',
-    text: 'du warst eine Weile nicht in der {academy}. Das ist in Ordnung: Dein Platz ist noch da.\n\nVielleicht ist heute ein guter Tag für ein einziges Video?',
+    text: 'du warst eine Weile nicht mehr bei uns. Das ist in Ordnung: Dein Platz ist noch da.\n\nVielleicht ist heute ein guter Tag für ein einziges Video?',
   },
   termEndReminder: {
     subject: 'Deine Laufzeit endet am {ende}',
-    text: 'deine Zeit in {paket} geht am {ende} zu Ende. Nutze die letzten Tage für das, was dir noch wichtig ist.\n\nWenn du mehr Zeit brauchst, schreib uns einfach.',
+    text: 'deine Zeit mit {paket} geht am {ende} zu Ende. Nutze die letzten Tage für das, was dir noch wichtig ist.\n\nWenn du mehr Zeit brauchst, schreib uns einfach.',
   },
   callMoved: {
     subject: 'Neuer Termin für den Gruppencall: {neu}',
@@ -60,24 +60,24 @@ export const mailTexts = {
   },
   callCancelled: {
     subject: 'Kein Gruppencall am {tag}',
-    text: 'der Gruppencall am {tag}, muss leider ausfallen. Wir sehen uns wieder am {nächster} (Berliner Zeit).',
+    text: 'leider fällt der Gruppencall am {tag} aus. Wir sehen uns wieder am {nächster} (Berliner Zeit).',
   },
   callRestored: {
     subject: 'Der Gruppencall findet statt: {tag}',
     text: 'der Gruppencall findet nun doch wie gewohnt statt: am {tag}, um {uhrzeit} Uhr (Berliner Zeit).',
   },
   callRuleChanged: {
-    subject: 'Unser Gruppencall hat eine neue Zeit',
+    subject: 'Unser Gruppencall hat einen neuen Wochentermin',
     text: 'wir treffen uns künftig jeden {regel} (Berliner Zeit). Der nächste Call ist am {nächster}.',
   },
   supportRequest: { subject: 'Support-Anfrage: {thema}', text: '{vorname} {nachname} hat dir geschrieben:' },
   upgradeRequest: {
-    subject: 'Antrag auf Paketänderung: {vorname} {nachname}',
+    subject: 'Anfrage zum Paketwechsel: {vorname} {nachname}',
     text: '{vorname} {nachname} möchte von {bisher} zu {paket} wechseln.',
   },
   topic: {
     subject: 'Themenwunsch für {tag}',
-    text: '{vorname} {nachname} wünscht sich für den Gruppencall am {tag}, dieses Thema:',
+    text: '{vorname} {nachname} wünscht sich für den Gruppencall am {tag} dieses Thema:',
   },
   purchaseNotice: { subject: 'Verkauf: {meldung}', text: 'Dein Zahlungsanbieter meldet: {meldung}.\n\n{folge}' },
 } satisfies Record<string, MailText>;

@@ -41,9 +41,9 @@ export function formatSecond(second: number): string {
 }
 
 export function formatTimeLeft(seconds: number): string {
-  if (seconds < 60) return 'Noch weniger als 1 Min';
+  if (seconds < 60) return 'Weniger als 1 Minute';
   const minutes = Math.round(seconds / 60);
-  return minutes < 90 ? `Noch etwa ${minutes} Min` : `Noch etwa ${formatNumber(Math.round(minutes / 30) / 2)} Std`;
+  return minutes < 90 ? `Noch etwa ${minutes} ${minutes === 1 ? 'Minute' : 'Minuten'}` : `Noch etwa ${formatNumber(Math.round(minutes / 30) / 2)} Stunden`;
 }
 
 export function formatBytes(bytes: number): string {

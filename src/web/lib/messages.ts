@@ -4,10 +4,10 @@ import { ApiError, codeOf, type ProblemCode } from './api-error';
 import { texts } from './texts';
 
 const problems = (): Record<ProblemCode, string> => ({
-  offline: 'Keine Verbindung. Bitte prüfe dein Internet und versuch es noch einmal.',
+  offline: 'Keine Verbindung. Bitte prüfe deine Internetverbindung und versuch es noch einmal.',
   unavailable: 'Die Academy ist gerade nicht erreichbar. Bitte versuch es gleich noch einmal.',
   'temporarily-unavailable':
-    'Datenbank oder Dateispeicher sind gerade nicht erreichbar. Bitte versuch es gleich noch einmal.',
+    'Die Academy hat gerade eine technische Störung. Bitte versuch es gleich noch einmal.',
   'bad-request': 'Das hat nicht geklappt. Bitte lade die Seite neu und versuch es noch einmal.',
   'invalid-input': 'Bitte prüfe deine Eingaben.',
   'invalid-token': 'Dieser Link ist abgelaufen oder wurde schon benutzt.',
@@ -23,7 +23,7 @@ const problems = (): Record<ProblemCode, string> => ({
   'unknown-passkey': 'Diesen Passkey kennen wir nicht mehr. Bitte melde dich mit deinem Passwort an.',
   'passkey-refused': 'Mit dem Passkey hat es nicht geklappt. Bitte versuch es noch einmal.',
   'passkey-cancelled':
-    'Das wurde abgebrochen. Wenn du noch keinen Passkey hast: Du richtest ihn nach der Anmeldung im Profil ein.',
+    'Der Vorgang wurde abgebrochen. Wenn du noch keinen Passkey hast, kannst du nach der Anmeldung im Profil einen einrichten.',
   'passkey-exists': 'Dieses Gerät hat schon einen Passkey für dein Konto.',
   forbidden: 'Dafür fehlt dir die Berechtigung.',
   'video-locked': 'Dieses Video ist noch gesperrt. Schließe zuerst das Video davor ab.',
@@ -32,7 +32,7 @@ const problems = (): Record<ProblemCode, string> => ({
   'not-a-customer': 'Das geht nur bei Kunden, nicht bei Administratoren.',
   'has-password': 'Für dieses Konto gibt es schon ein Passwort. Die Einladung wird nicht mehr gebraucht.',
   'mail-not-configured': 'Bitte trage zuerst deinen Mailserver ein.',
-  'too-large': 'Das ist zu groß, der Server hat es nicht angenommen.',
+  'too-large': 'Das ist zu groß. Bitte wähle eine kleinere Datei oder kürze den Text.',
   'video-too-large': 'Das Video ist größer als 20 GB. Bitte exportiere es kleiner.',
   'video-too-long': 'Das Video ist länger als 6 Stunden. Bitte teile es auf.',
   'video-format': 'Das ist keine Videodatei, die wir lesen können. Möglich sind MP4, MOV, MKV, WebM und AVI.',
@@ -42,16 +42,16 @@ const problems = (): Record<ProblemCode, string> => ({
     'Für diese Datei muss auf dem Server ffmpeg installiert sein („apt install ffmpeg“). Bis dahin gehen MP4 (H.264) und WebM.',
   'captions-format': 'In dieser Datei stehen keine Untertitel. Bitte wähle eine VTT- oder SRT-Datei.',
   'captions-timing':
-    'Eine Zeitangabe in den Untertiteln ist unlesbar oder endet vor ihrem Anfang. Bitte prüfe die Zeilen mit „-->“.',
-  'captions-too-large': 'Die Untertitel sind größer als 2 MB.',
-  'attachment-too-large': 'Die Datei ist größer als 200 MB.',
-  'attachment-empty': 'Die Datei ist leer.',
+    'In den Untertiteln ist eine Zeitangabe unlesbar, oder ein Ende liegt vor dem Anfang. Bitte prüfe die Zeilen mit „-->“.',
+  'captions-too-large': 'Die Untertitel-Datei ist größer als 2 MB. Bitte prüfe, ob es die richtige ist.',
+  'attachment-too-large': 'Die Datei ist größer als 200 MB. Bitte verkleinere sie oder teile sie auf.',
+  'attachment-empty': 'Die Datei ist leer. Bitte wähle eine andere.',
   'not-latest-completion': 'Zurücknehmen kannst du nur das Video, das du zuletzt abgeschlossen hast.',
   'video-broken': 'Die Videodatei ist unvollständig oder beschädigt. Bitte exportiere sie noch einmal.',
   'too-many-attempts': 'Das waren zu viele Versuche. Bitte warte eine Weile und versuch es dann noch einmal.',
   'server-error': 'Bei uns ist etwas schiefgegangen. Bitte versuch es noch einmal.',
   'disk-full': 'Auf dem Server ist nicht mehr genug Speicherplatz frei.',
-  'no-access': 'Videos und Calls sind für dich gerade geschlossen.',
+  'no-access': 'Du hast gerade keinen Zugang zu Videos und Calls. Den Grund siehst du auf deinem Dashboard.',
   'call-over': 'Dieser Call ist schon vorbei.',
   'import-overtaken':
     'Während des Imports haben sich Kunden oder Videos geändert. Es wurde nichts übernommen, bitte versuch es noch einmal.',
@@ -67,7 +67,7 @@ const problems = (): Record<ProblemCode, string> => ({
 
 export const fieldMessages: Record<FieldErrorCode, string> = {
   required: 'Bitte fülle dieses Feld aus.',
-  invalid: 'Diese Eingabe passt hier nicht.',
+  invalid: 'Diese Eingabe passt hier nicht. Bitte prüfe sie.',
   'too-long': 'Das ist zu lang. Bitte kürze den Text.',
   'control-characters': 'Der Text enthält unsichtbare Steuerzeichen. Bitte tippe ihn neu ein.',
   'invalid-email': 'Bitte gib eine E-Mail-Adresse wie name@example.org ein.',
@@ -79,7 +79,7 @@ export const fieldMessages: Record<FieldErrorCode, string> = {
     'Ein Wort in geschweiften Klammern kennen wir hier nicht. Bitte prüfe die Schreibweise, etwa {vorname}.',
   'before-start': 'Der letzte Tag liegt vor dem Start.',
   'in-the-past': 'Dieser Zeitpunkt ist schon vorbei.',
-  'moved-too-far': 'Bitte verschiebe den Call um weniger als eine Woche, oder sag ihn ab.',
+  'moved-too-far': 'Bitte verschiebe den Call um weniger als eine Woche oder sag ihn ab.',
   'held-in-future': 'Ein Call, der schon stattgefunden hat, kann nicht in der Zukunft liegen.',
   'already-recorded': 'Zu dieser Zeit ist schon ein Call eingetragen.',
   'no-videos-yet': 'In diesen Modulen gibt es noch keine Videos.',
@@ -90,12 +90,12 @@ export const fieldMessages: Record<FieldErrorCode, string> = {
   'invalid-link': 'Bitte gib eine Internetadresse wie https://example.org/seite ein.',
   'invalid-host': 'Bitte gib nur den Namen des Servers ein, etwa smtp.example.org.',
   'unsupported-link':
-    'Bitte füge einen Link von Vimeo, YouTube, Loom oder Bunny ein, oder die https-Adresse einer MP4-, WebM- oder HLS-Datei.',
+    'Bitte füge einen Link von Vimeo, YouTube, Loom oder Bunny ein oder die https-Adresse einer MP4-, WebM- oder HLS-Datei.',
   taken: 'Das gehört schon zu einem anderen Konto.',
-  'password-too-short': `Bitte wähle mindestens ${limits.passwordMinLength} Zeichen.`,
-  'password-too-long': `Bitte wähle höchstens ${limits.passwordMaxLength} Zeichen.`,
+  'password-too-short': `Das Passwort braucht mindestens ${limits.passwordMinLength} Zeichen.`,
+  'password-too-long': `Das Passwort darf höchstens ${limits.passwordMaxLength} Zeichen haben.`,
   'password-too-common': 'Dieses Passwort ist zu leicht zu erraten. Bitte wähle ein anderes.',
-  mismatch: 'Die beiden Passwörter sind nicht gleich.',
+  mismatch: 'Die beiden Passwörter stimmen nicht überein.',
   'wrong-password': 'Das ist nicht dein aktuelles Passwort.',
   'wrong-code': 'Dieser Code stimmt nicht oder wurde schon benutzt. Bitte warte auf den nächsten.',
   'code-mismatch': 'Dieser Code passt nicht. Bitte prüfe den Schlüssel in deiner App und die Uhrzeit deines Handys.',

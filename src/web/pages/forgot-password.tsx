@@ -5,7 +5,7 @@ export default function ForgotPassword() {
   return (
     <GuestPage
       title="Passwort vergessen"
-      lead="Das passiert. Wir schicken dir einen Link, mit dem du ein neues Passwort wählst."
+      lead="Das kann passieren. Wir schicken dir einen Link, mit dem du ein neues Passwort wählst."
       backToLogin
     >
       <ForgotPasswordForm />

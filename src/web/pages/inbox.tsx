@@ -15,7 +15,7 @@ export default function Inbox() {
   const open = (request: number) => setParams({ anfrage: String(request) }, { replace: true });
 
   return (
-    <Page title="Anfragen" lead="Deinen Kunden ist eine Antwort innerhalb von 48 Stunden versprochen.">
+    <Page title="Anfragen" lead="Die Academy verspricht deinen Kunden eine Antwort innerhalb von 48 Stunden.">
       <WaitingOrders />
       <Loaded query={useCall(listRequests)}>
         {({ pending, settled }) => (

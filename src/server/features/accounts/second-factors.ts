@@ -14,7 +14,7 @@ const notices = {
   codesDisabled: 'Die Anmeldung mit Einmalcodes wurde ausgeschaltet.',
   recoveryCodesRenewed: 'Es wurden neue Notfallcodes erstellt.',
   passkeysReset: 'Mit dem neuen Passwort wurden deine Passkeys entfernt. Du kannst sie im Profil neu einrichten.',
-  reset: 'Deine Einmalcodes und Passkeys wurden zurückgesetzt. Du meldest dich wieder nur mit deinem Passwort an.',
+  reset: 'Deine Einmalcodes und Passkeys wurden entfernt. Du meldest dich wieder nur mit deinem Passwort an.',
 };
 
 /** She hears of every change to the ways into her account. */

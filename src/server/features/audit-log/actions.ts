@@ -69,8 +69,8 @@ const onAccounts = [
     said(contract, 'Konto gelöscht', ({ params }) => ({ name: deletedAccount(params.id) })),
   ),
   did(customers.createInvitationLink, 'Einladungslink erstellt', the.account),
-  did(customers.resendInvitation, 'Einladung erneut verschickt', the.account),
-  did(security.resetSecondFactors, 'Einmalcodes und Passkeys zurückgesetzt', the.account),
+  did(customers.resendInvitation, 'Einladung erneut gesendet', the.account),
+  did(security.resetSecondFactors, 'Einmalcodes und Passkeys entfernt', the.account),
   edited(customerPage.updateCustomerPage, 'Konto bearbeitet', the.account),
   edited(customerPage.setProgress, 'Fortschritt gesetzt', the.progress),
   did(customerPage.resetProgress, 'Fortschritt zurückgesetzt', the.progress),
@@ -166,13 +166,13 @@ const onSettings = [
   said(rewordText, 'Wortlaut eines Textes geändert', ({ input }) => ({ name: input.text })),
   said(purchases.saveWebhookSecret, 'Verbindung zum Zahlungsanbieter geändert', ({ params, input }) => ({
     name: providerNames[params.provider as purchases.Provider],
-    facts: { Verbindung: input.secret ? 'mit neuem Geheimnis' : 'getrennt' },
+    facts: { Verbindung: input.secret ? 'mit neuem Kennwort' : 'getrennt' },
   })),
   said(purchases.saveProduct, 'Produkt zugeordnet', ({ input }) => ({
     name: `${providerNames[input.provider]}: ${input.productId}`,
     facts: { Paket: input.package ?? 'keines' },
   })),
-  did(purchases.deleteProduct, 'Zuordnung eines Produkts gelöscht', the.product),
+  did(purchases.deleteProduct, 'Zuordnung eines Produkts entfernt', the.product),
 ];
 
 /** What the audit log says about each call of an administrator. A test fails when one that changes something is missing. */

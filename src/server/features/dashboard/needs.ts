@@ -39,7 +39,7 @@ export function needOfRequest({ id, kind, status, upgrade, createdAt, dueAt }: C
     requestId: id,
     overdue: status === 'open' && now > Date.parse(dueAt),
     reason: upgrade
-      ? `Möchte zu ${upgrade.to} wechseln, ${status === 'open' ? `seit ${waiting}` : 'Entscheidung offen'}`
+      ? `Möchte zu ${upgrade.to} wechseln, ${status === 'open' ? `wartet seit ${waiting}` : 'Entscheidung offen'}`
       : `Wartet seit ${waiting} auf Antwort`,
   };
 }
@@ -62,7 +62,7 @@ function callNeed(calls: OneToOneCall[], { passed }: Place, now: number): Found 
   const cause =
     call.afterModule && passed >= call.afterModule
       ? `Modul ${call.afterModule} abgeschlossen`
-      : `Der ${call.number}. Call steht zum Ende an`;
+      : `Der ${call.number}. Call steht zum Abschluss an`;
   return { kind: 'call-due', occasion: call.number, order: call.number, call, reason: `${cause}, noch kein Termin` };
 }
 

@@ -8,10 +8,10 @@ const LABELS: Record<string, string> = {
   account: 'Konto', notes: 'Deine Notizen', coachNotes: 'Notizen der Academy', followUps: 'Wiedervorlagen der Academy',
   requests: 'Anfragen', topics: 'Themenwünsche', oneToOneCalls: '1:1-Calls', purchases: 'Käufe',
   completions: 'Abgeschlossene Videos', viewings: 'Zuletzt gesehene Stellen', mails: 'E-Mails',
-  unwantedReminders: 'Abbestellte Erinnerungen', logins: 'Bestehende Anmeldungen',
+  unwantedReminders: 'Abbestellte Erinnerungen', logins: 'Angemeldete Geräte',
   id: 'Kundennummer', username: 'Benutzername', firstname: 'Vorname', lastname: 'Nachname', email: 'E-Mail',
   phone: 'Telefon', street: 'Straße', postcode: 'PLZ', city: 'Ort', country: 'Land', package: 'Paket', status: 'Status',
-  termStart: 'Start', termEnd: 'Ende', pausedSince: 'Pausiert seit', closedForPayment: 'Zugang geschlossen wegen',
+  termStart: 'Start', termEnd: 'Ende', pausedSince: 'Pausiert seit', closedForPayment: 'Grund für die Zugangssperre',
   everythingOpen: 'Alle Videos geöffnet', welcomePackageSentOn: 'Willkommenspaket verschickt', createdAt: 'Angelegt am',
   lastActiveAt: 'Zuletzt aktiv', title: 'Video', seconds: 'Bei Sekunde', text: 'Text', subject: 'Betreff',
   replies: 'Antworten', startsAt: 'Termin', held: 'Hat stattgefunden', provider: 'Anbieter', orderNumber: 'Bestellung',
@@ -23,7 +23,7 @@ const LABELS: Record<string, string> = {
 // prettier-ignore
 const WORDS: Record<string, string> = {
   active: 'aktiv', completed: 'abgeschlossen', open: 'offen', answered: 'beantwortet', closed: 'erledigt',
-  accepted: 'angenommen', declined: 'abgelehnt', withdrawn: 'zurückgezogen', 'payment-missed': 'ausgebliebener Zahlung',
+  accepted: 'angenommen', declined: 'abgelehnt', withdrawn: 'zurückgezogen', 'payment-missed': 'Zahlung ausgeblieben',
   refunded: 'Erstattung', call: 'Gruppencall', inactivity: '14 Tage ohne Besuch', inactive: '14 Tage ohne Besuch',
   'term-end': 'Ende der Laufzeit', 'term-ending': 'Ende der Laufzeit', 'term-over': 'Laufzeit abgelaufen',
   support: 'Support-Anfrage', upgrade: 'Paketwechsel', 'call-due': '1:1-Call fällig', 'call-unconfirmed': '1:1-Call',

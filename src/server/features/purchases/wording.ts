@@ -37,13 +37,13 @@ export const outcomeTexts: Record<Outcome, string> = {
   held: 'Der Zugang ruht, bis die Zahlung eingeht.',
   released: 'Der Zugang ist wieder offen.',
   ended: 'Der Kauf ist rückgängig gemacht und der Zugang beendet. Gelöscht wurde nichts.',
-  'taken-back': 'Paket und Laufzeit sind wieder wie ohne diesen Kauf.',
+  'taken-back': 'Paket und Laufzeit sind wieder so, wie sie ohne diesen Kauf wären.',
   unchanged: 'Am Zugang ändert sich nichts.',
   waiting: 'Das Produkt gehört noch zu keinem Paket. Der Kauf wartet unter „Anfragen“ auf dich.',
   'set-aside': 'Dieser Kauf gehört nicht zur Academy.',
   'test-ignored': 'Testkäufe schalten nichts frei.',
-  administrator: 'Die Adresse gehört einem Administrator. Sein Konto bleibt, wie es ist.',
-  'no-address': 'Die E-Mail-Adresse fehlt oder passt nicht, deshalb gibt es kein Konto. Bitte lege es selbst an.',
+  administrator: 'Die Adresse gehört einem Administrator. Das Konto bleibt, wie es ist.',
+  'no-address': 'Die E-Mail-Adresse fehlt oder ist ungültig, deshalb gibt es kein Konto. Bitte lege es selbst an.',
   recorded: 'Nur vermerkt.',
 };
 

@@ -105,7 +105,7 @@ export function requestRoutes(services: Services): Route[] {
         user,
         request,
         { kind: 'upgrade', firstname, lastname, theme: '', message, package_id: wanted.id },
-        { name: 'upgradeRequest', heading: 'Antrag auf Paketänderung', values },
+        { name: 'upgradeRequest', heading: 'Anfrage zum Paketwechsel', values },
       );
     }),
 

@@ -7,7 +7,7 @@ import { readStored } from './store';
 const defaults: Settings = {
   welcomeText: 'Geh deinen Weg in deinem Tempo. Mit jedem Video öffnet sich das nächste.',
   videosText:
-    'Willkommen in deinen Videomaterialien. Wenn du ein Video abschließt, öffnet sich das nächste, und nach jedem Modul das folgende.',
+    'Willkommen in deinen Videomaterialien. Wenn du ein Video abschließt, öffnet sich das nächste. Genauso geht es von Modul zu Modul.',
   groupCallText: '',
   bookingText: 'Deine Termine buchst du über den Link unter den Videos.',
   meetingUrl: '',

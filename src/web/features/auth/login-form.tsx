@@ -63,7 +63,7 @@ export function LoginForm() {
       {needsCode && (
         <TextField
           label="Einmalcode"
-          hint="Die sechs Ziffern aus deiner Authenticator-App. Ohne Handy geht auch ein Notfallcode. Beides verloren? Antworte auf eine unserer E-Mails."
+          hint="Die sechs Ziffern aus deiner Authenticator-App. Hast du dein Handy nicht zur Hand, nimm einen Notfallcode. Beides verloren? Antworte auf eine unserer E-Mails."
           autoComplete="one-time-code"
           // eslint-disable-next-line jsx-a11y/no-autofocus -- it appears in answer to her own submitting
           autoFocus

@@ -39,7 +39,7 @@ export function FilesPanel() {
           )}
         </Loaded>
       </Section>
-      <Section title="Speicherplatz" lead="Was du löschst, wird gleich wieder frei.">
+      <Section title="Speicherplatz" lead="Wenn du etwas löschst, wird der Platz gleich wieder frei.">
         <Loaded query={useCall(getStorage)} placeholder={<Skeleton className="h-20" />}>
           {({ videos, attachments, free, ffmpeg }) => (
             <>

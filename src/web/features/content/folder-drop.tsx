@@ -35,7 +35,7 @@ export function FolderDrop({ label, hint, onFolders }: FolderDropProps) {
       onDrop={(event) => {
         hover(false)(event);
         droppedFolders(event.dataTransfer).then(onFolders, () =>
-          toast.error('Diese Dateien ließen sich nicht lesen. Bitte wähle sie über die Schaltfläche.'),
+          toast.error('Diese Dateien ließen sich nicht lesen. Bitte wähle sie über den Knopf aus.'),
         );
       }}
     >

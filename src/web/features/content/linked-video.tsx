@@ -18,7 +18,7 @@ export function LinkedVideo({ module, onClose }: { module: Module; onClose: () =
     schema: createVideo.input,
     defaultValues: { name: '', url: '' },
     async send(input) {
-      await saved(api(createVideo, { params: { id: module.id }, input }), 'Das Video ist hinzugefügt');
+      await saved(api(createVideo, { params: { id: module.id }, input }), 'Das Video wurde hinzugefügt');
       onClose();
     },
   });

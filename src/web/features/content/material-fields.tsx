@@ -51,7 +51,7 @@ export function CaptionsField({
         )}
       </div>
       {removing && (
-        <Confirmation title="Untertitel entfernen" onConfirm={remove} onClose={() => setRemoving(false)}>
+        <Confirmation title="Untertitel entfernen?" onConfirm={remove} onClose={() => setRemoving(false)}>
           <p>Möchtest du die Untertitel und das Transkript von „{title}“ wirklich entfernen?</p>
         </Confirmation>
       )}
@@ -85,7 +85,7 @@ export function AttachmentsField({ attachments, label, picks = 'many', onFile }:
         {label}
       </FileButton>
       {doomed && (
-        <Confirmation title="Datei löschen" onConfirm={() => remove(doomed.id)} onClose={() => setDoomed(undefined)}>
+        <Confirmation title="Datei löschen?" onConfirm={() => remove(doomed.id)} onClose={() => setDoomed(undefined)}>
           <p>Möchtest du „{doomed.name}“ wirklich löschen?</p>
         </Confirmation>
       )}

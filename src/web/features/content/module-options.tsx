@@ -49,7 +49,7 @@ export function ModuleOptions({ module, packages }: { module: Module; packages: 
       </Button>
       {deleting && (
         <Confirmation
-          title="Modul löschen"
+          title="Modul löschen?"
           onConfirm={() => deleted(api(deleteModule, { params }), 'Das Modul ist gelöscht')}
           onClose={() => setDeleting(false)}
         >

@@ -42,7 +42,7 @@ export function PackagePanel({ pack, packages, selected, onSelect }: PackagePane
         label="Paket ist aktiv"
         hint={
           pack.active
-            ? 'Es wird neuen Kunden und zum Wechseln angeboten.'
+            ? 'Es steht für neue Kunden und für einen Paketwechsel zur Wahl.'
             : 'Es wird nicht mehr angeboten. Wer es hat, behält es.'
         }
         checked={pack.active}

@@ -35,7 +35,7 @@ function TermsForm({ pack, onClose }: { pack: Pack; onClose: () => void }) {
     <FormPopup title={packageTitle(pack)} form={{ onSubmit, pending: save.pending }} onClose={onClose}>
       <SelectField
         label="Laufzeit"
-        hint="Gilt für alle, die ab jetzt dazukommen oder hierher wechseln."
+        hint="Gilt für alle, die ab jetzt dazukommen oder in dieses Paket wechseln."
         value={months}
         onChange={({ target }) => setMonths(Number(target.value))}
       >

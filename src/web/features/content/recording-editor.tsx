@@ -59,7 +59,7 @@ function RecordingPopup({
       </div>
       {deleting && (
         <Confirmation
-          title="Aufzeichnung löschen"
+          title="Aufzeichnung löschen?"
           onConfirm={() => deleted(api(deleteRecording, { params: { id } }), 'Die Aufzeichnung ist gelöscht')}
           onClose={() => setDeleting(false)}
         >

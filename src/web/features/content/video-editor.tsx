@@ -77,7 +77,7 @@ export function VideoEditor({ module, video, onClose }: { module: Module; video:
       </div>
       {deleting && (
         <Confirmation
-          title="Video löschen"
+          title="Video löschen?"
           onConfirm={() => deleted(api(deleteVideo, { params: { id } }), 'Das Video ist gelöscht')}
           onClose={() => setDeleting(false)}
         >

@@ -32,7 +32,7 @@ export function VideoSource({ video, onReplaced }: { video: Video; onReplaced: (
   }
 
   return (
-    <Part title={video.playable ? 'Video ersetzen' : 'Video einsetzen'}>
+    <Part title={video.playable ? 'Video ersetzen' : 'Video hinzufügen'}>
       {video.playable && (
         <p className="mb-3 text-sm text-muted">
           Das bisherige läuft weiter, bis das neue bereit ist. Der Fortschritt deiner Kunden bleibt.

@@ -65,7 +65,7 @@ export function CallForm({ customer, call, confirming, onClose }: CallFormProps)
       </FieldPair>
       <Checkbox
         label="Der Call hat stattgefunden"
-        hint="Ohne Haken gilt er als gebucht."
+        hint="Ohne Häkchen gilt er als gebucht."
         {...appointment.field('held')}
       />
     </FormPopup>

@@ -14,7 +14,7 @@ const states = {
   later: { word: 'Später', tone: 'neutral' },
   due: { word: 'Fällig', tone: 'warning' },
   booked: { word: 'Gebucht', tone: 'accent' },
-  held: { word: 'Gehalten', tone: 'done' },
+  held: { word: 'Stattgefunden', tone: 'done' },
 } as const;
 
 export function CallsSection({ customer }: { customer: CustomerPage }) {
@@ -23,7 +23,7 @@ export function CallsSection({ customer }: { customer: CustomerPage }) {
   const held = calls.filter(({ state }) => state === 'held').length;
 
   return (
-    <Section title="1:1-Calls" aside={`${held} von ${calls.length} gehalten`}>
+    <Section title="1:1-Calls" aside={`${held} von ${calls.length} stattgefunden`}>
       <Rows aria-label="1:1-Calls">
         {calls.map((call) => (
           <li key={call.number} className="flex min-h-15 items-center gap-2 py-2">

@@ -49,7 +49,7 @@ export function NotesSection({ customer }: { customer: CustomerPage }) {
   return (
     <Section
       title="Deine Notizen"
-      lead="Nur Administratoren sehen diese Notizen. Zu einer Datenauskunft gehören sie dazu."
+      lead="Nur Administratoren sehen diese Notizen. Sie stehen aber in der Datenauskunft, wenn die Person eine verlangt."
     >
       <Form onSubmit={onSubmit} className="gap-3! not-last:mb-4">
         <TextArea label="Neue Notiz" rows={2} {...field('text')} />

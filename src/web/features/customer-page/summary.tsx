@@ -17,7 +17,7 @@ const reasons: Record<Barrier, string> = {
 function lastSeen(time: string | undefined): string {
   if (!time) return 'Noch nie angemeldet';
   const days = daysBetween(dayOf(time), today());
-  return `Zuletzt aktiv ${['heute', 'gestern'][Math.max(0, days)] ?? `vor ${days} Tagen`}`;
+  return `Zuletzt aktiv: ${['heute', 'gestern'][Math.max(0, days)] ?? `vor ${days} Tagen`}`;
 }
 
 export const summaryOf = ({ packageName, status, lastActiveAt }: CustomerPage): string =>

@@ -61,7 +61,7 @@ export function TermForm({ customer, onClose }: TermFormProps) {
         <TextField
           label="Letzter Tag"
           type="date"
-          hint={chosenStart !== start && chosenEnd === end && 'Wandert beim Speichern mit dem Start mit.'}
+          hint={chosenStart !== start && chosenEnd === end && 'Verschiebt sich beim Speichern zusammen mit dem Start.'}
           {...dates.field('end')}
         />
       </FieldPair>

@@ -29,7 +29,7 @@ export function TermSection({ customer }: { customer: CustomerPage }) {
       </p>
       {term.pausedSince && (
         <Notice tone="warning" className="mt-3">
-          Pausiert seit {formatDay(term.pausedSince)}. Das Ende wandert jeden Tag mit.
+          Pausiert seit {formatDay(term.pausedSince)}. Das Ende verschiebt sich um jeden Tag der Pause.
         </Notice>
       )}
       <div className="mt-4 flex flex-wrap gap-2">

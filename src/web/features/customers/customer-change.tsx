@@ -13,7 +13,7 @@ import { listPathOf, refetchCustomers } from './lists';
 
 const changes = {
   complete: {
-    title: 'Kunden abschließen',
+    title: 'Als abgeschlossen markieren',
     question: 'confirmComplete',
     note: 'Zugang und Fortschritt bleiben erhalten.',
     call: markCompleted,

@@ -62,7 +62,7 @@ export function CustomerTable({ label, list, empty }: CustomerTableProps) {
               {counted(rows.length, shown.length < rows.length ? 'Kunden' : 'Kunde', 'Kunden')}
             </p>
             {shown.length === 0 ? (
-              <EmptyState bare icon={SearchX} title="Niemand gefunden" action={showAll}>
+              <EmptyState bare icon={SearchX} title="Niemanden gefunden" action={showAll}>
                 Prüfe die Schreibweise oder wähle ein anderes Paket.
               </EmptyState>
             ) : (

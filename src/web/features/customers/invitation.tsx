@@ -24,7 +24,7 @@ export function ResendInvitation({ customer, onSent, onClose }: ResendProps) {
   return (
     <Confirmation title="Einladung erneut senden?" onConfirm={resend} onClose={onClose}>
       <p>
-        {fullName(customer)} bekommt an {customer.email} einen neuen Link, um ein Passwort zu wählen.
+        {fullName(customer)} bekommt einen neuen Link, um ein Passwort zu wählen. Er geht an {customer.email}.
       </p>
     </Confirmation>
   );

@@ -51,7 +51,7 @@ function Move({ call, onChanged, onClose }: ChangeProps) {
   return (
     <FormPopup title="Call verschieben" submitLabel="Verschieben" form={form} onClose={onClose}>
       <p className="-mt-2 text-muted">
-        Das gilt nur für den Call am {formatCallDay(call.startsAt)}. Seine Themenwünsche ziehen mit.
+        Das gilt nur für den Call am {formatCallDay(call.startsAt)}. Die Themenwünsche bleiben erhalten.
       </p>
       <FieldPair>
         <TextField label="Datum" type="date" {...form.field('date')} />
@@ -74,7 +74,7 @@ function Cancel({ call, onChanged, onClose }: ChangeProps) {
   return (
     <Confirmation title="Call absagen?" onConfirm={confirm} onClose={onClose}>
       <p>Der Gruppencall am {formatAppointment(call.startsAt)} fällt dann aus.</p>
-      {call.topics.length > 0 && <p className="text-muted">Seine Themenwünsche wandern zum nächsten Call.</p>}
+      {call.topics.length > 0 && <p className="text-muted">Die Themenwünsche wandern zum nächsten Call.</p>}
     </Confirmation>
   );
 }

@@ -21,13 +21,13 @@ function outlook(calls: OneToOneCall[]): string {
   const which = next.number === 1 ? 'erster' : 'nächster';
   if (next.state === 'due') return `Es ist Zeit für deinen ${next.number === 1 ? 'ersten' : 'nächsten'} Call.`;
   const rest = others.length === 1 ? `, der ${next.number === 1 ? 'zweite' : 'letzte'} ` : ', die weiteren ';
-  return `Dein ${which} Call wartet ${dueWhen(next)}${others.length > 0 ? rest + formatList(others.map(dueWhen)) : ''}.`;
+  return `Dein ${which} Call folgt ${dueWhen(next)}${others.length > 0 ? rest + formatList(others.map(dueWhen)) : ''}.`;
 }
 
 const countLeft = (calls: OneToOneCall[]) => calls.filter(({ state }) => state !== 'held').length;
 
 const whatIsLeft = (calls: OneToOneCall[]) =>
-  countLeft(calls) > 0 ? `${countLeft(calls)} von ${calls.length} noch offen` : 'Alle Calls haben stattgefunden';
+  countLeft(calls) > 0 ? `${countLeft(calls)} von ${calls.length} noch offen` : 'Alle haben stattgefunden';
 
 const hasUnbooked = (calls: OneToOneCall[]) => calls.some(({ id }) => id === undefined);
 
@@ -56,7 +56,7 @@ export function BookingCard({ home }: { home: Home }) {
         </p>
       )}
       {canBook && home.bookingText && <p>{home.bookingText}</p>}
-      {home.mobileNumber && <p>Zu deinem Paket gehört auch die private Handynummer.</p>}
+      {home.mobileNumber && <p>Zu deinem Paket gehört auch der direkte Kontakt per Handy.</p>}
     </InfoCard>
   );
 }

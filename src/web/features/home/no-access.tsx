@@ -16,7 +16,7 @@ const explanations: Record<Barrier, (term: Term) => { title: string; text: strin
   }),
   'term-ended': ({ end }) => ({
     title: 'Deine Laufzeit ist zu Ende',
-    text: `Sie ging bis zum ${formatDay(end)}, deshalb sind Videos und Calls geschlossen. Schreib uns, wenn du verlängern möchtest.`,
+    text: `Sie ging bis zum ${formatDay(end)}, deshalb hast du keinen Zugang mehr zu Videos und Calls. Schreib uns, wenn du verlängern möchtest.`,
   }),
   'payment-missed': () => ({
     title: 'Eine Zahlung ist noch offen',
@@ -24,11 +24,11 @@ const explanations: Record<Barrier, (term: Term) => { title: string; text: strin
   }),
   refunded: () => ({
     title: 'Dein Kauf wurde rückgängig gemacht',
-    text: 'Deshalb sind Videos und Calls geschlossen. Schreib uns, wenn das ein Irrtum ist.',
+    text: 'Deshalb hast du keinen Zugang mehr zu Videos und Calls. Schreib uns, wenn das ein Irrtum ist.',
   }),
   completed: () => ({
     title: 'Du hast dein Programm abgeschlossen',
-    text: 'Damit sind Videos und Calls geschlossen. Danke, dass du dabei warst!',
+    text: 'Damit endet dein Zugang zu Videos und Calls. Danke, dass du dabei warst!',
   }),
 };
 

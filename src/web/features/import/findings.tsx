@@ -19,7 +19,7 @@ const sentences: Record<Finding['code'], (value: string) => string> = {
   'unknown-package': (cell) => `Das Paket „${cell}“ kennen wir nicht. Schreib Basic, Elite oder Ultimate.`,
   'no-package': () => 'Es ist kein Paket genannt, und keines ist aktiv.',
   'unknown-status': (cell) =>
-    `Den Status „${cell}“ kennen wir nicht. Schreib „aktiv“ oder „abgeschlossen“, oder wähle für die Spalte „Nicht übernehmen“.`,
+    `Den Status „${cell}“ kennen wir nicht. Schreib „aktiv“ oder „abgeschlossen“ oder wähle für die Spalte „Nicht übernehmen“.`,
   'invalid-date': (cell) => `„${cell}“ ist kein gültiges Datum.`,
   'ambiguous-date': (cell) =>
     `„${cell}“ ist nicht eindeutig: Vorn kann der Tag oder der Monat stehen. Schreib es wie 31.12.2027.`,
@@ -36,11 +36,11 @@ const sentences: Record<Finding['code'], (value: string) => string> = {
   'smaller-package': (name) =>
     `Bisher ist das größere Paket ${name} eingetragen. Mit dem kleineren endet auch die Laufzeit früher, wenn in der Zeile kein Ende steht.`,
   'above-header': (cell) => `${cell} steht über den Überschriften und wird nicht gelesen.`,
-  'repeated-row': (row) => `Sie wiederholt Zeile ${row} und wird übersprungen.`,
+  'repeated-row': (row) => `Diese Zeile wiederholt Zeile ${row} und wird übersprungen.`,
   administrator: (cell) => `${cell} gehört einem Administrator. Die Zeile wird übersprungen.`,
   'phone-rounded': (cell) => `Die Tabelle hat die Telefonnummer auf „${cell}“ gerundet. Wir lassen sie weg.`,
   'stored-as-number': (cell) => `${cell} ist als Zahl gespeichert. Vielleicht fehlt vorn eine 0 oder ein +.`,
-  'name-split': (lastname) => `Der Name lässt sich verschieden teilen. Wir nehmen „${lastname}“ als Nachnamen.`,
+  'name-split': (lastname) => `Hier ist nicht eindeutig, was Vor- und was Nachname ist. Wir nehmen „${lastname}“ als Nachnamen.`,
   'no-videos-yet': (module) =>
     `Modul ${module} hat noch keine Videos, dort wird also nichts abgehakt. Importiere die Datei noch einmal, wenn sie da sind.`,
   'progress-kept': (module) => `Der Fortschritt reicht schon bis Modul ${module} und bleibt so.`,

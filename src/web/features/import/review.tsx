@@ -105,7 +105,7 @@ export function Review({
                   blocking
                   count={errors}
                   findings={report.errors}
-                  title={`${counted(errors, 'Fehler', 'Fehler')}. Bitte korrigiere die Spalten oder die Datei, vorher übernehmen wir nichts.`}
+                  title={`${counted(errors, 'Fehler', 'Fehler')}. Bitte korrigiere die Spalten oder die Datei. Erst dann kannst du importieren.`}
                 />
                 <Findings
                   count={warnings}

@@ -92,7 +92,7 @@ export function Composer({ customer, title, lead, draft, onSent, onClose }: Comp
       {!customer && (
         <SelectField
           label="An"
-          hint="Alle bekommen ihre eigene E-Mail. Wer gerade pausiert oder keinen Zugang hat, bekommt keine."
+          hint="Jede Person bekommt eine eigene E-Mail. Wer gerade pausiert oder keinen Zugang hat, bekommt keine."
           {...writing.field('to')}
         >
           <option value="active">Alle aktiven Kunden</option>

@@ -63,7 +63,7 @@ export function NoteLine({ note, time }: { note: Note; time: ReactNode }) {
       )}
       {deleting && (
         <Confirmation
-          title="Notiz löschen"
+          title="Notiz löschen?"
           onConfirm={() => api(deleteNote, { params }).then(() => refetch(listNotes))}
           onClose={() => setDeleting(false)}
         >

@@ -31,7 +31,7 @@ const steps: { key: keyof Checklist; title: string; text: string; action: string
     key: 'customer',
     title: 'Ersten Kunden einladen',
     text: 'Eine E-Mail-Adresse genügt.',
-    action: 'Kunden anlegen',
+    action: 'Kunden hinzufügen',
     to: routes.addCustomer,
   },
 ];

@@ -118,15 +118,15 @@ export function Needs({
         <div className="-mb-3 flex flex-wrap items-center justify-center gap-x-2 border-t border-hairline pt-2 text-[0.9375rem]">
           {shown.length < needs.length && (
             <Button variant="quiet" icon={ChevronDown} onClick={() => setShowsAll(true)}>
-              {formatNumber(total - shown.length)} weitere anzeigen
+              {formatNumber(total - shown.length)} mehr anzeigen
             </Button>
           )}
           {showsAll && shown.length < total && (
-            <p className="p-2 text-muted">{formatNumber(total - shown.length)} weitere rücken nach.</p>
+            <p className="p-2 text-muted">Danach noch {formatNumber(total - shown.length)} auf der Liste.</p>
           )}
           {putOffCount > 0 && (
             <Button variant="quiet" icon={AlarmClock} pending={showAgain.pending} onClick={showAgain.run}>
-              {formatNumber(putOffCount)} zurückgestellt: wieder anzeigen
+              Zurückgestelltes anzeigen ({formatNumber(putOffCount)})
             </Button>
           )}
         </div>

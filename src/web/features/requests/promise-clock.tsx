@@ -30,7 +30,7 @@ export function PromiseClock({ request }: { request: CustomerRequest }) {
       )}
     >
       <Icon size={16} />
-      {hours < 0 ? `Überfällig, ${span(-hours)} drüber` : `Noch ${span(hours)} Zeit`}
+      {hours < 0 ? `Überfällig (${span(-hours)})` : `Noch ${span(hours)} Zeit`}
     </span>
   );
 }

@@ -14,7 +14,7 @@ export function SenderFields({ field }: { field: (name: 'firstname' | 'lastname'
       <TextField
         label="E-Mail"
         name="email"
-        hint="Hierhin geht die Antwort. Ändern kannst du sie im Profil."
+        hint="An diese Adresse geht die Antwort. Ändern kannst du die Adresse im Profil."
         value={email}
         disabled
         readOnly

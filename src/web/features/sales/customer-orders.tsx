@@ -54,7 +54,7 @@ export function CustomerOrders({ customer }: { customer: CustomerPage }) {
           onClose={() => setRestoring(false)}
         >
           <p>
-            Das ist richtig, wenn {fullName(customer)} auf anderem Weg bezahlt hat oder ihr euch geeinigt habt. Bleibt
+            Das ist sinnvoll, wenn {fullName(customer)} auf anderem Weg bezahlt hat oder ihr euch geeinigt habt. Bleibt
             später wieder eine Rate aus, ruht der Zugang erneut.
           </p>
         </Confirmation>

@@ -23,7 +23,7 @@ function PurchaseLog() {
         <Section title="Was zuletzt ankam">
           {entries.length === 0 ? (
             <NoRows>
-              Noch keine Meldung. Wenn dein Anbieter „invalid signature“ anzeigt, passt das Kennwort nicht.
+              Noch keine Meldung. Wenn dein Anbieter „invalid signature“ anzeigt, stimmt das IPN-Kennwort oder das Signatur-Geheimnis nicht.
             </NoRows>
           ) : (
             <Rows aria-label="Meldungen">

@@ -43,7 +43,7 @@ function ApplyForm({ waiting, onClose }: { waiting: Order; onClose: () => void }
       {waiting.productId && (
         <Checkbox
           label="Für dieses Produkt merken"
-          hint="Gilt auch für andere Käufe, die damit warten."
+          hint="Gilt auch für andere wartende Käufe dieses Produkts."
           {...choice.field('remember')}
         />
       )}

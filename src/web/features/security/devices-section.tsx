@@ -22,7 +22,7 @@ function Device({ id, device, createdAt, lastSeenAt, current }: Security['logins
         </p>
         {!current && (
           <p className="text-sm text-muted">
-            Zuletzt <span className="whitespace-nowrap">{formatMoment(lastSeenAt)}</span>
+            Zuletzt aktiv: <span className="whitespace-nowrap">{formatMoment(lastSeenAt)}</span>
           </p>
         )}
       </div>

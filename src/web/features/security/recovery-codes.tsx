@@ -11,7 +11,7 @@ export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () =
   return (
     <div className="flex flex-col gap-4">
       <p>
-        Wenn dein Handy einmal weg ist, kommst du mit einem dieser Codes hinein. Jeder gilt einmal. Lege sie in deinen
+        Wenn dein Handy einmal weg ist, kommst du mit einem dieser Codes hinein. Jeder gilt einmal. Speichere sie in deinem
         Passwort-Manager oder drucke die Datei aus: <strong>Du siehst sie nur jetzt.</strong>
       </p>
       <ul

@@ -16,7 +16,7 @@ import { Loaded } from '../../ui/states';
 
 const ASK = 'Gib das an die Person weiter, die deinen Server betreut:';
 const BACK_UP = `${ASK} „wildheart backup DATEI“ regelmäßig ausführen und die Datei auf einem anderen Rechner aufbewahren.`;
-const MAKE_ROOM = 'Lösche alte Aufzeichnungen, oder lass die Festplatte vergrößern.';
+const MAKE_ROOM = 'Lösche alte Aufzeichnungen oder lass die Festplatte vergrößern.';
 
 /** The subject, what was found and, where something is amiss, how to mend it. */
 const sentences: Record<CheckResult['code'], (result: CheckResult) => [string, string, ReactNode?]> = {
@@ -65,7 +65,7 @@ const sentences: Record<CheckResult['code'], (result: CheckResult) => [string, s
   ],
   'address-no-proxy': () => [
     'Adresse',
-    'Die Academy kann ihre Besucher nicht auseinanderhalten. Tippfehler einzelner bremsen dann alle.',
+    'Die Academy kann ihre Besucher nicht auseinanderhalten. Vertippen sich Einzelne beim Anmelden, müssen deshalb alle warten.',
     `${ASK} TRUST_PROXY setzen.`,
   ],
   'backup-ok': ({ detail }) => ['Vollständige Sicherung', `Die letzte ist vom ${formatDay(detail)}.`],
@@ -83,7 +83,7 @@ const sentences: Record<CheckResult['code'], (result: CheckResult) => [string, s
 const levels = {
   ok: { word: 'In Ordnung', tone: 'done' },
   warning: { word: 'Bitte ansehen', tone: 'warning' },
-  failure: { word: 'Gestört', tone: 'danger' },
+  failure: { word: 'Störung', tone: 'danger' },
 } as const;
 
 export function CheckupPanel() {

@@ -18,7 +18,7 @@ export function CoachingForm({ settings }: { settings: Settings }) {
     <Form onSubmit={onSubmit}>
       <Section
         title="Wie lange gilt der Zugang?"
-        lead="Ohne Haken bleibt er offen, außer in einer Pause. Auch ohne Zugang können sich deine Kunden anmelden und behalten Profil, Notizen und Support."
+        lead="Ohne Häkchen bleibt er offen, außer in einer Pause. Auch ohne Zugang können sich deine Kunden anmelden und behalten Profil, Notizen und Support."
       >
         <div className="flex flex-col gap-2">
           <Checkbox
@@ -55,7 +55,7 @@ export function CoachingForm({ settings }: { settings: Settings }) {
           />
           <Checkbox
             label="Nach 14 Tagen ohne Besuch"
-            hint="Einmal, und erst nach dem nächsten Besuch wieder."
+            hint="Nur einmal pro Abwesenheit."
             {...field('remindOfInactivity')}
           />
           <Checkbox label="Vor dem Ende der Laufzeit" hint="14 Tage vorher." {...field('remindOfTermEnd')} />
@@ -73,7 +73,7 @@ export function CoachingForm({ settings }: { settings: Settings }) {
         .
       </p>
       <FormActions unsaved={unsaved}>
-        <SubmitButton pending={pending}>Begleitung speichern</SubmitButton>
+        <SubmitButton pending={pending}>Einstellungen speichern</SubmitButton>
       </FormActions>
     </Form>
   );

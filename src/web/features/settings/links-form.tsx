@@ -29,7 +29,7 @@ export function LinksForm({ settings }: { settings: Settings }) {
 
   return (
     <Form onSubmit={onSubmit}>
-      <Section title="Für deine Kunden" lead="Nur nach der Anmeldung sichtbar. Ein leerer Link wird nicht angezeigt.">
+      <Section title="Für deine Kunden" lead="Nur nach der Anmeldung sichtbar. Was du leer lässt, wird nicht angezeigt.">
         <FieldPair>{linkFields(memberLinkTitles)}</FieldPair>
       </Section>
       <Section title="So erreicht man dich">

@@ -47,7 +47,7 @@ function LogoPicker() {
         )}
       </div>
       <p className="mt-1.5 text-sm text-muted">
-        PNG oder JPG, es gilt sofort. Ein breites Logo steht anstelle des Namens.
+        PNG oder JPG. Das Logo wird sofort übernommen. Ein breites Logo steht anstelle des Namens.
       </p>
     </div>
   );
@@ -70,7 +70,7 @@ export function LookForm({ settings }: { settings: Settings }) {
           </div>
           <TextField
             label="Name deiner Academy"
-            hint={`Steht in Sätzen wie „Willkommen in der ${name}“.`}
+            hint={`Steht auch in E-Mails, etwa „${name}: Herzlich willkommen!“`}
             {...field('academyName')}
           />
           <LogoPicker />

@@ -14,7 +14,7 @@ const advice: Record<MailProblem, string> = {
   unreachable: 'Der Server antwortet nicht. Bitte prüfe Server und Port.',
   encryption: 'Die verschlüsselte Verbindung kam nicht zustande. Meist gehört STARTTLS zu Port 587 und SSL/TLS zu 465.',
   login:
-    'Der Server kennt diesen Benutzernamen mit diesem Passwort nicht. Manche Anbieter verlangen ein eigenes App-Passwort.',
+    'Der Server lehnt Benutzername oder Passwort ab. Manche Anbieter verlangen ein eigenes App-Passwort.',
   refused: 'Der Server hat die E-Mail abgelehnt. Oft muss die Absenderadresse zum Benutzernamen passen.',
 };
 

@@ -27,15 +27,15 @@ const titles: Record<MailName, string> = {
   upgradeAccepted: 'Paketwechsel angenommen',
   upgradeDeclined: 'Paketwechsel abgelehnt',
   purchaseApplied: 'Kauf mit bestehendem Konto',
-  callReminder: 'Erinnerung an den Gruppencall',
+  callReminder: 'Erinnerung vor dem Gruppencall',
   inactivityReminder: 'Erinnerung nach 14 Tagen ohne Besuch',
-  termEndReminder: 'Erinnerung an das Ende der Laufzeit',
+  termEndReminder: 'Erinnerung vor dem Ende der Laufzeit',
   callMoved: 'Gruppencall verschoben',
   callCancelled: 'Gruppencall abgesagt',
   callRestored: 'Gruppencall findet doch statt',
   callRuleChanged: 'Neuer Wochentermin',
   supportRequest: 'An dich: Support-Anfrage',
-  upgradeRequest: 'An dich: Antrag auf Paketänderung',
+  upgradeRequest: 'An dich: Anfrage zum Paketwechsel',
   topic: 'An dich: Themenwunsch',
   purchaseNotice: 'An dich: Meldung zu einem Kauf',
 };
@@ -97,7 +97,7 @@ export function MailWording() {
   return (
     <Loaded query={useCall(getMailWording)}>
       {(reworded) => (
-        <Section title="Deine E-Mails" lead="Anrede, Knopf und Kleingedrucktes ergänzen wir, damit jeder Link ankommt.">
+        <Section title="Deine E-Mails" lead="Anrede, Knopf mit Link und Kleingedrucktes ergänzen wir automatisch.">
           <Rows aria-label="E-Mails">
             {(Object.keys(titles) as MailName[]).map((name) => (
               <WordingRow
