@@ -8,7 +8,7 @@ const serverLayers = [
   ['catalog'],
   ['progress'],
   ['course'],
-  ['accounts', 'audit'],
+  ['accounts', 'audit-entries'],
   ['auth'],
   ['customers', 'profile', 'recordings', 'requests', 'group-calls', 'one-to-one', 'mailings'],
   ['customer-files', 'purchases'],

@@ -14,7 +14,7 @@ export async function startFilledAcademy(customers: number, database: { DATABASE
   const env = { DATA_DIR: `${demo.dataDir}/demo` };
   const sqlite = new Sqlite(`${env.DATA_DIR}/wildheart.sqlite`);
   sqlite.exec(`update users set status = 'active', paused_since = null, payment_barrier = null;
-    insert or ignore into viewings select user_id, video_id, 24, completed_at from completions`);
+    insert or ignore into video_viewings select user_id, video_id, 24, completed_at from completions`);
   const completions = sqlite.prepare('select count(*) from completions').pluck().get();
   const usernames = sqlite
     .prepare("select username from users where type = 'regular' and password_hash is not null")

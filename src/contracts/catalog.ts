@@ -19,7 +19,7 @@ export const video = z.object({
   embed: z.optional(z.string()),
   /** The address as it was pasted. Administrators only. */
   link: z.optional(z.string()),
-  /** Of the file that it was made from. Administrators only. */
+  /** Of the file that it was added from. Administrators only. */
   fileName: z.optional(z.string()),
 });
 export type Video = z.output<typeof video>;
@@ -45,7 +45,7 @@ export const packageTerms = z.object({
   active: z.boolean(),
   months: z.number(),
   moduleCount: z.number(),
-  oneToOneCalls: z.number(),
+  oneToOneCount: z.number(),
   /** For each of them, the number of the module after which it is due, or null for the end. */
   oneToOnePlan: z.array(z.nullable(z.number())),
   includesMobileNumber: z.boolean(),

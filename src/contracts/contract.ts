@@ -27,6 +27,8 @@ export interface Call extends Endpoint {
 /** Answers outside the envelope. Only a `file` accepts the cookie in place of the bearer token. */
 export interface RawEndpoint extends Endpoint {
   answer: 'file' | 'protocol';
+  /** Its body is handed over as the text that came, since a signature is over that. */
+  signed?: boolean;
 }
 
 export type Contract = Call | RawEndpoint;
@@ -51,7 +53,7 @@ export type Output<C extends Call> = z.output<C['output']>;
 
 export const API_BASE = '/api';
 
-export function addressOf<E extends Endpoint>(endpoint: E, params?: Params<E>): string {
+export function urlOf<E extends Endpoint>(endpoint: E, params?: Params<E>): string {
   const values: Record<string, string | number> = params ?? {};
   const path = endpoint.path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(values[name] ?? ''));
   return `${API_BASE}/${path}`;

@@ -25,8 +25,7 @@ const customerPage = z.extend(customer, {
   oneToOneCalls: z.array(oneToOneCall),
   requests: z.array(customerRequest),
   orders: z.array(order),
-  /** The coach's own. The customer's private notes are nowhere here. */
-  notes: z.array(coachNote),
+  coachNotes: z.array(coachNote),
   mails: z.array(listedMail),
 });
 export type CustomerPage = z.output<typeof customerPage>;

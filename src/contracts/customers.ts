@@ -111,7 +111,7 @@ export const deleteCustomerByGet = defineCall({ ...deleteCustomer, method: 'GET'
 
 export const createInvitationLink = defineCall({
   method: 'POST',
-  path: 'user/:id/invitation',
+  path: 'user/:id/invitation-link',
   access: 'admin',
   summary: 'A link with which an invited customer chooses her password, to pass on by hand',
   output: z.object({ link: z.string() }),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall } from './contract';
 import { callRule, groupCall } from './group-calls';
-import { mailStatus } from './mail';
+import { mailHealth } from './mail';
 import { oneToOneCall } from './one-to-one';
 import { memberSettings } from './settings';
 
@@ -41,6 +41,6 @@ export const getAcademyStatus = defineCall({
   path: 'admin/status',
   access: 'admin',
   summary: 'Which first steps are done, whether mail goes out, and how many requests and orders wait',
-  output: z.object({ checklist, mail: mailStatus, openRequests: z.number(), waitingOrders: z.number() }),
+  output: z.object({ checklist, mail: mailHealth, openRequests: z.number(), waitingOrders: z.number() }),
   silent: true,
 });

@@ -28,6 +28,7 @@ export const failureStatus = {
   'call-over': 409,
   'topics-closed': 409,
   'request-settled': 409,
+  'order-settled': 409,
   'import-overtaken': 409,
   'table-too-large': 413,
   'table-too-long': 422,
@@ -55,7 +56,8 @@ export const failureStatus = {
 export type FailureCode = keyof typeof failureStatus;
 
 /** The file itself is at fault, so sending it again cannot help. */
-export const isFaultOfFile = (code: string): boolean => /^(video|captions|attachment)-(?!locked)/.test(code);
+export const isFaultOfFile = (code: string): boolean =>
+  /^(video|captions|attachment)-(?!locked|needs-ffmpeg)/.test(code);
 
 const fieldErrorCodes = [
   'required',

@@ -10,6 +10,8 @@ export const limits = {
   oneToOneCalls: 12,
   passwordMinLength: 8,
   passwordMaxLength: 128,
+  /** Some mail services hand out long keys as passwords. */
+  mailPasswordLength: 2000,
   imageBytes: 15 * MEGABYTE,
   imagePixels: 50_000_000,
   captionBytes: 2 * MEGABYTE,
@@ -21,3 +23,7 @@ export const limits = {
   /** The largest value of a PostgreSQL `integer`. */
   id: 2_147_483_647,
 } as const;
+
+/** A limit as sentences name it, the same in German and English. */
+export const sizeText = (bytes: number): string =>
+  bytes >= 1024 * MEGABYTE ? `${bytes / 1024 / MEGABYTE} GB` : `${bytes / MEGABYTE} MB`;

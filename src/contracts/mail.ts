@@ -14,14 +14,14 @@ const mailServer = z.object({
 });
 export type MailServer = z.output<typeof mailServer>;
 
-export const mailStatus = z.object({
+export const mailHealth = z.object({
   /** `environment`: SMTP_URL wins over the settings. `files`: mail is only written to disk. */
   delivery: z.enum(['environment', 'settings', 'files']),
   /** Mails whose last attempt failed. */
-  delayed: z.number(),
+  troubled: z.number(),
 });
 
-const mailSettings = z.object({ ...mailServer.shape, ...mailStatus.shape, hasPassword: z.boolean() });
+const mailSettings = z.object({ ...mailServer.shape, ...mailHealth.shape, hasPassword: z.boolean() });
 export type MailSettings = z.output<typeof mailSettings>;
 
 export const getMailSettings = defineCall({
@@ -37,7 +37,7 @@ export const saveMailSettings = defineCall({
   path: 'settings/mail',
   access: 'admin',
   summary: 'Set the mail server. A blank password stays while host and username do',
-  input: z.extend(mailServer, { password: z.optional(z.string().check(z.maxLength(limits.linkLength))) }),
+  input: z.extend(mailServer, { password: z.optional(z.string().check(z.maxLength(limits.mailPasswordLength))) }),
   output: mailSettings,
 });
 

@@ -19,8 +19,8 @@ export type MailBody = z.output<typeof mailBody>;
 const writtenMail = z.object({ to: z.string(), subject: z.string(), body: mailBody });
 export type WrittenMail = z.output<typeof writtenMail>;
 
-const mailProgress = z.enum(['queued', 'sent', 'written', 'dropped', 'failed', 'unconfirmed']);
-export type MailProgress = z.output<typeof mailProgress>;
+const mailStatus = z.enum(['queued', 'sent', 'written', 'dropped', 'failed', 'unconfirmed']);
+export type MailStatus = z.output<typeof mailStatus>;
 
 export const listedMail = z.object({
   id: z.number(),
@@ -30,7 +30,7 @@ export const listedMail = z.object({
    * `written`: to disk, for want of a mail server. `dropped`: out of date or discarded.
    * `unconfirmed`: a reminder whose sending was cut off, and which is not sent twice.
    */
-  status: mailProgress,
+  status: mailStatus,
   createdAt: z.string(),
   /** What went wrong at the last attempt, and the mail server's own words. */
   problem: z.optional(mailProblem),

@@ -25,6 +25,7 @@ export const digistoreWebhook = defineRaw({
   access: 'public',
   summary: "Digistore24's signed payment notifications (IPN)",
   answer: 'protocol',
+  signed: true,
 });
 
 export const digistoreProbe = defineRaw({
@@ -71,7 +72,7 @@ export const saveWebhookSecret = defineCall({
 
 export const saveProduct = defineCall({
   method: 'PUT',
-  path: 'products',
+  path: 'settings/sales/products',
   access: 'admin',
   summary: 'Map a product to a package. Orders that were applied before keep theirs',
   input: product,
@@ -80,7 +81,7 @@ export const saveProduct = defineCall({
 
 export const deleteProduct = defineCall({
   method: 'DELETE',
-  path: 'products/:id',
+  path: 'settings/sales/products/:id',
   access: 'admin',
   summary: 'Forget a mapping',
   output: nothing,
@@ -131,7 +132,7 @@ const logEntry = z.object({
   order: z.optional(order),
 });
 
-export const getPurchaseLog = defineCall({
+export const listPaymentEvents = defineCall({
   method: 'GET',
   path: 'payment-events',
   access: 'admin',

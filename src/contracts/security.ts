@@ -42,7 +42,7 @@ export const endOtherLogins = defineCall({
   summary: "End all of the caller's logins but this one",
 });
 
-/** Whatever changes the ways into an account asks for its password again. */
+/** Whatever adds a way into an account, or takes a guard off it, asks for its password again. */
 export const withPassword = z.object({ activepassword: typedPassword });
 
 const recoveryCodes = z.object({ recoveryCodes: z.array(z.string()) });

@@ -11,9 +11,9 @@ test('a new installation has the three packages with their terms, and 25 empty, 
   const { admin } = await startAcademy();
   const terms = { active: true, includesMobileNumber: false };
   expect(await admin.get('paks')).toMatchObject({
-    'WildHeart Basic': { ...terms, id: 1, name: 'WildHeart Basic', months: 6, moduleCount: 14, oneToOneCalls: 2 },
-    'WildHeart Elite': { ...terms, id: 2, name: 'WildHeart Elite', months: 8, moduleCount: 19, oneToOneCalls: 3 },
-    'WildHeart Ultimate': { id: 3, months: 10, moduleCount: 25, oneToOneCalls: 4, includesMobileNumber: true },
+    'WildHeart Basic': { ...terms, id: 1, name: 'WildHeart Basic', months: 6, moduleCount: 14, oneToOneCount: 2 },
+    'WildHeart Elite': { ...terms, id: 2, name: 'WildHeart Elite', months: 8, moduleCount: 19, oneToOneCount: 3 },
+    'WildHeart Ultimate': { id: 3, months: 10, moduleCount: 25, oneToOneCount: 4, includesMobileNumber: true },
   });
   const modules = await admin.get('modules');
   expect(modules).toMatchObject(Array(25).fill({ name: '', videos: [] }));

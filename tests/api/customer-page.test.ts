@@ -48,7 +48,7 @@ test("the coach's notes, the address and the welcome package are kept, and her n
   await admin.patch('customers/2', { street: 'Musterweg 1', welcomePackageSent: true });
   await customer.post('user/updateme', { city: 'Musterstadt' });
   expect(await admin.get('customers/2')).toMatchObject({
-    notes: [{ text: 'Nur für mich' }],
+    coachNotes: [{ text: 'Nur für mich' }],
     address: { street: 'Musterweg 1', city: 'Musterstadt' },
     welcomePackageSentOn: '2027-03-09',
   });

@@ -25,7 +25,7 @@ test('with no mail server, mail is written to files and the coach is told', asyn
   const files = readdirSync(`${dataDir}/mail`);
   expect(files).toEqual([expect.stringMatching(/\.eml$/)]);
   expect(await parseMail(readFileSync(`${dataDir}/mail/${files[0]}`))).toMatchObject({ to: ['kundin@example.org'] });
-  expect((await admin.get('admin/status')).mail).toEqual({ delivery: 'files', delayed: 0 });
+  expect((await admin.get('admin/status')).mail).toEqual({ delivery: 'files', troubled: 0 });
   expect(await admin.send('POST', 'settings/mail/test')).toEqual(refusal(409, 'mail-not-configured'));
 });
 
@@ -75,14 +75,14 @@ test('a message is stored while the mail server is down, and arrives once when i
   await admin.post('user/support', { firstname: 'Maria', lastname: 'Muster', theme: 'Probe', message: 'Hallo' });
   expect(await deliver()).toEqual([]);
   expect(await db.selectFrom('requests').select('message').execute()).toEqual([{ message: 'Hallo' }]);
-  expect((await admin.get('admin/status')).mail.delayed).toBe(1);
+  expect((await admin.get('admin/status')).mail.troubled).toBe(1);
 
   await smtp.start();
   pass(HOUR);
   expect(await deliver()).toMatchObject([{ subject: 'Support-Anfrage: Probe' }]);
   pass(HOUR);
   expect(await deliver()).toEqual([]);
-  expect((await admin.get('admin/status')).mail.delayed).toBe(0);
+  expect((await admin.get('admin/status')).mail.troubled).toBe(0);
 });
 
 test('two instances working off one queue send each mail once', async () => {
@@ -102,10 +102,10 @@ test('what was written to disk or given up on goes out once a working mail serve
   await runJobs();
   await admin.put('settings/mail', settingsFor({ ...smtp, port: await freePort() }));
   for (let attempt = 0; attempt < 81; attempt += 1) await runJobs().then(() => pass(HOUR));
-  expect((await admin.get('admin/status')).mail.delayed).toBe(1);
+  expect((await admin.get('admin/status')).mail.troubled).toBe(1);
 
   await admin.put('settings/mail', settingsFor(smtp));
   await runJobs();
   expect(smtp.mails).toMatchObject([{ to: ['geschrieben@example.org'] }]);
-  expect((await admin.get('admin/status')).mail.delayed).toBe(0);
+  expect((await admin.get('admin/status')).mail.troubled).toBe(0);
 });

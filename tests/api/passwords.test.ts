@@ -121,11 +121,11 @@ test('a blank password sends an invitation that lasts seven days; a given one is
 test('the coach can copy an invitation link until there is a password', async () => {
   const { admin, guest } = await startAcademy();
   const { id, invited } = await admin.post('user', { email: 'kundin@example.org' });
-  const { link } = await admin.post(`user/${id}/invitation`);
+  const { link } = await admin.post(`user/${id}/invitation-link`);
   await guest.post('user/resetpassword', { ...twice(), token: tokenIn(link) });
 
   expect([invited, (await admin.get(`user/getuser/${id}`)).invited]).toEqual([true, false]);
-  expect(await admin.send('POST', `user/${id}/invitation`)).toEqual(refusal(409, 'has-password'));
+  expect(await admin.send('POST', `user/${id}/invitation-link`)).toEqual(refusal(409, 'has-password'));
 });
 
 test('correcting the address of an invited customer revokes the first link and invites her again', async () => {

@@ -114,7 +114,7 @@ const SECTION_OF_TABLE = {
   passkeys: 'passkeys',
   audit_entries: 'accountChanges',
   completions: 'completions',
-  viewings: 'viewings',
+  video_viewings: 'viewings',
   recording_viewings: 'viewings',
   notes: 'notes',
   requests: 'requests',

@@ -119,7 +119,7 @@ test('an administrator opens everything, and nothing is recorded for her', async
   await admin.put(`videos/${E.id}/position`, { seconds: 5 });
   expect((await complete(admin, E)).progress[E.key]).toBe('unlocked');
   expect(await db.selectFrom('completions').selectAll().execute()).toEqual([]);
-  expect(await db.selectFrom('viewings').selectAll().execute()).toEqual([]);
+  expect(await db.selectFrom('video_viewings').selectAll().execute()).toEqual([]);
 });
 
 test('she takes back her latest completion, and no other', async () => {

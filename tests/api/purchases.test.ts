@@ -224,7 +224,7 @@ test('an unmapped product waits in the inbox until it is applied or set aside', 
   await admin.post('orders/3/apply', { package: null, remember: true });
   await digistore('on_payment', { product_id: '88', order_id: 'ORD-4', email: 'buch@example.org' });
   expect(await admin.send('POST', 'orders/1/apply', { package: 'WildHeart Basic' })).toEqual(
-    refusal(409, 'request-settled'),
+    refusal(409, 'order-settled'),
   );
   expect([(await buyer()).package, await buyer('buch@example.org'), await admin.get('orders/waiting')]).toEqual([
     'WildHeart Elite',

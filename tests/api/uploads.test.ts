@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/server/platform/clock';
 import { startAcademy } from '../support/academy';
-import { clip } from '../support/clips';
 import { refusal } from '../support/client';
+import { clip } from '../support/clips';
 import { addUploadedVideo } from '../support/course';
 
 const bytesOf = async (response: Response) => Buffer.from(await response.arrayBuffer());
@@ -78,13 +78,16 @@ test('an abandoned upload and a half-copied file are swept after two days', asyn
   await admin.startUpload(1000);
   await addUploadedVideo(admin, 1, 'Bleibt');
   const folder = `${dataDir}/videos/${readdirSync(`${dataDir}/videos`)[0]}`;
-  writeFileSync(`${folder}/.halb.part`, 'x');
+  mkdirSync(`${dataDir}/calls`, { recursive: true });
+  for (const file of [`${folder}/.0a1b.part`, `${dataDir}/calls/.0a1b.part`, `${dataDir}/calls/Ihr Download.mp4.part`])
+    writeFileSync(file, 'x');
   setTime(Date.now() + DAY);
   await sweep();
   expect(readdirSync(`${dataDir}/uploads`)).not.toEqual([]);
   setTime(Date.now() + 3 * DAY);
   await sweep();
   expect(readdirSync(folder)).toEqual(['video.mp4']);
+  expect(readdirSync(`${dataDir}/calls`)).toEqual(['Ihr Download.mp4.part']);
   expect(readdirSync(`${dataDir}/uploads`)).toEqual([]);
 });
 

@@ -10,8 +10,16 @@ export async function connectProviders(admin: Client) {
   await admin.put('settings/sales/secrets/digistore24', { secret: PASSPHRASE });
   await admin.put('settings/sales/secrets/stripe', { secret: STRIPE_SECRET });
   for (const [index, name] of ['Basic', 'Elite', 'Ultimate'].entries()) {
-    await admin.put('products', { provider: 'digistore24', productId: `${index + 1}`, package: `WildHeart ${name}` });
-    await admin.put('products', { provider: 'stripe', productId: `plink_${index + 1}`, package: `WildHeart ${name}` });
+    await admin.put('settings/sales/products', {
+      provider: 'digistore24',
+      productId: `${index + 1}`,
+      package: `WildHeart ${name}`,
+    });
+    await admin.put('settings/sales/products', {
+      provider: 'stripe',
+      productId: `plink_${index + 1}`,
+      package: `WildHeart ${name}`,
+    });
   }
 }
 

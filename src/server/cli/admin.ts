@@ -6,13 +6,14 @@ import { email, line, newPassword, requiredLine } from '../../contracts/fields';
 import { editAccounts, listAdministrators, updateAccount } from '../features/accounts/accounts';
 import { createAdministrator } from '../features/accounts/administrators';
 import { findByLoginName } from '../features/accounts/login-names';
-import { issueLink } from '../features/accounts/one-time-links';
+import { issueLink, RESET_LIFETIME } from '../features/accounts/one-time-links';
 import { hashNewPassword } from '../features/accounts/passwords';
 import { removeSecondFactors } from '../features/accounts/second-factors';
-import { recordEntries } from '../features/audit/entries';
+import { recordEntries } from '../features/audit-entries/entries';
+import { MINUTE } from '../platform/clock';
 import type { Db } from '../platform/db/schema';
 import { invalid, OperatorError } from '../platform/errors';
-import { isAdministrator } from '../platform/http/route';
+import { isAdministrator } from '../platform/member';
 import type { Services } from '../platform/services';
 import { decodeText } from '../platform/text-file';
 import { withServices } from './with-services';
@@ -67,7 +68,7 @@ async function resetPassword(services: Services, options: { username?: string; p
   if (!options.passwordStdin) {
     await audit(db, 'Link für ein neues Passwort erstellt', id, clock());
     console.log(
-      `${username} can choose a new password here within 60 minutes:\n  ${await issueLink(services, 'reset', id)}`,
+      `${username} can choose a new password here within ${RESET_LIFETIME / MINUTE} minutes:\n  ${await issueLink(services, 'reset', id)}`,
     );
     return;
   }

@@ -1,4 +1,5 @@
 import type { FailureCode, FieldErrorCode } from '../../contracts/failures';
+import { limits, sizeText } from '../../contracts/limits';
 import { errorText, Refusal } from '../platform/errors';
 
 const failures: Partial<Record<FailureCode, string>> = {
@@ -9,13 +10,13 @@ const failures: Partial<Record<FailureCode, string>> = {
   'video-needs-ffmpeg': 'browsers cannot play it as it is, and converting needs ffmpeg (apt install ffmpeg)',
   'captions-format': 'it holds no WebVTT or SRT captions',
   'captions-timing': 'one of its times is unreadable, or ends before it starts',
-  'captions-too-large': 'it is larger than 2 MB',
-  'attachment-too-large': 'it is larger than 200 MB',
+  'captions-too-large': `it is larger than ${sizeText(limits.captionBytes)}`,
+  'attachment-too-large': `it is larger than ${sizeText(limits.attachmentBytes)}`,
   'attachment-empty': 'it is empty',
-  'video-too-large': 'it is larger than 20 GB',
-  'video-too-long': 'it is longer than 6 hours',
-  'table-too-large': 'it is larger than 20 MB',
-  'table-too-long': 'it has more than 50,000 rows',
+  'video-too-large': `it is larger than ${sizeText(limits.videoBytes)}`,
+  'video-too-long': `it is longer than ${limits.videoSeconds / 3600} hours`,
+  'table-too-large': `it is larger than ${sizeText(limits.importBytes)}`,
+  'table-too-long': `it has more than ${limits.importRows.toLocaleString('en')} rows`,
   'table-format': 'it is not a CSV or xlsx file, or it is damaged',
   'table-old-excel': 'it is an old .xls file or has a password; save it as xlsx or CSV without one',
   'import-overtaken': 'customers or videos were changed meanwhile; run it again',
@@ -26,8 +27,8 @@ const fieldErrors: Partial<Record<FieldErrorCode, string>> = {
   taken: 'is taken by another account',
   'too-long': 'is too long',
   'invalid-email': 'is not an e-mail address',
-  'password-too-short': 'needs at least 8 characters',
-  'password-too-long': 'may have at most 128 characters',
+  'password-too-short': `needs at least ${limits.passwordMinLength} characters`,
+  'password-too-long': `may have at most ${limits.passwordMaxLength} characters`,
   'password-too-common': 'is too common; choose one that is harder to guess',
 };
 

@@ -37,3 +37,15 @@ export function errorText(error: unknown): string {
 
 /** Something that the academy depends on is down, and the same request may succeed later. */
 export class Outage extends OperatorError {}
+
+const DISK_FULL_CODES = ['SQLITE_FULL', '53100', 'ENOSPC', 'EDQUOT'];
+
+export const isDiskFull = (error: unknown): boolean => DISK_FULL_CODES.includes(errorCode(error) ?? '');
+
+const UNREACHABLE_CODES =
+  /^(ECONN(REFUSED|RESET)|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|08...|57P0.|53300|SQLITE_BUSY.*)$/;
+
+/** pg gives a lost connection no code. */
+export const isDatabaseDown = (error: unknown): boolean =>
+  UNREACHABLE_CODES.test(errorCode(error) ?? '') ||
+  /Connection terminated|connection error|timeout exceeded when trying to connect/.test(errorText(error));

@@ -1,5 +1,5 @@
 import {
-  addressOf,
+  urlOf,
   type Call,
   type Endpoint,
   type Input,
@@ -88,14 +88,14 @@ async function withSession<T>(silent: boolean | undefined, send: (jwt: string) =
 export function api<C extends Call>(call: C, options: CallOptions<C> = {}): Promise<Output<C>> {
   return withSession(options.silent ?? call.silent, async (jwt) => {
     const body = bodyOf(call, options.input, options.file);
-    const response = await request(call, addressOf(call, options.params), jwt, { body, keepalive: options.keepalive });
+    const response = await request(call, urlOf(call, options.params), jwt, { body, keepalive: options.keepalive });
     return (await payloadOf(call, response)) as Output<C>;
   });
 }
 
 export function fetchFile<E extends RawEndpoint>(endpoint: E, params?: Params<E>): Promise<File> {
   return withSession(false, async (jwt) => {
-    const response = await request(endpoint, addressOf(endpoint, params), jwt);
+    const response = await request(endpoint, urlOf(endpoint, params), jwt);
     const name = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
     if (!name) await payloadOf(endpoint, response);
     const content = await response.blob();

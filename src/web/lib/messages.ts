@@ -1,13 +1,13 @@
 import type { FieldErrorCode } from '../../contracts/failures';
-import { limits } from '../../contracts/limits';
+import { limits, sizeText } from '../../contracts/limits';
 import { ApiError, codeOf, type ProblemCode } from './api-error';
+import { formatNumber } from './formats';
 import { texts } from './texts';
 
 const problems = (): Record<ProblemCode, string> => ({
   offline: 'Keine Verbindung. Bitte prüfe deine Internetverbindung und versuch es noch einmal.',
   unavailable: 'Die Academy ist gerade nicht erreichbar. Bitte versuch es gleich noch einmal.',
-  'temporarily-unavailable':
-    'Die Academy hat gerade eine technische Störung. Bitte versuch es gleich noch einmal.',
+  'temporarily-unavailable': 'Die Academy hat gerade eine technische Störung. Bitte versuch es gleich noch einmal.',
   'bad-request': 'Das hat nicht geklappt. Bitte lade die Seite neu und versuch es noch einmal.',
   'invalid-input': 'Bitte prüfe deine Eingaben.',
   'invalid-token': 'Dieser Link ist abgelaufen oder wurde schon benutzt.',
@@ -33,8 +33,8 @@ const problems = (): Record<ProblemCode, string> => ({
   'has-password': 'Für dieses Konto gibt es schon ein Passwort. Die Einladung wird nicht mehr gebraucht.',
   'mail-not-configured': 'Bitte trage zuerst deinen Mailserver ein.',
   'too-large': 'Das ist zu groß. Bitte wähle eine kleinere Datei oder kürze den Text.',
-  'video-too-large': 'Das Video ist größer als 20 GB. Bitte exportiere es kleiner.',
-  'video-too-long': 'Das Video ist länger als 6 Stunden. Bitte teile es auf.',
+  'video-too-large': `Das Video ist größer als ${sizeText(limits.videoBytes)}. Bitte exportiere es kleiner.`,
+  'video-too-long': `Das Video ist länger als ${limits.videoSeconds / 3600} Stunden. Bitte teile es auf.`,
   'video-format': 'Das ist keine Videodatei, die wir lesen können. Möglich sind MP4, MOV, MKV, WebM und AVI.',
   'video-codec': 'Bild oder Ton dieses Videos können wir nicht lesen. Bitte exportiere es als MP4 (H.264).',
   'video-no-picture': 'Diese Datei hat kein Bild. Bitte wähle ein Video.',
@@ -43,8 +43,8 @@ const problems = (): Record<ProblemCode, string> => ({
   'captions-format': 'In dieser Datei stehen keine Untertitel. Bitte wähle eine VTT- oder SRT-Datei.',
   'captions-timing':
     'In den Untertiteln ist eine Zeitangabe unlesbar, oder ein Ende liegt vor dem Anfang. Bitte prüfe die Zeilen mit „-->“.',
-  'captions-too-large': 'Die Untertitel-Datei ist größer als 2 MB. Bitte prüfe, ob es die richtige ist.',
-  'attachment-too-large': 'Die Datei ist größer als 200 MB. Bitte verkleinere sie oder teile sie auf.',
+  'captions-too-large': `Die Untertitel-Datei ist größer als ${sizeText(limits.captionBytes)}. Bitte prüfe, ob es die richtige ist.`,
+  'attachment-too-large': `Die Datei ist größer als ${sizeText(limits.attachmentBytes)}. Bitte verkleinere sie oder teile sie auf.`,
   'attachment-empty': 'Die Datei ist leer. Bitte wähle eine andere.',
   'not-latest-completion': 'Zurücknehmen kannst du nur das Video, das du zuletzt abgeschlossen hast.',
   'video-broken': 'Die Videodatei ist unvollständig oder beschädigt. Bitte exportiere sie noch einmal.',
@@ -56,12 +56,13 @@ const problems = (): Record<ProblemCode, string> => ({
   'import-overtaken':
     'Während des Imports haben sich Kunden oder Videos geändert. Es wurde nichts übernommen, bitte versuch es noch einmal.',
   'table-too-large': fieldMessages['table-too-large'],
-  'table-too-long': 'Die Tabelle hat mehr als 50.000 Zeilen. Bitte teile sie auf.',
+  'table-too-long': `Die Tabelle hat mehr als ${formatNumber(limits.importRows)} Zeilen. Bitte teile sie auf.`,
   'table-format':
     'Diese Datei können wir nicht als Tabelle lesen. Bitte speichere sie als Excel-Datei (.xlsx) oder als CSV.',
   'table-old-excel':
     'Die Datei ist im alten Excel-Format (.xls) gespeichert oder hat ein Kennwort. Bitte speichere sie ohne Kennwort als .xlsx oder CSV.',
   'topics-closed': 'Für diesen Call ist der Einsendeschluss vorbei. Du kannst dein Thema für den nächsten senden.',
+  'order-settled': 'Dieser Kauf wartet nicht mehr: Er wurde schon zugeordnet oder erstattet.',
   'request-settled': 'Über diese Anfrage wurde schon entschieden, oder sie wurde zurückgezogen.',
 });
 
@@ -83,7 +84,7 @@ export const fieldMessages: Record<FieldErrorCode, string> = {
   'held-in-future': 'Ein Call, der schon stattgefunden hat, kann nicht in der Zukunft liegen.',
   'already-recorded': 'Zu dieser Zeit ist schon ein Call eingetragen.',
   'no-videos-yet': 'In diesen Modulen gibt es noch keine Videos.',
-  'table-too-large': 'Die Datei ist größer als 20 MB. Bitte teile sie auf.',
+  'table-too-large': `Die Datei ist größer als ${sizeText(limits.importBytes)}. Bitte teile sie auf.`,
   'not-a-signing-secret': 'Das Signatur-Geheimnis beginnt mit whsec_. Einen API-Schlüssel brauchen wir nicht.',
   'not-a-product-id': 'Bitte gib die ID ein, nicht die Internetadresse.',
   nobody: 'Hier gibt es gerade niemanden, der die E-Mail bekommen würde.',
@@ -103,7 +104,7 @@ export const fieldMessages: Record<FieldErrorCode, string> = {
   'package-unavailable': 'Dieses Paket wird gerade nicht angeboten.',
   'image-format': 'Dieses Bild können wir nicht lesen. Bitte wähle ein JPG oder PNG.',
   'image-heic': 'Das ist ein iPhone-Foto im HEIC-Format. Bitte speichere es als JPG oder PNG und wähle es erneut.',
-  'image-too-large': 'Das Bild ist zu groß. Erlaubt sind 15 MB und 50 Megapixel.',
+  'image-too-large': `Das Bild ist zu groß. Erlaubt sind ${sizeText(limits.imageBytes)} und  ${limits.imagePixels / 1_000_000} Megapixel.`,
 };
 
 export function messageOf(error: unknown): string {

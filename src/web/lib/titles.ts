@@ -15,5 +15,5 @@ export const packageSummary = (terms: PackageTerms): string =>
   [
     counted(terms.months, 'Monat', 'Monate'),
     moduleCount(terms.moduleCount),
-    `${terms.oneToOneCalls}\u00a0×\u00a01:1-Call`,
+    `${terms.oneToOneCount}\u00a0×\u00a01:1-Call`,
   ].join(' · ');

@@ -1,5 +1,5 @@
 import { DetailedError, Upload } from 'tus-js-client';
-import { addressOf } from '../../contracts/contract';
+import { urlOf } from '../../contracts/contract';
 import { startUpload } from '../../contracts/uploads';
 import { ApiError, foreignAnswer, isFailureCode, isOutage } from './api-error';
 import { sessionStore } from './session';
@@ -47,7 +47,7 @@ export function transfer(file: File, signal: AbortSignal, { onProgress, onInterr
   const speedAt = speedometer();
   return new Promise((resolve, reject) => {
     const upload = new Upload(file, {
-      endpoint: addressOf(startUpload),
+      endpoint: urlOf(startUpload),
       headers: { authorization: `Bearer ${sessionStore.get().jwt}` },
       chunkSize: CHUNK_BYTES,
       retryDelays: RETRY_DELAYS,

@@ -1,11 +1,12 @@
 import { dayOf } from '../../../contracts/days';
 import type { CustomerStatus, PostalAddress, UserType } from '../../../contracts/fields';
 import { revise } from '../../platform/db/revisions';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, User } from '../../platform/db/schema';
 import { found, refuse } from '../../platform/errors';
-import { isAdministrator } from '../../platform/http/route';
 import { forgetAttempts } from '../../platform/http/throttle';
+import { isAdministrator } from '../../platform/member';
 import { pacer } from '../../platform/pace';
+import { AVATAR_FOLDER } from '../../platform/storage/folders';
 import { removeLater } from '../../platform/storage/removal';
 import { mailWriter } from '../mail/compose';
 import { queueMail } from '../mail/outbox';
@@ -13,8 +14,6 @@ import { newTerm, withPackage } from '../term/term';
 import { deriveUsername, loginKey, requireFreeNames } from './login-names';
 import { addressChangedMail } from './mails';
 import { revokeLinks } from './one-time-links';
-
-type User = Row<'users'>;
 
 /** A blank username, address or password hash is no change. */
 export interface AccountFields extends Partial<PostalAddress> {
@@ -30,10 +29,10 @@ export interface AccountFields extends Partial<PostalAddress> {
   status?: CustomerStatus;
 }
 
-/** Every change to accounts goes through here, and the functions below take its transaction. Hash before it. */
+/** A change that must check before it writes goes through here, and the functions below take its transaction. Hash first. */
 export const editAccounts = <T>(db: Db, edit: (trx: Db) => Promise<T>): Promise<T> => revise(db, 'accounts', edit);
 
-export const avatarKey = (name: string) => `avatars/${name}`;
+export const avatarKey = (name: string) => `${AVATAR_FOLDER}/${name}`;
 export const failedLoginsPrefix = (account: number | string) => `login:${account}:`;
 
 export async function userById(db: Db, id: number): Promise<User> {

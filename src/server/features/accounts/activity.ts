@@ -1,6 +1,6 @@
 import { dayOf, daysBetween, laterDay } from '../../../contracts/days';
 import type { Db } from '../../platform/db/schema';
-import { isAdministrator, type Member } from '../../platform/http/route';
+import { isAdministrator, type Member } from '../../platform/member';
 import { memberMaker } from '../term/barrier';
 
 const INACTIVE_AFTER_DAYS = 14;

@@ -1,7 +1,8 @@
 import type { Db } from '../../platform/db/schema';
-import { createAccount, listAdministrators, type AccountFields } from './accounts';
+import { createAccount, type AccountFields } from './accounts';
 
-export const hasAdministrator = async (db: Db): Promise<boolean> => (await listAdministrators(db)).length > 0;
+export const hasAdministrator = async (db: Db): Promise<boolean> =>
+  (await db.selectFrom('users').select('id').where('type', '=', 'administrator').limit(1).execute()).length > 0;
 
 /** Any administrator, however made, ends the set-up links. */
 export async function createAdministrator(trx: Db, fields: AccountFields & { email: string }, now: number) {

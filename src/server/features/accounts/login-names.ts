@@ -1,5 +1,5 @@
 import type { FieldErrors } from '../../../contracts/failures';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, User } from '../../platform/db/schema';
 import { invalid } from '../../platform/errors';
 import { sha256 } from '../../platform/secrets';
 
@@ -7,7 +7,7 @@ import { sha256 } from '../../platform/secrets';
 export const loginKey = (name: string): string => name.trim().normalize('NFKC').toLowerCase();
 
 /** Usernames and addresses share one namespace, since the login form takes either. */
-export function findByLoginName(db: Db, name: string): Promise<Row<'users'> | undefined> {
+export function findByLoginName(db: Db, name: string): Promise<User | undefined> {
   const key = loginKey(name);
   return db
     .selectFrom('users')

@@ -1,8 +1,8 @@
-import type { Db, Row } from '../../platform/db/schema';
+import { DAY, MINUTE } from '../../platform/clock';
+import type { Db, User } from '../../platform/db/schema';
 import { mailWriter, type MailWriter } from '../mail/compose';
 import { queueMail, type OutgoingMail } from '../mail/outbox';
-
-type User = Row<'users'>;
+import { INVITATION_LIFETIME, RESET_LIFETIME } from './one-time-links';
 
 export const invitationMail = (
   writer: MailWriter,
@@ -11,7 +11,7 @@ export const invitationMail = (
   ...writer.toCustomer(user, 'invitation', {
     values: { benutzername: user.username },
     button: { label: 'Passwort wählen', url: '' },
-    footnote: 'Der Link gilt 7 Tage. Danach bekommst du über „Passwort vergessen?“ jederzeit einen neuen.',
+    footnote: `Der Link gilt ${INVITATION_LIFETIME / DAY} Tage. Danach bekommst du über „Passwort vergessen?“ jederzeit einen neuen.`,
   }),
   passwordLink: 'invitation',
 });
@@ -23,8 +23,7 @@ export async function invite(trx: Db, user: User, now: number): Promise<void> {
 export const resetMail = (writer: MailWriter, user: User): OutgoingMail => ({
   ...writer.toCustomer(user, 'reset', {
     button: { label: 'Neues Passwort wählen', url: '' },
-    footnote:
-      'Der Link gilt 60 Minuten und nur einmal. Wenn du ihn nicht angefordert hast, musst du nichts tun: Dein Passwort bleibt, wie es ist.',
+    footnote: `Der Link gilt ${RESET_LIFETIME / MINUTE} Minuten und nur einmal. Wenn du ihn nicht angefordert hast, musst du nichts tun: Dein Passwort bleibt, wie es ist.`,
   }),
   passwordLink: 'reset',
 });

@@ -10,9 +10,10 @@ import { loginKey } from './login-names';
 type Purpose = Row<'one_time_links'>['purpose'];
 
 export const INVITATION_LIFETIME = 7 * DAY;
+export const RESET_LIFETIME = 60 * MINUTE;
 
 const kinds = {
-  reset: { lifetime: 60 * MINUTE, path: pathTo.resetPassword },
+  reset: { lifetime: RESET_LIFETIME, path: pathTo.resetPassword },
   invitation: { lifetime: INVITATION_LIFETIME, path: pathTo.invitation },
   setup: { lifetime: 7 * DAY, path: pathTo.setup },
 } satisfies Record<Purpose, object>;

@@ -1,4 +1,4 @@
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, User } from '../../platform/db/schema';
 import { forgetAttempts } from '../../platform/http/throttle';
 import { mailWriter } from '../mail/compose';
 import { queueMail } from '../mail/outbox';
@@ -18,7 +18,7 @@ const notices = {
 };
 
 /** She hears of every change to the ways into her account. */
-export async function tellOwner(trx: Db, user: Row<'users'>, what: keyof typeof notices, now: number): Promise<void> {
+export async function tellOwner(trx: Db, user: User, what: keyof typeof notices, now: number): Promise<void> {
   const writer = await mailWriter(trx);
   await queueMail(trx, writer.toCustomer(user, 'loginChanged', { values: { änderung: notices[what] } }), now);
 }
@@ -29,13 +29,13 @@ export async function removeCodes(trx: Db, userId: number): Promise<void> {
   await forgetAttempts(trx, failedCodesPrefix(userId));
 }
 
-export async function hasSecondFactors(db: Db, user: Row<'users'>): Promise<boolean> {
+export async function hasSecondFactors(db: Db, user: User): Promise<boolean> {
   const passkey = await db.selectFrom('passkeys').select('id').where('user_id', '=', user.id).executeTakeFirst();
   return user.code_secret !== null || passkey !== undefined;
 }
 
 /** For somebody who has lost her phone, or whose account a stranger has got into. */
-export async function removeSecondFactors(trx: Db, user: Row<'users'>, now: number): Promise<void> {
+export async function removeSecondFactors(trx: Db, user: User, now: number): Promise<void> {
   if (await hasSecondFactors(trx, user)) await tellOwner(trx, user, 'reset', now);
   await removeCodes(trx, user.id);
   await trx.deleteFrom('passkeys').where('user_id', '=', user.id).execute();
@@ -45,7 +45,7 @@ export async function removeSecondFactors(trx: Db, user: Row<'users'>, now: numb
 }
 
 /** Whoever knew the old password may have added a passkey. With one-time codes, the password never got him that far. */
-export async function dropPasskeysOnReset(trx: Db, user: Row<'users'>, now: number): Promise<void> {
+export async function dropPasskeysOnReset(trx: Db, user: User, now: number): Promise<void> {
   if (user.code_secret) return;
   const dropped = await trx.deleteFrom('passkeys').where('user_id', '=', user.id).returning('id').execute();
   if (dropped.length > 0) await tellOwner(trx, user, 'passkeysReset', now);

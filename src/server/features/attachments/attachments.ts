@@ -1,16 +1,15 @@
 import { stat } from 'node:fs/promises';
 import { attachmentFile, type Attachment } from '../../../contracts/attachments';
-import { addressOf } from '../../../contracts/contract';
+import { urlOf } from '../../../contracts/contract';
 import { limits } from '../../../contracts/limits';
 import { revise } from '../../platform/db/revisions';
 import type { Db, Row } from '../../platform/db/schema';
 import { refuse } from '../../platform/errors';
 import { randomName } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
+import { ATTACHMENT_FOLDER } from '../../platform/storage/folders';
 import { removeLater, removeOnFailure } from '../../platform/storage/removal';
 import type { LocalFile } from '../media/media';
-
-export const ATTACHMENT_ROOT = 'attachments';
 
 /** With neither id, it is the workbook. */
 export interface Owner {
@@ -22,7 +21,7 @@ const present = ({ id, name, bytes }: Row<'attachments'>): Attachment => ({
   id,
   name,
   bytes,
-  url: addressOf(attachmentFile, { id }),
+  url: urlOf(attachmentFile, { id }),
 });
 
 const kindOf = ({ videoId, moduleId }: Owner) => (videoId ? 'video' : moduleId ? 'module' : 'workbook');
@@ -65,7 +64,7 @@ export async function addAttachment(
   if (size === 0) throw refuse('attachment-empty');
   const name = givenName.normalize('NFC').replace(/[/\\]/g, '-');
   const kind = kindOf(owner);
-  const key = `${ATTACHMENT_ROOT}/${randomName()}`;
+  const key = `${ATTACHMENT_FOLDER}/${randomName()}`;
 
   await storage.copyFrom(key, local.file, local);
   const row = await removeOnFailure(storage, key, () =>

@@ -22,7 +22,8 @@ import * as term from '../../../contracts/term';
 import { deleteCaptions, saveCaptions } from '../../../contracts/watching';
 import { rewordMail, rewordText } from '../../../contracts/wording';
 import type { Caller } from '../../platform/http/route';
-import { deletedAccount } from '../audit/entries';
+import { deletedAccount } from '../audit-entries/entries';
+import { productName } from '../purchases/products';
 import type { Action, Deed } from './audited';
 import * as the from './subjects';
 
@@ -169,7 +170,7 @@ const onSettings = [
     facts: { Verbindung: input.secret ? 'mit neuem Kennwort' : 'getrennt' },
   })),
   said(purchases.saveProduct, 'Produkt zugeordnet', ({ input }) => ({
-    name: `${providerNames[input.provider]}: ${input.productId}`,
+    name: productName(input.provider, input.productId),
     facts: { Paket: input.package ?? 'keines' },
   })),
   did(purchases.deleteProduct, 'Zuordnung eines Produkts entfernt', the.product),

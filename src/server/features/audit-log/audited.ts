@@ -1,8 +1,9 @@
 import type { Call, Contract, Input, Output, Params } from '../../../contracts/contract';
 import type { Db } from '../../platform/db/schema';
-import { isAdministrator, type Caller, type Route } from '../../platform/http/route';
+import type { Caller, Route } from '../../platform/http/route';
+import { isAdministrator } from '../../platform/member';
 import type { Services } from '../../platform/services';
-import { changesBetween, recordEntries } from '../audit/entries';
+import { changesBetween, recordEntries } from '../audit-entries/entries';
 import type { Subject } from './subjects';
 
 /** A call as its subject is looked up: before it has run, and again with its output. */

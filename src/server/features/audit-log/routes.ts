@@ -3,7 +3,7 @@ import { fullName } from '../../../contracts/german';
 import { isoTime } from '../../platform/clock';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
-import { deletedAccount } from '../audit/entries';
+import { deletedAccount } from '../audit-entries/entries';
 
 const PAGE = 50;
 

@@ -1,12 +1,12 @@
 import { formatAppointment, formatDay, formatWeekly } from '../../../contracts/german';
-import { providerNames } from '../../../contracts/purchases';
 import { settingTitles } from '../../../contracts/setting-titles';
 import type { Settings } from '../../../contracts/settings';
 import type { Db } from '../../platform/db/schema';
-import { accountFacts } from '../audit/account-facts';
-import { yesOrNo, type Facts } from '../audit/entries';
+import { accountFacts } from '../audit-entries/account-facts';
+import { yesOrNo, type Facts } from '../audit-entries/entries';
 import { nameOfPackage, packageById, readCatalog, type CatalogModule } from '../catalog/catalog';
 import { readCallPlan } from '../group-calls/plan';
+import { productName } from '../purchases/products';
 import { readSettings } from '../settings/settings';
 
 /** What a call is about, as it stands at one moment. */
@@ -63,7 +63,6 @@ export const pack: Look = async (db, id) => {
       'Wird angeboten': yesOrNo(terms.active),
       Monate: String(terms.months),
       '1:1-Calls': { secret: JSON.stringify(terms.oneToOnePlan) },
-      'Mit Handynummer': yesOrNo(terms.includesMobileNumber),
       Reihenfolge: { secret: [...modules, ...videos].map((part) => part.id).join() },
       ...named('Modul', modules),
       ...named('Video', videos),
@@ -105,7 +104,7 @@ export const attachment: Look = (db, id) =>
 
 export const product: Look = async (db, id) => {
   const row = await db.selectFrom('products').selectAll().where('id', '=', id).executeTakeFirst();
-  return row && { name: `${providerNames[row.provider]}: ${row.product_id}` };
+  return row && { name: productName(row.provider, row.provider_product_id) };
 };
 
 export const settings: Look = async (db) => {

@@ -6,9 +6,8 @@ import { MINUTE, SECOND } from '../../platform/clock';
 import { servesHttps, type Config } from '../../platform/config';
 import { prepared } from '../../platform/db/prepared';
 import { revisionOf } from '../../platform/db/revisions';
-import type { Db, Row } from '../../platform/db/schema';
-import { isDiskFull } from '../../platform/db/violations';
-import { refuse } from '../../platform/errors';
+import type { Db, User } from '../../platform/db/schema';
+import { isDiskFull, refuse } from '../../platform/errors';
 import type { Identify } from '../../platform/http/register';
 import type { Caller } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
@@ -40,14 +39,14 @@ const findLogin = prepared((db, hash: string) =>
 export interface Logins {
   identify: Identify;
   /** Refuses if the password or the codes have changed since `user` was read and checked, or the passkey is gone. */
-  start(user: Row<'users'>, reply: FastifyReply, passkeyId?: number): Promise<Session>;
+  start(user: User, reply: FastifyReply, passkeyId?: number): Promise<Session>;
   refresh(caller: Caller, reply: FastifyReply): Promise<Session>;
   end(caller: Caller, reply: FastifyReply): Promise<void>;
   forgetDevice(reply: FastifyReply): void;
 }
 
 /** A login that a reset has just ended must not leave a way in behind. */
-export function editOwnAccount<T>(db: Db, caller: Caller, edit: (trx: Db, user: Row<'users'>) => Promise<T>) {
+export function editOwnAccount<T>(db: Db, caller: Caller, edit: (trx: Db, user: User) => Promise<T>) {
   return editAccounts(db, async (trx) => {
     const login = await trx.selectFrom('logins').select('id').where('id', '=', caller.loginId).executeTakeFirst();
     if (!login) throw refuse('not-authorized');

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Secret, TOTP } from 'otpauth';
 import { DAY, MINUTE } from '../../platform/clock';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, User } from '../../platform/db/schema';
 import { forgetAttempts, spendAllowances } from '../../platform/http/throttle';
 import { sha256 } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
@@ -50,7 +50,7 @@ async function spendRecoveryCode(db: Db, userId: number, code: string): Promise<
 }
 
 /** Takes a code from the app or a recovery code, each only once. Recovery codes cannot be guessed, nor locked out. */
-export async function spendCode(services: Services, user: Row<'users'>, typed: string): Promise<boolean> {
+export async function spendCode(services: Services, user: User, typed: string): Promise<boolean> {
   const { db, clock } = services;
   if (bare(typed).length === RECOVERY_LENGTH) return spendRecoveryCode(db, user.id, bare(typed));
 

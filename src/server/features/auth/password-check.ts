@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { MINUTE } from '../../platform/clock';
-import type { Row } from '../../platform/db/schema';
+import type { User } from '../../platform/db/schema';
 import { invalid } from '../../platform/errors';
 import { checkAllowances, spendAllowances, visitorOf } from '../../platform/http/throttle';
 import { sha256 } from '../../platform/secrets';
@@ -24,7 +24,7 @@ function failureAllowances(account: number | string, visitor: string) {
 export async function checkPassword(
   services: Services,
   request: FastifyRequest,
-  account: Row<'users'> | { unknownName: string },
+  account: User | { unknownName: string },
   password: string,
 ): Promise<boolean> {
   const isKnown = 'id' in account;
@@ -43,7 +43,7 @@ export async function checkPassword(
 export async function confirmPassword(
   services: Services,
   request: FastifyRequest,
-  user: Row<'users'>,
+  user: User,
   password: string,
 ): Promise<void> {
   if (!(await checkPassword(services, request, user, password))) throw invalid({ activepassword: 'wrong-password' });

@@ -12,7 +12,8 @@ import {
 import { isoTime } from '../../platform/clock';
 import type { Db } from '../../platform/db/schema';
 import { found, invalid, refuse } from '../../platform/errors';
-import { isAdministrator, route, type Caller, type Route } from '../../platform/http/route';
+import { route, type Caller, type Route } from '../../platform/http/route';
+import { isAdministrator } from '../../platform/member';
 import type { Services } from '../../platform/services';
 import { editAccounts, userById } from '../accounts/accounts';
 import { hasSecondFactors, removeCodes, removeSecondFactors, tellOwner } from '../accounts/second-factors';

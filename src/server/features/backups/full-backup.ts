@@ -5,13 +5,13 @@ import { MANIFEST } from '../../platform/backup/archive';
 import { writeBackup } from '../../platform/backup/back-up';
 import { withSqliteFile } from '../../platform/db/snapshot';
 import { errorText, OperatorError } from '../../platform/errors';
+import { flush } from '../../platform/files';
 import { withLease } from '../../platform/jobs/lease';
 import { randomName } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
-import { flush } from '../../platform/storage/disk';
-import { CALLS_FOLDER } from '../recordings/recordings';
+import { CALLS_FOLDER, KEPT_FOLDERS } from '../../platform/storage/folders';
 import { writeStored } from '../settings/store';
-import { KEPT_FOLDERS, keysIn } from './files';
+import { keysIn } from './files';
 import { FULL_BACKUP } from './schedule';
 
 /** A slip of the keyboard must not cost some other file. A tar file begins with the name of its first entry. */

@@ -10,13 +10,13 @@ import type { Config } from '../../platform/config';
 import { appliedMigrations, isFromNewerRelease, migrate } from '../../platform/db/migrate';
 import { connectDatabase, engineOf, sqliteFileOf } from '../../platform/db/open';
 import { loadIntoPostgres, withSnapshot, withSqliteFile } from '../../platform/db/snapshot';
-import { isDiskFull } from '../../platform/db/violations';
-import { errorCode, errorText, OperatorError } from '../../platform/errors';
+import { errorCode, errorText, isDiskFull, OperatorError } from '../../platform/errors';
+import { flush } from '../../platform/files';
 import { randomName } from '../../platform/secrets';
-import { flush } from '../../platform/storage/disk';
-import { BACKUP_FOLDER, type Storage } from '../../platform/storage/storage';
+import { BACKUP_FOLDER, KEPT_FOLDERS } from '../../platform/storage/folders';
+import type { Storage } from '../../platform/storage/storage';
 import { inWorkspace } from '../../platform/workspace';
-import { isKeptKey, KEPT_FOLDERS, keysIn } from './files';
+import { isKeptKey, keysIn } from './files';
 
 interface Target {
   config: Config;

@@ -2,7 +2,9 @@ import { dayOf, wallClockAt } from '../../../contracts/days';
 import { DAY } from '../../platform/clock';
 import { withLease } from '../../platform/jobs/lease';
 import type { Services } from '../../platform/services';
-import { BACKUP_FOLDER, type Storage } from '../../platform/storage/storage';
+import { diskStorage } from '../../platform/storage/disk';
+import { BACKUP_FOLDER } from '../../platform/storage/folders';
+import type { Storage } from '../../platform/storage/storage';
 
 const NIGHTLY_FROM = '03:00';
 const KEPT_NIGHTS = 14;
@@ -23,12 +25,15 @@ export async function nightlyDays(storage: Storage): Promise<string[]> {
     .reverse();
 }
 
-async function rotate({ storage, clock }: Services): Promise<void> {
+async function rotate({ storage, config, clock }: Services): Promise<void> {
   for (const day of (await nightlyDays(storage)).slice(KEPT_NIGHTS))
     await storage.remove(`${BACKUP_FOLDER}/nightly-${day}.tar`);
-  for (const { name, modifiedAt } of await storage.list(BACKUP_FOLDER)) {
-    if (/^before-(migration|restore)-/.test(name) && modifiedAt < clock() - KEEP_OTHERS)
-      await storage.remove(`${BACKUP_FOLDER}/${name}`);
+  // A restore sets a SQLite file aside on this disk, wherever the other files are.
+  for (const place of config.s3 ? [storage, diskStorage(config.dataDir)] : [storage]) {
+    for (const { name, modifiedAt } of await place.list(BACKUP_FOLDER)) {
+      if (/^before-(migration|restore)-/.test(name) && modifiedAt < clock() - KEEP_OTHERS)
+        await place.remove(`${BACKUP_FOLDER}/${name}`);
+    }
   }
 }
 

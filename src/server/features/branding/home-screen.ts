@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { addressOf } from '../../../contracts/contract';
+import { urlOf } from '../../../contracts/contract';
 import { routes } from '../../../contracts/paths';
 import { appIcon, appManifest, shortNameOf } from '../../../contracts/site';
 import { route, type Route } from '../../platform/http/route';
@@ -8,13 +8,14 @@ import { sendFile } from '../../platform/http/send-file';
 import { packageRoot } from '../../platform/package-root';
 import type { Services } from '../../platform/services';
 import { readSettings } from '../settings/settings';
-import { ICON_SIZE, iconKey, readLogo } from './logo';
+import { iconKey, readLogo } from './logo';
+import { ICON_SIZE } from './logo-image';
 
 export const homeScreenRoutes = ({ db, storage }: Services): Route[] => [
   route(appManifest, async ({ reply }) => {
     const { academyName } = await readSettings(db);
     // A phone takes a new icon only from a new address.
-    const src = `${addressOf(appIcon)}?${(await readLogo(db))?.name ?? 'heart'}`;
+    const src = `${urlOf(appIcon)}?${(await readLogo(db))?.name ?? 'heart'}`;
     const icon = { src, sizes: `${ICON_SIZE}x${ICON_SIZE}`, type: 'image/png' };
     return reply
       .type('application/manifest+json')

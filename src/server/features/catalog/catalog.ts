@@ -41,8 +41,8 @@ export interface Catalog {
 async function loadVideos(db: Db): Promise<CatalogVideo[]> {
   const rows = await db.selectFrom('videos').selectAll().orderBy('position').orderBy('id').execute();
   const allMedia = new Map((await db.selectFrom('media').selectAll().execute()).map((media) => [media.id, media]));
-  return rows.map(({ id, module_id, name, description, link, media_id, import_name }) => {
-    const video = { id, moduleId: module_id, name, description, fileName: import_name ?? undefined };
+  return rows.map(({ id, module_id, name, description, link, media_id, file_name }) => {
+    const video = { id, moduleId: module_id, name, description, fileName: file_name ?? undefined };
     const media = allMedia.get(media_id ?? 0);
     if (media?.file_key) return { ...video, source: { kind: 'upload', fileKey: media.file_key, media } };
     const parsed = link && parseVideoLink(link);
@@ -74,7 +74,7 @@ async function loadCatalog(db: Db): Promise<Catalog> {
       active: row.active === 1,
       months: row.months,
       moduleCount: own.length,
-      oneToOneCalls: oneToOnePlan.length,
+      oneToOneCount: oneToOnePlan.length,
       oneToOnePlan,
       includesMobileNumber: row.includes_mobile_number === 1,
     };

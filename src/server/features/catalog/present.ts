@@ -1,5 +1,5 @@
 import { videoFile, type Module, type Pack, type Video } from '../../../contracts/catalog';
-import { addressOf } from '../../../contracts/contract';
+import { urlOf } from '../../../contracts/contract';
 import { pathTo } from '../../../contracts/paths';
 import { remembering, rememberingEach } from '../../../contracts/remembering';
 import { extrasOf } from '../media/media';
@@ -8,7 +8,7 @@ import { packageById, type Catalog, type CatalogModule, type CatalogPackage, typ
 function addressesOf({ id, moduleId, source }: CatalogVideo): Pick<Video, 'url' | 'hls' | 'embed' | 'poster'> {
   switch (source?.kind) {
     case 'upload':
-      return { url: addressOf(videoFile, { id }), ...extrasOf(source.media) };
+      return { url: urlOf(videoFile, { id }), ...extrasOf(source.media) };
     case 'embed':
       return { url: source.url, embed: source.embed };
     case 'file':

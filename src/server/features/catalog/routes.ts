@@ -80,7 +80,7 @@ export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
         (await videoMadeFrom(db, input.upload)) ??
         (await withSource(input, (source) =>
           editCatalog(db, (trx) =>
-            appendVideo(trx, { ...input, moduleId: params.id, importName: input.fileName?.normalize('NFC'), source }),
+            appendVideo(trx, { ...input, moduleId: params.id, fileName: input.fileName?.normalize('NFC'), source }),
           ),
         ));
       return videoAnswer(id);

@@ -43,7 +43,7 @@ export async function promoteIncoming(trx: Db, mediaId: number, now: number): Pr
 
 export async function appendVideo(
   trx: Db,
-  video: { moduleId: number; name: string; description?: string; source?: NewSource; importName?: string },
+  video: { moduleId: number; name: string; description?: string; source?: NewSource; fileName?: string },
 ): Promise<number> {
   const last = await trx
     .selectFrom('videos')
@@ -58,7 +58,7 @@ export async function appendVideo(
       name: video.name,
       description: video.description ?? '',
       position: (last?.position ?? 0) + 1,
-      import_name: video.importName,
+      file_name: video.fileName,
       ...(video.source && (await sourceColumns(trx, video.source))),
     })
     .returning('id')

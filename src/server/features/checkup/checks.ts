@@ -10,7 +10,7 @@ import { randomName } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { openStorage } from '../../platform/storage/open';
 import { hasSeenANight, nightlyDays } from '../backups/schedule';
-import { mailRoute } from '../mail/mail-server';
+import { mailDelivery } from '../mail/mail-server';
 import { hasFfmpeg } from '../media/ffmpeg';
 import { freeBytes } from '../media/free-space';
 import { editSettings, readStored } from '../settings/store';
@@ -51,7 +51,7 @@ async function checkSpace({ dataDir }: Config): Promise<CheckResult> {
 }
 
 async function checkMail(services: Services): Promise<CheckResult> {
-  const { server } = await mailRoute(services);
+  const { server } = await mailDelivery(services);
   if (!server) return { code: 'mail-unset', detail: '' };
   await verifySmtp(server);
   return { code: 'mail-ok', detail: 'url' in server ? new URL(server.url).hostname : server.host };

@@ -3,8 +3,9 @@ import { titleFromFileName } from '../../../contracts/video-names';
 import type { Db } from '../../platform/db/schema';
 import type { Services } from '../../platform/services';
 import { addAttachment, listAttachments, type Owner } from '../attachments/attachments';
-import { recordEntries, type NewEntry } from '../audit/entries';
+import { recordEntries, type NewEntry } from '../audit-entries/entries';
 import { hasCaptions, readCaptionFile, writeCaptions } from '../captions/captions';
+import { readCatalog } from '../catalog/catalog';
 import { editCatalog, writeOrder } from '../catalog/editing';
 import { appendVideo } from '../catalog/videos';
 import { storeVideo } from '../media/media';
@@ -19,7 +20,7 @@ const importEntry = (action: string, subject: string): NewEntry => ({ source: 'i
 function videosOf(db: Db, moduleId: number) {
   return db
     .selectFrom('videos')
-    .select(['id', 'import_name'])
+    .select(['id', 'file_name'])
     .where('module_id', '=', moduleId)
     .orderBy('position')
     .orderBy('id')
@@ -33,8 +34,8 @@ async function findImported(db: Db, moduleId: number, folder: ScannedModule, { v
     !folder.videos.some((other) => other.video.name === name) &&
     titleFromFileName(name).toLowerCase() === title.toLowerCase();
   const row =
-    rows.find(({ import_name }) => import_name === video.name) ??
-    rows.find(({ import_name }) => import_name !== null && wasRenamed(import_name));
+    rows.find(({ file_name }) => file_name === video.name) ??
+    rows.find(({ file_name }) => file_name !== null && wasRenamed(file_name));
   return row?.id;
 }
 
@@ -43,7 +44,7 @@ async function placeVideo(trx: Db, moduleId: number, videoId: number, previousId
   const others = (await videosOf(trx, moduleId)).filter(({ id }) => id !== videoId);
   const index = previousId
     ? others.findIndex(({ id }) => id === previousId) + 1
-    : others.findIndex(({ import_name }) => import_name !== null);
+    : others.findIndex(({ file_name }) => file_name !== null);
   if (index < 0) return;
   const ids = others.map(({ id }) => id);
   await writeOrder(trx, 'videos', ids.toSpliced(index, 0, videoId));
@@ -61,7 +62,7 @@ async function addVideo(
   return storeVideo(services, { file: video.file, disposable: false }, (media) =>
     editCatalog(services.db, async (trx) => {
       if (await findImported(trx, moduleId, folder, scanned)) throw new Error('another import has just added it');
-      const id = await appendVideo(trx, { moduleId, name: title, source: { media }, importName: video.name });
+      const id = await appendVideo(trx, { moduleId, name: title, source: { media }, fileName: video.name });
       await placeVideo(trx, moduleId, id, previousId);
       await recordEntries(trx, [importEntry('Video importiert', title)], services.clock());
       return id;
@@ -83,6 +84,13 @@ async function addDocument(services: Services, owner: Owner, { name, file }: Sca
   return 'added';
 }
 
+async function followRenaming(db: Db, videoId: number, fileName: string): Promise<void> {
+  if ((await readCatalog(db)).videos.get(videoId)?.fileName === fileName) return;
+  await editCatalog(db, (trx) =>
+    trx.updateTable('videos').set({ file_name: fileName }).where('id', '=', videoId).execute(),
+  );
+}
+
 async function* importModule(services: Services, moduleId: number, folder: ScannedModule): AsyncGenerator<ImportStep> {
   const { db } = services;
   async function step(file: ScannedFile, add: () => Promise<Outcome>): Promise<ImportStep> {
@@ -99,7 +107,7 @@ async function* importModule(services: Services, moduleId: number, folder: Scann
     yield await step(video, async () => {
       const knownId = await findImported(db, moduleId, folder, scanned);
       if (!knownId) await addVideo(services, moduleId, folder, scanned, previousId);
-      else await db.updateTable('videos').set({ import_name: video.name }).where('id', '=', knownId).execute();
+      else await followRenaming(db, knownId, video.name);
       return knownId ? 'known' : 'added';
     });
 

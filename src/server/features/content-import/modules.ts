@@ -1,6 +1,6 @@
 import type { Db } from '../../platform/db/schema';
 import { OperatorError } from '../../platform/errors';
-import { recordEntries } from '../audit/entries';
+import { recordEntries } from '../audit-entries/entries';
 import { readCatalog } from '../catalog/catalog';
 import { appendModule } from '../catalog/editing';
 import type { Scan, ScannedModule } from './scan';

@@ -1,7 +1,7 @@
 import type { Pack } from '../../../contracts/catalog';
 import type { Db } from '../../platform/db/schema';
 import { found, refuse } from '../../platform/errors';
-import { isAdministrator, type Member } from '../../platform/http/route';
+import { isAdministrator, type Member } from '../../platform/member';
 import { packageById, readCatalog, type Catalog, type CatalogVideo } from '../catalog/catalog';
 import { modulesForCustomer, packageForAdministrator } from '../catalog/present';
 import { readFacts } from '../progress/facts';

@@ -1,9 +1,9 @@
-import { addressOf } from '../../../contracts/contract';
+import { urlOf } from '../../../contracts/contract';
 import type { Customer } from '../../../contracts/customers';
 import type { PersonRef, PostalAddress } from '../../../contracts/fields';
 import { avatarFile } from '../../../contracts/profile';
-import type { Row } from '../../platform/db/schema';
-import type { Member } from '../../platform/http/route';
+import type { User } from '../../platform/db/schema';
+import type { Member } from '../../platform/member';
 import { packageById, type Catalog } from '../catalog/catalog';
 
 export const personColumns = [
@@ -15,7 +15,7 @@ export const personColumns = [
   'avatar_name',
 ] as const;
 
-type Named = Pick<Row<'users'>, 'id' | 'username' | 'firstname' | 'lastname' | 'email' | 'avatar_name'>;
+type Named = Pick<User, 'id' | 'username' | 'firstname' | 'lastname' | 'email' | 'avatar_name'>;
 
 export function referTo({ id, username, firstname, lastname, email, avatar_name }: Named): PersonRef {
   return {
@@ -24,11 +24,11 @@ export function referTo({ id, username, firstname, lastname, email, avatar_name 
     firstname,
     lastname,
     email,
-    avatar: { url: avatar_name ? addressOf(avatarFile, { name: avatar_name }) : '' },
+    avatar: { url: avatar_name ? urlOf(avatarFile, { name: avatar_name }) : '' },
   };
 }
 
-export const addressOfUser = ({ street, postcode, city, country }: Row<'users'>): PostalAddress => ({
+export const addressOfUser = ({ street, postcode, city, country }: User): PostalAddress => ({
   street,
   postcode,
   city,

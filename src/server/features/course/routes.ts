@@ -1,8 +1,9 @@
 import { getModule, getPackage, listModules, listPackages, videoFile, type Pack } from '../../../contracts/catalog';
 import { completeVideo, getProgress, undoCompletion } from '../../../contracts/progress';
 import { refuse } from '../../platform/errors';
-import { isAdministrator, route, type Caller, type Route } from '../../platform/http/route';
+import { route, type Caller, type Route } from '../../platform/http/route';
 import { sendFile } from '../../platform/http/send-file';
+import { isAdministrator } from '../../platform/member';
 import type { Services } from '../../platform/services';
 import { moduleById, packageById } from '../catalog/catalog';
 import { packageForAdministrator } from '../catalog/present';

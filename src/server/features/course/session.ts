@@ -1,6 +1,6 @@
 import type { Session } from '../../../contracts/session';
 import type { Db } from '../../platform/db/schema';
-import type { Member } from '../../platform/http/route';
+import type { Member } from '../../platform/member';
 import { packOf, readCourse, type Course } from './course';
 import { addressOfUser, presentPerson } from './person';
 

@@ -1,5 +1,5 @@
-import { accountChanges } from '../audit/account-facts';
-import type { NewEntry } from '../audit/entries';
+import { accountChanges } from '../audit-entries/account-facts';
+import type { NewEntry } from '../audit-entries/entries';
 import type { ImportPlan } from './plan';
 
 /** An entry for each customer whom the import has changed or made, and one that sums it up. */

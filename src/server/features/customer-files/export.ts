@@ -2,8 +2,8 @@ import { stringify } from 'csv-stringify/sync';
 import { fieldTitles, type ImportField } from '../../../contracts/customer-files';
 import { dayOf } from '../../../contracts/days';
 import { batchesOf } from '../../platform/db/batches';
-import type { Row } from '../../platform/db/schema';
-import { isAdministrator } from '../../platform/http/route';
+import type { User } from '../../platform/db/schema';
+import { isAdministrator } from '../../platform/member';
 import { pacer } from '../../platform/pace';
 import type { Services } from '../../platform/services';
 import { readAllUsers } from '../accounts/accounts';
@@ -20,7 +20,7 @@ export async function exportCsv({ db, clock }: Services): Promise<string> {
   const doneUpToOf = await readDoneUpTo(db, catalog);
   const today = dayOf(clock());
 
-  const columns: Partial<Record<ImportField, (user: Row<'users'>) => string>> = {
+  const columns: Partial<Record<ImportField, (user: User) => string>> = {
     firstname: (user) => user.firstname,
     lastname: (user) => user.lastname,
     email: (user) => user.email,

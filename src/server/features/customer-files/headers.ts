@@ -17,7 +17,7 @@ const ALIASES: Record<ImportField, string> = {
   start: 'start startdatum beginn anfang von laufzeitbeginn programmstart kaufdatum beitritt beitrittsdatum joined joinedat startdate started starts begin',
   end: 'ende enddatum bis laufzeitende laufzeitbis programmende ablaufdatum end enddate ends expires expiry',
   doneUpTo: 'erledigtbismodul erledigtbis abgeschlossenbismodul fertigbismodul fortschrittbismodul bismodul doneuptomodule doneupto completeduptomodule uptomodule modulesdone',
-  street: 'strasse strasseundhausnummer strassehausnummer strassenr anschrift adresse street streetaddress address addressline1',
+  street: 'strasse strasseundhausnummer strassehausnummer strassenr anschrift adresse postadresse street streetaddress address addressline1',
   houseNumber: 'hausnummer hausnr housenumber streetnumber',
   postcode: 'plz postleitzahl zip zipcode postcode postalcode',
   city: 'ort stadt wohnort city town',

@@ -2,13 +2,11 @@ import type { PackageTerms } from '../../../contracts/catalog';
 import type { ImportField } from '../../../contracts/customer-files';
 import { addMonths } from '../../../contracts/days';
 import { fullName } from '../../../contracts/german';
-import type { Row } from '../../platform/db/schema';
+import type { User } from '../../platform/db/schema';
 import { splitName } from '../accounts/person-name';
 import { isPlayable, nameOfPackage, packageById, type Catalog } from '../catalog/catalog';
 import { monthsAfterChange, newTerm, termOf, withDates, withMonths, type TermColumns } from '../term/term';
 import type { Cells, CustomerRow } from './read-row';
-
-type User = Row<'users'>;
 
 const CONTACT_FIELDS = ['firstname', 'lastname', 'phone', 'street', 'postcode', 'city', 'country'] as const;
 

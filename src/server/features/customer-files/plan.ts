@@ -2,8 +2,8 @@ import type { PackageTerms } from '../../../contracts/catalog';
 import { isImportError, type Finding, type ImportOptions } from '../../../contracts/customer-files';
 import { dayOf } from '../../../contracts/days';
 import { limits } from '../../../contracts/limits';
-import type { Db, Row } from '../../platform/db/schema';
-import { isAdministrator } from '../../platform/http/route';
+import type { Db, User } from '../../platform/db/schema';
+import { isAdministrator } from '../../platform/member';
 import { pacer } from '../../platform/pace';
 import type { Services } from '../../platform/services';
 import { readAllUsers } from '../accounts/accounts';
@@ -15,8 +15,6 @@ import type { Layout } from './columns';
 import { planCustomer, type Circumstances, type PlannedCustomer } from './plan-customer';
 import { addressIn, readRow, type Cells } from './read-row';
 import type { Table } from './table';
-
-type User = Row<'users'>;
 
 export interface ImportPlan {
   catalog: Catalog;

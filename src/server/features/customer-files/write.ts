@@ -1,6 +1,6 @@
 import { groupBy } from '../../../contracts/group-by';
 import { batchesOf } from '../../platform/db/batches';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, User } from '../../platform/db/schema';
 import { isDuplicate, isMissingReference } from '../../platform/db/violations';
 import { found, refuse } from '../../platform/errors';
 import { pacer } from '../../platform/pace';
@@ -8,7 +8,7 @@ import type { Services } from '../../platform/services';
 import { editAccounts, forgetRenewal, settleUpgradeRequests } from '../accounts/accounts';
 import { loginKey } from '../accounts/login-names';
 import { invitationMail } from '../accounts/mails';
-import { recordEntries } from '../audit/entries';
+import { recordEntries } from '../audit-entries/entries';
 import { packageById } from '../catalog/catalog';
 import { mailWriter } from '../mail/compose';
 import { queueMails } from '../mail/outbox';
@@ -36,7 +36,7 @@ async function insertNew(trx: Db, customers: PlannedCustomer[], now: number): Pr
 }
 
 /** Only what differs, so that an edit from the last seconds survives. */
-async function update(trx: Db, before: Row<'users'>, after: Imported): Promise<void> {
+async function update(trx: Db, before: User, after: Imported): Promise<void> {
   const differing = Object.fromEntries(
     Object.entries(after).filter(([name, value]) => before[name as keyof Imported] !== value),
   );

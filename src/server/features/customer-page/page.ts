@@ -5,7 +5,7 @@ import { customerById } from '../accounts/accounts';
 import { nameOfPackage, packageById } from '../catalog/catalog';
 import { readCourse } from '../course/course';
 import { addressOfUser, presentCustomer } from '../course/person';
-import { latestMailsTo } from '../mail/outbox-routes';
+import { latestMailsTo } from '../mail/listing';
 import { readOneToOneCalls } from '../one-to-one/calls';
 import { playableIds } from '../progress/outline';
 import { readDoneCounts } from '../progress/place';
@@ -53,7 +53,7 @@ export async function readCustomerPage(db: Db, id: number, now: number): Promise
     orders: (await ordersOf(db, user).selectAll().orderBy('id', 'desc').execute()).map((row) =>
       presentOrder(catalog, row),
     ),
-    notes: notes.map(presentCoachNote),
+    coachNotes: notes.map(presentCoachNote),
     mails: await latestMailsTo(db, user, LATEST_MAILS),
   };
 }

@@ -9,7 +9,7 @@ import {
 } from '../../../contracts/customer-page';
 import { dayOf } from '../../../contracts/days';
 import { flag } from '../../platform/db/columns';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, User } from '../../platform/db/schema';
 import { found, invalid } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
@@ -20,7 +20,7 @@ import { playableIds } from '../progress/outline';
 import { presentCoachNote, readCustomerPage } from './page';
 
 export function customerPageRoutes({ db, clock }: Services): Route[] {
-  const changeCustomer = <T>(id: number, change: (trx: Db, user: Row<'users'>) => Promise<T>) =>
+  const changeCustomer = <T>(id: number, change: (trx: Db, user: User) => Promise<T>) =>
     editAccounts(db, async (trx) => change(trx, await customerById(trx, id)));
 
   return [

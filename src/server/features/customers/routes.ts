@@ -10,9 +10,10 @@ import {
   updateCustomer,
 } from '../../../contracts/customers';
 import type { CustomerStatus, PackageLabel } from '../../../contracts/fields';
-import type { Row } from '../../platform/db/schema';
+import type { User } from '../../platform/db/schema';
 import { invalid, refuse } from '../../platform/errors';
-import { isAdministrator, route, type Route } from '../../platform/http/route';
+import { route, type Route } from '../../platform/http/route';
+import { isAdministrator } from '../../platform/member';
 import type { Services } from '../../platform/services';
 import { createAccount, editAccounts, updateAccount, userById } from '../accounts/accounts';
 import { invite } from '../accounts/mails';
@@ -35,8 +36,7 @@ const hashIfGiven = async (password?: string) => (password ? hashNewPassword(pas
 
 export function customerRoutes(services: Services): Route[] {
   const { db, clock } = services;
-  const answer = async (user: Row<'users'>) =>
-    presentCustomer(await readCatalog(db), await asMember(db, user, clock()));
+  const answer = async (user: User) => presentCustomer(await readCatalog(db), await asMember(db, user, clock()));
 
   async function list(status: CustomerStatus) {
     const catalog = await readCatalog(db);

@@ -1,6 +1,6 @@
 import { dayOf } from '../../../contracts/days';
 import { pauseTerm, resumeTerm, saveTerm, type Term } from '../../../contracts/term';
-import type { Row } from '../../platform/db/schema';
+import type { User } from '../../platform/db/schema';
 import { invalid } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
@@ -8,23 +8,31 @@ import { customerById, editAccounts, forgetRenewal } from '../accounts/accounts'
 import { termOf, withDates } from '../term/term';
 
 export function termRoutes({ db, clock }: Services): Route[] {
-  function changeTerm(id: number, change: (user: Row<'users'>, today: string) => Partial<Row<'users'>>): Promise<Term> {
+  function changeTerm(
+    id: number,
+    change: (user: User, today: string) => Partial<User>,
+    { setsDates = false } = {},
+  ): Promise<Term> {
     return editAccounts(db, async (trx) => {
       const today = dayOf(clock());
       const user = await customerById(trx, id);
       const columns = change(user, today);
       await trx.updateTable('users').set(columns).where('id', '=', id).execute();
-      if (columns.term_start) await forgetRenewal(trx, id);
+      if (setsDates) await forgetRenewal(trx, id);
       return termOf({ ...user, ...columns }, today);
     });
   }
 
   return [
     route(saveTerm, ({ params, input }) =>
-      changeTerm(params.id, (user, today) => {
-        if (input.end && input.end < (input.start ?? user.term_start)) throw invalid({ end: 'before-start' });
-        return withDates(user, input, today);
-      }),
+      changeTerm(
+        params.id,
+        (user, today) => {
+          if (input.end && input.end < (input.start ?? user.term_start)) throw invalid({ end: 'before-start' });
+          return withDates(user, input, today);
+        },
+        { setsDates: true },
+      ),
     ),
 
     route(pauseTerm, ({ params }) =>

@@ -5,7 +5,7 @@ import type { OneToOneCall } from '../../../contracts/one-to-one';
 import type { CustomerRequest } from '../../../contracts/requests';
 import { isEndingSoon } from '../../../contracts/term';
 import { HOUR } from '../../platform/clock';
-import type { Member } from '../../platform/http/route';
+import type { Member } from '../../platform/member';
 import { inactiveSince, isUnderWay } from '../accounts/activity';
 import type { Place } from '../progress/place';
 

@@ -1,7 +1,8 @@
 import { getAcademyStatus, getHome, getOverview } from '../../../contracts/dashboard';
 import { memberLinks } from '../../../contracts/settings';
 import { getSite } from '../../../contracts/site';
-import { isAdministrator, route, type Route } from '../../platform/http/route';
+import { route, type Route } from '../../platform/http/route';
+import { isAdministrator } from '../../platform/member';
 import type { Services } from '../../platform/services';
 import { listAttachments } from '../attachments/attachments';
 import { isPlayable, packageById, readCatalog } from '../catalog/catalog';

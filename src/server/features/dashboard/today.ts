@@ -1,9 +1,8 @@
-import { addDays, dayOf } from '../../../contracts/days';
+import { dayOf } from '../../../contracts/days';
 import { groupBy } from '../../../contracts/group-by';
-import { getToday, needKinds, putOffNeed, showPutOffNeeds, type Today } from '../../../contracts/needs';
+import { needKinds, type Today } from '../../../contracts/needs';
 import type { Db } from '../../platform/db/schema';
-import { route, type Member, type Route } from '../../platform/http/route';
-import type { Services } from '../../platform/services';
+import type { Member } from '../../platform/member';
 import { readActiveCustomers } from '../accounts/activity';
 import { packageById, readCatalog, type Catalog } from '../catalog/catalog';
 import { addressOfUser, referTo } from '../course/person';
@@ -36,7 +35,7 @@ function standingOf(catalog: Catalog, customers: { user: Member; place: Place }[
   };
 }
 
-async function readToday(db: Db, now: number): Promise<Today> {
+export async function readToday(db: Db, now: number): Promise<Today> {
   const today = dayOf(now);
   const catalog = await readCatalog(db);
   const placeOf = await readPlaces(db, catalog);
@@ -80,22 +79,3 @@ async function readToday(db: Db, now: number): Promise<Today> {
     standing: standingOf(catalog, customers),
   };
 }
-
-export const todayRoutes = ({ db, clock }: Services): Route[] => [
-  route(getToday, () => readToday(db, clock())),
-
-  route(putOffNeed, async ({ params, input }) => {
-    const today = dayOf(clock());
-    const until = { shown_again_on: addDays(today, input.days) };
-    await db.deleteFrom('put_off_needs').where('shown_again_on', '<=', today).execute();
-    await db
-      .insertInto('put_off_needs')
-      .values({ user_id: params.id, key: input.key, ...until })
-      .onConflict((conflict) => conflict.columns(['user_id', 'key']).doUpdateSet(until))
-      .execute();
-  }),
-
-  route(showPutOffNeeds, async () => {
-    await db.deleteFrom('put_off_needs').execute();
-  }),
-];

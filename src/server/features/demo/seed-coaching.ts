@@ -1,11 +1,11 @@
 import type { PackageTerms } from '../../../contracts/catalog';
 import { addDays, dayOf } from '../../../contracts/days';
 import { DAY, HOUR } from '../../platform/clock';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, User } from '../../platform/db/schema';
 import type { Services } from '../../platform/services';
 import { timeAt } from '../../platform/wall-clock';
 import { editAccounts } from '../accounts/accounts';
-import { cancel, editSchedule, fixCall, move } from '../group-calls/plan';
+import { cancel, editSchedule, move, pinCall } from '../group-calls/plan';
 import { callOfWeek, upcomingCalls, type CallPlan } from '../group-calls/schedule';
 import { mailWriter } from '../mail/compose';
 import { queueMail } from '../mail/outbox';
@@ -53,7 +53,7 @@ const requests = [
 
 const PAUSED_PERSON = 7;
 
-async function seedRequests(trx: Db, people: Row<'users'>[], now: number): Promise<void> {
+async function seedRequests(trx: Db, people: User[], now: number): Promise<void> {
   const writer = await mailWriter(trx);
   for (const { person, hoursAgo, theme, message, wants, reply } of requests.toSorted(
     (a, b) => b.hoursAgo - a.hoursAgo,
@@ -91,7 +91,7 @@ async function seedRequests(trx: Db, people: Row<'users'>[], now: number): Promi
   }
 }
 
-async function seedGroupCalls(trx: Db, plan: CallPlan, people: Row<'users'>[], now: number): Promise<void> {
+async function seedGroupCalls(trx: Db, plan: CallPlan, people: User[], now: number): Promise<void> {
   const [next, , moved, , cancelled] = upcomingCalls(plan, now, 6);
   if (!next || !moved || !cancelled) return;
   const last = callOfWeek(plan, addDays(next.week, -7), now);
@@ -100,7 +100,7 @@ async function seedGroupCalls(trx: Db, plan: CallPlan, people: Row<'users'>[], n
   for (const [index, text] of topics.entries()) {
     const user = people[[0, 3, 5, 8, 2][index] ?? 0];
     const call = index < topics.length - 1 ? next : last;
-    await fixCall(trx, call);
+    await pinCall(trx, call);
     if (user)
       await trx
         .insertInto('group_call_topics')
@@ -112,7 +112,7 @@ async function seedGroupCalls(trx: Db, plan: CallPlan, people: Row<'users'>[], n
 /** What the coach has done for one sample customer so far: most of it, but not all. */
 export async function seedCare(
   trx: Db,
-  user: Row<'users'>,
+  user: User,
   { index, share, terms }: { index: number; share: number; terms: PackageTerms },
   now: number,
 ) {

@@ -1,7 +1,7 @@
 import { DAY } from '../../platform/clock';
 import type { Services } from '../../platform/services';
+import { mapProduct } from '../purchases/products';
 import { receive } from '../purchases/receive';
-import { mapProduct } from '../purchases/settings-routes';
 import { readStored, writeStored } from '../settings/store';
 import { samplePerson } from './sample-people';
 
@@ -24,7 +24,7 @@ export async function seedPurchases(services: Services, customers: number): Prom
   const { db, clock } = services;
   if ((await readStored(db, { demoPurchases: false })).demoPurchases) return;
   for (const { id, packageId } of products)
-    await mapProduct(db, { provider: 'digistore24', product_id: id, package_id: packageId });
+    await mapProduct(db, { provider: 'digistore24', provider_product_id: id, package_id: packageId });
 
   const known = messages
     .filter(({ person }) => person < customers)

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import type { FailureCode } from '../../../contracts/failures';
-import { isDiskFull } from '../../platform/db/violations';
-import { errorText, Outage, Refusal } from '../../platform/errors';
+import { errorText, isDiskFull, Outage, Refusal } from '../../platform/errors';
 import type { Attempt, Lane } from '../../platform/jobs/worker';
 import type { Services } from '../../platform/services';
 import { inWorkspace } from '../../platform/workspace';

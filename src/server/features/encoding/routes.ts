@@ -3,12 +3,11 @@ import type { Db } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
+import { ATTACHMENT_FOLDER, CALLS_FOLDER, VIDEO_FOLDER } from '../../platform/storage/folders';
 import { bytesIn } from '../../platform/storage/storage';
-import { ATTACHMENT_ROOT } from '../attachments/attachments';
 import { hasFfmpeg } from '../media/ffmpeg';
 import { freeBytes } from '../media/free-space';
-import { MEDIA_ROOT, startStep } from '../media/media';
-import { CALLS_FOLDER } from '../recordings/recordings';
+import { startStep } from '../media/media';
 
 async function readProcessing(db: Db): Promise<Processing[]> {
   const rows = await db
@@ -50,8 +49,8 @@ export function encodingRoutes({ db, storage, clock, config }: Services): Route[
 
     route(getStorage, async () => {
       return {
-        videos: (await bytesIn(storage, MEDIA_ROOT)) + (await bytesIn(storage, CALLS_FOLDER)),
-        attachments: await bytesIn(storage, ATTACHMENT_ROOT),
+        videos: (await bytesIn(storage, VIDEO_FOLDER)) + (await bytesIn(storage, CALLS_FOLDER)),
+        attachments: await bytesIn(storage, ATTACHMENT_FOLDER),
         free: await freeBytes(config.dataDir),
         ffmpeg: await hasFfmpeg(),
       };

@@ -1,23 +1,18 @@
 import type { ICalEventData } from 'ical-generator';
-import { addressOf } from '../../../contracts/contract';
 import { dayOf } from '../../../contracts/days';
 import { formatAppointment } from '../../../contracts/german';
-import { calendarFeed, getCalendarLink, renewCalendarLink, type GroupCall } from '../../../contracts/group-calls';
+import type { GroupCall } from '../../../contracts/group-calls';
 import { routes } from '../../../contracts/paths';
 import { DAY, HOUR } from '../../platform/clock';
-import { found } from '../../platform/errors';
-import { isAdministrator, route, type Member, type Route } from '../../platform/http/route';
-import { randomToken } from '../../platform/secrets';
+import { isAdministrator, type Member } from '../../platform/member';
 import type { Services } from '../../platform/services';
 import { readSettings } from '../settings/settings';
-import { asMember } from '../term/barrier';
 import { readCallPlan, WEEKS_AHEAD, WEEKS_BACK } from './plan';
 import { callsAround } from './schedule';
 
 const ONE_TO_ONE_LENGTH = HOUR;
-const REFRESH_SECONDS = 3600;
 
-async function eventsOf({ db, clock, config }: Services, user: Member): Promise<ICalEventData[]> {
+export async function eventsOf({ db, clock, config }: Services, user: Member): Promise<ICalEventData[]> {
   if (user.barrier) return [];
   const { ICalEventStatus } = await import('ical-generator');
   const { academyName, meetingUrl, accessOnlyInTerm } = await readSettings(db);
@@ -54,54 +49,4 @@ async function eventsOf({ db, clock, config }: Services, user: Member): Promise<
   }));
 
   return [...groupCalls, ...appointments].map((event) => ({ ...event, stamp: new Date(now) }));
-}
-
-export function calendarRoutes(services: Services): Route[] {
-  const { db, clock, config } = services;
-
-  async function linkOf(userId: number) {
-    await db
-      .insertInto('calendar_feeds')
-      .values({ user_id: userId, token: randomToken() })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    const { token } = await db
-      .selectFrom('calendar_feeds')
-      .select('token')
-      .where('user_id', '=', userId)
-      .executeTakeFirstOrThrow();
-    return { url: config.baseUrl + addressOf(calendarFeed, { token: `${token}.ics` }) };
-  }
-
-  return [
-    route(getCalendarLink, ({ caller }) => linkOf(caller.user.id)),
-
-    route(renewCalendarLink, async ({ caller: { user } }) => {
-      await db.updateTable('calendar_feeds').set({ token: randomToken() }).where('user_id', '=', user.id).execute();
-      return linkOf(user.id);
-    }),
-
-    route(calendarFeed, async ({ params, reply }) => {
-      const token = found(/^([\w-]+)\.ics$/.exec(params.token)?.[1]);
-      const user = found(
-        await db
-          .selectFrom('calendar_feeds')
-          .innerJoin('users', 'users.id', 'user_id')
-          .selectAll('users')
-          .where('token', '=', token)
-          .executeTakeFirst(),
-      );
-      const { default: ical } = await import('ical-generator');
-      const calendar = ical({
-        name: (await readSettings(db)).academyName,
-        prodId: { company: 'WildHeart', product: 'Academy', language: 'DE' },
-        ttl: REFRESH_SECONDS,
-        events: await eventsOf(services, await asMember(db, user, clock())),
-      });
-      return reply
-        .type('text/calendar; charset=utf-8')
-        .header('cache-control', 'private, no-cache')
-        .send(calendar.toString());
-    }),
-  ];
 }

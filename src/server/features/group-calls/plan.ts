@@ -15,10 +15,10 @@ const FURTHEST_AHEAD = 366 * DAY;
 export const readCallPlan = cachedByRevision('schedule', async (db): Promise<CallPlan> => {
   const { groupCallRule } = await readStored(db, { groupCallRule: THURSDAY_EVENING });
   const rows = await db.selectFrom('group_calls').selectAll().execute();
-  return { rule: groupCallRule, fixed: new Map(rows.map((row) => [row.week, row])) };
+  return { rule: groupCallRule, pinned: new Map(rows.map((row) => [row.week, row])) };
 });
 
-/** Every change to calls and topics goes through here, and the functions below take its transaction. */
+/** A change that depends on the plan goes through here, and the functions below take its transaction. */
 export const editSchedule = <T>(db: Db, edit: (trx: Db, plan: CallPlan) => Promise<T>): Promise<T> =>
   revise(db, 'schedule', async (trx) => edit(trx, await readCallPlan(trx)));
 
@@ -44,7 +44,7 @@ async function storeCall(
 }
 
 /** Gives the call its row. One that takes place gets back the topics that its cancellation had passed on. */
-export async function fixCall(trx: Db, call: Parameters<typeof storeCall>[1]): Promise<void> {
+export async function pinCall(trx: Db, call: Parameters<typeof storeCall>[1]): Promise<void> {
   await storeCall(trx, call);
   if (call.state === 'cancelled') return;
   await trx
@@ -59,30 +59,30 @@ export function move(trx: Db, call: GroupCall, start: number, now: number): Prom
   const distance = Math.abs(start - Date.parse(call.plannedAt));
   if (start <= now) throw invalid({ date: 'in-the-past' });
   if (distance >= FURTHEST_MOVE) throw invalid({ date: 'moved-too-far' });
-  return fixCall(trx, { week: call.week, state: distance === 0 ? 'regular' : 'moved', startsAt: isoTime(start) });
+  return pinCall(trx, { week: call.week, state: distance === 0 ? 'regular' : 'moved', startsAt: isoTime(start) });
 }
 
 /** When the rule's time has passed, a cancelled call takes place at the time that it had. */
 export function restore(trx: Db, call: GroupCall, now: number): Promise<void> {
   const isTooLate = call.state === 'cancelled' && Date.parse(call.plannedAt) <= now;
-  return isTooLate ? fixCall(trx, { ...call, state: 'moved' }) : move(trx, call, Date.parse(call.plannedAt), now);
+  return isTooLate ? pinCall(trx, { ...call, state: 'moved' }) : move(trx, call, Date.parse(call.plannedAt), now);
 }
 
 export async function cancel(trx: Db, plan: CallPlan, call: GroupCall, now: number): Promise<void> {
   const following = nextCall(plan, now, ({ startsAt }) => startsAt > call.startsAt).call;
-  await fixCall(trx, { ...call, state: 'cancelled' });
-  await fixCall(trx, following);
+  await pinCall(trx, { ...call, state: 'cancelled' });
+  await pinCall(trx, following);
   await trx.updateTable('group_call_topics').set({ week: following.week }).where('week', '=', call.week).execute();
 }
 
 /** A call that has begun, or whose new time has passed, keeps its time: no week loses its call or gets two. */
 export async function changeRule(trx: Db, plan: CallPlan, rule: CallRule, now: number): Promise<void> {
   const recent = callsAround(plan, now, { back: WEEKS_BACK, ahead: 0 }).map(({ week }) => week);
-  for (const week of new Set([...recent, ...plan.fixed.keys()])) {
+  for (const week of new Set([...recent, ...plan.pinned.keys()])) {
     const call = callOfWeek(plan, week, now);
     const start = plannedStart(rule, week);
     const follows = call.state !== 'moved' && Date.parse(call.startsAt) > now && start > now;
-    await fixCall(trx, follows ? { ...call, startsAt: isoTime(start) } : call);
+    await pinCall(trx, follows ? { ...call, startsAt: isoTime(start) } : call);
   }
   await writeStored(trx, { groupCallRule: rule });
 }

@@ -14,7 +14,8 @@ import { routes } from '../../../contracts/paths';
 import { DAY } from '../../platform/clock';
 import type { Db } from '../../platform/db/schema';
 import { found, refuse } from '../../platform/errors';
-import { isAdministrator, route, type Member, type Route } from '../../platform/http/route';
+import { route, type Route } from '../../platform/http/route';
+import { isAdministrator, type Member } from '../../platform/member';
 import type { Services } from '../../platform/services';
 import { timeAt } from '../../platform/wall-clock';
 import { personColumns, referTo } from '../course/person';
@@ -27,8 +28,8 @@ import {
   changeableCall,
   changeRule,
   editSchedule,
-  fixCall,
   move,
+  pinCall,
   readCallPlan,
   restore,
   WEEKS_AHEAD,
@@ -92,7 +93,7 @@ export function groupCallRoutes(services: Services): Route[] {
       return editSchedule(db, async (trx, plan) => {
         const call = changeableCall(plan, week, clock());
         if (!call.takesTopics) throw refuse('topics-closed');
-        await fixCall(trx, call);
+        await pinCall(trx, call);
         const { id } = await trx
           .insertInto('group_call_topics')
           .values({ user_id: user.id, week, wished_for_week: week, text, created_at: clock() })

@@ -4,7 +4,7 @@ import { nextCall, plannedStart } from './schedule';
 
 afterEach(() => vi.unstubAllEnvs());
 
-const plan = { rule: { weekday: 4, time: '20:00', minutes: 120 }, fixed: new Map() };
+const plan = { rule: { weekday: 4, time: '20:00', minutes: 120 }, pinned: new Map() };
 const nextAfter = (time: string) => nextCall(plan, Date.parse(time)).call.startsAt;
 
 test.for(['UTC', 'Europe/Berlin', 'America/Los_Angeles', 'Pacific/Kiritimati'])(
@@ -27,9 +27,9 @@ test('a call stays the next one while it runs', () => {
 
 test('the next call is found behind a long summer break', () => {
   const weeks = Array.from({ length: 9 }, (_, index) => addDays('2027-07-05', index * 7));
-  const fixed = new Map(
+  const pinned = new Map(
     weeks.map((week) => [week, { week, starts_at: plannedStart(plan.rule, week), state: 'cancelled' as const }]),
   );
-  const { call, cancelled } = nextCall({ ...plan, fixed }, Date.parse('2027-07-05'));
+  const { call, cancelled } = nextCall({ ...plan, pinned }, Date.parse('2027-07-05'));
   expect([call.startsAt, cancelled.length]).toEqual(['2027-09-09T18:00:00.000Z', 9]);
 });

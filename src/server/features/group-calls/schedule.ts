@@ -9,7 +9,7 @@ const TOPIC_NOTICE = 24 * HOUR;
 /** The weekly rule, and the calls that have a row because they differ from it or have topics. */
 export interface CallPlan {
   rule: CallRule;
-  fixed: ReadonlyMap<string, Row<'group_calls'>>;
+  pinned: ReadonlyMap<string, Row<'group_calls'>>;
 }
 
 export function weekOf(time: number): string {
@@ -20,9 +20,9 @@ export function weekOf(time: number): string {
 export const plannedStart = ({ weekday, time }: CallRule, week: string): number =>
   timeAt({ date: addDays(week, weekday - 1), time });
 
-export function callOfWeek({ rule, fixed }: CallPlan, week: string, now: number): GroupCall {
+export function callOfWeek({ rule, pinned }: CallPlan, week: string, now: number): GroupCall {
   const planned = plannedStart(rule, week);
-  const { starts_at: start = planned, state = 'regular' } = fixed.get(week) ?? {};
+  const { starts_at: start = planned, state = 'regular' } = pinned.get(week) ?? {};
   return {
     week,
     state,

@@ -6,10 +6,12 @@ import type { Services } from '../../platform/services';
 const MAILS_PER_ACCOUNT = 10;
 const MAILS_PER_VISITOR = 40;
 
+export const mailAttemptsKey = (userId: number) => `mail:${userId}`;
+
 /** Counts one use of a form that sends mail. */
 export function spendMailAllowance(services: Services, userId: number, request: FastifyRequest): Promise<void> {
   return spendAllowances(services, [
-    { key: `mail:${userId}`, most: MAILS_PER_ACCOUNT, window: HOUR },
+    { key: mailAttemptsKey(userId), most: MAILS_PER_ACCOUNT, window: HOUR },
     { key: `mail-visitor:${visitorOf(request)}`, most: MAILS_PER_VISITOR, window: HOUR },
   ]);
 }

@@ -1,13 +1,16 @@
 import { mailTexts, type MailName, type MailText } from '../../../contracts/mail-texts';
 import type { MailBody } from '../../../contracts/outbox';
+import { routes } from '../../../contracts/paths';
 import { fillIn, paragraphsOf } from '../../../contracts/placeholders';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, User } from '../../platform/db/schema';
 import { readWording } from '../branding/wording';
 import { readSettings } from '../settings/settings';
 import type { OutgoingMail } from './outbox';
 
-type Person = Pick<Row<'users'>, 'id' | 'email' | 'firstname' | 'lastname'>;
+type Person = Pick<User, 'id' | 'email' | 'firstname' | 'lastname'>;
 type Extras = Omit<Partial<MailBody>, 'paragraphs'> & { values?: Record<string, string> };
+
+export const dashboardButton = (baseUrl: string) => ({ label: 'Zur Academy', url: baseUrl + routes.dashboard });
 
 /** Writes mails in the coach's words. Made once, it writes any number without asking the database again. */
 export async function mailWriter(db: Db) {

@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import type { MailBody, MailProgress } from '../../../contracts/outbox';
+import type { MailBody, MailStatus } from '../../../contracts/outbox';
 import type { Row } from '../../platform/db/schema';
 import type { PasswordLinkPurpose } from '../../platform/db/security-tables';
 import { errorText } from '../../platform/errors';
@@ -7,9 +7,10 @@ import type { JobHandlers } from '../../platform/jobs/worker';
 import type { Letterhead } from '../../platform/mail/layout';
 import { problemOf, renderEml, sendOverSmtp, UnconfirmedMail } from '../../platform/mail/transport';
 import type { Services } from '../../platform/services';
+import { MAIL_FOLDER } from '../../platform/storage/folders';
 import { logoKey, readLogo } from '../branding/logo';
 import { readSettings } from '../settings/settings';
-import { mailRoute } from './mail-server';
+import { mailDelivery } from './mail-server';
 
 /** Gives no link when the mail is out of date: the address is no longer hers, or she no longer needs an invitation. */
 export type IssuePasswordLink = (to: Row<'mails'>, purpose: PasswordLinkPurpose) => Promise<string | undefined>;
@@ -33,7 +34,7 @@ export async function readLetterhead({ db, storage }: Services): Promise<Letterh
 }
 
 async function deliver(services: Services, row: Row<'mails'>, body: MailBody): Promise<'sent' | 'written'> {
-  const { server, from } = await mailRoute(services);
+  const { server, from } = await mailDelivery(services);
   const letterhead = await readLetterhead(services);
   const mail = { from, to: row.recipient, replyTo: row.reply_to ?? undefined, subject: row.subject, body, letterhead };
   if (server) {
@@ -41,7 +42,7 @@ async function deliver(services: Services, row: Row<'mails'>, body: MailBody): P
     return 'sent';
   }
   const written = new Date(row.created_at).toISOString().replace(/\D/g, '').slice(0, 14);
-  const file_key = `mail/${written}-${String(row.id).padStart(6, '0')}.eml`;
+  const file_key = `${MAIL_FOLDER}/${written}-${String(row.id).padStart(6, '0')}.eml`;
   const noteFile = services.db.updateTable('mails').set({ file_key }).where('id', '=', row.id).returning('id');
   // Before, so that a crash leaves no file unknown; and after, in case she was deleted meanwhile.
   await noteFile.execute();
@@ -66,7 +67,7 @@ export function sendMailJob(services: Services, checks: Checks): JobHandlers['se
     const row = await db.selectFrom('mails').selectAll().where('id', '=', mailId).executeTakeFirst();
     if (row?.status !== 'queued') return;
     const update = db.updateTable('mails').where('id', '=', mailId);
-    const finish = (status: MailProgress) =>
+    const finish = (status: MailStatus) =>
       update.set({ status, last_error: null, problem: null, finished_at: clock() });
 
     const body = await bodyToSend(row, checks);

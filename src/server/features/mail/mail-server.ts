@@ -23,7 +23,7 @@ export const readMailServer = async (db: Db) => (await readStored(db, { mailServ
 export const writeMailServer = (db: Db, mailServer: StoredMailServer) => writeStored(db, { mailServer });
 
 /** Where mail goes and whom it is from. Without a `server` it is written to disk. */
-export async function mailRoute({ db, config }: Services): Promise<{ server?: SmtpServer; from: Mail['from'] }> {
+export async function mailDelivery({ db, config }: Services): Promise<{ server?: SmtpServer; from: Mail['from'] }> {
   const stored = await readMailServer(db);
   const { supportEmail, academyName } = await readSettings(db);
   const address = stored.senderEmail || supportEmail || `academy@${new URL(config.baseUrl).hostname}`;
@@ -38,11 +38,11 @@ export const isTroubled = (eb: ExpressionBuilder<Tables, 'mails'>) =>
 
 export async function readMailSettings({ db, config }: Services): Promise<MailSettings> {
   const { password, ...server } = await readMailServer(db);
-  const { delayed } = await db
+  const { troubled } = await db
     .selectFrom('mails')
-    .select((eb) => eb.fn.countAll<number>().as('delayed'))
+    .select((eb) => eb.fn.countAll<number>().as('troubled'))
     .where(isTroubled)
     .executeTakeFirstOrThrow();
   const delivery = config.smtpUrl ? 'environment' : server.host ? 'settings' : 'files';
-  return { ...server, hasPassword: password !== '', delivery, delayed };
+  return { ...server, hasPassword: password !== '', delivery, troubled };
 }

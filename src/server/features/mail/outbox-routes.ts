@@ -1,34 +1,12 @@
-import { discardMail, getMail, listMails, retryMail, type ListedMail, type MailBody } from '../../../contracts/outbox';
-import { isoTime } from '../../platform/clock';
-import type { Db, Row } from '../../platform/db/schema';
+import { discardMail, getMail, listMails, retryMail, type MailBody } from '../../../contracts/outbox';
 import { found } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
+import { listed, newestFirst } from './listing';
 import { isTroubled } from './mail-server';
 import { requeueMail } from './outbox';
 
 const MOST_LISTED = 200;
-
-const newestFirst = (db: Db) =>
-  db
-    .selectFrom('mails')
-    .select(['id', 'recipient', 'subject', 'status', 'created_at', 'problem', 'last_error'])
-    .orderBy('id', 'desc');
-
-async function listed(query: ReturnType<typeof newestFirst>): Promise<ListedMail[]> {
-  return (await query.execute()).map((row) => ({
-    id: row.id,
-    to: row.recipient,
-    subject: row.subject,
-    status: row.status,
-    createdAt: isoTime(row.created_at),
-    problem: row.problem ?? undefined,
-    detail: row.last_error ?? undefined,
-  }));
-}
-
-export const latestMailsTo = (db: Db, user: Row<'users'>, count: number): Promise<ListedMail[]> =>
-  listed(newestFirst(db).where('user_id', '=', user.id).where('recipient', '=', user.email).limit(count));
 
 export function outboxRoutes({ db, clock }: Services): Route[] {
   const mailById = async (id: number) =>

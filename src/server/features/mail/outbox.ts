@@ -134,14 +134,14 @@ export async function deleteMails(
   for (const { file_key } of deleted) if (file_key) await removeLater(trx, file_key, now);
 }
 
-export async function sweepMails({ db, clock }: Services): Promise<void> {
+/** Occasions like `lasting` are never forgotten. */
+export async function sweepMails({ db, clock }: Services, lasting: string): Promise<void> {
   await db
     .transaction()
     .execute((trx) => deleteMails(trx, (eb) => eb('finished_at', '<', clock() - KEEP_FINISHED_MAILS), clock()));
   await db
     .deleteFrom('mail_occasions')
     .where('created_at', '<', clock() - KEEP_FINISHED_MAILS)
-    // An absence can last for years, and must not be mentioned again.
-    .where('occasion', 'not like', 'inactivity:%')
+    .where('occasion', 'not like', lasting)
     .execute();
 }

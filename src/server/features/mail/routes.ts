@@ -7,7 +7,7 @@ import { spendAllowances } from '../../platform/http/throttle';
 import { problemOf, sendOverSmtp } from '../../platform/mail/transport';
 import type { Services } from '../../platform/services';
 import { readLetterhead } from './delivery';
-import { mailRoute, readMailServer, readMailSettings, writeMailServer } from './mail-server';
+import { mailDelivery, readMailServer, readMailSettings, writeMailServer } from './mail-server';
 import { requeueUndelivered } from './outbox';
 
 /** Finding the right port and password takes some tries. */
@@ -35,12 +35,12 @@ export function mailRoutes(services: Services): Route[] {
       const password = keepsPassword ? before.password : (input.password ?? '');
       if (input.host && input.username && !password) throw invalid({ password: 'required' });
       await writeMailServer(db, { ...input, password });
-      if ((await mailRoute(services)).server) await requeueUndelivered(db, clock());
+      if ((await mailDelivery(services)).server) await requeueUndelivered(db, clock());
       return readMailSettings(services);
     }),
 
     route(sendTestMail, async ({ caller: { user } }) => {
-      const { server, from } = await mailRoute(services);
+      const { server, from } = await mailDelivery(services);
       if (!server) throw refuse('mail-not-configured');
       await spendAllowances(services, [{ key: `test-mail:${user.id}`, most: TEST_MAILS_PER_HOUR, window: HOUR }]);
       try {

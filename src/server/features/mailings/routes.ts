@@ -1,7 +1,6 @@
 import { commonPlaceholders } from '../../../contracts/mail-texts';
 import { previewMailing, sendMailing, type Mailing } from '../../../contracts/outbox';
-import { routes } from '../../../contracts/paths';
-import type { Row } from '../../platform/db/schema';
+import type { User } from '../../platform/db/schema';
 import { invalid } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { randomToken } from '../../platform/secrets';
@@ -10,13 +9,13 @@ import { userById } from '../accounts/accounts';
 import { readActiveCustomers } from '../accounts/activity';
 import { requireKnownPlaceholders } from '../branding/wording';
 import { packageIdOf, readCatalog } from '../catalog/catalog';
-import { mailWriter } from '../mail/compose';
+import { dashboardButton, mailWriter } from '../mail/compose';
 import { queueInBatches, type OutgoingMail } from '../mail/outbox';
 
 export function mailingRoutes(services: Services): Route[] {
   const { db, clock, config } = services;
 
-  async function recipientsOf(to: Mailing['to']): Promise<Row<'users'>[]> {
+  async function recipientsOf(to: Mailing['to']): Promise<User[]> {
     if (typeof to === 'number') return [await userById(db, to)];
     const members = await readActiveCustomers(db, clock());
     const packageId = to === 'active' ? null : packageIdOf(await readCatalog(db), to);
@@ -26,7 +25,7 @@ export function mailingRoutes(services: Services): Route[] {
   async function mailsOf({ to, subject, message }: Mailing): Promise<[OutgoingMail, ...OutgoingMail[]]> {
     requireKnownPlaceholders({ subject, message }, commonPlaceholders);
     const writer = await mailWriter(db);
-    const button = { label: 'Zur Academy', url: config.baseUrl + routes.dashboard };
+    const button = dashboardButton(config.baseUrl);
     const [first, ...others] = (await recipientsOf(to)).map((user) =>
       writer.toCustomer(user, { subject, text: message }, { button }),
     );

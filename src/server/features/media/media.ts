@@ -1,10 +1,11 @@
 import type { Insertable } from 'kysely';
-import { addressOf } from '../../../contracts/contract';
+import { urlOf } from '../../../contracts/contract';
 import { mediaFile } from '../../../contracts/watching';
 import type { Db, Row, Tables } from '../../platform/db/schema';
 import { enqueue } from '../../platform/jobs/queue';
 import { randomName } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
+import { VIDEO_FOLDER } from '../../platform/storage/folders';
 import { removeFolderLater } from '../../platform/storage/removal';
 import { examine } from './examine';
 
@@ -28,13 +29,12 @@ export interface LocalFile {
   disposable: boolean;
 }
 
-export const MEDIA_ROOT = 'videos';
 export const POSTER = 'poster.jpg';
 export const PLAYLIST = 'master.m3u8';
 
 /** Everything that is made from one file lies in one folder, and goes with it. */
 export const newMedia = (now: number): NewMedia => ({
-  folder: `${MEDIA_ROOT}/${randomName()}`,
+  folder: `${VIDEO_FOLDER}/${randomName()}`,
   step: 'prepare',
   created_at: now,
 });
@@ -79,7 +79,7 @@ export async function deleteMedia(trx: Db, mediaId: number | null, now: number):
 /** What follows in the background, as far as it is there. */
 export function extrasOf({ id, has_poster, has_stream }: Media): { poster?: string; hls?: string } {
   return {
-    poster: has_poster ? addressOf(mediaFile, { id, name: POSTER }) : undefined,
-    hls: has_stream ? addressOf(mediaFile, { id, name: PLAYLIST }) : undefined,
+    poster: has_poster ? urlOf(mediaFile, { id, name: POSTER }) : undefined,
+    hls: has_stream ? urlOf(mediaFile, { id, name: PLAYLIST }) : undefined,
   };
 }

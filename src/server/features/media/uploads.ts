@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Server } from '@tus/server';
-import { addressOf } from '../../../contracts/contract';
+import { urlOf } from '../../../contracts/contract';
 import { failureStatus, isFaultOfFile, type FailureCode } from '../../../contracts/failures';
 import { groupBy } from '../../../contracts/group-by';
 import { limits } from '../../../contracts/limits';
@@ -12,8 +12,7 @@ import {
   uploadId,
   uploadOffset,
 } from '../../../contracts/uploads';
-import { isDiskFull } from '../../platform/db/violations';
-import { Outage, Refusal, refuse } from '../../platform/errors';
+import { isDiskFull, Outage, Refusal, refuse } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { randomName } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
@@ -36,12 +35,12 @@ export interface Uploads {
 async function openTus(services: Services): Promise<{ server: Server; store: UploadStore }> {
   const [{ Server }, store] = await Promise.all([import('@tus/server'), openUploadStore(services)]);
   const server = new Server({
-    path: addressOf(startUpload),
+    path: urlOf(startUpload),
     datastore: store.datastore,
     maxSize: limits.videoBytes,
     allowedOrigins: () => false,
     namingFunction: () => store.nameOf(randomName()),
-    generateUrl: (_request, { id }) => addressOf(continueUpload, { upload: path.posix.basename(id) }),
+    generateUrl: (_request, { id }) => urlOf(continueUpload, { upload: path.posix.basename(id) }),
     getFileIdFromRequest: (_request, lastPath = '') =>
       uploadId.safeParse(lastPath).success ? store.nameOf(lastPath) : undefined,
     async onUploadCreate(_request, upload) {

@@ -3,7 +3,7 @@ import type { OneToOneCall } from '../../../contracts/one-to-one';
 import { isEndingSoon, type Term } from '../../../contracts/term';
 import { isoTime } from '../../platform/clock';
 import type { Db, Row } from '../../platform/db/schema';
-import type { Member } from '../../platform/http/route';
+import type { Member } from '../../platform/member';
 import { packageById, type Catalog } from '../catalog/catalog';
 import { readPlaces } from '../progress/place';
 

@@ -4,7 +4,7 @@ import { dayOf } from '../../../contracts/days';
 import type { MailBody } from '../../../contracts/outbox';
 import { providerNames } from '../../../contracts/purchases';
 import { isoTime } from '../../platform/clock';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, User } from '../../platform/db/schema';
 import type { Services } from '../../platform/services';
 import { avatarKey } from '../accounts/accounts';
 import { packageById, readCatalog, type Catalog } from '../catalog/catalog';
@@ -15,7 +15,6 @@ import { readRequestsOf } from '../requests/requests';
 import { readSettings } from '../settings/settings';
 import { termOf } from '../term/term';
 
-type User = Row<'users'>;
 export type Reader = 'herself' | 'coach';
 
 const timeOrNull = (time: number | null) => (time === null ? null : isoTime(time));
@@ -55,7 +54,7 @@ async function readWatching(db: Db, { id }: User) {
     .orderBy('completed_at')
     .execute();
   const videos = await db
-    .selectFrom('viewings')
+    .selectFrom('video_viewings')
     .innerJoin('videos', 'videos.id', 'video_id')
     .select(['name as title', 'position_seconds', 'watched_at'])
     .where('user_id', '=', id)
@@ -97,7 +96,7 @@ async function readPurchases(db: Db, user: User, reader: Reader) {
   return orders.map((order) => ({
     provider: providerNames[order.provider],
     orderNumber: order.order_number,
-    product: order.product_name || order.product_id,
+    product: order.product_name || order.provider_product_id,
     package: order.package_id && packageById(catalog, order.package_id).terms.label,
     ...buyerOf(order),
     events: events
@@ -140,7 +139,7 @@ async function readSecurity(db: Db, id: number, reader: Reader) {
 export async function collectData({ db, storage, clock }: Services, user: User, reader: Reader) {
   const now = clock();
   const { id } = user;
-  const [calls, topics, mails, unwanted, notes, coachNotes, putOff] = [
+  const [calls, topics, mails, unwanted, notes, coachNotes, putOff, senders] = [
     await db.selectFrom('one_to_one_calls').selectAll().where('user_id', '=', id).orderBy('starts_at').execute(),
     await db.selectFrom('group_call_topics').selectAll().where('user_id', '=', id).orderBy('id').execute(),
     await db.selectFrom('mails').selectAll().where('user_id', '=', id).orderBy('id').execute(),
@@ -148,6 +147,7 @@ export async function collectData({ db, storage, clock }: Services, user: User, 
     await db.selectFrom('notes').selectAll().where('user_id', '=', id).orderBy('id').execute(),
     await db.selectFrom('coach_notes').selectAll().where('user_id', '=', id).orderBy('id').execute(),
     await db.selectFrom('put_off_needs').selectAll().where('user_id', '=', id).execute(),
+    await db.selectFrom('requests').select(['id', 'firstname', 'lastname']).where('user_id', '=', id).execute(),
   ];
   const avatar =
     user.avatar_name &&
@@ -177,7 +177,11 @@ export async function collectData({ db, storage, clock }: Services, user: User, 
             shownAgainOn: shown_again_on,
           })),
         }),
-    requests: (await readRequestsOf(db, id, now)).map(({ theme, message, status, createdAt, replies }) => ({
+    requests: (await readRequestsOf(db, id, now)).map(({ theme, message, status, createdAt, replies, ...request }) => ({
+      sender: senders
+        .filter((row) => row.id === request.id)
+        .map(({ firstname, lastname }) => `${firstname} ${lastname}`)
+        .join(),
       subject: theme,
       text: message,
       status,

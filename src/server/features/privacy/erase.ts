@@ -4,7 +4,8 @@ import { enqueue } from '../../platform/jobs/queue';
 import { deleteAccount, failedLoginsPrefix, userById } from '../accounts/accounts';
 import { resetAttemptsKey } from '../accounts/login-names';
 import { failedCodesPrefix } from '../accounts/second-factors';
-import { anonymiseEntries } from '../audit/entries';
+import { anonymiseEntries } from '../audit-entries/entries';
+import { mailAttemptsKey } from '../mail/allowances';
 import { deleteMails } from '../mail/outbox';
 import { eraseOrders } from '../purchases/orders';
 
@@ -18,7 +19,7 @@ export async function eraseAccount(trx: Db, id: number, now: number): Promise<vo
   await anonymiseEntries(trx, id);
   await trx
     .deleteFrom('attempts')
-    .where('key', 'in', [`mail:${id}`, resetAttemptsKey(user.email)])
+    .where('key', 'in', [mailAttemptsKey(id), resetAttemptsKey(user.email)])
     .execute();
   await deleteAccount(trx, id, now);
   await enqueue(trx, 'scrub-database', {}, now);

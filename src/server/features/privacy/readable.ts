@@ -12,12 +12,12 @@ const LABELS: Record<string, string> = {
   id: 'Kundennummer', username: 'Benutzername', firstname: 'Vorname', lastname: 'Nachname', email: 'E-Mail',
   phone: 'Telefon', street: 'Straße', postcode: 'PLZ', city: 'Ort', country: 'Land', package: 'Paket', status: 'Status',
   termStart: 'Start', termEnd: 'Ende', pausedSince: 'Pausiert seit', closedForPayment: 'Grund für die Zugangssperre',
-  everythingOpen: 'Alle Videos geöffnet', welcomePackageSentOn: 'Willkommenspaket verschickt', createdAt: 'Angelegt am',
+  everythingOpen: 'Alle Videos geöffnet', welcomePackageSentOn: 'Willkommenspaket verschickt', createdAt: 'Datum',
   lastActiveAt: 'Zuletzt aktiv', title: 'Video', seconds: 'Bei Sekunde', text: 'Text', subject: 'Betreff',
   replies: 'Antworten', startsAt: 'Termin', held: 'Hat stattgefunden', provider: 'Anbieter', orderNumber: 'Bestellung',
   product: 'Produkt', events: 'Meldungen', completedAt: 'Abgeschlossen', watchedAt: 'Gesehen', kind: 'Art',
   shownAgainOn: 'Wieder vorgelegt am', module: 'Modul', device: 'Gerät', passkeys: 'Passkeys', usesCodes: 'Einmalcodes',
-  accountChanges: 'Änderungen durch die Academy',
+  accountChanges: 'Änderungen durch die Academy', sender: 'Absender',
 };
 
 // prettier-ignore

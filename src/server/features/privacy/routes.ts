@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify';
 import { deleteCustomer, deleteCustomerByGet } from '../../../contracts/customers';
 import { dayOf } from '../../../contracts/days';
 import { customerData, ownData } from '../../../contracts/privacy';
-import type { Row } from '../../platform/db/schema';
+import type { User } from '../../platform/db/schema';
 import { refuse } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { sendDownload } from '../../platform/http/send-download';
@@ -15,7 +15,7 @@ import { renderReadable } from './readable';
 export function privacyRoutes(services: Services): Route[] {
   const { db, clock } = services;
 
-  async function send(reply: FastifyReply, format: string, user: Row<'users'>, reader: Reader) {
+  async function send(reply: FastifyReply, format: string, user: User, reader: Reader) {
     if (format !== 'html' && format !== 'json') throw refuse('not-found');
     const data = await collectData(services, user, reader);
     const name = `${reader === 'coach' ? `auskunft-${user.id}` : 'meine-daten'}-${dayOf(clock())}.${format}`;

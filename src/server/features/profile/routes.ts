@@ -1,12 +1,14 @@
 import { avatarFile, updateProfile } from '../../../contracts/profile';
 import { refuse } from '../../platform/errors';
-import { isAdministrator, route, type Route } from '../../platform/http/route';
+import { route, type Route } from '../../platform/http/route';
 import { sendFile } from '../../platform/http/send-file';
+import { isAdministrator } from '../../platform/member';
 import { randomName } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { removeOnFailure } from '../../platform/storage/removal';
-import { avatarKey, editAccounts, updateAccount } from '../accounts/accounts';
+import { avatarKey, updateAccount } from '../accounts/accounts';
 import { loginKey } from '../accounts/login-names';
+import { editOwnAccount } from '../auth/logins';
 import { readSession } from '../course/session';
 import { spendMailAllowance } from '../mail/allowances';
 import { asMember } from '../term/barrier';
@@ -27,7 +29,9 @@ export function profileRoutes(services: Services): Route[] {
       if (input.email && loginKey(input.email) !== email_key) await spendMailAllowance(services, id, request);
       const avatarName = image && (await storeAvatar(image));
       const user = await removeOnFailure(storage, avatarName && avatarKey(avatarName), () =>
-        editAccounts(db, (trx) => updateAccount(trx, id, { ...input, avatarName }, { now: clock(), by: caller })),
+        editOwnAccount(db, caller, (trx) =>
+          updateAccount(trx, id, { ...input, avatarName }, { now: clock(), by: caller }),
+        ),
       );
       return readSession(db, await asMember(db, user, clock()), caller.credential);
     }),

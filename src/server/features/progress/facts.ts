@@ -20,7 +20,9 @@ const selectFacts = prepared((db, userId: number) => {
   ]);
   return db
     .selectFrom(summary.as('summary'))
-    .leftJoin('viewings', (join) => join.on('user_id', '=', userId).on('video_id', 'not in', done.select('video_id')))
+    .leftJoin('video_viewings', (join) =>
+      join.on('user_id', '=', userId).on('video_id', 'not in', done.select('video_id')),
+    )
     .select(['ids', 'latest', 'catalogRevision', 'video_id', 'position_seconds', 'watched_at']);
 });
 
@@ -39,7 +41,7 @@ export async function readFacts(db: Db, userId: number): Promise<Facts & { catal
 }
 
 export async function readPosition(db: Db, userId: number, videoId: number): Promise<number> {
-  const own = db.selectFrom('viewings').where('user_id', '=', userId).where('video_id', '=', videoId);
+  const own = db.selectFrom('video_viewings').where('user_id', '=', userId).where('video_id', '=', videoId);
   return (await own.select('position_seconds').executeTakeFirst())?.position_seconds ?? 0;
 }
 
@@ -62,7 +64,7 @@ export async function recordCompletions(db: Db, userId: number, videoIds: number
 export async function recordViewing(db: Db, userId: number, videoId: number, seconds: number, now: number) {
   const viewing = { position_seconds: seconds, watched_at: now };
   await db
-    .insertInto('viewings')
+    .insertInto('video_viewings')
     .values({ user_id: userId, video_id: videoId, ...viewing })
     .onConflict((conflict) => conflict.columns(['user_id', 'video_id']).doUpdateSet(viewing))
     .execute();
@@ -77,7 +79,7 @@ export async function takeBackCompletion(trx: Db, userId: number, videoId: numbe
 
 export async function forgetProgress(trx: Db, userId: number): Promise<void> {
   await trx.deleteFrom('completions').where('user_id', '=', userId).execute();
-  await trx.deleteFrom('viewings').where('user_id', '=', userId).execute();
+  await trx.deleteFrom('video_viewings').where('user_id', '=', userId).execute();
   await trx.updateTable('users').set({ everything_open: 0 }).where('id', '=', userId).execute();
 }
 

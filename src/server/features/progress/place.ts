@@ -1,6 +1,6 @@
 import { rememberingEach } from '../../../contracts/remembering';
 import { batchesOf } from '../../platform/db/batches';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, User } from '../../platform/db/schema';
 import { pacer } from '../../platform/pace';
 import { isPlayable, type Catalog } from '../catalog/catalog';
 import { idsIn, videoIdList } from './facts';
@@ -84,7 +84,7 @@ async function readJudged<T>(
 ) {
   const doneBy = await readDoneCounts(db, catalog, whose);
   const outlines = new Map(catalog.packages.map(({ terms, modules }) => [terms.id, outlineOf(modules)]));
-  return (user: Pick<Row<'users'>, 'id' | 'package_id'>) => judge(outlines.get(user.package_id) ?? [], doneBy(user.id));
+  return (user: Pick<User, 'id' | 'package_id'>) => judge(outlines.get(user.package_id) ?? [], doneBy(user.id));
 }
 
 export const readPlaces = (db: Db, catalog: Catalog, whose: Whose = 'active') =>

@@ -1,8 +1,6 @@
 import type { PackageTerms } from '../../../contracts/catalog';
-import type { Row } from '../../platform/db/schema';
+import type { Row, User } from '../../platform/db/schema';
 import { monthsAfterChange, newTerm, termOf, withMonths, type TermColumns } from '../term/term';
-
-type User = Row<'users'>;
 
 /** An order that has a package and belongs to the customer. */
 export interface OwnOrder extends Pick<Row<'orders'>, 'id' | 'state' | 'granted' | 'started_on'> {

@@ -1,10 +1,10 @@
 import { dayOf } from '../../../contracts/days';
 import { formatDay, fullName } from '../../../contracts/german';
 import { pathTo, routes } from '../../../contracts/paths';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, Row, User } from '../../platform/db/schema';
 import { invite } from '../accounts/mails';
 import { nameOfPackage, packageById, readCatalog } from '../catalog/catalog';
-import { mailWriter } from '../mail/compose';
+import { dashboardButton, mailWriter } from '../mail/compose';
 import { queueMail, queueMails } from '../mail/outbox';
 import { termOf } from '../term/term';
 import type { Outcome } from './settle';
@@ -15,7 +15,7 @@ const COACH_IS_TOLD_OF: Outcome[] = ['held', 'ended', 'taken-back', 'waiting', '
 interface News {
   event: Pick<Row<'payment_events'>, 'type' | 'meaning'>;
   outcome: Outcome;
-  user?: Row<'users'>;
+  user?: User;
 }
 
 export async function tellCustomer(
@@ -32,7 +32,7 @@ export async function tellCustomer(
       paket: nameOfPackage(packageById(await readCatalog(trx), user.package_id).terms),
       ende: formatDay(termOf(user, dayOf(now)).end),
     },
-    button: { label: 'Zur Academy', url: baseUrl + routes.dashboard },
+    button: dashboardButton(baseUrl),
   });
   await queueMail(trx, mail, now);
 }

@@ -1,11 +1,5 @@
 import { dayOf } from '../../../contracts/days';
-import {
-  applyOrder,
-  getPurchaseLog,
-  listWaitingOrders,
-  providerNames,
-  restoreAccess,
-} from '../../../contracts/purchases';
+import { applyOrder, listPaymentEvents, listWaitingOrders, restoreAccess } from '../../../contracts/purchases';
 import { isoTime } from '../../platform/clock';
 import type { Db, Row } from '../../platform/db/schema';
 import { refuse } from '../../platform/errors';
@@ -13,14 +7,14 @@ import { route, type Route } from '../../platform/http/route';
 import { randomToken } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { customerById, editAccounts } from '../accounts/accounts';
-import { accountChanges } from '../audit/account-facts';
-import { recordEntries } from '../audit/entries';
+import { accountChanges } from '../audit-entries/account-facts';
+import { recordEntries } from '../audit-entries/entries';
 import { packageIdOf, readCatalog } from '../catalog/catalog';
 import { BY_COACH } from './message';
 import { tellCustomer } from './notify';
 import { latestInstalment } from './order-state';
 import { eventsOfOrder, orderById, presentOrder, waitingOrders } from './orders';
-import { mapProduct } from './settings-routes';
+import { mapProduct, productName } from './products';
 import { settleOrder } from './settle';
 import { describeEvent, outcomeTexts, UNMATCHED } from './wording';
 
@@ -71,20 +65,20 @@ export function orderRoutes({ db, clock, config }: Services): Route[] {
 
     route(applyOrder, ({ caller, params, input }) =>
       editAccounts(db, async (trx) => {
-        const { provider, product_id } = await orderById(trx, params.id);
+        const { provider, provider_product_id } = await orderById(trx, params.id);
         const alike = await waitingOrders(trx)
           .selectAll()
-          .where((eb) => eb.and({ provider, product_id }))
+          .where((eb) => eb.and({ provider, provider_product_id }))
           .orderBy('id')
           .execute();
-        if (!alike.some(({ id }) => id === params.id)) throw refuse('request-settled');
+        if (!alike.some(({ id }) => id === params.id)) throw refuse('order-settled');
         const package_id = packageIdOf(await readCatalog(trx), input.package);
-        const remembers = input.remember === true && product_id !== '';
+        const remembers = input.remember === true && provider_product_id !== '';
         if (remembers) {
-          await mapProduct(trx, { provider, product_id, package_id });
+          await mapProduct(trx, { provider, provider_product_id, package_id });
           const entry = {
             action: 'Produkt zugeordnet',
-            subject: `${providerNames[provider]}: ${product_id}`,
+            subject: productName(provider, provider_product_id),
             changes: [{ field: 'Paket', to: input.package ?? 'keines' }],
           };
           await recordEntries(trx, [{ ...entry, source: 'administrator', actorId: caller.user.id }], clock());
@@ -120,7 +114,7 @@ export function orderRoutes({ db, clock, config }: Services): Route[] {
       }),
     ),
 
-    route(getPurchaseLog, async () => {
+    route(listPaymentEvents, async () => {
       const catalog = await readCatalog(db);
       const latest = db.selectFrom('payment_events').orderBy('id', 'desc').limit(MOST_LOGGED);
       const events = await latest.selectAll().execute();

@@ -1,6 +1,6 @@
 import type { Order } from '../../../contracts/purchases';
 import { DAY, isoTime } from '../../platform/clock';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, Row, User } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
 import { sha256 } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
@@ -27,7 +27,7 @@ export function presentOrder(catalog: Catalog, row: Row<'orders'>): Order {
     id: row.id,
     provider: row.provider,
     number: row.order_number,
-    productId: row.product_id,
+    productId: row.provider_product_id,
     productName: row.product_name,
     test: row.is_test === 1,
     state: row.state,
@@ -39,7 +39,7 @@ export function presentOrder(catalog: Catalog, row: Row<'orders'>): Order {
 }
 
 /** Hers, and those under her address that were never applied. */
-export const ordersOf = (db: Db, user: Row<'users'>) =>
+export const ordersOf = (db: Db, user: User) =>
   db
     .selectFrom('orders')
     .where((eb) =>
@@ -47,7 +47,7 @@ export const ordersOf = (db: Db, user: Row<'users'>) =>
     );
 
 /** Only hashes of their numbers stay, so that a late or repeated message cannot bring her back. */
-export async function eraseOrders(trx: Db, user: Row<'users'>): Promise<void> {
+export async function eraseOrders(trx: Db, user: User): Promise<void> {
   const ids = ordersOf(trx, user).select('id');
   const references = await trx
     .selectFrom('order_references')

@@ -1,12 +1,12 @@
 import { providerNames } from '../../../contracts/purchases';
 import { flag } from '../../platform/db/columns';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, User } from '../../platform/db/schema';
 import { randomToken, sha256 } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { editAccounts } from '../accounts/accounts';
 import { loginKey } from '../accounts/login-names';
-import { accountChanges } from '../audit/account-facts';
-import { recordEntries } from '../audit/entries';
+import { accountChanges } from '../audit-entries/account-facts';
+import { recordEntries } from '../audit-entries/entries';
 import { readCatalog } from '../catalog/catalog';
 import type { PaymentMessage } from './message';
 import { tellCoach, tellCustomer } from './notify';
@@ -41,7 +41,7 @@ async function orderIdFor(
       ...details,
       provider,
       order_number: order.number,
-      product_id: order.productId,
+      provider_product_id: order.productId,
       product_name: order.productName,
       is_test: flag(isTest),
       state: 'unpaid',
@@ -93,7 +93,7 @@ async function isErasedOrRepeated(trx: Db, { reference }: PaymentMessage, keyHas
 async function auditPayment(
   trx: Db,
   message: PaymentMessage,
-  { before, after }: { before?: Row<'users'>; after: Row<'users'> },
+  { before, after }: { before?: User; after: User },
   now: number,
 ): Promise<void> {
   const changes = accountChanges(await readCatalog(trx), before, after);

@@ -1,8 +1,8 @@
 import { dayOf } from '../../../contracts/days';
 import { email } from '../../../contracts/fields';
 import { flag } from '../../platform/db/columns';
-import type { Db, Row } from '../../platform/db/schema';
-import { isAdministrator } from '../../platform/http/route';
+import type { Db, Row, User } from '../../platform/db/schema';
+import { isAdministrator } from '../../platform/member';
 import { createAccount, settleUpgradeRequests, userById } from '../accounts/accounts';
 import { findByLoginName } from '../accounts/login-names';
 import { packageById, readCatalog, type Catalog } from '../catalog/catalog';
@@ -13,7 +13,6 @@ import type { Buyer } from './message';
 import { deriveOrder } from './order-state';
 import { buyerOf, eventsOfOrder, orderById } from './orders';
 
-type User = Row<'users'>;
 export type Outcome = Row<'payment_events'>['outcome'];
 
 /** Gives an order its package, once and for good, and says why when it gets none. */
@@ -24,10 +23,10 @@ async function choosePackage(trx: Db, catalog: Catalog, order: Row<'orders'>): P
     .selectFrom('products')
     .selectAll()
     .where('provider', '=', order.provider)
-    .where('product_id', '=', order.product_id)
+    .where('provider_product_id', '=', order.provider_product_id)
     .executeTakeFirst();
   if ((order.dismissed && !order.is_test) || product?.package_id === null) return 'set-aside';
-  return product?.package_id ?? packageNamed(catalog, order.product_id)?.id ?? 'waiting';
+  return product?.package_id ?? packageNamed(catalog, order.provider_product_id)?.id ?? 'waiting';
 }
 
 /** Brings the row in line with the order's events. */

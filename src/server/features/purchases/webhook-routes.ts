@@ -1,17 +1,11 @@
 import type { FastifyRequest } from 'fastify';
-import { digistoreProbe, digistoreWebhook, stripeWebhook, type Provider } from '../../../contracts/purchases';
-import type { Db } from '../../platform/db/schema';
+import { digistoreProbe, digistoreWebhook, stripeWebhook } from '../../../contracts/purchases';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
-import { readStored } from '../settings/store';
 import { readDigistoreMessage } from './digistore24';
 import { receive } from './receive';
 import { hasStripeSignature, readStripeMessage } from './stripe';
-
-export const secretName = (provider: Provider) => `${provider}Secret`;
-
-export const readWebhookSecret = async (db: Db, provider: Provider): Promise<string> =>
-  (await readStored(db, { [secretName(provider)]: '' }))[secretName(provider)] ?? '';
+import { readWebhookSecret } from './webhook-secrets';
 
 const bodyOf = ({ body }: FastifyRequest) => (typeof body === 'string' ? body : '');
 

@@ -5,13 +5,14 @@ import { flag } from '../../platform/db/columns';
 import type { Db, Row } from '../../platform/db/schema';
 import { errorText, Outage } from '../../platform/errors';
 import type { Services } from '../../platform/services';
+import { CALLS_FOLDER } from '../../platform/storage/folders';
 import type { Storage, StoredFile } from '../../platform/storage/storage';
 import { parseCaptions } from '../captions/caption-file';
 import { writeCaptions } from '../captions/captions';
 import { examine } from '../media/examine';
 import { deleteMedia, insertMedia, newMedia, type LocalFile } from '../media/media';
 import { describeRecording, extensionOf, safeBaseName } from './file-names';
-import { CALLS_FOLDER, editRecordings, recordingKey } from './recordings';
+import { editRecordings, recordingKey } from './recordings';
 
 type ListedFile = StoredFile & { name: string };
 type Details = Partial<{ title: string; date: string; hidden: boolean }>;

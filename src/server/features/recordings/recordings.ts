@@ -1,15 +1,14 @@
-import { addressOf } from '../../../contracts/contract';
+import { urlOf } from '../../../contracts/contract';
 import { recordingFile, type Recording } from '../../../contracts/recordings';
 import { byNaturalName } from '../../../contracts/video-names';
 import { revise } from '../../platform/db/revisions';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, Row, User } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
-import { isAdministrator, type Member } from '../../platform/http/route';
+import { isAdministrator, type Member } from '../../platform/member';
+import { CALLS_FOLDER } from '../../platform/storage/folders';
 import { extrasOf, type Media } from '../media/media';
 import { readSettings } from '../settings/settings';
 import { requireAccess } from '../term/barrier';
-
-export const CALLS_FOLDER = 'calls';
 
 export const recordingKey = (name: string) => `${CALLS_FOLDER}/${name}`;
 
@@ -31,7 +30,7 @@ function playingKey({ name, file_bytes }: Row<'recordings'>, media: Media): stri
 
 type Filter = Partial<Pick<Row<'recordings'>, 'id' | 'name' | 'media_id'>>;
 
-type Viewer = Pick<Row<'users'>, 'type'> & Partial<Pick<Member, 'barrier' | 'term_start'>>;
+type Viewer = Pick<User, 'type'> & Partial<Pick<Member, 'barrier' | 'term_start'>>;
 
 /** Newest first. A customer with access gets those that play and are not hidden, nor before her time if so set. */
 export async function readRecordings(db: Db, user: Viewer, filter: Filter = {}): Promise<StoredRecording[]> {
@@ -49,6 +48,10 @@ export async function readRecordings(db: Db, user: Viewer, filter: Filter = {}):
     .sort((a, b) => b.date.localeCompare(a.date) || byNaturalName(b.name, a.name));
 }
 
+/** The app offers a customer no file that has proved broken. `callfolder` lists the folder as it is. */
+export const isOffered = ({ media }: StoredRecording, user: Viewer): boolean =>
+  isAdministrator(user) || media.file_key !== null || !media.problem;
+
 /** For a customer, a hidden recording does not exist. */
 export async function findRecording(db: Db, user: Viewer, filter: Filter): Promise<StoredRecording> {
   requireAccess(user);
@@ -56,6 +59,6 @@ export async function findRecording(db: Db, user: Viewer, filter: Filter): Promi
 }
 
 export function presentRecording({ id, name, title, date, hidden, media, fileKey }: StoredRecording): Recording {
-  const playing = fileKey ? { url: addressOf(recordingFile, { name }), ...extrasOf(media) } : { url: '' };
+  const playing = fileKey ? { url: urlOf(recordingFile, { name }), ...extrasOf(media) } : { url: '' };
   return { id, name, title, date, hidden: hidden === 1, duration: media.duration_seconds ?? undefined, ...playing };
 }

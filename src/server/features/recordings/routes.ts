@@ -8,7 +8,7 @@ import {
 } from '../../../contracts/recordings';
 import { flag } from '../../platform/db/columns';
 import { found, refuse } from '../../platform/errors';
-import { isAdministrator, route, type Caller, type Route } from '../../platform/http/route';
+import { route, type Caller, type Route } from '../../platform/http/route';
 import { sendFile } from '../../platform/http/send-file';
 import type { Services } from '../../platform/services';
 import { contentTypeOfKey } from '../media/media';
@@ -16,7 +16,7 @@ import type { Uploads } from '../media/uploads';
 import { requireAccess } from '../term/barrier';
 import { addRecording, removeRecording, syncCallsFolder } from './calls-folder';
 import { readPositions } from './positions';
-import { findRecording, presentRecording, readRecordings } from './recordings';
+import { findRecording, isOffered, presentRecording, readRecordings } from './recordings';
 
 export function recordingRoutes(services: Services, uploads: Uploads): Route[] {
   const { db, storage } = services;
@@ -33,9 +33,7 @@ export function recordingRoutes(services: Services, uploads: Uploads): Route[] {
 
     route(listRecordings, async ({ caller }) => {
       const positions = await readPositions(db, caller.user.id);
-      const offered = (await currentRecordings(caller)).filter(
-        ({ media }) => isAdministrator(caller.user) || media.file_key || !media.problem,
-      );
+      const offered = (await currentRecordings(caller)).filter((each) => isOffered(each, caller.user));
       return offered.map((each) => ({
         ...presentRecording(each),
         seconds: positions.get(each.id) ?? 0,

@@ -3,7 +3,7 @@ import type { GroupCall } from '../../../contracts/group-calls';
 import { reminderKinds, type ReminderKind } from '../../../contracts/reminders';
 import { isEndingSoon } from '../../../contracts/term';
 import { HOUR } from '../../platform/clock';
-import type { Member } from '../../platform/http/route';
+import type { Member } from '../../platform/member';
 import { inactiveSince, isUnderWay } from '../accounts/activity';
 
 const CALL_NOTICE = 3 * HOUR;

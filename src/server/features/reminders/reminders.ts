@@ -1,17 +1,16 @@
 import { dayOf, wallClockAt } from '../../../contracts/days';
 import { formatCallDay, formatCallTime, formatDay } from '../../../contracts/german';
 import { groupBy } from '../../../contracts/group-by';
-import { routes } from '../../../contracts/paths';
 import { reminderKinds, reminderSettings, type ReminderKind } from '../../../contracts/reminders';
 import { DAY } from '../../platform/clock';
 import type { Db, Row } from '../../platform/db/schema';
-import type { Member } from '../../platform/http/route';
+import type { Member } from '../../platform/member';
 import type { Services } from '../../platform/services';
 import { readActiveCustomers } from '../accounts/activity';
 import { nameOfPackage, packageById, readCatalog } from '../catalog/catalog';
 import { readCallPlan } from '../group-calls/plan';
 import { nextCall } from '../group-calls/schedule';
-import { mailWriter } from '../mail/compose';
+import { dashboardButton, mailWriter } from '../mail/compose';
 import { queueInBatches, type OutgoingMail } from '../mail/outbox';
 import { readPlaces } from '../progress/place';
 import { readSettings } from '../settings/settings';
@@ -55,13 +54,16 @@ async function dueReminders(db: Db, users: Member[], now: number) {
 }
 type Due = Awaited<ReturnType<typeof dueReminders>>[number];
 
+/** As a pattern of occasions. An absence can last for years, and must not be mentioned again. */
+export const ABSENCES = 'inactivity:%';
+
 /** Leaves out what she has been told, and an absence of hers when there is nothing left to come back to. */
 async function worthSending(db: Db, due: Due[], now: number): Promise<Due[]> {
   if (due.length === 0) return [];
   const rows = await db
     .selectFrom('mail_occasions')
     .selectAll()
-    .where((eb) => eb.or([eb('created_at', '>', now - TERM_END_REPEATS_AFTER), eb('occasion', 'like', 'inactivity:%')]))
+    .where((eb) => eb.or([eb('created_at', '>', now - TERM_END_REPEATS_AFTER), eb('occasion', 'like', ABSENCES)]))
     .execute();
   const earlier = groupBy(rows, (row) => row.user_id);
   const news = due.filter(
@@ -80,7 +82,7 @@ async function mailsFor({ db, config }: Services, due: Due[]): Promise<OutgoingM
   const catalog = await readCatalog(db);
   const { meetingUrl } = await readSettings(db);
   const unsubscribeLinks = await unsubscribeLinker(db, config.baseUrl);
-  const toDashboard = { label: 'Zur Academy', url: config.baseUrl + routes.dashboard };
+  const toDashboard = dashboardButton(config.baseUrl);
 
   return due.map(({ kind, occasion, user, call }) => ({
     ...writer.toCustomer(user, mailNames[kind], {

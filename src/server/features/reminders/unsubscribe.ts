@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { addressOf } from '../../../contracts/contract';
+import { urlOf } from '../../../contracts/contract';
 import { pathTo } from '../../../contracts/paths';
 import { reminderKinds, unsubscribe, type ReminderKind } from '../../../contracts/reminders';
 import type { Db } from '../../platform/db/schema';
@@ -9,7 +9,7 @@ import { storedOnce } from '../settings/store';
 
 /** A token names a customer and a kind, and is signed. It never expires, and can do nothing else. */
 async function tokenMaker(db: Db) {
-  const key = await storedOnce(db, 'unsubscribeKey', randomToken());
+  const key = await storedOnce(db, 'unsubscribeSigningKey', randomToken());
   return (userId: number, kind: ReminderKind) =>
     `${userId}-${kind}-${createHmac('sha256', key).update(`${userId}-${kind}`).digest('hex').slice(0, 32)}`;
 }
@@ -18,7 +18,7 @@ export async function unsubscribeLinker(db: Db, baseUrl: string) {
   const tokenFor = await tokenMaker(db);
   return (userId: number, kind: ReminderKind) => {
     const token = tokenFor(userId, kind);
-    return { page: baseUrl + pathTo.unsubscribe(token), oneClick: baseUrl + addressOf(unsubscribe, { token }) };
+    return { page: baseUrl + pathTo.unsubscribe(token), oneClick: baseUrl + urlOf(unsubscribe, { token }) };
   };
 }
 

@@ -4,7 +4,7 @@ import { dayOf } from '../../../contracts/days';
 import { groupBy } from '../../../contracts/group-by';
 import type { CustomerRequest } from '../../../contracts/requests';
 import { HOUR, isoTime } from '../../platform/clock';
-import type { Db, Row, Tables } from '../../platform/db/schema';
+import type { Db, Tables, User } from '../../platform/db/schema';
 import { nameOfPackage, packageById, readCatalog, type Catalog } from '../catalog/catalog';
 import { referTo } from '../course/person';
 import { termOf, withPackage } from '../term/term';
@@ -17,7 +17,7 @@ export const isPending = (eb: ExpressionBuilder<Tables, 'requests'>) =>
 export const allRequests = (db: Db) => db.selectFrom('requests');
 
 /** The last day of her term, were she to have that package from now on. */
-export const termEndWith = (catalog: Catalog, user: Row<'users'>, wanted: PackageTerms, today: string): string =>
+export const termEndWith = (catalog: Catalog, user: User, wanted: PackageTerms, today: string): string =>
   termOf(withPackage(user, packageById(catalog, user.package_id).terms, wanted, today), today).end;
 
 /** In the order of `chosen`. */

@@ -10,7 +10,7 @@ import {
   sendSupportMessage,
   withdrawUpgrade,
 } from '../../../contracts/requests';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, Row, User } from '../../platform/db/schema';
 import { invalid } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
@@ -25,7 +25,7 @@ type NewRequest = Pick<Row<'requests'>, 'kind' | 'firstname' | 'lastname' | 'the
   package_id?: number;
 };
 
-function upgradesFor(catalog: Catalog, user: Row<'users'>): PackageTerms[] {
+function upgradesFor(catalog: Catalog, user: User): PackageTerms[] {
   const { rank } = packageById(catalog, user.package_id).terms;
   return catalog.packages.map(({ terms }) => terms).filter((terms) => terms.active && terms.rank > rank);
 }
@@ -45,7 +45,7 @@ export function requestRoutes(services: Services): Route[] {
   const { db, clock, config } = services;
 
   async function storeAndMail(
-    user: Row<'users'>,
+    user: User,
     http: FastifyRequest,
     request: NewRequest,
     mail: { name: MailName; heading: string; values: Record<string, string> },

@@ -1,15 +1,15 @@
 import { dayOf } from '../../../contracts/days';
 import type { Settings } from '../../../contracts/settings';
 import type { Barrier } from '../../../contracts/term';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, User } from '../../platform/db/schema';
 import { refuse } from '../../platform/errors';
-import { isAdministrator, type Member } from '../../platform/http/route';
+import { isAdministrator, type Member } from '../../platform/member';
 import { readSettings } from '../settings/settings';
 import { termOf } from './term';
 
 type AccessSettings = Pick<Settings, 'accessOnlyInTerm' | 'accessEndsWhenCompleted'>;
 
-type Termed = Pick<Row<'users'>, 'type' | 'status' | 'term_start' | 'term_end' | 'paused_since' | 'payment_barrier'> & {
+type Termed = Pick<User, 'type' | 'status' | 'term_start' | 'term_end' | 'paused_since' | 'payment_barrier'> & {
   code_secret?: string | null;
 };
 
@@ -24,7 +24,7 @@ function barrierOf(user: Termed, settings: AccessSettings, today: string): Barri
 }
 
 /** It adds to the row itself: a list of thousands would feel a copy of each. */
-export const memberOf = <User extends Termed>(user: User, settings: Settings, today: string) =>
+export const memberOf = <Columns extends Termed>(user: Columns, settings: Settings, today: string) =>
   Object.assign(user, {
     term: termOf(user, today),
     barrier: barrierOf(user, settings, today),
@@ -35,11 +35,11 @@ export const memberOf = <User extends Termed>(user: User, settings: Settings, to
 export async function memberMaker(db: Db, now: number) {
   const settings = await readSettings(db);
   const today = dayOf(now);
-  return <User extends Termed>(user: User) => memberOf(user, settings, today);
+  return <Columns extends Termed>(user: Columns) => memberOf(user, settings, today);
 }
 
-export const asMember = async (db: Db, user: Row<'users'>, now: number): Promise<Member> =>
-  (await memberMaker(db, now))(user);
+export const asMember = async (db: Db, user: User, now: number): Promise<Member> =>
+  memberOf(user, await readSettings(db), dayOf(now));
 
 export function requireAccess({ barrier }: { barrier?: Barrier }): void {
   if (barrier) throw refuse('no-access');

@@ -1,8 +1,8 @@
 import { addDays, addMonths, daysBetween, laterDay } from '../../../contracts/days';
 import type { Term } from '../../../contracts/term';
-import type { Row } from '../../platform/db/schema';
+import type { User } from '../../platform/db/schema';
 
-export type TermColumns = Pick<Row<'users'>, 'term_start' | 'term_end' | 'term_months' | 'paused_since'>;
+export type TermColumns = Pick<User, 'term_start' | 'term_end' | 'term_months' | 'paused_since'>;
 
 export const newTerm = (start: string, months: number): TermColumns => ({
   term_start: start,

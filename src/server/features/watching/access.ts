@@ -1,6 +1,6 @@
 import type { Watchable } from '../../../contracts/watching';
 import type { Db } from '../../platform/db/schema';
-import type { Member } from '../../platform/http/route';
+import type { Member } from '../../platform/member';
 import { readCourse, watchableVideo } from '../course/course';
 import { findRecording } from '../recordings/recordings';
 

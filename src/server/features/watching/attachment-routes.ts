@@ -9,8 +9,9 @@ import {
   saveWorkbook,
 } from '../../../contracts/attachments';
 import { found, refuse } from '../../platform/errors';
-import { isAdministrator, route, type Route } from '../../platform/http/route';
+import { route, type Route } from '../../platform/http/route';
 import { sendFile } from '../../platform/http/send-file';
+import { isAdministrator } from '../../platform/member';
 import type { Services } from '../../platform/services';
 import { addAttachment, listAttachments, removeAttachment, type Owner } from '../attachments/attachments';
 import { moduleById } from '../catalog/catalog';

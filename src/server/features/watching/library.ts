@@ -1,9 +1,9 @@
 import type { Note } from '../../../contracts/notes';
 import type { Watchable } from '../../../contracts/watching';
 import type { Db, Row } from '../../platform/db/schema';
-import type { Member } from '../../platform/http/route';
+import type { Member } from '../../platform/member';
 import { readCourse } from '../course/course';
-import { readRecordings } from '../recordings/recordings';
+import { isOffered, readRecordings } from '../recordings/recordings';
 
 export interface LibraryEntry {
   key: string;
@@ -30,7 +30,7 @@ export async function readLibrary(db: Db, user: Member): Promise<LibraryEntry[]>
       })),
   );
   const recordings = (await readRecordings(db, user))
-    .filter(({ fileKey }) => fileKey)
+    .filter((each) => each.fileKey && isOffered(each, user))
     .map(({ id, title }) => ({ key: keyOf({ kind: 'recordings', id }), place: { recordingId: id, title } }));
   return [...videos, ...recordings];
 }

@@ -1,4 +1,4 @@
-import { addressOf } from '../../../contracts/contract';
+import { urlOf } from '../../../contracts/contract';
 import {
   captionsFile,
   getRecording,
@@ -9,8 +9,9 @@ import {
   type Watchable,
 } from '../../../contracts/watching';
 import { found } from '../../platform/errors';
-import { isAdministrator, route, type Member, type Route } from '../../platform/http/route';
+import { route, type Route } from '../../platform/http/route';
 import { sendFile } from '../../platform/http/send-file';
+import { isAdministrator, type Member } from '../../platform/member';
 import type { Services } from '../../platform/services';
 import { listAttachments } from '../attachments/attachments';
 import { hasCaptions } from '../captions/captions';
@@ -34,7 +35,7 @@ const positionWriters = { videos: recordViewing, recordings: recordPosition };
 
 export function playbackRoutes({ db, storage, clock }: Services): Route[] {
   const captionsOf = async (watchable: Watchable) =>
-    (await hasCaptions(db, watchable)) ? addressOf(captionsFile[watchable.kind], watchable) : undefined;
+    (await hasCaptions(db, watchable)) ? urlOf(captionsFile[watchable.kind], watchable) : undefined;
 
   async function watchableMedia(user: Member, mediaId: number): Promise<Media> {
     const video = (await readCatalog(db)).videosByMedia.get(mediaId);

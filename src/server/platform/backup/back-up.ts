@@ -7,7 +7,8 @@ import type { Config } from '../config';
 import type { Db } from '../db/schema';
 import { takeSnapshot } from '../db/snapshot';
 import { randomName } from '../secrets';
-import { BACKUP_FOLDER, type Storage } from '../storage/storage';
+import { BACKUP_FOLDER } from '../storage/folders';
+import type { Storage } from '../storage/storage';
 import { inWorkspace } from '../workspace';
 import { DATABASE, FILES, writeArchive, type Entry } from './archive';
 

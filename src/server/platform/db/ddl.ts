@@ -23,5 +23,12 @@ export const blankAtFirst = (column: ColumnDefinitionBuilder) => column.notNull(
 export const ownedBy = (target: string) => (column: ColumnDefinitionBuilder) =>
   column.notNull().references(target).onDelete('cascade');
 
+export const perhapsOwnedBy = (target: string) => (column: ColumnDefinitionBuilder) =>
+  column.references(target).onDelete('cascade');
+
+/** The row stays when the one that it points to goes. */
+export const outliving = (target: string) => (column: ColumnDefinitionBuilder) =>
+  column.references(target).onDelete('set null');
+
 export const indexMaker = (db: Kysely<unknown>) => (on: string, column: string) =>
   db.schema.createIndex(`${on}_${column}`).on(on).column(column);

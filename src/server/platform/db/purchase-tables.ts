@@ -5,12 +5,12 @@ import type { Day, Flag, Time } from './columns';
 
 export interface PurchaseTables {
   /** With no package, the product has nothing to do with the academy. */
-  products: { id: Generated<number>; provider: Provider; product_id: string; package_id: number | null };
+  products: { id: Generated<number>; provider: Provider; provider_product_id: string; package_id: number | null };
   orders: {
     id: Generated<number>;
     provider: Provider;
     order_number: string;
-    product_id: string;
+    provider_product_id: string;
     product_name: string;
     is_test: Flag;
     /** A `Buyer` as JSON. */

@@ -2,7 +2,7 @@ import type { Generated, Kysely, Selectable } from 'kysely';
 import type { CustomerStatus, PackageLabel, UserType } from '../../../contracts/fields';
 import type { GroupCall } from '../../../contracts/group-calls';
 import type { MailProblem } from '../../../contracts/mail';
-import type { MailProgress } from '../../../contracts/outbox';
+import type { MailStatus } from '../../../contracts/outbox';
 import type { ReminderKind } from '../../../contracts/reminders';
 import type { RequestStatus } from '../../../contracts/requests';
 import type { Day, Flag, Time } from './columns';
@@ -66,7 +66,8 @@ export interface Tables extends PurchaseTables, SecurityTables {
     media_id: number | null;
     /** Takes the place of the source as soon as it plays. */
     incoming_media_id: number | null;
-    import_name: string | null;
+    /** Of the file that it was added from. An import or a dropped folder knows it again by this. */
+    file_name: string | null;
   };
   recordings: {
     id: Generated<number>;
@@ -132,7 +133,7 @@ export interface Tables extends PurchaseTables, SecurityTables {
   };
 
   completions: { user_id: number; video_id: number; completed_at: Time };
-  viewings: { user_id: number; video_id: number; position_seconds: number; watched_at: Time };
+  video_viewings: { user_id: number; video_id: number; position_seconds: number; watched_at: Time };
   recording_viewings: { user_id: number; recording_id: number; position_seconds: number; watched_at: Time };
   notes: {
     id: Generated<number>;
@@ -171,7 +172,7 @@ export interface Tables extends PurchaseTables, SecurityTables {
     password_link: PasswordLinkPurpose | null;
     occasion: string | null;
     bulk_kind: 'mailing' | 'reminder' | 'invitation' | null;
-    status: MailProgress;
+    status: MailStatus;
     problem: MailProblem | null;
     last_error: string | null;
     created_at: Time;
@@ -202,3 +203,5 @@ export interface Tables extends PurchaseTables, SecurityTables {
 /** The database or a transaction on it. Inside a transaction use only the transaction: any other write would wait for it. */
 export type Db = Kysely<Tables>;
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
+
+export type User = Row<'users'>;

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { isDatabaseDown, isDiskFull, isMissingReference } from '../db/violations';
-import { Outage, Refusal, refuse } from '../errors';
+import { isMissingReference } from '../db/violations';
+import { isDatabaseDown, isDiskFull, Outage, Refusal, refuse } from '../errors';
 
 function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;

@@ -1,6 +1,12 @@
+import * as z from 'zod/mini';
 import { API_BASE, isCall, type Call, type Contract } from '../../../contracts/contract';
 import { failureStatus } from '../../../contracts/failures';
-import { documentedSchema } from './json-schema';
+
+function documentedSchema(schema: z.ZodMiniType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
+  const jsonSchema = z.toJSONSchema(schema, { io });
+  delete jsonSchema.$schema;
+  return jsonSchema;
+}
 
 const WHO = { public: 'Anyone may call it.', user: 'Needs a login.', admin: 'Administrators only.' };
 

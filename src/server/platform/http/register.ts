@@ -6,9 +6,10 @@ import { API_BASE, isCall, type Call, type Contract } from '../../../contracts/c
 import { validate } from '../../../contracts/failures';
 import { limits } from '../../../contracts/limits';
 import { invalid, refuse } from '../errors';
+import { isAdministrator } from '../member';
 import { answerWriter } from './answers';
 import { readFileForm } from './multipart';
-import { isAdministrator, type Caller, type Route } from './route';
+import type { Caller, Route } from './route';
 
 export type Identify = (request: FastifyRequest, options: { allowCookie: boolean }) => Promise<Caller | undefined>;
 
@@ -42,13 +43,15 @@ async function readInput(call: Call, request: FastifyRequest): Promise<{ input?:
   return { input: result.data, file };
 }
 
-function acceptBodies(api: FastifyInstance): void {
+const patternOf = ({ path }: Contract) => `${API_BASE}/${path}`;
+
+function acceptBodies(api: FastifyInstance, contracts: Contract[]): void {
+  const signedUrls: unknown[] = contracts.filter((each) => !isCall(each) && each.signed).map(patternOf);
   // Clients send the JSON type with an empty body on calls that take none.
   const parseJson = api.getDefaultJsonParser('error', 'error');
   api.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
     if (body.length === 0) done(null, undefined);
-    // A webhook's signature is over the text as it came.
-    else if (request.routeOptions.url?.startsWith(`${API_BASE}/webhooks/`)) done(null, body);
+    else if (signedUrls.includes(request.routeOptions.url)) done(null, body);
     else void parseJson(request, body.toString(), done);
   });
   // Digistore24 posts forms, and so do mail programs to unsubscribe. No call takes its input from one.
@@ -64,7 +67,10 @@ export async function registerRoutes(api: FastifyInstance, routes: Route[], iden
   await api.register(cookie);
   await api.register(multipart);
   await api.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
-  acceptBodies(api);
+  acceptBodies(
+    api,
+    routes.map(({ contract }) => contract),
+  );
   api.decorateRequest('caller', undefined);
 
   for (const served of routes) {
@@ -72,7 +78,7 @@ export async function registerRoutes(api: FastifyInstance, routes: Route[], iden
     const writeAnswer = isCall(contract) && answerWriter(contract);
     api.route({
       method: servesFile(contract) ? ['GET', 'HEAD'] : contract.method,
-      url: `${API_BASE}/${contract.path}`,
+      url: patternOf(contract),
       ...(!writeAnswer && { compress: false }),
       // Before the body is read, so that a stranger cannot make the server take one in.
       onRequest: async (request) => request.setDecorator('caller', await admit(contract, request, identify)),

@@ -1,15 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Call, Contract, Endpoint, Input, Output, Params, RawEndpoint } from '../../../contracts/contract';
-import type { Barrier, Term } from '../../../contracts/term';
-import type { Row } from '../db/schema';
-
-/** A user with what today makes of her term. */
-export interface Member extends Row<'users'> {
-  term: Term;
-  barrier: Barrier | undefined;
-  /** She is an administrator without the one-time codes that the academy requires. */
-  needsCodes: boolean;
-}
+import type { Member } from '../member';
 
 /** A logged-in user, read from the database for this request. */
 export interface Caller {
@@ -18,8 +9,6 @@ export interface Caller {
   /** The bearer token, or the cookie on a request for a file. */
   credential: string;
 }
-
-export const isAdministrator = (user: Pick<Row<'users'>, 'type'>): boolean => user.type === 'administrator';
 
 interface RawContext<E extends Endpoint> {
   params: Params<E>;

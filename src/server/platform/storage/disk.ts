@@ -1,6 +1,7 @@
-import { copyFile, link, mkdir, open, readdir, rename, rm, stat, symlink, writeFile } from 'node:fs/promises';
+import { copyFile, link, mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { errorCode } from '../errors';
+import { flush, linkOrCopy } from '../files';
 import { randomName } from '../secrets';
 import type { Storage, StoredFile } from './storage';
 
@@ -11,20 +12,8 @@ function unlessMissing(error: unknown): undefined {
   return undefined;
 }
 
-export async function flush(fileOrFolder: string): Promise<void> {
-  // Windows flushes neither folders nor files that are open for reading.
-  if (process.platform === 'win32') return;
-  const handle = await open(fileOrFolder, 'r');
-  try {
-    await handle.sync();
-  } finally {
-    await handle.close();
-  }
-}
-
-/** Windows lets few users make links. */
-export const linkOrCopy = (file: string, target: string): Promise<void> =>
-  symlink(path.resolve(file), target).catch(() => copyFile(file, target));
+/** A file is written under such a name, and renamed once it is whole. */
+export const isHalfWritten = (name: string): boolean => /(^|\/)\.[\da-f]+\.part$/.test(name);
 
 export function diskStorage(root: string): Storage {
   function locate(key: string): string {

@@ -13,8 +13,7 @@ import {
 import { Upload } from '@aws-sdk/lib-storage';
 import { SECOND } from '../clock';
 import type { S3Config } from '../config';
-import { isDiskFull } from '../db/violations';
-import { errorCode, errorText, OperatorError, Outage } from '../errors';
+import { errorCode, errorText, isDiskFull, OperatorError, Outage } from '../errors';
 import type { ByteRange, Storage, StoredFile } from './storage';
 
 // The SDK warns that its later releases drop Node 20. package.json holds it at one that does not.

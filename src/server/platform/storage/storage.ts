@@ -30,8 +30,5 @@ export interface Storage {
   listDeep(folder: string): Promise<(StoredFile & { name: string })[]>;
 }
 
-/** Holds the copies of the database that the server makes by itself. */
-export const BACKUP_FOLDER = 'backups';
-
 export const bytesIn = async (storage: Storage, folder: string): Promise<number> =>
   (await storage.listDeep(folder)).reduce((sum, { bytes }) => sum + bytes, 0);

@@ -57,9 +57,9 @@ export function NotesSection({ customer }: { customer: CustomerPage }) {
           Notiz speichern
         </Button>
       </Form>
-      {customer.notes.length > 0 && (
+      {customer.coachNotes.length > 0 && (
         <Rows aria-label="Deine Notizen">
-          {customer.notes.map((note) => (
+          {customer.coachNotes.map((note) => (
             <li key={note.id} className="flex items-start py-2.5">
               <div className="min-w-0 grow">
                 <p className="text-sm text-muted">{formatMoment(note.createdAt)}</p>

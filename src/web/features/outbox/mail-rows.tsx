@@ -2,7 +2,7 @@ import { RotateCw, Send } from 'lucide-react';
 import { useState } from 'react';
 import { getAcademyStatus } from '../../../contracts/dashboard';
 import type { MailProblem } from '../../../contracts/mail';
-import { discardMail, getMail, retryMail, type ListedMail, type MailProgress } from '../../../contracts/outbox';
+import { discardMail, getMail, retryMail, type ListedMail, type MailStatus } from '../../../contracts/outbox';
 import { useAction } from '../../lib/actions';
 import { api } from '../../lib/api';
 import { formatMoment } from '../../lib/formats';
@@ -25,7 +25,7 @@ const states = {
   unconfirmed: { word: 'Unbestätigt', tone: 'warning' },
 } as const;
 
-const explanations: Partial<Record<MailProgress, string>> = {
+const explanations: Partial<Record<MailStatus, string>> = {
   written: 'Sie wurde nicht zugestellt, weil kein Mailserver eingetragen war.',
   dropped: 'Sie wurde nicht gesendet, weil sie überholt war oder du sie verworfen hast.',
   unconfirmed:

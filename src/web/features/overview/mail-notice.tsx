@@ -8,12 +8,12 @@ import { Notice } from '../../ui/notice';
 /** Tells an administrator that mail is not reaching anybody. */
 export function MailNotice() {
   const mail = useCall(getAcademyStatus).data?.mail;
-  if (!mail || (mail.delivery !== 'files' && mail.delayed === 0)) return null;
+  if (!mail || (mail.delivery !== 'files' && mail.troubled === 0)) return null;
   return (
     <Notice tone="warning">
       {mail.delivery === 'files'
         ? 'E-Mails werden noch nicht zugestellt, weil kein Mailserver eingetragen ist.'
-        : `${counted(mail.delayed, 'E-Mail wartet', 'E-Mails warten')} auf den Versand, weil der Mailserver sie nicht annimmt.`}{' '}
+        : `${counted(mail.troubled, 'E-Mail wartet', 'E-Mails warten')} auf den Versand, weil der Mailserver sie nicht annimmt.`}{' '}
       <Link to={mail.delivery === 'files' ? pathTo.settings('mail') : routes.mails} className="font-semibold underline">
         {mail.delivery === 'files' ? 'Mailserver eintragen' : 'E-Mails ansehen'}
       </Link>

@@ -11,7 +11,7 @@ type Compared = PackageTerms & { termEnd: string };
 const features: [string, (terms: Compared) => ReactNode][] = [
   ['Monate', ({ months }) => months],
   ['Module', ({ moduleCount: count }) => count],
-  ['1:1-Calls', ({ oneToOneCalls }) => oneToOneCalls],
+  ['1:1-Calls', ({ oneToOneCount }) => oneToOneCount],
   ['Private Handy\u00adnummer', ({ includesMobileNumber }) => (includesMobileNumber ? 'Ja' : 'Nein')],
   ['Du bist dabei bis', ({ termEnd }) => formatShortDay(termEnd)],
 ];

@@ -2,7 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { pathTo } from '../../../contracts/paths';
-import { getPurchaseLog, getSalesSettings, providerNames } from '../../../contracts/purchases';
+import { getSalesSettings, listPaymentEvents, providerNames } from '../../../contracts/purchases';
 import { formatMoment } from '../../lib/formats';
 import { useCall } from '../../lib/queries';
 import { Button } from '../../ui/button';
@@ -18,12 +18,13 @@ const FIRST_SHOWN = 8;
 function PurchaseLog() {
   const [showsAll, setShowsAll] = useState(false);
   return (
-    <Loaded query={useCall(getPurchaseLog)} placeholder={<Skeleton className="h-40" />}>
+    <Loaded query={useCall(listPaymentEvents)} placeholder={<Skeleton className="h-40" />}>
       {(entries) => (
         <Section title="Was zuletzt ankam">
           {entries.length === 0 ? (
             <NoRows>
-              Noch keine Meldung. Wenn dein Anbieter „invalid signature“ anzeigt, stimmt das IPN-Kennwort oder das Signatur-Geheimnis nicht.
+              Noch keine Meldung. Wenn dein Anbieter „invalid signature“ anzeigt, stimmt das IPN-Kennwort oder das
+              Signatur-Geheimnis nicht.
             </NoRows>
           ) : (
             <Rows aria-label="Meldungen">

@@ -87,7 +87,7 @@ export function MailForm({ mail }: { mail: MailSettings }) {
           <SubmitButton pending={pending}>Mailserver speichern</SubmitButton>
         </FormActions>
       </Form>
-      {mail.delivery !== 'files' && <TestMail hasUnsavedChanges={form.formState.isDirty} delayed={mail.delayed} />}
+      {mail.delivery !== 'files' && <TestMail hasUnsavedChanges={form.formState.isDirty} troubled={mail.troubled} />}
     </div>
   );
 }

@@ -13,8 +13,7 @@ const advice: Record<MailProblem, string> = {
   'unknown-host': 'Diesen Server gibt es nicht. Bitte prüfe die Schreibweise.',
   unreachable: 'Der Server antwortet nicht. Bitte prüfe Server und Port.',
   encryption: 'Die verschlüsselte Verbindung kam nicht zustande. Meist gehört STARTTLS zu Port 587 und SSL/TLS zu 465.',
-  login:
-    'Der Server lehnt Benutzername oder Passwort ab. Manche Anbieter verlangen ein eigenes App-Passwort.',
+  login: 'Der Server lehnt Benutzername oder Passwort ab. Manche Anbieter verlangen ein eigenes App-Passwort.',
   refused: 'Der Server hat die E-Mail abgelehnt. Oft muss die Absenderadresse zum Benutzernamen passen.',
 };
 
@@ -28,7 +27,7 @@ function Outcome({ to, problem, detail }: Output<typeof sendTestMail>) {
   );
 }
 
-export function TestMail({ hasUnsavedChanges, delayed }: { hasUnsavedChanges: boolean; delayed: number }) {
+export function TestMail({ hasUnsavedChanges, troubled }: { hasUnsavedChanges: boolean; troubled: number }) {
   const [outcome, setOutcome] = useState<Output<typeof sendTestMail>>();
   const test = useAction(async () => {
     setOutcome(undefined);
@@ -40,7 +39,7 @@ export function TestMail({ hasUnsavedChanges, delayed }: { hasUnsavedChanges: bo
       lead={
         hasUnsavedChanges ? 'Speichere zuerst deine Änderungen.' : 'Schick dir selbst eine E-Mail, um es zu prüfen.'
       }
-      aside={delayed > 0 && `${counted(delayed, 'E-Mail wartet', 'E-Mails warten')} auf den Versand`}
+      aside={troubled > 0 && `${counted(troubled, 'E-Mail wartet', 'E-Mails warten')} auf den Versand`}
     >
       <Button
         icon={Send}

@@ -1,5 +1,14 @@
 import { sql, type Kysely } from 'kysely';
-import { blankAtFirst, indexMaker, ownedBy, required, tableStarter, zeroAtFirst, type Engine } from '../ddl';
+import {
+  blankAtFirst,
+  indexMaker,
+  ownedBy,
+  perhapsOwnedBy,
+  required,
+  tableStarter,
+  zeroAtFirst,
+  type Engine,
+} from '../ddl';
 
 export async function createTables(db: Kysely<unknown>, engine: Engine): Promise<void> {
   const tableWithId = tableStarter(db, engine);
@@ -68,7 +77,7 @@ export async function createTables(db: Kysely<unknown>, engine: Engine): Promise
       .addColumn('link', 'text')
       .addColumn('media_id', 'integer', (media) => media.references('media.id').unique())
       .addColumn('incoming_media_id', 'integer', (media) => media.references('media.id').unique())
-      .addColumn('import_name', 'text')
+      .addColumn('file_name', 'text')
       .addCheckConstraint('videos_one_source', sql`link is null or media_id is null`),
     index('videos', 'module_id'),
 
@@ -80,6 +89,8 @@ export async function createTables(db: Kysely<unknown>, engine: Engine): Promise
       .addColumn('email', 'text', required)
       .addColumn('email_key', 'text', (key) => key.notNull().unique())
       .addColumn('password_hash', 'text')
+      .addColumn('code_secret', 'text')
+      .addColumn('last_code_step', 'bigint')
       .addColumn('firstname', 'text', required)
       .addColumn('lastname', 'text', required)
       .addColumn('phone', 'text', required)
@@ -104,13 +115,14 @@ export async function createTables(db: Kysely<unknown>, engine: Engine): Promise
     tableWithId('logins')
       .addColumn('user_id', 'integer', ownedBy('users.id'))
       .addColumn('secret_hash', 'text', (secret) => secret.notNull().unique())
+      .addColumn('device', 'text', blankAtFirst)
       .addColumn('created_at', 'bigint', required)
       .addColumn('last_seen_at', 'bigint', required),
     index('logins', 'user_id'),
     table('one_time_links')
       .addColumn('token_hash', 'text', (token) => token.primaryKey())
       .addColumn('purpose', 'text', required)
-      .addColumn('user_id', 'integer', (user) => user.references('users.id').onDelete('cascade'))
+      .addColumn('user_id', 'integer', perhapsOwnedBy('users.id'))
       .addColumn('expires_at', 'bigint', required),
     index('one_time_links', 'user_id'),
 
@@ -121,14 +133,14 @@ export async function createTables(db: Kysely<unknown>, engine: Engine): Promise
       .addPrimaryKeyConstraint('completions_key', ['user_id', 'video_id'])
       .modifyEnd(clustered),
     index('completions', 'video_id'),
-    table('viewings')
+    table('video_viewings')
       .addColumn('user_id', 'integer', ownedBy('users.id'))
       .addColumn('video_id', 'integer', ownedBy('videos.id'))
       .addColumn('position_seconds', 'double precision', required)
       .addColumn('watched_at', 'bigint', required)
-      .addPrimaryKeyConstraint('viewings_key', ['user_id', 'video_id'])
+      .addPrimaryKeyConstraint('video_viewings_key', ['user_id', 'video_id'])
       .modifyEnd(clustered),
-    index('viewings', 'video_id'),
+    index('video_viewings', 'video_id'),
 
     tableWithId('requests')
       .addColumn('user_id', 'integer', ownedBy('users.id'))
@@ -144,7 +156,7 @@ export async function createTables(db: Kysely<unknown>, engine: Engine): Promise
     index('requests', 'user_id'),
     index('requests', 'status'),
     tableWithId('mails')
-      .addColumn('user_id', 'integer', (user) => user.references('users.id').onDelete('cascade'))
+      .addColumn('user_id', 'integer', perhapsOwnedBy('users.id'))
       .addColumn('recipient', 'text', required)
       .addColumn('reply_to', 'text')
       .addColumn('subject', 'text', required)
@@ -163,4 +175,6 @@ export async function createTables(db: Kysely<unknown>, engine: Engine): Promise
     index('mails', 'status'),
   ];
   for (const statement of statements) await statement.execute();
+  await sql`insert into revisions (name, number) values
+    ('accounts', 0), ('captions', 0), ('catalog', 0), ('recordings', 0), ('schedule', 0), ('settings', 0)`.execute(db);
 }

@@ -4,7 +4,6 @@ const MODULES = 25;
 
 /** What a new installation starts with: three packages and their empty modules. */
 export async function createPackages(db: Kysely<unknown>): Promise<void> {
-  await sql`insert into revisions (name, number) values ('catalog', 0), ('accounts', 0)`.execute(db);
   await sql`
     insert into packages (id, label, name, rank, active, months, one_to_one_plan, includes_mobile_number) values
       (1, 'WildHeart Basic', 'WildHeart Basic', 1, 1, 6, '[5,null]', 0),

@@ -1,10 +1,5 @@
-import { sql, type ColumnDefinitionBuilder, type Kysely } from 'kysely';
-import { indexMaker, ownedBy, required, type TableWithId } from '../ddl';
-
-const perhapsOwnedBy = (target: string) => (column: ColumnDefinitionBuilder) =>
-  column.references(target).onDelete('cascade');
-const outliving = (target: string) => (column: ColumnDefinitionBuilder) =>
-  column.references(target).onDelete('set null');
+import { sql, type Kysely } from 'kysely';
+import { indexMaker, outliving, ownedBy, perhapsOwnedBy, required, type TableWithId } from '../ddl';
 
 export async function createWatchingTables(db: Kysely<unknown>, tableWithId: TableWithId): Promise<void> {
   const index = indexMaker(db);
@@ -56,5 +51,4 @@ export async function createWatchingTables(db: Kysely<unknown>, tableWithId: Tab
     index('notes', 'video_id'),
   ];
   for (const statement of statements) await statement.execute();
-  await sql`insert into revisions (name, number) values ('captions', 0), ('recordings', 0)`.execute(db);
 }

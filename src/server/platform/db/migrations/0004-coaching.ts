@@ -59,5 +59,4 @@ export async function createCoachingTables(db: Kysely<unknown>, tableWithId: Tab
     index('mail_occasions', 'created_at'),
   ];
   for (const statement of statements) await statement.execute();
-  await sql`insert into revisions (name, number) values ('settings', 0), ('schedule', 0)`.execute(db);
 }

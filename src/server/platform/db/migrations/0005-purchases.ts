@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import { indexMaker, ownedBy, required, zeroAtFirst, type TableWithId } from '../ddl';
+import { indexMaker, ownedBy, perhapsOwnedBy, required, zeroAtFirst, type TableWithId } from '../ddl';
 
 export async function createPurchaseTables(db: Kysely<unknown>, tableWithId: TableWithId): Promise<void> {
   const index = indexMaker(db);
@@ -8,19 +8,19 @@ export async function createPurchaseTables(db: Kysely<unknown>, tableWithId: Tab
   const statements = [
     tableWithId('products')
       .addColumn('provider', 'text', required)
-      .addColumn('product_id', 'text', required)
+      .addColumn('provider_product_id', 'text', required)
       .addColumn('package_id', 'integer', (id) => id.references('packages.id'))
-      .addUniqueConstraint('products_once', ['provider', 'product_id']),
+      .addUniqueConstraint('products_once', ['provider', 'provider_product_id']),
 
     tableWithId('orders')
       .addColumn('provider', 'text', required)
       .addColumn('order_number', 'text', required)
-      .addColumn('product_id', 'text', required)
+      .addColumn('provider_product_id', 'text', required)
       .addColumn('product_name', 'text', required)
       .addColumn('is_test', 'integer', required)
       .addColumn('buyer', 'text', required)
       .addColumn('email_key', 'text', required)
-      .addColumn('user_id', 'integer', (id) => id.references('users.id').onDelete('cascade'))
+      .addColumn('user_id', 'integer', perhapsOwnedBy('users.id'))
       .addColumn('package_id', 'integer', (id) => id.references('packages.id'))
       .addColumn('state', 'text', required)
       .addColumn('granted', 'integer', zeroAtFirst)
@@ -47,7 +47,7 @@ export async function createPurchaseTables(db: Kysely<unknown>, tableWithId: Tab
       .addColumn('is_test', 'integer', required)
       .addColumn('reference', 'text')
       .addColumn('further_references', 'text', required)
-      .addColumn('order_id', 'integer', (id) => id.references('orders.id').onDelete('cascade'))
+      .addColumn('order_id', 'integer', perhapsOwnedBy('orders.id'))
       .addColumn('outcome', 'text', required)
       .addColumn('received_at', 'bigint', required),
     index('payment_events', 'order_id'),

@@ -1,14 +1,10 @@
 import type { Kysely } from 'kysely';
-import { blankAtFirst, indexMaker, ownedBy, required, type TableWithId } from '../ddl';
+import { indexMaker, outliving, ownedBy, required, type TableWithId } from '../ddl';
 
 export async function createSecurityTables(db: Kysely<unknown>, tableWithId: TableWithId): Promise<void> {
   const index = indexMaker(db);
 
   const statements = [
-    db.schema.alterTable('users').addColumn('code_secret', 'text'),
-    db.schema.alterTable('users').addColumn('last_code_step', 'bigint'),
-    db.schema.alterTable('logins').addColumn('device', 'text', blankAtFirst),
-
     db.schema
       .createTable('recovery_codes')
       .addColumn('user_id', 'integer', ownedBy('users.id'))
@@ -29,7 +25,7 @@ export async function createSecurityTables(db: Kysely<unknown>, tableWithId: Tab
       .addColumn('source', 'text', required)
       .addColumn('actor_id', 'integer')
       .addColumn('action', 'text', required)
-      .addColumn('user_id', 'integer', (id) => id.references('users.id').onDelete('cascade'))
+      .addColumn('user_id', 'integer', outliving('users.id'))
       .addColumn('subject', 'text', required)
       .addColumn('changes', 'text', required)
       .addColumn('created_at', 'bigint', required),

@@ -1,13 +1,13 @@
 import type { AuditChange } from '../../../contracts/audit';
 import { formatDay } from '../../../contracts/german';
-import type { Row } from '../../platform/db/schema';
-import { isAdministrator } from '../../platform/http/route';
+import type { User } from '../../platform/db/schema';
+import { isAdministrator } from '../../platform/member';
 import { nameOfPackage, packageById, type Catalog } from '../catalog/catalog';
 import { changesBetween, yesOrNo, type Facts } from './entries';
 
 const closedFor = { 'payment-missed': 'Zahlung ausgeblieben', refunded: 'Erstattung' };
 
-export function accountFacts(catalog: Catalog, user: Row<'users'>): Facts {
+export function accountFacts(catalog: Catalog, user: User): Facts {
   const person = {
     Vorname: user.firstname,
     Nachname: user.lastname,
@@ -33,8 +33,5 @@ export function accountFacts(catalog: Catalog, user: Row<'users'>): Facts {
   };
 }
 
-export const accountChanges = (
-  catalog: Catalog,
-  before: Row<'users'> | undefined,
-  after: Row<'users'>,
-): AuditChange[] => changesBetween(before && accountFacts(catalog, before), accountFacts(catalog, after));
+export const accountChanges = (catalog: Catalog, before: User | undefined, after: User): AuditChange[] =>
+  changesBetween(before && accountFacts(catalog, before), accountFacts(catalog, after));

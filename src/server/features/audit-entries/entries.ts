@@ -27,8 +27,9 @@ const shortened = (text: string) =>
 /** With nothing before, every fact that has a value is new. */
 export function changesBetween(before: Facts | undefined, after: Facts): AuditChange[] {
   const valueOf = (fact: Facts[string] | undefined) => (typeof fact === 'object' ? fact.secret : (fact ?? ''));
+  const isOffFromTheStart = (fact: Facts[string]) => !before && fact === yesOrNo(false);
   return Object.entries(after)
-    .filter(([field, fact]) => valueOf(fact) !== valueOf(before?.[field]) && (before ?? fact !== yesOrNo(false)))
+    .filter(([field, fact]) => valueOf(fact) !== valueOf(before?.[field]) && !isOffFromTheStart(fact))
     .map(([field, fact]) =>
       typeof fact === 'object'
         ? { field }

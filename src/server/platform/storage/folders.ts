@@ -1,0 +1,21 @@
+// The top folders of the storage. Their names are part of what a release stores.
+
+export const VIDEO_FOLDER = 'videos';
+export const ATTACHMENT_FOLDER = 'attachments';
+export const CALLS_FOLDER = 'calls';
+export const AVATAR_FOLDER = 'avatars';
+export const BRANDING_FOLDER = 'branding';
+export const MAIL_FOLDER = 'mail';
+
+/** All that is worth keeping. Unfinished uploads and earlier backups are not. */
+export const KEPT_FOLDERS = [
+  VIDEO_FOLDER,
+  ATTACHMENT_FOLDER,
+  CALLS_FOLDER,
+  AVATAR_FOLDER,
+  BRANDING_FOLDER,
+  MAIL_FOLDER,
+];
+
+/** Holds the copies of the database that the server makes by itself. */
+export const BACKUP_FOLDER = 'backups';

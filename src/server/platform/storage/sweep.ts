@@ -1,0 +1,13 @@
+import type { Services } from '../services';
+import { ABANDONED_AFTER } from '../workspace';
+import { isHalfWritten } from './disk';
+import { BACKUP_FOLDER, KEPT_FOLDERS, VIDEO_FOLDER } from './folders';
+
+/** Removes what a crash has left half written. A whole file is never guessed away. */
+export async function sweepHalfWritten({ storage, clock }: Services): Promise<void> {
+  for (const folder of [...KEPT_FOLDERS, BACKUP_FOLDER, ...(await storage.folders(VIDEO_FOLDER))]) {
+    for (const { name, modifiedAt } of await storage.list(folder)) {
+      if (isHalfWritten(name) && modifiedAt < clock() - ABANDONED_AFTER) await storage.remove(`${folder}/${name}`);
+    }
+  }
+}
