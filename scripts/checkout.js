@@ -48,13 +48,15 @@ function isInstalled() {
   );
 }
 
+const BUILD_SETUP = ['package-lock.json', 'vite.config.ts', 'scripts/build.js', 'scripts/vite-plugins.js', 'scripts/web-chunks.js'];
+
 /** Changes whenever anything that goes into the build does. */
 export function sourceFingerprint() {
   const sources = readdirSync(path.join(root, 'src'), { recursive: true, encoding: 'utf8' })
     .map((name) => path.join('src', name))
     .filter((name) => !name.endsWith('.test.ts') && statSync(path.join(root, name)).isFile());
   const hash = createHash('sha256');
-  for (const name of [...sources.sort(), 'package-lock.json', 'vite.config.ts']) {
+  for (const name of [...sources.sort(), ...BUILD_SETUP]) {
     hash.update(name).update(readFileSync(path.join(root, name)));
   }
   return hash.digest('hex');

@@ -4,10 +4,10 @@ const groups = {
   entry: /lib\/(head-start|browser-storage)\.ts$|vite\/preload-helper|rolldown\/runtime|web\/main\.ts$/,
   react: /app\/renderer\.ts$/,
   session: /lib\/session\.ts$|contracts\/site\.ts$/,
-  app: /app\/start\.tsx$|ui\/(page|notice)\.tsx$|lib\/actions\.ts$/,
+  app: /app\/start\.tsx$|ui\/(page|section|notice)\.tsx$|lib\/actions\.ts$/,
   forms: /pages\/login\.tsx$/,
   course: /app\/member-layout\.tsx$|pages\/(customer-dashboard|modules|module-videos)\.tsx$/,
-  dialog: /ui\/dialog\.tsx$/,
+  modal: /ui\/radix-modal\.tsx$/,
   coach: /pages\/coach-dashboard\.tsx$/,
 };
 

@@ -3,7 +3,7 @@ import { ACADEMY_ZONE } from './time-zone';
 
 // A day is written YYYY-MM-DD. It has no time zone, and compares as text.
 
-const DAY_MILLISECONDS = 86_400_000;
+export const DAY_MILLISECONDS = 86_400_000;
 
 const dayAt = (utc: number) => new Date(utc).toISOString().slice(0, 10);
 
@@ -30,7 +30,7 @@ export function wallClockAt(time: number | string): { date: string; time: string
   return { date: shown.slice(0, 10), time: shown.slice(-5) };
 }
 
-const HOUR_MILLISECONDS = 3_600_000;
+export const HOUR_MILLISECONDS = 3_600_000;
 const dayOfHour = remembering((hour: number) => wallClockAt(hour * HOUR_MILLISECONDS).date);
 
 /** Asked on every request and for every row of a list. The academy's days begin on the hour. */

@@ -31,7 +31,7 @@ function Crash() {
 }
 
 interface Props {
-  /** Another place gets another try. */
+  /** A change of path clears the crash. */
   place?: string;
   children: ReactNode;
 }

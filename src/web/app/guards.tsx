@@ -6,11 +6,13 @@ import { isAdministrator, sessionStore, UserContext, useUser } from '../lib/sess
 import { useSessionRefresh } from '../lib/session-refresh';
 import { useStore } from '../lib/store';
 import { FailedQuery } from '../ui/states';
+import { lazyPage } from './lazy-page';
 
 /** What the login guard leaves in the history entry of the login screen. */
 type LoginState = { wanted?: string } | null;
 
-const CodesRequired = lazy(() => import('../pages/codes-required'));
+const Closed = lazyPage(() => import('./closed'));
+const CodesRequired = lazy(() => import('./codes-required'));
 
 function WithUser() {
   const { user } = useStore(sessionStore);
@@ -42,6 +44,11 @@ export function NeedsLogin() {
   if (jwt) return <WithUser key={jwt} />;
   const state: LoginState = left ? null : { wanted: pathname + search };
   return <Navigate to={routes.login} state={state} replace />;
+}
+
+export function NeedsAccess() {
+  const { barrier } = useUser();
+  return barrier ? <Closed barrier={barrier} /> : <Outlet />;
 }
 
 export function NeedsAdministrator() {

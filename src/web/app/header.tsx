@@ -18,12 +18,10 @@ export function Header() {
         <Logo />
         <BurgerMenu />
       </div>
-      {isWide && (
-        <PublicLinks label="Mehr von uns" className="justify-end bg-sunken/60 px-10 text-[0.8125rem]! text-muted" />
-      )}
+      {isWide && <PublicLinks label="Mehr von uns" className="justify-end bg-sunken/60 px-10 text-tiny! text-muted" />}
       <div className="flex flex-col gap-x-7 gap-y-1 px-4 py-3 sm:px-6 lg:h-18 lg:flex-row lg:items-center lg:px-10 lg:py-0">
         <div className="flex min-w-0 grow items-baseline justify-between gap-x-3 lg:flex-col">
-          <p className="max-w-full truncate text-[0.9375rem] font-semibold lg:text-base">
+          <p className="max-w-full truncate text-compact font-semibold lg:text-base">
             {fillIn(texts.welcome, { vorname: user.firstname, nachname: user.lastname })}
           </p>
           <Clock />

@@ -4,9 +4,9 @@ import { getAcademyStatus } from '../../contracts/dashboard';
 import { routes } from '../../contracts/paths';
 import { useCall } from '../lib/queries';
 import { useUser } from '../lib/session';
-import { menuOf, type MenuItem } from './menus';
+import { menuOf, type MenuItem } from './menu-items';
 
-function OpenRequests() {
+function InboxCount() {
   const status = useCall(getAcademyStatus).data;
   const count = status && status.openRequests + status.waitingOrders;
   if (!count) return null;
@@ -33,7 +33,7 @@ function MenuLink({ label, icon: Icon, paths, replace }: MenuItem & { replace?: 
     >
       <Icon size={20} />
       {label}
-      {paths[0] === routes.inbox && <OpenRequests />}
+      {paths[0] === routes.inbox && <InboxCount />}
     </Link>
   );
 }

@@ -1,9 +1,9 @@
 import { isValidElement, Suspense, useState } from 'react';
-import { createRoutesFromElements, matchRoutes, Outlet, Route, useLocation, useRoutes } from 'react-router';
+import { createRoutesFromElements, matchRoutes, Route, useLocation, useRoutes } from 'react-router';
 import { routes } from '../../contracts/paths';
 import { isAdministrator, sessionStore, useUser } from '../lib/session';
 import { useStore } from '../lib/store';
-import { NeedsAdministrator, NeedsGuest, NeedsLogin } from './guards';
+import { NeedsAccess, NeedsAdministrator, NeedsGuest, NeedsLogin } from './guards';
 import { GuestLayout } from './guest-layout';
 import { lazyPage, type Loadable } from './lazy-page';
 import { NavigateHelper } from './navigate-helper';
@@ -15,7 +15,6 @@ const AddCustomer = lazyPage(() => import('../pages/add-customer'));
 const AuditLog = lazyPage(() => import('../pages/audit-log'));
 const ChangePassword = lazyPage(() => import('../pages/change-password'));
 const CompletedCustomers = lazyPage(() => import('../pages/completed-customers'));
-const Closed = lazyPage(() => import('../pages/closed'));
 const CoachDashboard = lazyPage(() => import('../pages/coach-dashboard'));
 const Customer = lazyPage(() => import('../pages/customer'));
 const CustomerDashboard = lazyPage(() => import('../pages/customer-dashboard'));
@@ -47,11 +46,6 @@ function Dashboard() {
   return isAdministrator(useUser()) ? <CoachDashboard /> : <CustomerDashboard />;
 }
 Dashboard.load = () => (sessionStore.get().user?.type === 'administrator' ? CoachDashboard : CustomerDashboard).load();
-
-function NeedsAccess() {
-  const { barrier } = useUser();
-  return barrier ? <Closed barrier={barrier} /> : <Outlet />;
-}
 
 /** `/` is the login screen for whoever arrives there logged out, until she has been sent on. */
 function useRootIsLogin(): boolean {

@@ -1,13 +1,16 @@
-import { useEffect, useState, type ComponentType } from 'react';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 
 /** After the first screen has been drawn and has settled. */
 const WARM_UP_MILLISECONDS = 300;
 
 /**
- * A component whose code loads apart, and which shows nothing until then.
+ * A component whose code loads apart, and which shows its `placeholder` until then.
  * Unlike `lazy` it never suspends, which would make React hold it back for 300 ms.
  */
-export function deferred<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+export function deferred<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  placeholder?: (props: Props) => ReactNode,
+) {
   let Loaded: ComponentType<Props> | undefined;
   const fetchCode = async () => void (Loaded = await load());
 
@@ -23,7 +26,7 @@ export function deferred<Props extends object>(load: () => Promise<ComponentType
       );
     }, [Shown]);
     if (failure) throw failure;
-    return Shown ? <Shown {...props} /> : null;
+    return Shown ? <Shown {...props} /> : placeholder?.(props);
   }
 
   return Object.assign(Deferred, { fetchCode });

@@ -1,11 +1,12 @@
 import { useEffect } from 'react';
 import type { FieldValues, Path, PathValue, UseFormReturn } from 'react-hook-form';
 import { recall, remember } from './browser-storage';
+import { draftKey } from './draft-keys';
 import { useUser } from './session';
 
-/** What she has typed and not sent survives a reload and a look at another page, within this tab. */
+/** What she has typed and not sent survives a reload and a look at another page, within this tab. A password never does. */
 export function useDraft<Values extends FieldValues>(name: string, form: UseFormReturn<Values>): void {
-  const key = `draft/${useUser().id}/${name}`;
+  const key = draftKey(useUser().id, name);
   const { setValue, subscribe } = form;
   useEffect(() => {
     for (const [field, value] of Object.entries(Object(recall(key, 'sessionStorage')) as object)) {
@@ -14,7 +15,7 @@ export function useDraft<Values extends FieldValues>(name: string, form: UseForm
     return subscribe({
       formState: { values: true, dirtyFields: true },
       callback({ values, dirtyFields = {} }) {
-        const typed = Object.entries(values).filter(([field]) => field in dirtyFields);
+        const typed = Object.entries(values).filter(([field]) => field in dirtyFields && !/password/i.test(field));
         remember(key, Object.fromEntries(typed), 'sessionStorage');
       },
     });

@@ -2,8 +2,8 @@ import { formatter } from '../../contracts/german';
 import { ACADEMY_ZONE } from '../../contracts/time-zone';
 
 const mediumDate = formatter({ dateStyle: 'medium' });
-const shortTime = formatter({ timeStyle: 'short' });
-export const formatClock = (now: Date): string => `${mediumDate(now)} | ${shortTime(now)}`;
+export const formatTime = formatter({ timeStyle: 'short' });
+export const formatClock = (now: Date): string => `${mediumDate(now)} | ${formatTime(now)}`;
 
 export const formatDayAndMonth = formatter({ day: 'numeric', month: 'long', timeZone: ACADEMY_ZONE });
 
@@ -13,7 +13,7 @@ export const formatMoment = formatter({ dateStyle: 'medium', timeStyle: 'short' 
 /** For a day written as YYYY-MM-DD, which has no time zone. */
 export const formatShortDay = formatter({ dateStyle: 'short', timeZone: 'UTC' });
 
-// Setting up one of the browser's formatters takes a slow phone as long as drawing a card, so these two avoid it.
+// Setting up one of the browser's formatters takes a slow phone as long as drawing a card, so small whole numbers and lists do without.
 export const formatNumber = (value: number): string =>
   Number.isInteger(value) && value < 1000 ? String(value) : value.toLocaleString('de-DE');
 
@@ -25,10 +25,9 @@ export const counted = (count: number, one: string, many: string): string =>
 
 export const wholeMinutes = (seconds: number): number => Math.max(1, Math.round(seconds / 60));
 
-export function mailtoLink(address: string, subject?: string): string {
-  const recipient = encodeURIComponent(address).replace('%40', '@');
-  return `mailto:${recipient}${subject ? `?subject=${encodeURIComponent(subject)}` : ''}`;
-}
+export const formatMinutes = (seconds: number): string => `${wholeMinutes(seconds)}\u00a0Min.`;
+
+export const mailtoLink = (address: string): string => `mailto:${encodeURIComponent(address).replace('%40', '@')}`;
 
 export const telLink = (number: string): string => `tel:${number.replace(/\(0\)|[^\d+]/g, '')}`;
 
@@ -37,13 +36,15 @@ export function formatSecond(second: number): string {
   return new Date(Math.floor(second) * 1000)
     .toISOString()
     .slice(11, 19)
-    .replace(/^(00:)?0/, '');
+    .replace(/^00:0?|^0/, '');
 }
 
 export function formatTimeLeft(seconds: number): string {
   if (seconds < 60) return 'Weniger als 1 Minute';
   const minutes = Math.round(seconds / 60);
-  return minutes < 90 ? `Noch etwa ${minutes} ${minutes === 1 ? 'Minute' : 'Minuten'}` : `Noch etwa ${formatNumber(Math.round(minutes / 30) / 2)} Stunden`;
+  return minutes < 90
+    ? `Noch etwa ${counted(minutes, 'Minute', 'Minuten')}`
+    : `Noch etwa ${formatNumber(Math.round(minutes / 30) / 2)} Stunden`;
 }
 
 export function formatBytes(bytes: number): string {

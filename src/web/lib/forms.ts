@@ -36,7 +36,7 @@ function resolverOf<Values extends FieldValues>(schema: z.ZodMiniType<Values>): 
 /** Checks as the server does, puts the server's objections beside their fields, and keeps what was typed. */
 export function useCallForm<Values extends FieldValues>({ schema, defaultValues, send }: FormOptions<Values>) {
   const form = useForm<Values>({ resolver: resolverOf(schema), defaultValues });
-  const { errors, isSubmitting, dirtyFields } = form.formState;
+  const { errors, isSubmitting, isDirty, dirtyFields } = form.formState;
 
   function showFailure(error: unknown): void {
     const objections = asFormErrors(error instanceof ApiError ? error.fields : {});
@@ -50,6 +50,7 @@ export function useCallForm<Values extends FieldValues>({ schema, defaultValues,
   return {
     form,
     pending: isSubmitting,
+    unsaved: isDirty,
     /** Only what she has edited, so that an old form never undoes a change from elsewhere. */
     changed: (values: Values): Partial<Values> =>
       Object.fromEntries(Object.entries(values).filter(([name]) => name in dirtyFields)) as Partial<Values>,
@@ -63,3 +64,6 @@ export function useCallForm<Values extends FieldValues>({ schema, defaultValues,
     },
   };
 }
+
+/** What the frame of a form needs of it. */
+export type FormStatus = Pick<ReturnType<typeof useCallForm>, 'onSubmit' | 'pending' | 'unsaved'>;

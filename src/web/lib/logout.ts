@@ -1,13 +1,12 @@
 import { forgetDevice, logout } from '../../contracts/auth';
 import { api } from './api';
 import { forget, recall, remember } from './browser-storage';
+import { forgetDrafts } from './draft-keys';
 import { clearSession, sessionStore } from './session';
 
 /** Stands while the browser may still hold the cookie and cached files, which only the server can take away. */
 const UNCLEAN = 'logout-unfinished';
 const LOGGED_OUT = 'logged-out-at';
-
-const forgetDrafts = () => forget('draft/', 'sessionStorage');
 
 function finishLogout(): void {
   if (!recall(UNCLEAN)) return;

@@ -34,6 +34,9 @@ export function useCall<C extends Call>(
   return useQuery({ queryKey: keyOf(call, params), queryFn: () => api(call, { params, silent }), ...caching });
 }
 
+/** What the call answered last. */
+export const known = <C extends Call>(call: C) => queryClient.getQueryData<Output<C>>(keyOf(call));
+
 /** Fetches anew what is on screen. What is not is dropped, so that it never comes back outdated. */
 export async function refetch(...calls: Call[]): Promise<void> {
   for (const { path } of calls) queryClient.removeQueries({ queryKey: [path], type: 'inactive' });

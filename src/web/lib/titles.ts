@@ -10,10 +10,11 @@ export const packageTitle = (terms: Pick<PackageTerms, 'name'>): string => terms
 
 export const videoCount = (count: number): string => counted(count, 'Video', 'Videos');
 export const moduleCount = (count: number): string => counted(count, 'Modul', 'Module');
+export const monthCount = (count: number): string => counted(count, 'Monat', 'Monate');
 
 export const packageSummary = (terms: PackageTerms): string =>
-  [
-    counted(terms.months, 'Monat', 'Monate'),
-    moduleCount(terms.moduleCount),
-    `${terms.oneToOneCount}\u00a0×\u00a01:1-Call`,
-  ].join(' · ');
+  [monthCount(terms.months), moduleCount(terms.moduleCount), `${terms.oneToOneCount}\u00a0×\u00a01:1-Call`].join(' · ');
+
+/** Stands below its title, which is its number while it has no name. */
+export const moduleSummary = ({ name, number }: Module, videos: number): string =>
+  `${name && `Modul ${number} · `}${videos > 0 ? videoCount(videos) : 'Noch leer'}`;

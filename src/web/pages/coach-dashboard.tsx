@@ -19,7 +19,7 @@ import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 
 const AddressForm = deferred(async () => (await import('../features/customer-page/address-form')).AddressForm);
-const CallForm = deferred(async () => (await import('../features/customer-page/call-form')).CallForm);
+const OneToOneForm = deferred(async () => (await import('../features/customer-page/one-to-one-form')).OneToOneForm);
 const TermForm = deferred(async () => (await import('../features/customer-page/term-form')).TermForm);
 const CustomerChange = deferred(async () => (await import('../features/customers/customer-change')).CustomerChange);
 const ResendInvitation = deferred(async () => (await import('../features/customers/invitation')).ResendInvitation);
@@ -36,7 +36,7 @@ function NeedAction({ need, onClose }: { need: Need; onClose: () => void }) {
 
   if (requestId) return <RequestPopup id={requestId} onClose={onClose} />;
   if (kind === 'payment') return <Navigate to={pathTo.customer(customer.id)} />;
-  if (call) return <CallForm call={call} confirming={kind === 'call-unconfirmed'} {...props} />;
+  if (call) return <OneToOneForm call={call} confirming={kind === 'call-unconfirmed'} {...props} />;
   if (kind === 'term-ending') return <TermForm {...props} />;
   if (kind === 'term-over') return <CustomerChange kind="complete" staysOnPage {...props} />;
   if (kind === 'welcome-package') return <AddressForm sendsPackage {...props} />;

@@ -4,9 +4,9 @@ import { Navigate } from 'react-router';
 import { getCustomerPage, type CustomerPage } from '../../contracts/customer-page';
 import { fullName } from '../../contracts/german';
 import { pathTo, routes } from '../../contracts/paths';
-import { CallsSection } from '../features/customer-page/calls-section';
 import { ContactSection } from '../features/customer-page/contact-section';
 import { NotesSection } from '../features/customer-page/notes-section';
+import { OneToOneSection } from '../features/customer-page/one-to-one-section';
 import { ProgressSection } from '../features/customer-page/progress-section';
 import { BarrierNotice, summaryOf } from '../features/customer-page/summary';
 import { TermSection } from '../features/customer-page/term-section';
@@ -24,8 +24,9 @@ import { useCall } from '../lib/queries';
 import { useRouteId } from '../lib/route-id';
 import { texts } from '../lib/texts';
 import { Button, ButtonLink } from '../ui/button';
-import { Page, Section } from '../ui/page';
+import { Page } from '../ui/page';
 import { NoRows } from '../ui/rows';
+import { Section } from '../ui/section';
 import { FailedQuery, Skeleton } from '../ui/states';
 
 function Overview({ customer }: { customer: CustomerPage }) {
@@ -63,7 +64,7 @@ function Overview({ customer }: { customer: CustomerPage }) {
         <div className={column}>
           <TermSection customer={customer} />
           <CustomerOrders customer={customer} />
-          <CallsSection customer={customer} />
+          <OneToOneSection customer={customer} />
           <ContactSection customer={customer} />
           {customer.mails.length > 0 && (
             <Section title="Letzte E-Mails">
@@ -88,7 +89,7 @@ function Overview({ customer }: { customer: CustomerPage }) {
 }
 
 function Loader({ id }: { id: number }) {
-  const query = useCall(getCustomerPage, { id });
+  const query = useCall(getCustomerPage, { id }, { gcTime: 0 });
   if (query.data) return <Overview customer={query.data} />;
   if (query.isError && codeOf(query.error) === 'not-a-customer')
     return <Navigate to={pathTo.editCustomer(id)} replace />;

@@ -6,7 +6,8 @@ import { RequestPopup } from '../features/requests/request-popup';
 import { RequestRows } from '../features/requests/request-rows';
 import { WaitingOrders } from '../features/sales/waiting-orders';
 import { useCall } from '../lib/queries';
-import { Page, Section } from '../ui/page';
+import { Page } from '../ui/page';
+import { Section } from '../ui/section';
 import { EmptyState, Loaded } from '../ui/states';
 
 export default function Inbox() {

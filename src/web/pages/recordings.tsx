@@ -1,4 +1,3 @@
-import { lazy } from 'react';
 import { formatDay } from '../../contracts/german';
 import { listRecordings, type Recording } from '../../contracts/recordings';
 import { GroupCallTabs } from '../features/group-calls/group-call-tabs';
@@ -6,6 +5,7 @@ import { VideoNotes } from '../features/notes/video-notes';
 import { Player } from '../features/player/player';
 import { usePlayerParam } from '../features/player/use-player-param';
 import { RecordingList, seedOf } from '../features/recordings/recording-list';
+import { deferred } from '../lib/deferred';
 import { useCall } from '../lib/queries';
 import { isAdministrator, useUser } from '../lib/session';
 import { Notice } from '../ui/notice';
@@ -13,9 +13,9 @@ import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 
 // Customers never load the coach's tools.
-const Upload = lazy(async () => ({ default: (await import('../features/content/recording-upload')).RecordingUpload }));
-const Editor = lazy(async () => ({ default: (await import('../features/content/recording-editor')).RecordingEditor }));
-const Status = lazy(async () => ({ default: (await import('../features/content/recording-editor')).RecordingStatus }));
+const Upload = deferred(async () => (await import('../features/content/recording-upload')).RecordingUpload);
+const Editor = deferred(async () => (await import('../features/content/recording-editor')).RecordingEditor);
+const Status = deferred(async () => (await import('../features/content/recording-editor')).RecordingStatus);
 
 const coachTools = {
   action: (recording: Recording) => <Editor recording={recording} />,

@@ -13,7 +13,7 @@ export function Badge({ tone = 'neutral', children }: { tone?: keyof typeof tone
   return (
     <span
       className={clsx(
-        'inline-block max-w-full shrink-0 truncate rounded-full px-2.5 py-0.5 align-middle font-sans text-[0.8125rem] font-semibold',
+        'inline-block max-w-full shrink-0 truncate rounded-full px-2.5 py-0.5 align-middle font-sans text-tiny font-semibold',
         tones[tone],
       )}
     >

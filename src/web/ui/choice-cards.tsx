@@ -12,7 +12,7 @@ export function ChoiceCards({ legend, error, choices, ...input }: ChoiceCardsPro
   const errorId = useId();
   return (
     <fieldset aria-describedby={error && errorId} className="min-w-0">
-      <legend className="mb-1.5 text-[0.9375rem] font-semibold">{legend}</legend>
+      <legend className="mb-1.5 text-compact font-semibold">{legend}</legend>
       <div className="grid gap-3 sm:auto-cols-fr sm:grid-flow-col">
         {choices.map(({ value, title, text }) => (
           <label

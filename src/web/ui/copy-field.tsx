@@ -1,17 +1,7 @@
 import { Copy } from 'lucide-react';
-import { toast } from '../lib/toasts';
+import { copyToClipboard } from '../lib/clipboard';
 import { IconButton } from './button';
 import { TextField } from './field';
-
-export async function copyToClipboard(text: string, success: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast.success(success);
-  } catch {
-    // Without https, or in Safari after a call, the clipboard is shut.
-    toast.success('Bitte markiere den Text und kopiere ihn selbst');
-  }
-}
 
 export function CopyField({ label, hint, value }: { label: string; hint?: string; value: string }) {
   return (

@@ -35,7 +35,7 @@ function Frame({ label, hint, error, className, children }: Labelled & { childre
   const noteId = error || hint ? `${id}-note` : undefined;
   return (
     <div className={clsx('min-w-0', className)}>
-      <label htmlFor={id} className="mb-1.5 block text-[0.9375rem] font-semibold">
+      <label htmlFor={id} className="mb-1.5 block text-compact font-semibold">
         {label}
       </label>
       {children({ id, className: CONTROL, 'aria-invalid': Boolean(error), 'aria-describedby': noteId })}

@@ -1,13 +1,16 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import type { FormStatus } from '../lib/forms';
 import { Button } from './button';
 import { Form, FormActions, SubmitButton } from './form';
 import { Popup } from './modal';
 
 interface FormPopupProps {
   title: string;
+  lead?: ReactNode;
   submitLabel?: string;
-  form: { onSubmit: ComponentProps<'form'>['onSubmit']; pending: boolean };
-  /** Stands beside the submit button, in place of "Abbrechen". */
+  cancelLabel?: string;
+  form: FormStatus;
+  /** Stands beside the submit button, in place of the one that cancels. */
   otherAction?: ReactNode;
   wide?: boolean;
   onClose: () => void;
@@ -16,7 +19,9 @@ interface FormPopupProps {
 
 export function FormPopup({
   title,
+  lead,
   submitLabel = 'Speichern',
+  cancelLabel = 'Abbrechen',
   form,
   otherAction,
   wide,
@@ -24,14 +29,14 @@ export function FormPopup({
   children,
 }: FormPopupProps) {
   return (
-    <Popup title={title} wide={wide} onClose={onClose}>
+    <Popup title={title} lead={lead} wide={wide} holdsInput={form.unsaved} onClose={onClose}>
       <Form onSubmit={form.onSubmit} autoComplete="off">
         {children}
         <FormActions>
           <SubmitButton pending={form.pending}>{submitLabel}</SubmitButton>
           {otherAction ?? (
             <Button variant="quiet" onClick={onClose}>
-              Abbrechen
+              {cancelLabel}
             </Button>
           )}
         </FormActions>

@@ -4,10 +4,10 @@ import { createElement, use, type ReactNode } from 'react';
 import { deferred } from '../lib/deferred';
 import { texts } from '../lib/texts';
 import { IconButton } from './button';
-import { TitleContext } from './dialog-title';
+import { TitleContext } from './modal-title';
 
 /** Open for as long as it is rendered. It needs a `ModalTitle` inside. */
-export const Modal = deferred(async () => (await import('./dialog')).RadixModal);
+export const Modal = deferred(async () => (await import('./radix-modal')).RadixModal);
 
 export function ModalTitle(props: { className: string; children: ReactNode }) {
   return createElement(use(TitleContext), props);
@@ -16,17 +16,20 @@ export function ModalTitle(props: { className: string; children: ReactNode }) {
 interface PopupProps {
   title: string;
   wide?: boolean;
+  lead?: ReactNode;
   insistent?: boolean;
+  holdsInput?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A sheet from below on a phone, a centred card elsewhere. */
-export function Popup({ title, wide, insistent, onClose, children }: PopupProps) {
+export function Popup({ title, lead, wide, insistent, holdsInput, onClose, children }: PopupProps) {
   return (
     <Modal
       inset
       insistent={insistent}
+      holdsInput={holdsInput}
       onClose={onClose}
       className={clsx(
         'relative mt-auto w-full rounded-t-card bg-card p-5 pb-7 sm:m-auto sm:rounded-card sm:p-7',
@@ -34,6 +37,7 @@ export function Popup({ title, wide, insistent, onClose, children }: PopupProps)
       )}
     >
       <ModalTitle className="mb-4 pr-10 text-2xl">{title}</ModalTitle>
+      {lead && <p className="-mt-2 mb-5 text-muted">{lead}</p>}
       {children}
       {!insistent && (
         <IconButton

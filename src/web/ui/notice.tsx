@@ -17,9 +17,9 @@ interface NoticeProps {
 export function Notice({ tone = 'info', className, children }: NoticeProps) {
   const { icon: Icon, classes } = tones[tone];
   return (
-    <div className={clsx('flex gap-2.5 rounded-control px-4 py-3 text-[0.9375rem]', classes, className)}>
+    <div className={clsx('flex gap-2.5 rounded-control px-4 py-3 text-compact', classes, className)}>
       <Icon size={18} className="mt-0.5" />
-      <div className="min-w-0">{children}</div>
+      <div className="min-w-0 [&_a]:font-semibold [&_a]:underline">{children}</div>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { listPackages } from '../../contracts/catalog';
 import { packageLabels } from '../../contracts/fields';
+import { nameOfPackage } from '../../contracts/package-name';
 import { useCall } from '../lib/queries';
 
 /** The `<option>`s of the three packages, under the coach's names for them. */
@@ -8,7 +9,7 @@ export function PackageOptions({ prefix = '' }: { prefix?: string }) {
   return packageLabels.map((label) => (
     <option key={label} value={label}>
       {prefix}
-      {packages?.[label]?.name || label}
+      {nameOfPackage({ label, ...packages?.[label] })}
     </option>
   ));
 }

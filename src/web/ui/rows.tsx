@@ -8,5 +8,5 @@ export function Rows({ className, ...list }: ComponentProps<'ul'>) {
 
 /** Stands in for `Rows` that have nothing in them. */
 export function NoRows({ children }: { children: ReactNode }) {
-  return <p className="rounded-control bg-page px-4 py-3 text-[0.9375rem] text-muted">{children}</p>;
+  return <p className="rounded-control bg-page px-4 py-3 text-compact text-muted">{children}</p>;
 }

@@ -1,8 +1,9 @@
 import type { AuditChange } from '../../../contracts/audit';
 import { formatDay } from '../../../contracts/german';
+import { nameOfPackage } from '../../../contracts/package-name';
 import type { User } from '../../platform/db/schema';
 import { isAdministrator } from '../../platform/member';
-import { nameOfPackage, packageById, type Catalog } from '../catalog/catalog';
+import { packageById, type Catalog } from '../catalog/catalog';
 import { changesBetween, yesOrNo, type Facts } from './entries';
 
 const closedFor = { 'payment-missed': 'Zahlung ausgeblieben', refunded: 'Erstattung' };

@@ -1,10 +1,11 @@
 import { formatAppointment, formatDay, formatWeekly } from '../../../contracts/german';
+import { nameOfPackage } from '../../../contracts/package-name';
 import { settingTitles } from '../../../contracts/setting-titles';
 import type { Settings } from '../../../contracts/settings';
 import type { Db } from '../../platform/db/schema';
 import { accountFacts } from '../audit-entries/account-facts';
 import { yesOrNo, type Facts } from '../audit-entries/entries';
-import { nameOfPackage, packageById, readCatalog, type CatalogModule } from '../catalog/catalog';
+import { packageById, readCatalog, type CatalogModule } from '../catalog/catalog';
 import { readCallPlan } from '../group-calls/plan';
 import { productName } from '../purchases/products';
 import { readSettings } from '../settings/settings';

@@ -101,7 +101,5 @@ export const moduleById = (catalog: Catalog, id: number): CatalogModule =>
 
 export const isPlayable = (video: CatalogVideo): boolean => video.source !== undefined;
 
-export const nameOfPackage = ({ name, label }: PackageTerms): string => name || label;
-
 export const packageIdOf = (catalog: Catalog, label: PackageLabel | null): number | null =>
   catalog.packages.find(({ terms }) => terms.label === label)?.terms.id ?? null;

@@ -1,9 +1,10 @@
 import { isImportError, type ImportOptions, type ImportReport } from '../../../contracts/customer-files';
 import { dayOf } from '../../../contracts/days';
 import { fullName } from '../../../contracts/german';
+import { nameOfPackage } from '../../../contracts/package-name';
 import type { Services } from '../../platform/services';
 import { INVITATION_LIFETIME } from '../accounts/one-time-links';
-import { nameOfPackage, packageById } from '../catalog/catalog';
+import { packageById } from '../catalog/catalog';
 import { termOf } from '../term/term';
 import { layOut } from './columns';
 import { planImport, type ImportPlan } from './plan';

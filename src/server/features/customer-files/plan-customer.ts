@@ -2,9 +2,10 @@ import type { PackageTerms } from '../../../contracts/catalog';
 import type { ImportField } from '../../../contracts/customer-files';
 import { addMonths } from '../../../contracts/days';
 import { fullName } from '../../../contracts/german';
+import { nameOfPackage } from '../../../contracts/package-name';
 import type { User } from '../../platform/db/schema';
 import { splitName } from '../accounts/person-name';
-import { isPlayable, nameOfPackage, packageById, type Catalog } from '../catalog/catalog';
+import { isPlayable, packageById, type Catalog } from '../catalog/catalog';
 import { monthsAfterChange, newTerm, termOf, withDates, withMonths, type TermColumns } from '../term/term';
 import type { Cells, CustomerRow } from './read-row';
 

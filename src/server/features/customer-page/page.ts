@@ -1,8 +1,9 @@
 import type { CoachNote, CustomerPage } from '../../../contracts/customer-page';
+import { nameOfPackage } from '../../../contracts/package-name';
 import { isoTime } from '../../platform/clock';
 import type { Db, Row } from '../../platform/db/schema';
 import { customerById } from '../accounts/accounts';
-import { nameOfPackage, packageById } from '../catalog/catalog';
+import { packageById } from '../catalog/catalog';
 import { readCourse } from '../course/course';
 import { addressOfUser, presentCustomer } from '../course/person';
 import { latestMailsTo } from '../mail/listing';

@@ -1,9 +1,10 @@
 import { dayOf } from '../../../contracts/days';
 import { formatDay, fullName } from '../../../contracts/german';
+import { nameOfPackage } from '../../../contracts/package-name';
 import { pathTo, routes } from '../../../contracts/paths';
 import type { Db, Row, User } from '../../platform/db/schema';
 import { invite } from '../accounts/mails';
-import { nameOfPackage, packageById, readCatalog } from '../catalog/catalog';
+import { packageById, readCatalog } from '../catalog/catalog';
 import { dashboardButton, mailWriter } from '../mail/compose';
 import { queueMail, queueMails } from '../mail/outbox';
 import { termOf } from '../term/term';

@@ -1,10 +1,11 @@
+import { nameOfPackage } from '../../../contracts/package-name';
 import type { Order } from '../../../contracts/purchases';
 import { DAY, isoTime } from '../../platform/clock';
 import type { Db, Row, User } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
 import { sha256 } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
-import { nameOfPackage, packageById, type Catalog } from '../catalog/catalog';
+import { packageById, type Catalog } from '../catalog/catalog';
 import type { Buyer } from './message';
 
 export const buyerOf = (row: Row<'orders'>): Buyer => JSON.parse(row.buyer) as Buyer;

@@ -1,13 +1,14 @@
 import { dayOf, wallClockAt } from '../../../contracts/days';
 import { formatCallDay, formatCallTime, formatDay } from '../../../contracts/german';
 import { groupBy } from '../../../contracts/group-by';
+import { nameOfPackage } from '../../../contracts/package-name';
 import { reminderKinds, reminderSettings, type ReminderKind } from '../../../contracts/reminders';
 import { DAY } from '../../platform/clock';
 import type { Db, Row } from '../../platform/db/schema';
 import type { Member } from '../../platform/member';
 import type { Services } from '../../platform/services';
 import { readActiveCustomers } from '../accounts/activity';
-import { nameOfPackage, packageById, readCatalog } from '../catalog/catalog';
+import { packageById, readCatalog } from '../catalog/catalog';
 import { readCallPlan } from '../group-calls/plan';
 import { nextCall } from '../group-calls/schedule';
 import { dashboardButton, mailWriter } from '../mail/compose';

@@ -2,10 +2,11 @@ import type { ExpressionBuilder } from 'kysely';
 import type { PackageTerms } from '../../../contracts/catalog';
 import { dayOf } from '../../../contracts/days';
 import { groupBy } from '../../../contracts/group-by';
+import { nameOfPackage } from '../../../contracts/package-name';
 import type { CustomerRequest } from '../../../contracts/requests';
 import { HOUR, isoTime } from '../../platform/clock';
 import type { Db, Tables, User } from '../../platform/db/schema';
-import { nameOfPackage, packageById, readCatalog, type Catalog } from '../catalog/catalog';
+import { packageById, readCatalog, type Catalog } from '../catalog/catalog';
 import { referTo } from '../course/person';
 import { termOf, withPackage } from '../term/term';
 

@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type { PackageTerms } from '../../../contracts/catalog';
 import { dayOf } from '../../../contracts/days';
 import type { MailName } from '../../../contracts/mail-texts';
+import { nameOfPackage } from '../../../contracts/package-name';
 import { pathTo } from '../../../contracts/paths';
 import {
   listOwnRequests,
@@ -15,7 +16,7 @@ import { invalid } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { editAccounts } from '../accounts/accounts';
-import { nameOfPackage, packageById, readCatalog, type Catalog } from '../catalog/catalog';
+import { packageById, readCatalog, type Catalog } from '../catalog/catalog';
 import { spendMailAllowance } from '../mail/allowances';
 import { mailWriter } from '../mail/compose';
 import { queueMails } from '../mail/outbox';

@@ -5,8 +5,8 @@ import { formatter } from '../../../contracts/german';
 import { groupBy } from '../../../contracts/group-by';
 import { api } from '../../lib/api';
 import { Button } from '../../ui/button';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
+import { Section } from '../../ui/section';
 import { EmptyState, Loaded } from '../../ui/states';
 import { Entry } from './entry';
 

@@ -1,8 +1,8 @@
 import { CreditCard, FileSpreadsheet, Terminal, User, type LucideIcon } from 'lucide-react';
 import { Link } from 'react-router';
 import type { AuditChange, AuditEntry, AuditSource } from '../../../contracts/audit';
-import { formatter } from '../../../contracts/german';
 import { pathTo } from '../../../contracts/paths';
+import { formatTime } from '../../lib/formats';
 
 const icons: Record<AuditSource, LucideIcon> = {
   administrator: User,
@@ -10,8 +10,6 @@ const icons: Record<AuditSource, LucideIcon> = {
   webhook: CreditCard,
   command: Terminal,
 };
-
-const formatTime = formatter({ timeStyle: 'short' });
 
 function Change({ field, from, to }: AuditChange) {
   return (

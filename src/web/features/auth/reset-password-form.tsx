@@ -44,10 +44,7 @@ export function ResetPasswordForm({ token }: { token: string }) {
       {check.data?.valid === false && (
         <Notice tone="warning">
           Dieser Link ist abgelaufen oder wurde schon benutzt. Wenn du dein Passwort kennst, kannst du dich einfach
-          anmelden.{' '}
-          <Link to={routes.forgotPassword} className="font-semibold underline">
-            Neuen Link anfordern
-          </Link>
+          anmelden. <Link to={routes.forgotPassword}>Neuen Link anfordern</Link>
         </Notice>
       )}
       <NewPasswordFields field={field} password={password} repetition={repetition} />

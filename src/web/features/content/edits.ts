@@ -1,16 +1,14 @@
 import { getWorkbook, listModuleAttachments } from '../../../contracts/attachments';
-import { getModule, listPackages, savePackage, type Module, type Pack } from '../../../contracts/catalog';
+import { getModule, listPackages, savePackage, type Pack } from '../../../contracts/catalog';
 import type { Call, Input } from '../../../contracts/contract';
 import { getAcademyStatus, getHome, getOverview } from '../../../contracts/dashboard';
 import { getStorage, listProcessing } from '../../../contracts/processing';
 import { listRecordings } from '../../../contracts/recordings';
-import { getRecording, getVideo } from '../../../contracts/watching';
+import { getRecording, getTranscript, getVideo } from '../../../contracts/watching';
 import { api } from '../../lib/api';
 import { announce, events } from '../../lib/events';
-import { formatList } from '../../lib/formats';
 import { keyOf, queryClient, refetch } from '../../lib/queries';
 import { texts } from '../../lib/texts';
-import { packageTitle } from '../../lib/titles';
 import { toast } from '../../lib/toasts';
 
 const lists = [
@@ -23,7 +21,7 @@ const lists = [
   getOverview,
   getAcademyStatus,
 ];
-const details = [getModule, getVideo, getRecording, listModuleAttachments];
+const details = [getModule, getVideo, getRecording, ...Object.values(getTranscript), listModuleAttachments];
 
 async function shown<T>(change: Promise<T>, success: string, calls: Call[]): Promise<T> {
   const result = await change;
@@ -47,8 +45,3 @@ export const refreshPackages = (): Promise<void> =>
 
 export const editPackage = (pack: Pack, pak: Input<typeof savePackage>['pak'], success?: string) =>
   saved(api(savePackage, { params: { id: pack.id }, input: { pak } }), success);
-
-export const packagesOf = (module: Module, packages: Pack[]): Pack[] =>
-  packages.filter(({ id }) => module.packages?.includes(id));
-
-export const namesOf = (packages: Pack[]): string => formatList(packages.map(packageTitle));

@@ -2,8 +2,7 @@ import { createVideo, type Module } from '../../../contracts/catalog';
 import { api } from '../../lib/api';
 import { useCallForm } from '../../lib/forms';
 import { TextField, verbatim } from '../../ui/field';
-import { Form, SubmitButton } from '../../ui/form';
-import { Popup } from '../../ui/modal';
+import { FormPopup } from '../../ui/form-popup';
 import { saved } from './edits';
 
 export const linkInput = {
@@ -14,7 +13,7 @@ export const linkInput = {
 } as const;
 
 export function LinkedVideo({ module, onClose }: { module: Module; onClose: () => void }) {
-  const { field, onSubmit, pending } = useCallForm({
+  const { field, ...status } = useCallForm({
     schema: createVideo.input,
     defaultValues: { name: '', url: '' },
     async send(input) {
@@ -23,17 +22,14 @@ export function LinkedVideo({ module, onClose }: { module: Module; onClose: () =
     },
   });
   return (
-    <Popup title="Video per Link" onClose={onClose}>
-      <Form onSubmit={onSubmit}>
-        <TextField label="Name des Videos" autoComplete="off" required {...field('name')} />
-        <TextField
-          label="Link"
-          hint="Vimeo, YouTube, Loom, Bunny oder eine Videodatei. Ohne Link sehen deine Kunden „Bald verfügbar“."
-          {...linkInput}
-          {...field('url')}
-        />
-        <SubmitButton pending={pending}>Video hinzufügen</SubmitButton>
-      </Form>
-    </Popup>
+    <FormPopup title="Video per Link" submitLabel="Video hinzufügen" form={status} onClose={onClose}>
+      <TextField label="Name des Videos" autoComplete="off" required {...field('name')} />
+      <TextField
+        label="Link"
+        hint="Vimeo, YouTube, Loom, Bunny oder eine Videodatei. Ohne Link sehen deine Kunden „Bald verfügbar“."
+        {...linkInput}
+        {...field('url')}
+      />
+    </FormPopup>
   );
 }

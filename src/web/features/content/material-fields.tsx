@@ -1,5 +1,5 @@
 import { Captions, Paperclip, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
 import { deleteAttachment, type Attachment } from '../../../contracts/attachments';
 import { deleteCaptions, type Watchable } from '../../../contracts/watching';
 import { api } from '../../lib/api';
@@ -10,18 +10,8 @@ import { Confirmation } from '../../ui/confirmation';
 import { FileButton } from '../../ui/file-button';
 import { saved } from './edits';
 import { CAPTION_TYPES } from './folder-drop';
+import { Part } from './part';
 import { uploadCaptions } from './uploads';
-
-export function Part({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }) {
-  return (
-    <div className="mt-1 border-t border-hairline pt-4">
-      <h3 className="mb-1.5 text-lg">
-        {title} {aside}
-      </h3>
-      {children}
-    </div>
-  );
-}
 
 export function CaptionsField({
   watchable,

@@ -6,7 +6,8 @@ import { moduleTitle, packageTitle, videoCount } from '../../lib/titles';
 import { Button } from '../../ui/button';
 import { Confirmation } from '../../ui/confirmation';
 import { SavingCheckbox } from '../../ui/saving-checkbox';
-import { deleted, namesOf, packagesOf, saved } from './edits';
+import { deleted, saved } from './edits';
+import { namesOf, packagesOf } from './sharing';
 
 export function ModuleOptions({ module, packages }: { module: Module; packages: Pack[] }) {
   const [deleting, setDeleting] = useState(false);

@@ -7,17 +7,19 @@ import { texts } from '../../lib/texts';
 import { moduleTitle } from '../../lib/titles';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { namesOf, packagesOf } from './edits';
+import { Loaded, Skeleton } from '../../ui/states';
 import { LinkedVideo } from './linked-video';
-import { AttachmentsField, Part } from './material-fields';
+import { AttachmentsField } from './material-fields';
 import { ModuleDrop } from './module-drop';
 import { ModuleOptions } from './module-options';
+import { Part } from './part';
+import { namesOf, packagesOf } from './sharing';
 import { uploadAttachment } from './uploads';
 import { VideoRows } from './video-rows';
 
 export function ModulePanel({ pack, module, packages }: { pack: Pack; module: Module; packages: Pack[] }) {
   const [linking, setLinking] = useState(false);
-  const attachments = useCall(listModuleAttachments, { id: module.id }).data ?? [];
+  const material = useCall(listModuleAttachments, { id: module.id });
   const sharedBy = packagesOf(module, packages);
 
   return (
@@ -39,11 +41,15 @@ export function ModulePanel({ pack, module, packages }: { pack: Pack; module: Mo
       </Button>
 
       <Part title="Material zum Modul">
-        <AttachmentsField
-          attachments={attachments}
-          label="Material hinzufügen"
-          onFile={(file) => uploadAttachment(attachToModule, module.id, file, moduleTitle(module))}
-        />
+        <Loaded query={material} placeholder={<Skeleton className="h-11" />}>
+          {(attachments) => (
+            <AttachmentsField
+              attachments={attachments}
+              label="Material hinzufügen"
+              onFile={(file) => uploadAttachment(attachToModule, module.id, file, moduleTitle(module))}
+            />
+          )}
+        </Loaded>
       </Part>
       <ModuleOptions module={module} packages={packages} />
       {linking && <LinkedVideo module={module} onClose={() => setLinking(false)} />}

@@ -4,8 +4,7 @@ import { api } from '../../lib/api';
 import { useCallForm } from '../../lib/forms';
 import { packageTitle } from '../../lib/titles';
 import { Checkbox, FieldError, TextField } from '../../ui/field';
-import { Form, SubmitButton } from '../../ui/form';
-import { Popup } from '../../ui/modal';
+import { FormPopup } from '../../ui/form-popup';
 import { saved } from './edits';
 
 interface NewModuleProps {
@@ -16,7 +15,7 @@ interface NewModuleProps {
 }
 
 export function NewModule({ pack, packages, onCreated, onClose }: NewModuleProps) {
-  const { form, field, onSubmit, pending } = useCallForm({
+  const { form, field, ...status } = useCallForm({
     schema: createModule.input,
     // A larger package usually holds all that a smaller one does.
     defaultValues: { name: '', packages: packages.filter(({ rank }) => rank >= pack.rank).map(({ id }) => id) },
@@ -29,27 +28,22 @@ export function NewModule({ pack, packages, onCreated, onClose }: NewModuleProps
   const { field: chosen, fieldState } = useController({ control: form.control, name: 'packages' });
 
   return (
-    <Popup title="Neues Modul" onClose={onClose}>
-      <Form onSubmit={onSubmit}>
-        <TextField label="Name des Moduls" autoComplete="off" {...field('name')} />
-        <fieldset>
-          <legend className="text-[0.9375rem] font-semibold">Enthalten in</legend>
-          {packages.map((each) => (
-            <Checkbox
-              key={each.id}
-              label={packageTitle(each)}
-              checked={chosen.value.includes(each.id)}
-              onChange={({ target }) =>
-                chosen.onChange(
-                  target.checked ? [...chosen.value, each.id] : chosen.value.filter((id) => id !== each.id),
-                )
-              }
-            />
-          ))}
-          <FieldError>{fieldState.error && 'Bitte wähle mindestens ein Paket.'}</FieldError>
-        </fieldset>
-        <SubmitButton pending={pending}>Modul anlegen</SubmitButton>
-      </Form>
-    </Popup>
+    <FormPopup title="Neues Modul" submitLabel="Modul anlegen" form={status} onClose={onClose}>
+      <TextField label="Name des Moduls" autoComplete="off" {...field('name')} />
+      <fieldset>
+        <legend className="text-compact font-semibold">Enthalten in</legend>
+        {packages.map((each) => (
+          <Checkbox
+            key={each.id}
+            label={packageTitle(each)}
+            checked={chosen.value.includes(each.id)}
+            onChange={({ target }) =>
+              chosen.onChange(target.checked ? [...chosen.value, each.id] : chosen.value.filter((id) => id !== each.id))
+            }
+          />
+        ))}
+        <FieldError>{fieldState.error && 'Bitte wähle mindestens ein Paket.'}</FieldError>
+      </fieldset>
+    </FormPopup>
   );
 }

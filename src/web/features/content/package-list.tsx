@@ -27,7 +27,7 @@ export function PackageList({ packages, selected, onSelect }: PackageListProps) 
             <span className="min-w-0 grow">
               <span className="block font-serif text-[1.0625rem] leading-snug font-medium">{packageTitle(pack)}</span>{' '}
               <span className="mr-1 text-sm text-muted">{moduleCount(pack.modules.length)}</span>{' '}
-              {!pack.active && <Badge tone="warning">Inaktiv</Badge>}
+              {!pack.active && <Badge>Inaktiv</Badge>}
             </span>
             <ChevronRight size={20} className="text-muted xl:hidden" />
           </button>

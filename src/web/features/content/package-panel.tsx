@@ -2,14 +2,15 @@ import { Layers, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { Module, Pack } from '../../../contracts/catalog';
 import { texts } from '../../lib/texts';
-import { moduleTitle, packageTitle, videoCount } from '../../lib/titles';
+import { moduleSummary, moduleTitle, packageTitle } from '../../lib/titles';
 import { Button } from '../../ui/button';
 import { SavingCheckbox } from '../../ui/saving-checkbox';
 import { EmptyState } from '../../ui/states';
-import { editPackage, namesOf, packagesOf } from './edits';
+import { editPackage } from './edits';
 import { InlineName } from './inline-name';
 import { NewModule } from './new-module';
 import { PackageTermsLine } from './package-terms';
+import { namesOf, packagesOf } from './sharing';
 import { SortableList } from './sortable-list';
 
 interface PackagePanelProps {
@@ -86,10 +87,7 @@ export function PackagePanel({ pack, packages, selected, onSelect }: PackagePane
                   onClick={() => onSelect(module)}
                 >
                   <span className="block font-medium hyphens-auto group-hover:underline">{moduleTitle(module)}</span>{' '}
-                  <span className="text-sm text-muted">
-                    {module.name && `Modul ${module.number} · `}
-                    {module.videos.length > 0 ? videoCount(module.videos.length) : 'Noch leer'}
-                  </span>
+                  <span className="text-sm text-muted">{moduleSummary(module, module.videos.length)}</span>
                 </button>
               </InlineName>
             )}

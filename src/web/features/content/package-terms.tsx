@@ -1,11 +1,13 @@
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
-import type { Pack } from '../../../contracts/catalog';
+import { useController } from 'react-hook-form';
+import * as z from 'zod/mini';
+import { savePackage, type Pack } from '../../../contracts/catalog';
 import { limits } from '../../../contracts/limits';
-import { useAction } from '../../lib/actions';
-import { counted, formatList } from '../../lib/formats';
+import { formatList } from '../../lib/formats';
+import { useCallForm } from '../../lib/forms';
 import { dueWhen } from '../../lib/one-to-one';
-import { packageTitle } from '../../lib/titles';
+import { monthCount, packageTitle } from '../../lib/titles';
 import { IconButton } from '../../ui/button';
 import { SelectField } from '../../ui/field';
 import { FieldPair } from '../../ui/form';
@@ -23,25 +25,23 @@ const spreadEvenly = (calls: number, modules: number): Plan =>
   );
 
 function TermsForm({ pack, onClose }: { pack: Pack; onClose: () => void }) {
-  const [months, setMonths] = useState(pack.months);
-  const [plan, setPlan] = useState(pack.oneToOnePlan);
-  const save = useAction(() => editPackage(pack, { months, oneToOnePlan: plan }).then(onClose));
-  const onSubmit = (event: { preventDefault: () => void }) => {
-    event.preventDefault();
-    save.run();
-  };
+  const { form, field, ...status } = useCallForm({
+    schema: z.required(z.pick(savePackage.input.shape.pak, { months: true, oneToOnePlan: true })),
+    defaultValues: { months: pack.months, oneToOnePlan: pack.oneToOnePlan },
+    send: (terms) => editPackage(pack, terms).then(onClose),
+  });
+  const { value: plan, onChange: setPlan } = useController({ control: form.control, name: 'oneToOnePlan' }).field;
 
   return (
-    <FormPopup title={packageTitle(pack)} form={{ onSubmit, pending: save.pending }} onClose={onClose}>
+    <FormPopup title={packageTitle(pack)} form={status} onClose={onClose}>
       <SelectField
         label="Laufzeit"
         hint="Gilt für alle, die ab jetzt dazukommen oder in dieses Paket wechseln."
-        value={months}
-        onChange={({ target }) => setMonths(Number(target.value))}
+        {...field('months', { valueAsNumber: true })}
       >
         {range(limits.termMonths).map((count) => (
           <option key={count} value={count}>
-            {counted(count, 'Monat', 'Monate')}
+            {monthCount(count)}
           </option>
         ))}
       </SelectField>
@@ -85,7 +85,7 @@ export function PackageTermsLine({ pack }: { pack: Pack }) {
     <div className="mt-4 -mr-2.5 flex items-center gap-2 border-t border-hairline pt-3">
       <div className="min-w-0 grow">
         <p className="font-medium">
-          {counted(pack.months, 'Monat', 'Monate')} · {calls.length}&nbsp;×&nbsp;1:1-Call
+          {monthCount(pack.months)} · {calls.length}&nbsp;×&nbsp;1:1-Call
         </p>
         <p className="text-sm text-muted first-letter:uppercase">{formatList(calls)}</p>
       </div>

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { Checkbox } from '../../ui/field';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
 import { FolderDrop } from './folder-drop';
 import { uploadRecordings } from './uploads';
 

@@ -85,21 +85,14 @@ export function uploadIntoModule(module: Module, folders: Folder[]): void {
     else enqueueUpload({ kind: 'video', file: set.video, destination, finish });
   }
 
-  const unusable = groups
-    .flatMap(({ loose }) => loose)
-    .filter((file) => {
-      const video = existing(file);
-      if (video && CAPTION_FILE.test(file.name)) uploadCaptions({ kind: 'videos', id: video.id }, file, video.name);
-      else if (isDocument(file))
-        uploadAttachment(
-          video ? attachToVideo : attachToModule,
-          (video ?? module).id,
-          file,
-          video?.name ?? destination,
-        );
-      else return true;
-      return false;
-    });
+  const unusable: File[] = [];
+  for (const file of groups.flatMap(({ loose }) => loose)) {
+    const video = existing(file);
+    if (video && CAPTION_FILE.test(file.name)) uploadCaptions({ kind: 'videos', id: video.id }, file, video.name);
+    else if (!isDocument(file)) unusable.push(file);
+    else if (video) uploadAttachment(attachToVideo, video.id, file, video.name);
+    else uploadAttachment(attachToModule, module.id, file, destination);
+  }
   tellSkipped('Schon im Modul und darum übersprungen', sets.map(({ video }) => video).filter(existing));
   tellSkipped('Passt zu keinem Video und wurde übersprungen', unusable);
 }

@@ -16,7 +16,8 @@ import { Form, SubmitButton } from '../../ui/form';
 import { Popup } from '../../ui/modal';
 import { Loaded } from '../../ui/states';
 import { deleted, saved } from './edits';
-import { AttachmentsField, CaptionsField, Part } from './material-fields';
+import { AttachmentsField, CaptionsField } from './material-fields';
+import { Part } from './part';
 import { uploadAttachment } from './uploads';
 import { VideoSource } from './video-source';
 

@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import type { Module, Pack, Video } from '../../../contracts/catalog';
-import { wholeMinutes } from '../../lib/formats';
+import { formatMinutes } from '../../lib/formats';
 import { IconButton } from '../../ui/button';
 import { editPackage } from './edits';
 import { InlineName } from './inline-name';
@@ -11,7 +11,7 @@ import { VideoEditor } from './video-editor';
 
 function sourceOf({ playable, link, duration = 0 }: Video): string {
   if (!playable) return 'Noch ohne Video, wird übersprungen';
-  return link ? `Link · ${link.replace(/^https?:\/\/(www\.)?/, '')}` : `Hochgeladen · ${wholeMinutes(duration)} Min.`;
+  return link ? `Link · ${link.replace(/^https?:\/\/(www\.)?/, '')}` : `Hochgeladen · ${formatMinutes(duration)}`;
 }
 
 export function VideoRows({ pack, module }: { pack: Pack; module: Module }) {

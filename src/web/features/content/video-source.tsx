@@ -12,7 +12,7 @@ import { Form } from '../../ui/form';
 import { saved } from './edits';
 import { VIDEO_TYPES } from './folder-drop';
 import { linkInput } from './linked-video';
-import { Part } from './material-fields';
+import { Part } from './part';
 
 const newLink = z.object({ url: link.check(z.minLength(1)) });
 

@@ -4,7 +4,7 @@ import { pathTo } from '../../../contracts/paths';
 import { moduleState } from '../../lib/course';
 import { useUser } from '../../lib/session';
 import { moduleTitle } from '../../lib/titles';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
 import { stateWords, StepMarker } from './step-marker';
 
 export function Journey() {

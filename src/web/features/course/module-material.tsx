@@ -1,11 +1,15 @@
 import { listModuleAttachments } from '../../../contracts/attachments';
 import type { Module } from '../../../contracts/catalog';
+import { isOutage } from '../../lib/api-error';
 import { useCall } from '../../lib/queries';
 import { AttachmentList } from '../../ui/attachment-list';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
+import { FailedQuery } from '../../ui/states';
 
 export function ModuleMaterial({ module }: { module: Module }) {
-  const attachments = useCall(listModuleAttachments, { id: module.id }, { gcTime: 0 }).data;
+  const query = useCall(listModuleAttachments, { id: module.id }, { gcTime: 0 });
+  const attachments = query.data;
+  if (!attachments && isOutage(query.error)) return <FailedQuery query={query} />;
   if (!attachments?.length) return null;
   return (
     <Section title="Material zum Modul">

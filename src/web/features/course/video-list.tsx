@@ -3,7 +3,7 @@ import { Hourglass, RotateCcw } from 'lucide-react';
 import type { Module, Video } from '../../../contracts/catalog';
 import type { SessionUser } from '../../../contracts/session';
 import { moduleBefore, videoState, type StepState } from '../../lib/course';
-import { wholeMinutes } from '../../lib/formats';
+import { formatMinutes } from '../../lib/formats';
 import { useUser } from '../../lib/session';
 import { texts } from '../../lib/texts';
 import { Button, IconButton } from '../../ui/button';
@@ -21,7 +21,7 @@ function noteOn(user: SessionUser, module: Module, video: Video, state: StepStat
   if (state === 'locked') return whatOpens(user, module, video);
   if (video.duration === undefined) return stateWords[state];
   const watched = user.nextVideo?.videoId === video.id ? user.nextVideo.seconds : 0;
-  const minutes = `${wholeMinutes(video.duration - watched)}\u00a0Min.`;
+  const minutes = formatMinutes(video.duration - watched);
   return watched > 0 ? `Noch ${minutes}` : `${stateWords[state]} · ${minutes}`;
 }
 

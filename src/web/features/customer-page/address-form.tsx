@@ -30,8 +30,8 @@ export function AddressForm({ customer, sendsPackage, onClose }: AddressFormProp
       submitLabel={sendsPackage ? 'Ist verschickt' : 'Speichern'}
       form={address}
       onClose={onClose}
+      lead={`An ${fullName(customer)}`}
     >
-      <p className="-mt-2 text-muted">An {fullName(customer)}</p>
       <AddressFields field={address.field} />
     </FormPopup>
   );

@@ -7,9 +7,9 @@ import { api } from '../../lib/api';
 import { mailtoLink, telLink } from '../../lib/formats';
 import { savedEverywhere } from '../../lib/saving';
 import { IconButton } from '../../ui/button';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
 import { SavingCheckbox } from '../../ui/saving-checkbox';
+import { Section } from '../../ui/section';
 import { AddressForm } from './address-form';
 
 export function ContactSection({ customer }: { customer: CustomerPage }) {

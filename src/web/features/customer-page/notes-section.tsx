@@ -17,8 +17,8 @@ import { Confirmation } from '../../ui/confirmation';
 import { TextArea } from '../../ui/field';
 import { Form } from '../../ui/form';
 import { FormPopup } from '../../ui/form-popup';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
+import { Section } from '../../ui/section';
 
 function NoteForm({ note, onClose }: { note: CoachNote; onClose: () => void }) {
   const form = useCallForm({

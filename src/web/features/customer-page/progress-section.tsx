@@ -11,9 +11,9 @@ import { Button } from '../../ui/button';
 import { Confirmation } from '../../ui/confirmation';
 import { SelectField } from '../../ui/field';
 import { FormPopup } from '../../ui/form-popup';
-import { Section } from '../../ui/page';
 import { ProgressBar } from '../../ui/progress-bar';
 import { SavingCheckbox } from '../../ui/saving-checkbox';
+import { Section } from '../../ui/section';
 
 function SetProgressForm({ customer, onClose }: { customer: CustomerPage; onClose: () => void }) {
   const form = useCallForm({
@@ -45,7 +45,7 @@ function ModuleLine({ module }: { module: CustomerPage['modules'][number] }) {
   const { number, done, playable } = module;
   const isDone = playable > 0 && done >= playable;
   return (
-    <li className="flex break-inside-avoid items-center gap-2.5 py-1.5 text-[0.9375rem]">
+    <li className="flex break-inside-avoid items-center gap-2.5 py-1.5 text-compact">
       <span
         aria-hidden
         className={clsx(

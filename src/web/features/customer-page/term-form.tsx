@@ -4,10 +4,10 @@ import type { PersonRef } from '../../../contracts/fields';
 import { formatDay, fullName } from '../../../contracts/german';
 import { saveTerm, type Term } from '../../../contracts/term';
 import { api } from '../../lib/api';
-import { counted } from '../../lib/formats';
 import { useCallForm } from '../../lib/forms';
 import { savedEverywhere } from '../../lib/saving';
 import { today } from '../../lib/term';
+import { monthCount } from '../../lib/titles';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
 import { FieldPair } from '../../ui/form';
@@ -35,12 +35,14 @@ export function TermForm({ customer, onClose }: TermFormProps) {
   const extendedBy = (months: number) => addMonths(daysLeft < 0 ? today() : end, months);
 
   return (
-    <FormPopup title="Laufzeit ändern" form={dates} onClose={onClose}>
-      <p className="-mt-2 text-muted">
-        {fullName(customer)} {daysLeft < 0 ? 'war' : 'ist'} bis zum {formatDay(end)} dabei.
-      </p>
+    <FormPopup
+      title="Laufzeit ändern"
+      form={dates}
+      onClose={onClose}
+      lead={`${fullName(customer)} ${daysLeft < 0 ? 'war' : 'ist'} bis zum ${formatDay(end)} dabei.`}
+    >
       <fieldset>
-        <legend className="mb-1.5 text-[0.9375rem] font-semibold">
+        <legend className="mb-1.5 text-compact font-semibold">
           {daysLeft < 0 ? 'Ab heute verlängern um' : 'Verlängern um'}
         </legend>
         <div className="grid grid-cols-3 gap-2">
@@ -51,7 +53,7 @@ export function TermForm({ customer, onClose }: TermFormProps) {
               className="px-1! aria-pressed:border-accent aria-pressed:bg-accent-tint"
               onClick={() => setValue('end', extendedBy(months), { shouldValidate: true, shouldDirty: true })}
             >
-              {counted(months, 'Monat', 'Monate')}
+              {monthCount(months)}
             </Button>
           ))}
         </div>

@@ -10,8 +10,8 @@ import { percentElapsed, timeLeft } from '../../lib/term';
 import { Button } from '../../ui/button';
 import { Confirmation } from '../../ui/confirmation';
 import { Notice } from '../../ui/notice';
-import { Section } from '../../ui/page';
 import { ProgressBar } from '../../ui/progress-bar';
+import { Section } from '../../ui/section';
 import { TermForm } from './term-form';
 
 export function TermSection({ customer }: { customer: CustomerPage }) {

@@ -1,33 +1,35 @@
 import { useNavigate } from 'react-router';
 import { deleteCustomer, markActive, markCompleted } from '../../../contracts/customers';
+import { getAcademyStatus } from '../../../contracts/dashboard';
 import type { PersonRef } from '../../../contracts/fields';
 import { fullName } from '../../../contracts/german';
 import { fillIn } from '../../../contracts/placeholders';
 import { api } from '../../lib/api';
-import { queryClient } from '../../lib/queries';
+import { queryClient, refetch } from '../../lib/queries';
+import { showSaved } from '../../lib/saving';
 import { texts } from '../../lib/texts';
 import { toast } from '../../lib/toasts';
 import { Avatar } from '../../ui/avatar';
 import { Confirmation } from '../../ui/confirmation';
-import { listPathOf, refetchCustomers } from './lists';
+import { listPathOf } from './lists';
 
 const changes = {
   complete: {
-    title: 'Als abgeschlossen markieren',
+    title: 'Als abgeschlossen markieren?',
     question: 'confirmComplete',
     note: 'Zugang und Fortschritt bleiben erhalten.',
     call: markCompleted,
     success: 'markedCompleted',
   },
   reactivate: {
-    title: 'Kunden aktivieren',
+    title: 'Kunden aktivieren?',
     question: 'confirmReactivate',
     note: 'Der bisherige Fortschritt bleibt erhalten.',
     call: markActive,
     success: 'markedActive',
   },
   delete: {
-    title: 'Konto löschen',
+    title: 'Konto löschen?',
     question: 'confirmDelete',
     note: 'Konto, Fortschritt, Notizen, Anfragen, E-Mails und Käufe sind danach endgültig weg.',
     call: deleteCustomer,
@@ -53,13 +55,14 @@ export function CustomerChange({ kind, customer, staysOnPage, leaveFor, onClose 
 
   async function confirm(): Promise<void> {
     const changed = await api(call, { params: { id: customer.id } });
-    toast.success(texts[success]);
     if (leaveFor) {
+      // Asking again for her own page would only fail.
+      toast.success(texts[success]);
       queryClient.removeQueries({ type: 'inactive' });
       await navigate(leaveFor, { replace: true });
-      return;
+      return refetch(getAcademyStatus);
     }
-    await refetchCustomers();
+    await showSaved(texts[success]);
     if (changed && !staysOnPage) await navigate(listPathOf(changed.status));
   }
 

@@ -5,17 +5,17 @@ import type { Pack } from '../../../contracts/catalog';
 import { createCustomer, updateCustomer, type Customer } from '../../../contracts/customers';
 import { api } from '../../lib/api';
 import { useCallForm } from '../../lib/forms';
+import { showSaved } from '../../lib/saving';
 import { today } from '../../lib/term';
 import { texts } from '../../lib/texts';
 import { packageSummary, packageTitle } from '../../lib/titles';
-import { toast } from '../../lib/toasts';
 import { ButtonLink } from '../../ui/button';
 import { ChoiceCards } from '../../ui/choice-cards';
 import { emailInput, PasswordField, SelectField, TextField, verbatim } from '../../ui/field';
 import { FieldPair, Form, FormActions, SubmitButton } from '../../ui/form';
 import { Notice } from '../../ui/notice';
-import { Section } from '../../ui/page';
-import { listPathOf, refetchCustomers } from './lists';
+import { Section } from '../../ui/section';
+import { listPathOf } from './lists';
 
 interface CustomerFormProps {
   packages: Pack[];
@@ -55,8 +55,7 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
       const saved = customer
         ? await api(updateCustomer, { params: { id: customer.id }, input: changed(input) })
         : await api(createCustomer, { input: { ...input, email: input.email ?? '' } });
-      toast.success(customer ? texts.changesSaved : texts.userAdded);
-      await refetchCustomers();
+      await showSaved(customer ? texts.changesSaved : texts.userAdded);
       await navigate(listPathOf(saved.status));
     },
   });
@@ -90,7 +89,6 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
             <Notice>Das Ende der Laufzeit verschiebt sich passend zum neuen Paket. Der Fortschritt bleibt.</Notice>
           )}
           <FieldPair>
-            {' '}
             <TextField label="Benutzername" hint={hint.username} {...verbatim} {...field('username')} />
             <PasswordField label="Passwort" hint={hint.password} autoComplete="new-password" {...field('password')} />
             <SelectField
@@ -102,7 +100,7 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
               <option value="administrator">Administrator</option>
             </SelectField>
             {!customer && type === 'regular' && (
-              <TextField label="Start der Laufzeit" type="date" {...field('start')} />
+              <TextField label="Start der Laufzeit" type="date" {...field('start', { shouldUnregister: true })} />
             )}
           </FieldPair>
         </div>

@@ -79,7 +79,7 @@ export function CustomerLine({ row: { customer, name, percent }, packageName, on
           <Button
             icon={isActive ? UserCheck : UserRoundPlus}
             aria-label={`${name} ${isActive ? 'abschließen' : 'aktivieren'}`}
-            className="mr-auto text-[0.9375rem] md:mr-2"
+            className="mr-auto text-compact md:mr-2"
             onClick={change(isActive ? 'complete' : 'reactivate')}
           >
             {isActive ? 'Abschließen' : 'Aktivieren'}

@@ -3,14 +3,15 @@ import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { listPackages } from '../../../contracts/catalog';
 import type { Customer, CustomerList } from '../../../contracts/customers';
 import type { PackageLabel } from '../../../contracts/fields';
+import { nameOfPackage } from '../../../contracts/package-name';
 import { counted, formatNumber } from '../../lib/formats';
 import { useCall } from '../../lib/queries';
 import { sessionStore } from '../../lib/session';
 import { createStore, useStore } from '../../lib/store';
 import { Button } from '../../ui/button';
 import { LongList } from '../../ui/long-list';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
+import { Section } from '../../ui/section';
 import { EmptyState } from '../../ui/states';
 import { matching, orders, toRows, type CustomerRow } from './arrange';
 import { CustomerChange, type Change } from './customer-change';
@@ -36,7 +37,8 @@ export function CustomerTable({ label, list, empty }: CustomerTableProps) {
   const setView = (next: ListView) => views.set({ ...views.get(), [label]: next });
   const [change, setChange] = useState<Change>();
   const packages = useCall(listPackages, undefined, { silent: true }).data;
-  const packageName = (packageLabel: PackageLabel) => packages?.[packageLabel]?.name || packageLabel;
+  const packageName = (packageLabel: PackageLabel) =>
+    nameOfPackage({ label: packageLabel, ...packages?.[packageLabel] });
 
   // Typing stays fluent while ten thousand rows are sifted.
   const { search, packageLabel, order } = useDeferredValue(view);

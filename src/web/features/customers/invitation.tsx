@@ -5,12 +5,12 @@ import type { PersonRef } from '../../../contracts/fields';
 import { fullName } from '../../../contracts/german';
 import { useAction } from '../../lib/actions';
 import { api } from '../../lib/api';
+import { copyToClipboard } from '../../lib/clipboard';
 import { savedEverywhere } from '../../lib/saving';
 import { Button } from '../../ui/button';
 import { Confirmation } from '../../ui/confirmation';
-import { copyToClipboard } from '../../ui/copy-field';
 import { TextField } from '../../ui/field';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
 
 interface ResendProps {
   customer: PersonRef;

@@ -13,6 +13,7 @@ import type { MailName } from '../../../contracts/mail-texts';
 import { useAction } from '../../lib/actions';
 import { api } from '../../lib/api';
 import { useCallForm } from '../../lib/forms';
+import { known } from '../../lib/queries';
 import { savedEverywhere } from '../../lib/saving';
 import { Button } from '../../ui/button';
 import { Confirmation } from '../../ui/confirmation';
@@ -49,10 +50,13 @@ function Move({ call, onChanged, onClose }: ChangeProps) {
     },
   });
   return (
-    <FormPopup title="Call verschieben" submitLabel="Verschieben" form={form} onClose={onClose}>
-      <p className="-mt-2 text-muted">
-        Das gilt nur für den Call am {formatCallDay(call.startsAt)}. Die Themenwünsche bleiben erhalten.
-      </p>
+    <FormPopup
+      title="Call verschieben"
+      submitLabel="Verschieben"
+      form={form}
+      onClose={onClose}
+      lead={`Das gilt nur für den Call am ${formatCallDay(call.startsAt)}. Die Themenwünsche bleiben erhalten.`}
+    >
       <FieldPair>
         <TextField label="Datum" type="date" {...form.field('date')} />
         <TextField label="Uhrzeit" type="time" hint="Berliner Zeit" {...form.field('time')} />
@@ -64,8 +68,9 @@ function Move({ call, onChanged, onClose }: ChangeProps) {
 function Cancel({ call, onChanged, onClose }: ChangeProps) {
   async function confirm(): Promise<void> {
     await savedEverywhere(api(cancelCall, { params: call }), 'Der Call ist abgesagt');
-    const { upcoming } = await api(getSchedule);
-    const next = upcoming.find(({ state, startsAt }) => state !== 'cancelled' && startsAt > call.startsAt);
+    const next = known(getSchedule)?.upcoming.find(
+      ({ state, startsAt }) => state !== 'cancelled' && startsAt > call.startsAt,
+    );
     onChanged({
       name: 'callCancelled',
       values: { ...valuesOf(call), nächster: next ? formatAppointment(next.startsAt) : '…' },
@@ -92,7 +97,7 @@ export function CallActions({ call, onChanged }: Omit<ChangeProps, 'onClose'>) {
   const named = (action: string) => ({
     'aria-label': `${action}: ${formatCallDay(call.startsAt)}`,
     children: action,
-    className: 'text-[0.9375rem]',
+    className: 'text-compact',
   });
 
   return (

@@ -1,12 +1,11 @@
 import { clsx } from 'clsx';
-import { ChevronDown } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatAppointment } from '../../../contracts/german';
 import type { CallWithTopics } from '../../../contracts/group-calls';
-import { Button } from '../../ui/button';
 import { LocalTime } from '../../ui/local-time';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
+import { Section } from '../../ui/section';
+import { ShowMore, useFirstFew } from '../../ui/show-more';
 import { CallState } from './call-state';
 import { Topics } from './topics';
 
@@ -19,13 +18,13 @@ interface CallListProps {
 }
 
 export function CallList({ title, calls, actions }: CallListProps) {
-  const [showsAll, setShowsAll] = useState(false);
+  const { shown, showRest } = useFirstFew(calls, FIRST_SHOWN);
   if (calls.length === 0) return null;
 
   return (
     <Section title={title} aside="Berliner Zeit">
       <Rows aria-label={title}>
-        {(showsAll ? calls : calls.slice(0, FIRST_SHOWN)).map((call) => (
+        {shown.map((call) => (
           <li key={call.week} className="py-3">
             <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-4 gap-y-2">
               <div className="min-w-0">
@@ -46,11 +45,7 @@ export function CallList({ title, calls, actions }: CallListProps) {
           </li>
         ))}
       </Rows>
-      {!showsAll && calls.length > FIRST_SHOWN && (
-        <Button variant="quiet" icon={ChevronDown} className="-mb-2 w-full" onClick={() => setShowsAll(true)}>
-          Mehr Termine
-        </Button>
-      )}
+      <ShowMore onClick={showRest}>Mehr Termine</ShowMore>
     </Section>
   );
 }

@@ -1,10 +1,10 @@
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
-import { getHome } from '../../../contracts/dashboard';
 import { formatAppointment, formatWeekly, weekdays } from '../../../contracts/german';
-import { saveCallRule, type CallRule } from '../../../contracts/group-calls';
+import { getSchedule, saveCallRule, type CallRule } from '../../../contracts/group-calls';
 import { api } from '../../lib/api';
 import { useCallForm } from '../../lib/forms';
+import { known } from '../../lib/queries';
 import { savedEverywhere } from '../../lib/saving';
 import { Button } from '../../ui/button';
 import { SelectField, TextField } from '../../ui/field';
@@ -27,12 +27,12 @@ function RuleForm({ rule, onChanged, onClose }: RuleProps & { onClose: () => voi
     defaultValues: rule,
     async send(input) {
       await savedEverywhere(api(saveCallRule, { input }));
-      const { nextCall } = await api(getHome);
+      const nextCall = known(getSchedule)?.upcoming.find(({ state }) => state !== 'cancelled');
       onClose();
       if (formatWeekly(input) === formatWeekly(rule)) return;
       onChanged({
         name: 'callRuleChanged',
-        values: { regel: formatWeekly(input), nächster: formatAppointment(nextCall.startsAt) },
+        values: { regel: formatWeekly(input), nächster: nextCall ? formatAppointment(nextCall.startsAt) : '…' },
       });
     },
   });

@@ -32,8 +32,13 @@ export function TopicForm({ call, onClose }: { call: GroupCall; onClose: () => v
   useDraft('topic', topic.form);
 
   return (
-    <FormPopup title="Dein Themenwunsch" submitLabel="Senden" form={topic} onClose={onClose}>
-      <p className="-mt-2 text-muted">Für den Gruppencall am {formatAppointment(call.startsAt)}.</p>
+    <FormPopup
+      title="Dein Themenwunsch"
+      submitLabel="Senden"
+      form={topic}
+      onClose={onClose}
+      lead={`Für den Gruppencall am ${formatAppointment(call.startsAt)}.`}
+    >
       <TextArea
         label="Worüber möchtest du sprechen?"
         hint="Die anderen Teilnehmenden sehen deinen Wunsch nicht."

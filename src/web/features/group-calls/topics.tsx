@@ -19,7 +19,7 @@ export function Topics({ topics }: { topics: Topic[] }) {
     <ul aria-label="Themenwünsche" className="mt-2 flex flex-col gap-2">
       {topics.map((topic) => (
         <li key={topic.id} className="flex items-start gap-1 rounded-control bg-page py-1 pr-1 pl-4">
-          <div className="min-w-0 grow py-2 text-[0.9375rem]">
+          <div className="min-w-0 grow py-2 text-compact">
             {isCoach ? (
               <Link to={pathTo.customer(topic.from.id)} className="text-sm font-semibold hover:underline">
                 {fullName(topic.from)}

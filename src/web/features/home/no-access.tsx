@@ -3,7 +3,7 @@ import { routes } from '../../../contracts/paths';
 import type { Barrier, Term } from '../../../contracts/term';
 import { useUser } from '../../lib/session';
 import { ButtonLink } from '../../ui/button';
-import { Landscape } from '../../ui/landscape';
+import { Hero } from '../../ui/hero';
 
 const explanations: Record<Barrier, (term: Term) => { title: string; text: string }> = {
   paused: ({ pausedSince, start }) => ({
@@ -35,21 +35,15 @@ const explanations: Record<Barrier, (term: Term) => { title: string; text: strin
 export function NoAccess({ barrier }: { barrier: Barrier }) {
   const { title, text } = explanations[barrier](useUser().term);
   return (
-    <section className="grid overflow-hidden card md:grid-cols-[2fr_3fr]">
-      <div className="relative h-32 md:h-auto">
-        <Landscape seed={3} className="absolute inset-0 size-full" />
+    <Hero seed={3} title={title}>
+      <p className="text-muted">{text}</p>
+      <p className="text-muted">Dein Fortschritt, dein Profil und deine Notizen bleiben dir erhalten.</p>
+      <div className="mt-2 flex flex-wrap gap-2">
+        <ButtonLink to={routes.support} variant="filled">
+          Schreib uns
+        </ButtonLink>
+        <ButtonLink to={routes.notes}>Meine Notizen</ButtonLink>
       </div>
-      <div className="flex min-w-0 flex-col gap-2 p-5 md:p-8">
-        <h2 className="text-[1.375rem] leading-tight md:text-[1.75rem]">{title}</h2>
-        <p className="text-muted">{text}</p>
-        <p className="text-muted">Dein Fortschritt, dein Profil und deine Notizen bleiben dir erhalten.</p>
-        <div className="mt-2 flex flex-wrap gap-2">
-          <ButtonLink to={routes.support} variant="filled">
-            Schreib uns
-          </ButtonLink>
-          <ButtonLink to={routes.notes}>Meine Notizen</ButtonLink>
-        </div>
-      </div>
-    </section>
+    </Hero>
   );
 }

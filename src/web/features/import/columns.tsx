@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { fieldTitles, importFields, type ImportOptions, type ImportReport } from '../../../contracts/customer-files';
 import { Select, SelectField } from '../../ui/field';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
 
 interface ColumnsProps {
   report: ImportReport;

@@ -10,7 +10,7 @@ import { counted } from '../../lib/formats';
 import { queryClient } from '../../lib/queries';
 import { Button, ButtonLink } from '../../ui/button';
 import { FileButton } from '../../ui/file-button';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
 import { EmptyState } from '../../ui/states';
 import { countsInWords, Review, type Chosen } from './review';
 
@@ -72,7 +72,7 @@ export function CustomerImport() {
           </span>
           <p className={clsx('min-w-0', chosen ? 'flex-1 basis-40 font-semibold' : 'max-w-xl text-muted')}>
             {chosen?.file.name ??
-              'Zieh eine Excel- oder CSV-Datei hierher. Nötig ist nur eine Spalte mit E-Mail-Adressen. Name, Telefon, Anschrift, Paket, Status, Start, Ende und „Erledigt bis Modul“ übernehmen wir gern mit.'}
+              'Zieh eine Excel- oder CSV-Datei hierher. Nötig ist nur eine Spalte mit E-Mail-Adressen. Name, Telefon, Postadresse, Paket, Status, Start, Ende und „Erledigt bis Modul“ übernehmen wir gern mit.'}
           </p>
           <FileButton
             variant={chosen ? 'outlined' : 'filled'}

@@ -3,6 +3,7 @@ import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { Finding } from '../../../contracts/customer-files';
 import { limits } from '../../../contracts/limits';
 import { formatNumber } from '../../lib/formats';
+import { moduleCount } from '../../lib/titles';
 
 const sentences: Record<Finding['code'], (value: string) => string> = {
   'no-email-column': () => 'Wir finden keine Spalte mit E-Mail-Adressen. Bitte ordne sie bei den Spalten zu.',
@@ -25,7 +26,7 @@ const sentences: Record<Finding['code'], (value: string) => string> = {
     `„${cell}“ ist nicht eindeutig: Vorn kann der Tag oder der Monat stehen. Schreib es wie 31.12.2027.`,
   'end-before-start': () => 'Das Ende liegt vor dem Start.',
   'invalid-module': (cell) => `„${cell}“ ist keine Modulnummer.`,
-  'module-beyond-package': (count) => `Dieses Paket hat nur ${count} Module.`,
+  'module-beyond-package': (count) => `Dieses Paket hat nur ${moduleCount(Number(count))}.`,
   'not-yes-or-no': (cell) => `„${cell}“ ist weder „ja“ noch „nein“.`,
   'other-sheets': (names) =>
     `Auch in anderen Tabellenblättern stehen Adressen: ${names}. Importiere sie bei Bedarf danach.`,
@@ -40,7 +41,8 @@ const sentences: Record<Finding['code'], (value: string) => string> = {
   administrator: (cell) => `${cell} gehört einem Administrator. Die Zeile wird übersprungen.`,
   'phone-rounded': (cell) => `Die Tabelle hat die Telefonnummer auf „${cell}“ gerundet. Wir lassen sie weg.`,
   'stored-as-number': (cell) => `${cell} ist als Zahl gespeichert. Vielleicht fehlt vorn eine 0 oder ein +.`,
-  'name-split': (lastname) => `Hier ist nicht eindeutig, was Vor- und was Nachname ist. Wir nehmen „${lastname}“ als Nachnamen.`,
+  'name-split': (lastname) =>
+    `Hier ist nicht eindeutig, was Vor- und was Nachname ist. Wir nehmen „${lastname}“ als Nachnamen.`,
   'no-videos-yet': (module) =>
     `Modul ${module} hat noch keine Videos, dort wird also nichts abgehakt. Importiere die Datei noch einmal, wenn sie da sind.`,
   'progress-kept': (module) => `Der Fortschritt reicht schon bis Modul ${module} und bleibt so.`,
@@ -69,7 +71,7 @@ export function Findings({ title, findings, count, blocking }: FindingsProps) {
         aria-label={blocking ? 'Fehler' : 'Hinweise'}
         // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
         tabIndex={0}
-        className="mt-2 flex max-h-64 flex-col gap-1.5 overflow-y-auto text-[0.9375rem] sm:pl-6.5"
+        className="mt-2 flex max-h-64 flex-col gap-1.5 overflow-y-auto text-compact sm:pl-6.5"
       >
         {findings.map((finding, index) => (
           <li key={index}>
@@ -77,7 +79,7 @@ export function Findings({ title, findings, count, blocking }: FindingsProps) {
             {sentences[finding.code](finding.value)}
           </li>
         ))}
-        {count > findings.length && <li>… und {formatNumber(count - findings.length)} weitere.</li>}
+        {count > findings.length && <li>… und {formatNumber(count - findings.length)} mehr.</li>}
       </ul>
     </div>
   );

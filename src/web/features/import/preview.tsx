@@ -1,18 +1,15 @@
-import { ChevronDown } from 'lucide-react';
-import { useState } from 'react';
 import { fieldTitles, type ImportReport } from '../../../contracts/customer-files';
 import { formatDay } from '../../../contracts/german';
 import { formatNumber } from '../../lib/formats';
 import { Badge } from '../../ui/badge';
-import { Button } from '../../ui/button';
 import { Rows } from '../../ui/rows';
+import { ShowMore, useFirstFew } from '../../ui/show-more';
 
 const FIRST_SHOWN = 8;
 
 export function PreviewRows({ report: { preview, counts } }: { report: ImportReport }) {
-  const [showsAll, setShowsAll] = useState(false);
+  const { shown, showRest } = useFirstFew(preview, FIRST_SHOWN);
   if (preview.length === 0) return null;
-  const shown = showsAll ? preview : preview.slice(0, FIRST_SHOWN);
   const more = counts.created + counts.updated - shown.length;
 
   return (
@@ -47,12 +44,12 @@ export function PreviewRows({ report: { preview, counts } }: { report: ImportRep
           </li>
         ))}
       </Rows>
-      {shown.length < preview.length ? (
-        <Button variant="quiet" icon={ChevronDown} className="mt-1 w-full" onClick={() => setShowsAll(true)}>
+      {showRest ? (
+        <ShowMore className="mt-1 w-full" onClick={showRest}>
           Mehr anzeigen
-        </Button>
+        </ShowMore>
       ) : (
-        more > 0 && <p className="mt-2 text-center text-sm text-muted">… und {formatNumber(more)} weitere</p>
+        more > 0 && <p className="mt-2 text-center text-sm text-muted">… und {formatNumber(more)} mehr</p>
       )}
     </div>
   );

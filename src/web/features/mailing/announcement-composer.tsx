@@ -19,6 +19,7 @@ export function AnnouncementComposer({ name, values, onClose }: AnnouncementProp
     <Composer
       title="Möchtest du Bescheid geben?"
       lead="Die Änderung ist gespeichert. Eine E-Mail geht nur raus, wenn du sie hier sendest."
+      cancelLabel="Keine E-Mail senden"
       draft={{ subject: fillIn(subject, values), text: fillIn(text, values) }}
       onClose={onClose}
     />

@@ -10,7 +10,7 @@ import { api } from '../../lib/api';
 import { useDraft } from '../../lib/drafts';
 import { counted, formatNumber } from '../../lib/formats';
 import { useCallForm } from '../../lib/forms';
-import { savedEverywhere } from '../../lib/saving';
+import { showSaved } from '../../lib/saving';
 import { Button } from '../../ui/button';
 import { SelectField, TextArea, TextField } from '../../ui/field';
 import { FormActions } from '../../ui/form';
@@ -24,6 +24,7 @@ interface ComposerProps {
   customer?: PersonRef;
   title?: string;
   lead?: string;
+  cancelLabel?: string;
   /** What the form starts with. */
   draft?: MailText;
   onSent?: () => Promise<unknown>;
@@ -32,7 +33,7 @@ interface ComposerProps {
 
 type Previewed = Output<typeof previewMailing> & { mailing: Mailing };
 
-export function Composer({ customer, title, lead, draft, onSent, onClose }: ComposerProps) {
+export function Composer({ customer, title, lead, cancelLabel, draft, onSent, onClose }: ComposerProps) {
   const [previewed, setPreviewed] = useState<Previewed>();
   const [opening] = useState(() => `${Date.now()}-${Math.random()}`);
   const heading = title ?? (customer ? `E-Mail an ${fullName(customer)}` : 'An deine Kunden schreiben');
@@ -42,14 +43,14 @@ export function Composer({ customer, title, lead, draft, onSent, onClose }: Comp
     defaultValues: { to: customer?.id ?? 'active', subject: draft?.subject ?? '', message: draft?.text ?? '' },
     send: async (mailing) => setPreviewed({ ...(await api(previewMailing, { input: mailing })), mailing }),
   });
-  useDraft(`mailing/${customer?.id ?? ''}/${draft?.subject ?? ''}`, writing.form);
+  useDraft(`mailing/${customer?.id ?? ''}/${draft?.text ?? ''}`, writing.form);
 
   const send = useAction(async ({ mailing }: Previewed) => {
     // With one key for this form, sending again after a lost answer mails nobody twice.
     const { recipients } = await api(sendMailing, { input: { ...mailing, key: opening } });
     writing.form.reset();
-    await savedEverywhere(
-      Promise.resolve(onSent?.()),
+    await onSent?.();
+    await showSaved(
       recipients === 1 ? 'Deine E-Mail ist unterwegs' : `${formatNumber(recipients)} E-Mails sind unterwegs`,
     );
     onClose();
@@ -79,16 +80,10 @@ export function Composer({ customer, title, lead, draft, onSent, onClose }: Comp
       submitLabel="Vorschau ansehen"
       wide
       form={writing}
-      otherAction={
-        lead && (
-          <Button variant="quiet" onClick={onClose}>
-            Keine E-Mail senden
-          </Button>
-        )
-      }
+      lead={lead}
+      cancelLabel={cancelLabel}
       onClose={onClose}
     >
-      {lead && <p className="-mt-2 text-muted">{lead}</p>}
       {!customer && (
         <SelectField
           label="An"

@@ -4,7 +4,7 @@ import type { Module, Pack } from '../../../contracts/catalog';
 import { pathTo } from '../../../contracts/paths';
 import { playableVideos } from '../../lib/course';
 import { texts } from '../../lib/texts';
-import { moduleCount, moduleTitle, packageTitle, videoCount } from '../../lib/titles';
+import { moduleCount, moduleSummary, moduleTitle, packageTitle } from '../../lib/titles';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Landscape } from '../../ui/landscape';
@@ -23,15 +23,12 @@ function ModuleCard({ module }: { module: Module }) {
           <h3 id={titleId} className="text-[1.0625rem] leading-snug">
             {moduleTitle(module)}
           </h3>
-          <p className="text-sm text-muted">
-            {module.name && `Modul ${module.number} · `}
-            {videos > 0 ? videoCount(videos) : 'Noch leer'}
-          </p>
+          <p className="text-sm text-muted">{moduleSummary(module, videos)}</p>
         </div>
         <ButtonLink
           to={pathTo.moduleDetail(module.id)}
           aria-describedby={titleId}
-          className="stretched shrink-0 text-[0.9375rem]"
+          className="stretched shrink-0 text-compact"
         >
           {texts.preview}
         </ButtonLink>

@@ -1,11 +1,11 @@
 import { ExternalLink, Film } from 'lucide-react';
 import type { Module } from '../../../contracts/catalog';
-import { wholeMinutes } from '../../lib/formats';
+import { formatMinutes } from '../../lib/formats';
 import { texts } from '../../lib/texts';
 import { moduleTitle, videoCount } from '../../lib/titles';
 import { Badge } from '../../ui/badge';
 import { inNewTab, OutsideLink } from '../../ui/button';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
 import { EmptyState } from '../../ui/states';
 
 export function VideoPreviews({ module }: { module: Module }) {
@@ -27,9 +27,7 @@ export function VideoPreviews({ module }: { module: Module }) {
                 <p id={`video-${video.id}`} className="leading-snug font-medium hyphens-auto">
                   {video.name}
                 </p>
-                {video.duration !== undefined && (
-                  <p className="text-sm text-muted">{wholeMinutes(video.duration)} Min.</p>
-                )}
+                {video.duration !== undefined && <p className="text-sm text-muted">{formatMinutes(video.duration)}</p>}
               </div>
               {video.url ? (
                 <OutsideLink

@@ -4,6 +4,7 @@ import type { Watchable } from '../../../contracts/watching';
 import { reportFailure } from '../../lib/actions';
 import { api } from '../../lib/api';
 import { recall, remember } from '../../lib/browser-storage';
+import { draftKey } from '../../lib/draft-keys';
 import { formatSecond } from '../../lib/formats';
 import { usePlayhead, type Playhead } from '../../lib/playhead';
 import { refetch } from '../../lib/queries';
@@ -28,7 +29,7 @@ async function send({ kind, id }: Watchable, input: Draft): Promise<void> {
 }
 
 export function NewNote({ watchable: { kind, id }, playhead }: { watchable: Watchable; playhead: Playhead }) {
-  const key = `draft/${useUser().id}/note/${kind}/${id}`;
+  const key = draftKey(useUser().id, `note/${kind}/${id}`);
   const [draft, setDraft] = useState(() => unsaved.get(key));
   const now = usePlayhead(playhead, (seconds) => seconds && Math.floor(seconds));
   const toSaveOnClose = useRef<Draft>(undefined);

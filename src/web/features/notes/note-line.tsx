@@ -15,18 +15,25 @@ function focusAtEnd(input: HTMLTextAreaElement | null): void {
   input?.scrollIntoView({ block: 'center' });
 }
 
-/** `time` is its second, as a way to get there. */
+/** `time` is the control that jumps to the note's moment. */
 export function NoteLine({ note, time }: { note: Note; time: ReactNode }) {
   const [edited, setEdited] = useState<string>();
   const [deleting, setDeleting] = useState(false);
   const params = { id: note.id };
 
-  // Closing the player in the middle of an edit keeps it.
+  // Closing the player or the tab in the middle of an edit keeps it.
   const saveLeftover = useEffectEvent(() => {
     if (!edited?.trim() || edited === note.text || deleting || !sessionStore.get().jwt) return;
     api(updateNote, { params, input: { text: edited }, keepalive: true }).then(() => refetch(listNotes), reportFailure);
   });
-  useEffect(() => () => saveLeftover(), []);
+  useEffect(() => {
+    const onLeave = () => saveLeftover();
+    addEventListener('pagehide', onLeave);
+    return () => {
+      removeEventListener('pagehide', onLeave);
+      onLeave();
+    };
+  }, []);
 
   async function save(text: string): Promise<void> {
     await api(updateNote, { params, input: { text } });

@@ -5,7 +5,7 @@ import { listMails } from '../../../contracts/outbox';
 import { pathTo } from '../../../contracts/paths';
 import { api } from '../../lib/api';
 import { keyOf } from '../../lib/queries';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
 import { EmptyState, Loaded } from '../../ui/states';
 import { MailRows } from './mail-rows';
 

@@ -8,8 +8,8 @@ import { useCall } from '../../lib/queries';
 import { moduleCount, packageTitle, videoCount } from '../../lib/titles';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
+import { Section } from '../../ui/section';
 import { Loaded, Skeleton } from '../../ui/states';
 
 export function ContentSummary() {

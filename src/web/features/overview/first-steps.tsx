@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import type { Checklist } from '../../../contracts/dashboard';
 import { pathTo, routes } from '../../../contracts/paths';
 import { ButtonLink } from '../../ui/button';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
 
 const steps: { key: keyof Checklist; title: string; text: string; action: string; to: string }[] = [
   {

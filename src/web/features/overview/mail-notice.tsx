@@ -14,7 +14,7 @@ export function MailNotice() {
       {mail.delivery === 'files'
         ? 'E-Mails werden noch nicht zugestellt, weil kein Mailserver eingetragen ist.'
         : `${counted(mail.troubled, 'E-Mail wartet', 'E-Mails warten')} auf den Versand, weil der Mailserver sie nicht annimmt.`}{' '}
-      <Link to={mail.delivery === 'files' ? pathTo.settings('mail') : routes.mails} className="font-semibold underline">
+      <Link to={mail.delivery === 'files' ? pathTo.settings('mail') : routes.mails}>
         {mail.delivery === 'files' ? 'Mailserver eintragen' : 'E-Mails ansehen'}
       </Link>
     </Notice>

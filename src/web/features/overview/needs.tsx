@@ -1,4 +1,4 @@
-import { AlarmClock, ChevronDown, Coffee } from 'lucide-react';
+import { AlarmClock, Coffee } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { fullName } from '../../../contracts/german';
@@ -12,8 +12,9 @@ import { Avatar } from '../../ui/avatar';
 import { Badge } from '../../ui/badge';
 import { Button, IconButton } from '../../ui/button';
 import { Popup } from '../../ui/modal';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
+import { Section } from '../../ui/section';
+import { ShowMore, useFirstFew } from '../../ui/show-more';
 import { EmptyState } from '../../ui/states';
 
 const FIRST_SHOWN = 6;
@@ -39,10 +40,7 @@ export const putOff = ({ customer, key }: Need, days: number) =>
 function PutOff({ need, onClose }: { need: Need; onClose: () => void }) {
   const choose = useAction((days: number) => savedEverywhere(putOff(need, days), 'Zurückgestellt').then(onClose));
   return (
-    <Popup title="Zurückstellen" onClose={onClose}>
-      <p className="-mt-2 mb-5 text-muted">
-        {fullName(need.customer)}: {need.reason}
-      </p>
+    <Popup title="Zurückstellen" onClose={onClose} lead={`${fullName(need.customer)}: ${need.reason}`}>
       <div className="grid gap-3 sm:grid-cols-2">
         {Object.entries(DELAYS).map(([label, days]) => (
           <Button key={label} onClick={() => choose.run(days)}>
@@ -91,10 +89,9 @@ export function Needs({
   today: Today;
   onAct: (need: Need) => void;
 }) {
-  const [showsAll, setShowsAll] = useState(false);
+  const { shown, showRest } = useFirstFew(needs, FIRST_SHOWN);
   const [delaying, setDelaying] = useState<Need>();
   const showAgain = useAction(() => savedEverywhere(api(showPutOffNeeds), 'Alles ist wieder zu sehen'));
-  const shown = showsAll ? needs : needs.slice(0, FIRST_SHOWN);
 
   return (
     <Section title="Wer dich heute braucht">
@@ -115,13 +112,11 @@ export function Needs({
         </Rows>
       )}
       {(shown.length < total || putOffCount > 0) && (
-        <div className="-mb-3 flex flex-wrap items-center justify-center gap-x-2 border-t border-hairline pt-2 text-[0.9375rem]">
-          {shown.length < needs.length && (
-            <Button variant="quiet" icon={ChevronDown} onClick={() => setShowsAll(true)}>
-              {formatNumber(total - shown.length)} mehr anzeigen
-            </Button>
-          )}
-          {showsAll && shown.length < total && (
+        <div className="-mb-3 flex flex-wrap items-center justify-center gap-x-2 border-t border-hairline pt-2 text-compact">
+          <ShowMore className="" onClick={showRest}>
+            {formatNumber(total - shown.length)} mehr anzeigen
+          </ShowMore>
+          {!showRest && shown.length < total && (
             <p className="p-2 text-muted">Danach noch {formatNumber(total - shown.length)} auf der Liste.</p>
           )}
           {putOffCount > 0 && (

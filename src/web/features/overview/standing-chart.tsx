@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { Today } from '../../../contracts/needs';
 import { counted } from '../../lib/formats';
-import { Section } from '../../ui/page';
 import { NoRows } from '../../ui/rows';
+import { Section } from '../../ui/section';
 
 export function StandingChart({ standing: { modules, finished } }: { standing: Today['standing'] }) {
   const most = Math.max(0, ...modules.map(({ customers }) => customers));

@@ -57,7 +57,7 @@ export function PlayerDialog({ eyebrow, title, picture, description, companion, 
 const SHORT_DESCRIPTION = 110;
 
 function Description({ text }: { text: string }) {
-  const look = 'mt-1.5 text-[0.9375rem] whitespace-pre-line text-muted';
+  const look = 'mt-1.5 text-compact whitespace-pre-line text-muted';
   if (text.length <= SHORT_DESCRIPTION && !text.includes('\n')) return <p className={look}>{text}</p>;
   return (
     <details className="group">

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Attachment } from '../../../contracts/attachments';
 import type { Video } from '../../../contracts/catalog';
 import { getRecording, getVideo, type Watchable } from '../../../contracts/watching';
@@ -10,10 +10,9 @@ import { Poster } from '../../ui/poster';
 import { Tabs } from '../../ui/tabs';
 import { PlayerDialog } from './player-dialog';
 import { rememberPosition, unsentPosition } from './save-position';
-import { Screen } from './screen';
+import { OwnPlayer, Screen } from './screen';
 import { Transcript } from './transcript';
 import { Trouble } from './trouble';
-import { useOwnPlayer } from './use-own-player';
 
 interface PlayerProps {
   watchable: Watchable;
@@ -36,7 +35,8 @@ export function Player({ watchable, preview, startAt, notes, action, onClose }: 
   const [playhead] = useState(createPlayhead);
   const [chosenTab, setChosenTab] = useState<string>();
   const { title, seed, poster } = preview;
-  const OwnPlayer = useOwnPlayer();
+  // Its code loads beside the video's details. A failure shows once it is drawn.
+  useEffect(() => void OwnPlayer.fetchCode().catch(() => undefined), []);
 
   const attachments: Attachment[] = details && 'attachments' in details ? details.attachments : [];
   const tabs = [
@@ -57,7 +57,6 @@ export function Player({ watchable, preview, startAt, notes, action, onClose }: 
 
   const picture = details ? (
     <Screen
-      OwnPlayer={OwnPlayer}
       source={details}
       title={title}
       album={preview.eyebrow}

@@ -1,6 +1,7 @@
 import { Play } from 'lucide-react';
-import { useState, type ComponentType } from 'react';
+import { useState } from 'react';
 import { embedHosts } from '../../../contracts/video-hosts';
+import { deferred } from '../../lib/deferred';
 import { Button } from '../../ui/button';
 import { Poster } from '../../ui/poster';
 import type { Playback, Source } from './playback';
@@ -26,8 +27,13 @@ function Consent({ host, seed, onAgree }: { host: string; seed: number; onAgree:
   );
 }
 
+export const OwnPlayer = deferred<Playback>(
+  async () => (await import('./own-player')).default,
+  ({ source, seed }) => <Poster url={source.poster} seed={seed} />,
+);
+
 /** Shows a video of any source. Another host gets no request before she agrees. */
-export function Screen({ OwnPlayer, ...playback }: Playback & { OwnPlayer: ComponentType<Playback> | undefined }) {
+export function Screen(playback: Playback) {
   const { source, title, seed, onPosition } = playback;
   const [agreedTo, setAgreedTo] = useState<string>();
   const host = foreignHostOf(source);
@@ -51,5 +57,5 @@ export function Screen({ OwnPlayer, ...playback }: Playback & { OwnPlayer: Compo
       />
     );
   }
-  return OwnPlayer ? <OwnPlayer {...playback} /> : <Poster url={source.poster} seed={seed} />;
+  return <OwnPlayer {...playback} />;
 }

@@ -24,7 +24,7 @@ const Line = memo(function Line({ cue, current, playhead }: { cue: Cue; current:
       >
         <span
           className={clsx(
-            'min-w-8 shrink-0 pt-0.5 text-[0.8125rem] tabular-nums',
+            'min-w-8 shrink-0 pt-0.5 text-tiny tabular-nums',
             current ? 'font-semibold text-accent' : 'text-muted',
           )}
         >

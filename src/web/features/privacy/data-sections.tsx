@@ -4,7 +4,7 @@ import { pathTo, routes } from '../../../contracts/paths';
 import { customerData, ownData } from '../../../contracts/privacy';
 import { Button, ButtonLink } from '../../ui/button';
 import { DownloadButton } from '../../ui/download-button';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
 
 export function OwnData() {
   return (
@@ -18,7 +18,7 @@ export function OwnData() {
         </DownloadButton>
       </div>
       <p className="mt-3 text-sm text-muted">
-        Wenn wir dein Konto löschen sollen,{' '}
+        JSON ist für andere Programme gedacht. Wenn wir dein Konto löschen sollen,{' '}
         <Link to={routes.support} className="text-link">
           schreib uns
         </Link>

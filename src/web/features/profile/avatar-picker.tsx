@@ -1,5 +1,6 @@
 import { Camera } from 'lucide-react';
 import { useId } from 'react';
+import { limits, sizeText } from '../../../contracts/limits';
 import { useUser } from '../../lib/session';
 import { Avatar } from '../../ui/avatar';
 import { FieldError } from '../../ui/field';
@@ -35,7 +36,9 @@ export function AvatarPicker({ previewUrl, error, onChoose }: AvatarPickerProps)
         <FieldError id={noteId}>{error}</FieldError>
         {!error && (
           <p id={noteId} className="mt-1.5 text-sm text-muted">
-            {previewUrl ? 'Vorschau. Übernommen wird das Bild beim Speichern.' : 'JPG oder PNG, bis 15 MB.'}
+            {previewUrl
+              ? 'Vorschau. Übernommen wird das Bild beim Speichern.'
+              : `JPG oder PNG, bis ${sizeText(limits.imageBytes)}.`}
           </p>
         )}
       </div>

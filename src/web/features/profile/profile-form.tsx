@@ -47,7 +47,7 @@ export function ProfileForm() {
       {!isAdministrator(user) && (
         <div className="border-t border-hairline pt-5">
           <h2 className="text-xl">Deine Postadresse</h2>
-          <p className="mt-1 mb-4 text-[0.9375rem] text-muted">Hierhin schicken wir dein Willkommenspaket.</p>
+          <p className="mt-1 mb-4 text-compact text-muted">Hierhin schicken wir dein Willkommenspaket.</p>
           <AddressFields own field={field} />
         </div>
       )}

@@ -1,13 +1,14 @@
 import { Check, Clapperboard, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DAY_MILLISECONDS } from '../../../contracts/days';
 import { formatDay } from '../../../contracts/german';
 import type { Recording } from '../../../contracts/recordings';
-import { wholeMinutes } from '../../lib/formats';
+import { formatMinutes } from '../../lib/formats';
 import { Badge } from '../../ui/badge';
 import { Poster } from '../../ui/poster';
 import { EmptyState } from '../../ui/states';
 
-const WEEK_MILLISECONDS = 7 * 24 * 60 * 60 * 1000;
+const WEEK_MILLISECONDS = 7 * DAY_MILLISECONDS;
 /** A call's last minutes are goodbyes. */
 const WATCHED_SHARE = 0.95;
 
@@ -22,7 +23,7 @@ function lengthNote(recording: Listed): string {
   const { seconds, duration } = recording;
   if (duration === undefined) return '';
   if (isWatched(recording)) return ' · Angesehen';
-  return ` · ${seconds > 0 ? 'Noch ' : ''}${wholeMinutes(duration - seconds)}\u00a0Min.`;
+  return ` · ${seconds > 0 ? 'Noch ' : ''}${formatMinutes(duration - seconds)}`;
 }
 
 interface RecordingListProps {

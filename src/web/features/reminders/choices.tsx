@@ -2,8 +2,9 @@ import { chooseReminder, listReminders, type ReminderKind } from '../../../contr
 import { api } from '../../lib/api';
 import { useCall } from '../../lib/queries';
 import { savedEverywhere } from '../../lib/saving';
-import { Section } from '../../ui/page';
 import { SavingCheckbox } from '../../ui/saving-checkbox';
+import { Section } from '../../ui/section';
+import { FailedQuery } from '../../ui/states';
 
 export const reminderNames: Record<ReminderKind, string> = {
   call: 'Erinnerung vor dem Gruppencall',
@@ -12,7 +13,9 @@ export const reminderNames: Record<ReminderKind, string> = {
 };
 
 export function ReminderChoices() {
-  const choices = useCall(listReminders).data;
+  const query = useCall(listReminders);
+  const choices = query.data;
+  if (!choices && query.isError) return <FailedQuery query={query} />;
   if (!choices?.length) return null;
   return (
     <Section title="Erinnerungen per E-Mail" lead="Du entscheidest, woran wir dich erinnern.">

@@ -1,16 +1,14 @@
 import { useState } from 'react';
-import { listOwnRequests, withdrawUpgrade } from '../../../contracts/requests';
-import { useAction } from '../../lib/actions';
-import { api } from '../../lib/api';
+import { DAY_MILLISECONDS } from '../../../contracts/days';
+import { listOwnRequests } from '../../../contracts/requests';
 import { useCall } from '../../lib/queries';
-import { savedEverywhere } from '../../lib/saving';
 import { useAcademyName } from '../../lib/site';
-import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
+import { Section } from '../../ui/section';
 import { Loaded } from '../../ui/states';
-import { RequestState, Thread } from './thread';
+import { RequestState } from './request-state';
+import { Thread } from './thread';
 
 export function OwnRequests() {
   const query = useCall(listOwnRequests);
@@ -38,7 +36,7 @@ export function OwnRequests() {
   );
 }
 
-const RECENT_MILLISECONDS = 14 * 24 * 3_600_000;
+const RECENT_MILLISECONDS = 14 * DAY_MILLISECONDS;
 
 /** On a phone her answers lie below the form, so this points to them. */
 export function ReplyNotice() {
@@ -49,28 +47,7 @@ export function ReplyNotice() {
   if (!answered) return null;
   return (
     <Notice tone="done">
-      Zu „{answered.theme}“ gibt es eine Antwort.{' '}
-      <a href="#anfragen" className="font-semibold underline">
-        Antwort lesen
-      </a>
+      Zu „{answered.theme}“ gibt es eine Antwort. <a href="#anfragen">Antwort lesen</a>
     </Notice>
-  );
-}
-
-export function PendingUpgrade() {
-  const pending = useCall(listOwnRequests).data?.find((request) => request.upgrade && request.pending);
-  const answerer = useAcademyName();
-  const withdraw = useAction(() => savedEverywhere(api(withdrawUpgrade), 'Deine Anfrage ist zurückgezogen'));
-  if (!pending) return null;
-  return (
-    <Section
-      title={`Deine Anfrage läuft: ${pending.upgrade?.to ?? ''}`}
-      lead="Sie ist angekommen, und wir melden uns per E-Mail bei dir. Eine neue Anfrage ersetzt diese."
-    >
-      <Thread request={pending} asker="Du" answerer={answerer} />
-      <Button className="mt-4" pending={withdraw.pending} onClick={withdraw.run}>
-        Anfrage zurückziehen
-      </Button>
-    </Section>
   );
 }

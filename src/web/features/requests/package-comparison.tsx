@@ -4,7 +4,7 @@ import type { PackageTerms } from '../../../contracts/catalog';
 import { formatShortDay } from '../../lib/formats';
 import { useUser } from '../../lib/session';
 import { packageTitle } from '../../lib/titles';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
 
 type Compared = PackageTerms & { termEnd: string };
 

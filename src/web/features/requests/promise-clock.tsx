@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { Clock, TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { HOUR_MILLISECONDS } from '../../../contracts/days';
 import type { CustomerRequest } from '../../../contracts/requests';
 
-const HOUR = 3_600_000;
 const URGENT_HOURS = 12;
 
 function span(hours: number): string {
@@ -15,12 +15,12 @@ function span(hours: number): string {
 export function PromiseClock({ request }: { request: CustomerRequest }) {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), HOUR / 60);
+    const timer = setInterval(() => setNow(Date.now()), HOUR_MILLISECONDS / 60);
     return () => clearInterval(timer);
   }, []);
   if (request.status !== 'open') return null;
 
-  const hours = (Date.parse(request.dueAt) - now) / HOUR;
+  const hours = (Date.parse(request.dueAt) - now) / HOUR_MILLISECONDS;
   const Icon = hours < 0 ? TriangleAlert : Clock;
   return (
     <span

@@ -27,7 +27,8 @@ import { Popup } from '../../ui/modal';
 import { Notice } from '../../ui/notice';
 import { Loaded } from '../../ui/states';
 import { PromiseClock } from './promise-clock';
-import { RequestState, Thread } from './thread';
+import { RequestState } from './request-state';
+import { Thread } from './thread';
 
 type Decision = typeof acceptUpgrade | typeof declineUpgrade;
 

@@ -5,7 +5,7 @@ import { formatMoment } from '../../lib/formats';
 import { Avatar } from '../../ui/avatar';
 import { Rows } from '../../ui/rows';
 import { PromiseClock } from './promise-clock';
-import { RequestState } from './thread';
+import { RequestState } from './request-state';
 
 interface RequestRowsProps {
   label: string;

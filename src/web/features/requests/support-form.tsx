@@ -1,12 +1,10 @@
-import { getAcademyStatus } from '../../../contracts/dashboard';
-import { listOwnRequests, sendSupportMessage } from '../../../contracts/requests';
+import { sendSupportMessage } from '../../../contracts/requests';
 import { api } from '../../lib/api';
 import { useDraft } from '../../lib/drafts';
 import { useCallForm } from '../../lib/forms';
-import { refetch } from '../../lib/queries';
+import { showSaved } from '../../lib/saving';
 import { useUser } from '../../lib/session';
 import { texts } from '../../lib/texts';
-import { toast } from '../../lib/toasts';
 import { TextArea, TextField } from '../../ui/field';
 import { Form, FormActions, SubmitButton } from '../../ui/form';
 import { SenderFields } from './sender-fields';
@@ -18,9 +16,8 @@ export function SupportForm() {
     defaultValues: { firstname, lastname, theme: '', message: '' },
     async send(input) {
       await api(sendSupportMessage, { input });
-      toast.success(texts.supportSent);
       form.reset();
-      await refetch(listOwnRequests, getAcademyStatus);
+      await showSaved(texts.supportSent);
     },
   });
   useDraft('support', form);

@@ -1,12 +1,12 @@
 import type { PackageTerms } from '../../../contracts/catalog';
-import { listOwnRequests, listUpgrades, requestUpgrade } from '../../../contracts/requests';
+import { requestUpgrade } from '../../../contracts/requests';
 import { api } from '../../lib/api';
+import { useDraft } from '../../lib/drafts';
 import { useCallForm } from '../../lib/forms';
-import { refetch } from '../../lib/queries';
+import { showSaved } from '../../lib/saving';
 import { useUser } from '../../lib/session';
 import { texts } from '../../lib/texts';
 import { packageSummary, packageTitle } from '../../lib/titles';
-import { toast } from '../../lib/toasts';
 import { ChoiceCards } from '../../ui/choice-cards';
 import { TextArea } from '../../ui/field';
 import { Form, FormActions, SubmitButton } from '../../ui/form';
@@ -27,12 +27,12 @@ export function UpgradeForm({ upgrades }: { upgrades: PackageTerms[] }) {
     defaultValues: { firstname, lastname, message: '' },
     async send(input) {
       await api(requestUpgrade, { input });
-      toast.success(texts.upgradeRequested);
       form.reset();
-      await refetch(listUpgrades, listOwnRequests);
+      await showSaved(texts.upgradeRequested);
       scrollTo(0, 0);
     },
   });
+  useDraft('upgrade', form);
   const choice = field('package');
   const unchosen = form.formState.errors.package?.type === 'required';
 

@@ -9,8 +9,8 @@ import { savedEverywhere } from '../../lib/saving';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Confirmation } from '../../ui/confirmation';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
+import { Section } from '../../ui/section';
 import { productTitle, TestBadge } from './order-words';
 
 const states = {

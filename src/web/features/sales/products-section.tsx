@@ -21,9 +21,10 @@ import { Button, IconButton } from '../../ui/button';
 import { Select, SelectField, TextField, verbatim } from '../../ui/field';
 import { FormPopup } from '../../ui/form-popup';
 import { PackageOptions } from '../../ui/package-options';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
 import { SavingCheckbox } from '../../ui/saving-checkbox';
+import { Section } from '../../ui/section';
+import { Loaded } from '../../ui/states';
 import { NOT_OURS, packageFromOption } from './order-words';
 
 type Product = SalesSettings['products'][number];
@@ -87,7 +88,7 @@ function ProductRow({ product }: { product: Product }) {
 
 export function ProductsSection({ sales }: { sales: SalesSettings }) {
   const [adding, setAdding] = useState(false);
-  const allowsTests = useCall(getSettings).data?.allowTestPurchases ?? false;
+  const settings = useCall(getSettings);
   return (
     <Section title="Produkte und Pakete" lead="Ein Kauf, dessen Produkt hier fehlt, wartet unter „Anfragen“ auf dich.">
       {sales.products.length > 0 && (
@@ -100,13 +101,17 @@ export function ProductsSection({ sales }: { sales: SalesSettings }) {
       <Button icon={Plus} onClick={() => setAdding(true)}>
         Produkt zuordnen
       </Button>
-      <SavingCheckbox
-        label="Testkäufe schalten frei"
-        hint="Nur zum Ausprobieren: Bei einem Testkauf fließt kein Geld."
-        className="mt-4 border-t border-hairline pt-2"
-        checked={allowsTests}
-        onSave={(allowTestPurchases) => savedEverywhere(api(saveSettings, { input: { allowTestPurchases } }))}
-      />
+      <Loaded query={settings} placeholder={null}>
+        {(data) => (
+          <SavingCheckbox
+            label="Testkäufe schalten frei"
+            hint="Nur zum Ausprobieren: Bei einem Testkauf fließt kein Geld."
+            className="mt-4 border-t border-hairline pt-2"
+            checked={data.allowTestPurchases}
+            onSave={(allowTestPurchases) => savedEverywhere(api(saveSettings, { input: { allowTestPurchases } }))}
+          />
+        )}
+      </Loaded>
       {adding && (
         <ProductForm
           firstProvider={sales.providers.find(({ hasSecret }) => hasSecret)?.provider ?? providers[0]}

@@ -18,7 +18,7 @@ import { Confirmation } from '../../ui/confirmation';
 import { CopyField } from '../../ui/copy-field';
 import { PasswordField } from '../../ui/field';
 import { Form, FormActions } from '../../ui/form';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
 
 const guides: Record<Provider, { secret: string; steps: ReactNode }> = {
   digistore24: {

@@ -1,13 +1,11 @@
-import { ChevronDown } from 'lucide-react';
-import { useState } from 'react';
 import { Link } from 'react-router';
 import { pathTo } from '../../../contracts/paths';
 import { getSalesSettings, listPaymentEvents, providerNames } from '../../../contracts/purchases';
 import { formatMoment } from '../../lib/formats';
 import { useCall } from '../../lib/queries';
-import { Button } from '../../ui/button';
-import { Section } from '../../ui/page';
 import { NoRows, Rows } from '../../ui/rows';
+import { Section } from '../../ui/section';
+import { ShowMore, useFirstFew } from '../../ui/show-more';
 import { Loaded, Skeleton } from '../../ui/states';
 import { buyerName, productTitle, TestBadge } from './order-words';
 import { ProductsSection } from './products-section';
@@ -16,9 +14,10 @@ import { ProviderSection } from './provider-section';
 const FIRST_SHOWN = 8;
 
 function PurchaseLog() {
-  const [showsAll, setShowsAll] = useState(false);
+  const query = useCall(listPaymentEvents);
+  const { shown, showRest } = useFirstFew(query.data ?? [], FIRST_SHOWN);
   return (
-    <Loaded query={useCall(listPaymentEvents)} placeholder={<Skeleton className="h-40" />}>
+    <Loaded query={query} placeholder={<Skeleton className="h-40" />}>
       {(entries) => (
         <Section title="Was zuletzt ankam">
           {entries.length === 0 ? (
@@ -28,42 +27,31 @@ function PurchaseLog() {
             </NoRows>
           ) : (
             <Rows aria-label="Meldungen">
-              {(showsAll ? entries : entries.slice(0, FIRST_SHOWN)).map(
-                ({ id, provider, receivedAt, test, event, outcome, order: bought }) => (
-                  <li key={id} className="py-3">
-                    <p className="font-semibold">
-                      {event}
-                      {bought && ': '}
-                      {bought?.customerId ? (
-                        <Link to={pathTo.customer(bought.customerId)} className="text-link">
-                          {buyerName(bought)}
-                        </Link>
-                      ) : (
-                        bought && buyerName(bought)
-                      )}{' '}
-                      <TestBadge test={test} />
-                    </p>{' '}
-                    <p className="text-[0.9375rem]">{outcome}</p>{' '}
-                    <p className="text-sm text-muted">
-                      {[
-                        formatMoment(receivedAt),
-                        providerNames[provider],
-                        bought?.number,
-                        bought && productTitle(bought),
-                      ]
-                        .filter(Boolean)
-                        .join(' · ')}
-                    </p>
-                  </li>
-                ),
-              )}
+              {shown.map(({ id, provider, receivedAt, test, event, outcome, order: bought }) => (
+                <li key={id} className="py-3">
+                  <p className="font-semibold">
+                    {event}
+                    {bought && ': '}
+                    {bought?.customerId ? (
+                      <Link to={pathTo.customer(bought.customerId)} className="text-link">
+                        {buyerName(bought)}
+                      </Link>
+                    ) : (
+                      bought && buyerName(bought)
+                    )}{' '}
+                    <TestBadge test={test} />
+                  </p>{' '}
+                  <p className="text-compact">{outcome}</p>{' '}
+                  <p className="text-sm text-muted">
+                    {[formatMoment(receivedAt), providerNames[provider], bought?.number, bought && productTitle(bought)]
+                      .filter(Boolean)
+                      .join(' · ')}
+                  </p>
+                </li>
+              ))}
             </Rows>
           )}
-          {!showsAll && entries.length > FIRST_SHOWN && (
-            <Button variant="quiet" icon={ChevronDown} className="-mb-2 w-full" onClick={() => setShowsAll(true)}>
-              Ältere anzeigen
-            </Button>
-          )}
+          <ShowMore onClick={showRest}>Ältere anzeigen</ShowMore>
         </Section>
       )}
     </Loaded>

@@ -8,9 +8,7 @@ export function WaitingOrdersNotice({ count }: { count: number }) {
   return (
     <Notice tone="warning">
       {counted(count, 'bezahlter Kauf wartet', 'bezahlte Käufe warten')} noch auf ein Paket.{' '}
-      <Link to={routes.inbox} className="font-semibold underline">
-        Jetzt zuordnen
-      </Link>
+      <Link to={routes.inbox}>Jetzt zuordnen</Link>
     </Notice>
   );
 }

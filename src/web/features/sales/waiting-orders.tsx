@@ -11,8 +11,8 @@ import { Button } from '../../ui/button';
 import { Checkbox, SelectField } from '../../ui/field';
 import { FormPopup } from '../../ui/form-popup';
 import { PackageOptions } from '../../ui/package-options';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
+import { Section } from '../../ui/section';
 import { Loaded } from '../../ui/states';
 import { buyerName, NOT_OURS, packageFromOption, productTitle, TestBadge } from './order-words';
 
@@ -30,11 +30,13 @@ function ApplyForm({ waiting, onClose }: { waiting: Order; onClose: () => void }
     },
   });
   return (
-    <FormPopup title="Kauf zuordnen" submitLabel="Zuordnen" form={choice} onClose={onClose}>
-      <p className="-mt-2 text-muted">
-        {buyerName(waiting)} ({waiting.buyer.email}) hat bei {providerNames[waiting.provider]} gekauft:{' '}
-        {productTitle(waiting)}.
-      </p>
+    <FormPopup
+      title="Kauf zuordnen"
+      submitLabel="Zuordnen"
+      form={choice}
+      onClose={onClose}
+      lead={`${buyerName(waiting)} (${waiting.buyer.email}) hat bei ${providerNames[waiting.provider]} gekauft: ${productTitle(waiting)}.`}
+    >
       <SelectField label="Schaltet frei" hint="Neue Kunden bekommen dann ihre Einladung." {...choice.field('package')}>
         <option value="">Bitte wählen</option>
         <PackageOptions />

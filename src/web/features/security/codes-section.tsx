@@ -7,7 +7,7 @@ import { savedEverywhere } from '../../lib/saving';
 import { Button } from '../../ui/button';
 import { Popup } from '../../ui/modal';
 import { Notice } from '../../ui/notice';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
 import { CodesSetup } from './codes-setup';
 import { PasswordPopup } from './password-popup';
 import { RecoveryCodes } from './recovery-codes';

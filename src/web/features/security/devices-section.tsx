@@ -6,8 +6,8 @@ import { formatMoment } from '../../lib/formats';
 import { savedEverywhere } from '../../lib/saving';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
+import { Section } from '../../ui/section';
 
 function Device({ id, device, createdAt, lastSeenAt, current }: Security['logins'][number]) {
   const end = useAction(() => savedEverywhere(api(endLogin, { params: { id } }), 'Das Gerät ist abgemeldet'));

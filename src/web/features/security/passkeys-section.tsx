@@ -9,8 +9,8 @@ import { createPasskey } from '../../lib/passkeys';
 import { savedEverywhere } from '../../lib/saving';
 import { Button, IconButton } from '../../ui/button';
 import { Confirmation } from '../../ui/confirmation';
-import { Section } from '../../ui/page';
 import { NoRows, Rows } from '../../ui/rows';
+import { Section } from '../../ui/section';
 import { PasswordPopup } from './password-popup';
 
 export function PasskeysSection({ passkeys }: Pick<Security, 'passkeys'>) {

@@ -1,8 +1,8 @@
 import { Copy, Download } from 'lucide-react';
+import { copyToClipboard } from '../../lib/clipboard';
 import { saveFile } from '../../lib/save-file';
 import { useAcademyName } from '../../lib/site';
 import { Button } from '../../ui/button';
-import { copyToClipboard } from '../../ui/copy-field';
 import { FormActions } from '../../ui/form';
 
 export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () => void }) {
@@ -11,12 +11,12 @@ export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () =
   return (
     <div className="flex flex-col gap-4">
       <p>
-        Wenn dein Handy einmal weg ist, kommst du mit einem dieser Codes hinein. Jeder gilt einmal. Speichere sie in deinem
-        Passwort-Manager oder drucke die Datei aus: <strong>Du siehst sie nur jetzt.</strong>
+        Wenn dein Handy einmal weg ist, kommst du mit einem dieser Codes hinein. Jeder gilt einmal. Speichere sie in
+        deinem Passwort-Manager oder drucke die Datei aus: <strong>Du siehst sie nur jetzt.</strong>
       </p>
       <ul
         aria-label="Notfallcodes"
-        className="grid gap-x-6 gap-y-1 rounded-control bg-page p-3 text-center font-mono text-[0.8125rem] sm:grid-cols-2"
+        className="grid gap-x-6 gap-y-1 rounded-control bg-page p-3 text-center font-mono text-tiny sm:grid-cols-2"
       >
         {codes.map((code) => (
           <li key={code}>{code}</li>

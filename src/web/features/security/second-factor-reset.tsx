@@ -5,7 +5,7 @@ import { useCall } from '../../lib/queries';
 import { savedEverywhere } from '../../lib/saving';
 import { Button } from '../../ui/button';
 import { Confirmation } from '../../ui/confirmation';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
 
 export function SecondFactorReset({ id, name }: { id: number; name: string }) {
   const [asking, setAsking] = useState(false);

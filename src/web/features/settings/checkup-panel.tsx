@@ -10,8 +10,8 @@ import { formatBytes } from '../../lib/formats';
 import { keyOf } from '../../lib/queries';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
+import { Section } from '../../ui/section';
 import { Loaded } from '../../ui/states';
 
 const ASK = 'Gib das an die Person weiter, die deinen Server betreut:';
@@ -106,7 +106,7 @@ export function CheckupPanel() {
                   <p className="flex items-start justify-between gap-3 font-semibold">
                     {subject} <Badge tone={tone}>{word}</Badge>
                   </p>{' '}
-                  <p className="text-[0.9375rem]">{found}</p>{' '}
+                  <p className="text-compact">{found}</p>{' '}
                   {remedy && <p className="mt-0.5 text-sm text-muted">{remedy}</p>}
                 </li>
               );

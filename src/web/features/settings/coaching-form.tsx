@@ -3,19 +3,19 @@ import { pathTo, routes } from '../../../contracts/paths';
 import { reminderSettings } from '../../../contracts/reminders';
 import type { Settings } from '../../../contracts/settings';
 import { Checkbox } from '../../ui/field';
-import { Form, FormActions, SubmitButton } from '../../ui/form';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
+import { SettingsForm } from './settings-form';
 import { useSettingsForm } from './use-settings-form';
 
 export function CoachingForm({ settings }: { settings: Settings }) {
-  const { field, onSubmit, pending, unsaved } = useSettingsForm(settings, [
+  const { field, ...status } = useSettingsForm(settings, [
     'accessOnlyInTerm',
     'accessEndsWhenCompleted',
     'recordingsOnlySinceStart',
     ...Object.values(reminderSettings),
   ]);
   return (
-    <Form onSubmit={onSubmit}>
+    <SettingsForm form={status} submitLabel="Einstellungen speichern">
       <Section
         title="Wie lange gilt der Zugang?"
         lead="Ohne Häkchen bleibt er offen, außer in einer Pause. Auch ohne Zugang können sich deine Kunden anmelden und behalten Profil, Notizen und Support."
@@ -72,9 +72,6 @@ export function CoachingForm({ settings }: { settings: Settings }) {
         </Link>
         .
       </p>
-      <FormActions unsaved={unsaved}>
-        <SubmitButton pending={pending}>Einstellungen speichern</SubmitButton>
-      </FormActions>
-    </Form>
+    </SettingsForm>
   );
 }

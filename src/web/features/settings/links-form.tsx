@@ -1,15 +1,16 @@
 import { memberLinkTitles } from '../../../contracts/setting-titles';
 import { publicLinkTitles, type Settings } from '../../../contracts/settings';
 import { emailInput, TextField, verbatim } from '../../ui/field';
-import { FieldPair, Form, FormActions, SubmitButton } from '../../ui/form';
-import { Section } from '../../ui/page';
+import { FieldPair } from '../../ui/form';
+import { Section } from '../../ui/section';
+import { SettingsForm } from './settings-form';
 import { useSettingsForm } from './use-settings-form';
 
 type Labels = Partial<Record<keyof Settings, string>>;
 const namesOf = (labels: Labels) => Object.keys(labels) as (keyof Settings)[];
 
 export function LinksForm({ settings }: { settings: Settings }) {
-  const { field, onSubmit, pending, unsaved } = useSettingsForm(settings, [
+  const { field, ...status } = useSettingsForm(settings, [
     ...namesOf(memberLinkTitles),
     ...namesOf(publicLinkTitles),
     'supportEmail',
@@ -28,8 +29,11 @@ export function LinksForm({ settings }: { settings: Settings }) {
     ));
 
   return (
-    <Form onSubmit={onSubmit}>
-      <Section title="Für deine Kunden" lead="Nur nach der Anmeldung sichtbar. Was du leer lässt, wird nicht angezeigt.">
+    <SettingsForm form={status} submitLabel="Links speichern">
+      <Section
+        title="Für deine Kunden"
+        lead="Nur nach der Anmeldung sichtbar. Was du leer lässt, wird nicht angezeigt."
+      >
         <FieldPair>{linkFields(memberLinkTitles)}</FieldPair>
       </Section>
       <Section title="So erreicht man dich">
@@ -51,9 +55,6 @@ export function LinksForm({ settings }: { settings: Settings }) {
       <Section title="Deine Webseite" lead="Diese Links stehen in Kopf- und Fußzeile, auch vor der Anmeldung.">
         <FieldPair>{linkFields(publicLinkTitles)}</FieldPair>
       </Section>
-      <FormActions unsaved={unsaved}>
-        <SubmitButton pending={pending}>Links speichern</SubmitButton>
-      </FormActions>
-    </Form>
+    </SettingsForm>
   );
 }

@@ -2,14 +2,14 @@ import { Link } from 'react-router';
 import { routes } from '../../../contracts/paths';
 import type { Settings } from '../../../contracts/settings';
 import { Checkbox } from '../../ui/field';
-import { Form, FormActions, SubmitButton } from '../../ui/form';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
+import { SettingsForm } from './settings-form';
 import { useSettingsForm } from './use-settings-form';
 
 export function LoginSettingsForm({ settings }: { settings: Settings }) {
-  const { field, onSubmit, pending, unsaved } = useSettingsForm(settings, ['discreetLogin', 'administratorsNeedCodes']);
+  const { field, ...status } = useSettingsForm(settings, ['discreetLogin', 'administratorsNeedCodes']);
   return (
-    <Form onSubmit={onSubmit}>
+    <SettingsForm form={status} submitLabel="Auswahl speichern">
       <Section
         title="Wer darf wissen, wer dabei ist?"
         lead="Normalerweise sagt die Anmeldung, ob ein Konto unbekannt oder nur das Passwort falsch ist. Das hilft bei Tippfehlern, verrät Fremden aber, wer bei dir Kunde ist."
@@ -38,9 +38,6 @@ export function LoginSettingsForm({ settings }: { settings: Settings }) {
           {...field('administratorsNeedCodes')}
         />
       </Section>
-      <FormActions unsaved={unsaved}>
-        <SubmitButton pending={pending}>Auswahl speichern</SubmitButton>
-      </FormActions>
-    </Form>
+    </SettingsForm>
   );
 }

@@ -10,10 +10,10 @@ import { useSite } from '../../lib/site';
 import { Button } from '../../ui/button';
 import { TextField, verbatim } from '../../ui/field';
 import { FileButton } from '../../ui/file-button';
-import { Form, FormActions, SubmitButton } from '../../ui/form';
 import { Brand } from '../../ui/logo';
 import { Notice } from '../../ui/notice';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
+import { SettingsForm } from './settings-form';
 import { useSettingsForm } from './use-settings-form';
 
 const SUGGESTIONS = {
@@ -54,7 +54,7 @@ function LogoPicker() {
 }
 
 export function LookForm({ settings }: { settings: Settings }) {
-  const { form, field, onSubmit, pending, unsaved } = useSettingsForm(settings, ['academyName', 'accentColor']);
+  const { form, field, ...status } = useSettingsForm(settings, ['academyName', 'accentColor']);
   const [name = '', typed = ''] = useWatch({ control: form.control, name: ['academyName', 'accentColor'] });
   const colour = saveSettings.input.shape.accentColor.safeParse(typed).data ?? settings.accentColor;
   const readable = readableAccent(colour);
@@ -62,7 +62,7 @@ export function LookForm({ settings }: { settings: Settings }) {
     form.setValue('accentColor', value.toUpperCase(), { shouldDirty: true, shouldValidate: true });
 
   return (
-    <Form onSubmit={onSubmit}>
+    <SettingsForm form={status} submitLabel="Aussehen speichern">
       <Section title="Name und Logo">
         <div className="flex flex-col gap-5">
           <div className="flex min-h-18 items-center rounded-control bg-nav px-5">
@@ -117,9 +117,6 @@ export function LookForm({ settings }: { settings: Settings }) {
           )}
         </div>
       </Section>
-      <FormActions unsaved={unsaved}>
-        <SubmitButton pending={pending}>Aussehen speichern</SubmitButton>
-      </FormActions>
-    </Form>
+    </SettingsForm>
   );
 }

@@ -1,15 +1,14 @@
-import { getAcademyStatus } from '../../../contracts/dashboard';
-import { getMailSettings, saveMailSettings, type MailServer, type MailSettings } from '../../../contracts/mail';
+import { saveMailSettings, type MailServer, type MailSettings } from '../../../contracts/mail';
 import { api } from '../../lib/api';
+import { useDraft } from '../../lib/drafts';
 import { useCallForm } from '../../lib/forms';
-import { refetch } from '../../lib/queries';
+import { showSaved } from '../../lib/saving';
 import { useAcademyName } from '../../lib/site';
-import { texts } from '../../lib/texts';
-import { toast } from '../../lib/toasts';
 import { emailInput, PasswordField, SelectField, TextField, verbatim } from '../../ui/field';
-import { FieldPair, Form, FormActions, SubmitButton } from '../../ui/form';
+import { FieldPair } from '../../ui/form';
 import { Notice } from '../../ui/notice';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
+import { SettingsForm } from './settings-form';
 import { TestMail } from './test-mail';
 
 const usualPorts: Record<MailServer['security'], number> = { starttls: 587, tls: 465, none: 25 };
@@ -25,19 +24,19 @@ const formValuesOf = ({ host, port, security, username, senderName, senderEmail 
 });
 
 export function MailForm({ mail }: { mail: MailSettings }) {
-  const { form, field, onSubmit, pending } = useCallForm({
+  const { form, field, ...status } = useCallForm({
     schema: saveMailSettings.input,
     defaultValues: formValuesOf(mail),
     async send(input) {
       form.reset(formValuesOf(await api(saveMailSettings, { input })));
-      toast.success(texts.changesSaved);
-      await refetch(getMailSettings, getAcademyStatus);
+      await showSaved();
     },
   });
+  useDraft('settings/mail', form);
 
   function suggestPort(): void {
     const { port, security } = form.getValues();
-    if (Object.values(usualPorts).includes(port)) form.setValue('port', usualPorts[security]);
+    if (Object.values(usualPorts).includes(port)) form.setValue('port', usualPorts[security], { shouldDirty: true });
   }
 
   return (
@@ -53,7 +52,7 @@ export function MailForm({ mail }: { mail: MailSettings }) {
           Der Mailserver wurde bei der Installation festgelegt (SMTP_URL) und hat Vorrang vor dem, was hier steht.
         </Notice>
       )}
-      <Form onSubmit={onSubmit} autoComplete="off">
+      <SettingsForm form={status} submitLabel="Mailserver speichern">
         <Section
           title="Dein Mailserver"
           lead="Die Angaben findest du bei deinem E-Mail-Anbieter unter „SMTP“ oder „Postausgangsserver“."
@@ -83,11 +82,8 @@ export function MailForm({ mail }: { mail: MailSettings }) {
             <TextField label="Absenderadresse" {...emailInput} {...field('senderEmail')} />
           </FieldPair>
         </Section>
-        <FormActions>
-          <SubmitButton pending={pending}>Mailserver speichern</SubmitButton>
-        </FormActions>
-      </Form>
-      {mail.delivery !== 'files' && <TestMail hasUnsavedChanges={form.formState.isDirty} troubled={mail.troubled} />}
+      </SettingsForm>
+      {mail.delivery !== 'files' && <TestMail hasUnsavedChanges={status.unsaved} troubled={mail.troubled} />}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { api } from '../../lib/api';
 import { counted } from '../../lib/formats';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
 
 const advice: Record<MailProblem, string> = {
   'unknown-host': 'Diesen Server gibt es nicht. Bitte prüfe die Schreibweise.',

@@ -1,18 +1,13 @@
 import type { Settings } from '../../../contracts/settings';
 import { TextArea } from '../../ui/field';
-import { Form, FormActions, SubmitButton } from '../../ui/form';
-import { Section } from '../../ui/page';
+import { Section } from '../../ui/section';
+import { SettingsForm } from './settings-form';
 import { useSettingsForm } from './use-settings-form';
 
 export function TextsForm({ settings }: { settings: Settings }) {
-  const { field, onSubmit, pending, unsaved } = useSettingsForm(settings, [
-    'welcomeText',
-    'videosText',
-    'groupCallText',
-    'bookingText',
-  ]);
+  const { field, ...status } = useSettingsForm(settings, ['welcomeText', 'videosText', 'groupCallText', 'bookingText']);
   return (
-    <Form onSubmit={onSubmit}>
+    <SettingsForm form={status} submitLabel="Texte speichern">
       <Section title="Deine Worte an deine Kunden" lead="Ein leerer Text wird nicht angezeigt.">
         <div className="flex flex-col gap-5">
           <TextArea label="Begrüßung" hint="Steht oben auf dem Dashboard." rows={3} {...field('welcomeText')} />
@@ -31,9 +26,6 @@ export function TextsForm({ settings }: { settings: Settings }) {
           />
         </div>
       </Section>
-      <FormActions unsaved={unsaved}>
-        <SubmitButton pending={pending}>Texte speichern</SubmitButton>
-      </FormActions>
-    </Form>
+    </SettingsForm>
   );
 }

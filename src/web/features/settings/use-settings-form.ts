@@ -2,7 +2,7 @@ import { saveSettings, type Settings } from '../../../contracts/settings';
 import { api } from '../../lib/api';
 import { useDraft } from '../../lib/drafts';
 import { useCallForm } from '../../lib/forms';
-import { savedEverywhere } from '../../lib/saving';
+import { showSaved } from '../../lib/saving';
 
 /** A form for some of the settings. Saving it leaves all others alone. */
 export function useSettingsForm(settings: Settings, names: (keyof Settings)[]) {
@@ -14,9 +14,9 @@ export function useSettingsForm(settings: Settings, names: (keyof Settings)[]) {
       const saved = await api(saveSettings, { input: callForm.changed(input) });
       // Shows each link as the server has completed it.
       callForm.form.reset(ownPart(saved));
-      await savedEverywhere(Promise.resolve());
+      await showSaved();
     },
   });
   useDraft(`settings/${names.join()}`, callForm.form);
-  return { ...callForm, unsaved: callForm.form.formState.isDirty };
+  return callForm;
 }

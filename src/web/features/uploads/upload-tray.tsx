@@ -46,7 +46,7 @@ function UploadLine({ upload }: { upload: QueuedUpload }) {
   return (
     <li className="flex items-start gap-1 py-3 pr-2 pl-4">
       <div className="min-w-0 grow">
-        <p className="truncate text-[0.9375rem] font-medium">{file.name}</p>
+        <p className="truncate text-compact font-medium">{file.name}</p>
         <p className="mb-1.5 flex justify-between gap-3 text-sm text-muted">
           <span className="truncate">{upload.destination}</span>
           <span className="shrink-0 tabular-nums">{statusOf(upload)}</span>

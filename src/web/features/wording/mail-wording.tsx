@@ -13,8 +13,8 @@ import { Button } from '../../ui/button';
 import { TextArea, TextField } from '../../ui/field';
 import { FormPopup } from '../../ui/form-popup';
 import { MailPreview } from '../../ui/mail-preview';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
+import { Section } from '../../ui/section';
 import { Loaded } from '../../ui/states';
 import { placeholderHint, WordingRow } from './wording-row';
 
@@ -34,11 +34,15 @@ const titles: Record<MailName, string> = {
   callCancelled: 'Gruppencall abgesagt',
   callRestored: 'Gruppencall findet doch statt',
   callRuleChanged: 'Neuer Wochentermin',
-  supportRequest: 'An dich: Support-Anfrage',
-  upgradeRequest: 'An dich: Anfrage zum Paketwechsel',
-  topic: 'An dich: Themenwunsch',
-  purchaseNotice: 'An dich: Meldung zu einem Kauf',
+  supportRequest: 'Support-Anfrage',
+  upgradeRequest: 'Anfrage zum Paketwechsel',
+  topic: 'Themenwunsch',
+  purchaseNotice: 'Meldung zu einem Kauf',
 };
+
+const TO_COACH: MailName[] = ['supportRequest', 'upgradeRequest', 'topic', 'purchaseNotice'];
+
+const titleOf = (name: MailName) => (TO_COACH.includes(name) ? `An dich: ${titles[name]}` : titles[name]);
 
 const SAMPLE_VALUES = {
   vorname: 'Anna',
@@ -67,12 +71,12 @@ function MailWordingForm({ name, current, onClose }: { name: MailName; current: 
   });
   const [subject, text] = useWatch({ control: wording.form.control, name: ['subject', 'text'] });
   const values = { ...SAMPLE_VALUES, academy: useAcademyName() };
-  const isToCoach = titles[name].startsWith('An dich');
+  const isToCoach = TO_COACH.includes(name);
   const body = { heading: isToCoach ? '' : 'Hallo Anna,', paragraphs: paragraphsOf(fillIn(text, values)) };
 
   return (
     <FormPopup
-      title={titles[name]}
+      title={titleOf(name)}
       wide
       form={wording}
       otherAction={
@@ -102,7 +106,7 @@ export function MailWording() {
             {(Object.keys(titles) as MailName[]).map((name) => (
               <WordingRow
                 key={name}
-                title={titles[name]}
+                title={titleOf(name)}
                 note={fillIn((reworded[name] ?? mailTexts[name]).subject, { academy })}
                 reworded={name in reworded}
                 onOpen={() => setOpen(name)}

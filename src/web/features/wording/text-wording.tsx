@@ -12,9 +12,9 @@ import { texts } from '../../lib/texts';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
 import { FormPopup } from '../../ui/form-popup';
-import { Section } from '../../ui/page';
 import { NoRows, Rows } from '../../ui/rows';
 import { SearchInput } from '../../ui/search-input';
+import { Section } from '../../ui/section';
 import { placeholderHint, WordingRow } from './wording-row';
 
 function TextWordingForm({ name, onClose }: { name: TextName; onClose: () => void }) {
@@ -35,8 +35,8 @@ function TextWordingForm({ name, onClose }: { name: TextName; onClose: () => voi
         </Button>
       }
       onClose={onClose}
+      lead={`Im Original: ${original}`}
     >
-      <p className="-mt-2 text-muted">Im Original: {original}</p>
       <TextField label="Dein Wortlaut" hint={placeholderHint(placeholdersIn(original))} {...wording.field('text')} />
     </FormPopup>
   );

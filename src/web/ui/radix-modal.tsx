@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
-import { TitleContext } from './dialog-title';
+import { TitleContext } from './modal-title';
 
 export interface ModalProps {
   onClose: () => void;
@@ -13,6 +13,8 @@ export interface ModalProps {
   focusPanel?: boolean;
   /** Only a button inside it closes it. */
   insistent?: boolean;
+  /** A tap beside it does not close it, since what she has typed would be lost. */
+  holdsInput?: boolean;
   children: ReactNode;
 }
 
@@ -26,7 +28,7 @@ function returnFocus(opener: Element | null): void {
   }
 }
 
-export function RadixModal({ onClose, className, inset, focusPanel, insistent, children }: ModalProps) {
+export function RadixModal({ onClose, className, inset, focusPanel, insistent, holdsInput, children }: ModalProps) {
   // Radix returns the focus only to a trigger of its own.
   const [opener] = useState(document.activeElement);
   return (
@@ -54,8 +56,9 @@ export function RadixModal({ onClose, className, inset, focusPanel, insistent, c
               if (insistent || document.activeElement?.matches('[data-takes-escape]')) event.preventDefault();
             }}
             onInteractOutside={(event) => {
-              if (insistent || (event.target instanceof Element && event.target.closest('[data-beside-modal]')))
-                event.preventDefault();
+              const belongsToIt =
+                event.target instanceof Element && event.target.closest('[data-beside-modal]') !== null;
+              if ([insistent, holdsInput, belongsToIt].includes(true)) event.preventDefault();
             }}
           >
             <TitleContext value={Dialog.Title}>{children}</TitleContext>

@@ -6,9 +6,9 @@ import type { OneToOneCall } from '../../../contracts/one-to-one';
 import { dueWhen } from '../../lib/one-to-one';
 import { Badge } from '../../ui/badge';
 import { Button, IconButton } from '../../ui/button';
-import { Section } from '../../ui/page';
 import { Rows } from '../../ui/rows';
-import { CallForm } from './call-form';
+import { Section } from '../../ui/section';
+import { OneToOneForm } from './one-to-one-form';
 
 const states = {
   later: { word: 'Später', tone: 'neutral' },
@@ -17,7 +17,7 @@ const states = {
   held: { word: 'Stattgefunden', tone: 'done' },
 } as const;
 
-export function CallsSection({ customer }: { customer: CustomerPage }) {
+export function OneToOneSection({ customer }: { customer: CustomerPage }) {
   const calls = customer.oneToOneCalls;
   const [open, setOpen] = useState<{ call?: OneToOneCall }>();
   const held = calls.filter(({ state }) => state === 'held').length;
@@ -43,7 +43,7 @@ export function CallsSection({ customer }: { customer: CustomerPage }) {
       <Button icon={Plus} className="mt-2" onClick={() => setOpen({})}>
         Call eintragen
       </Button>
-      {open && <CallForm customer={customer} call={open.call} onClose={() => setOpen(undefined)} />}
+      {open && <OneToOneForm customer={customer} call={open.call} onClose={() => setOpen(undefined)} />}
     </Section>
   );
 }

@@ -71,7 +71,13 @@ export function menuOf(type: UserType): MenuGroup[] {
           {
             label: texts.activeCustomers,
             icon: Users,
-            paths: [routes.activeCustomers, routes.addCustomer, routes.importCustomers, routes.customer],
+            paths: [
+              routes.activeCustomers,
+              routes.addCustomer,
+              routes.importCustomers,
+              routes.customer,
+              routes.editCustomer,
+            ],
           },
           { label: texts.completedCustomers, icon: UserCheck, paths: [routes.completedCustomers] },
           { label: texts.activeModules, icon: Layers, paths: [routes.activeModules, routes.moduleDetail] },

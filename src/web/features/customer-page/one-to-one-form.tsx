@@ -27,7 +27,7 @@ interface CallFormProps {
   onClose: () => void;
 }
 
-export function CallForm({ customer, call, confirming, onClose }: CallFormProps) {
+export function OneToOneForm({ customer, call, confirming, onClose }: CallFormProps) {
   const { id, startsAt, state } = call ?? {};
 
   const appointment = useCallForm({

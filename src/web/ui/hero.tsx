@@ -1,0 +1,37 @@
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Poster } from './poster';
+
+interface HeroProps {
+  seed: number;
+  poster?: string;
+  eyebrow?: string;
+  title: string;
+  playerPath?: string;
+  children: ReactNode;
+}
+
+/** A picture beside a heading, for the one thing that a page is about. */
+export function Hero({ seed, poster, eyebrow, title, playerPath, children }: HeroProps) {
+  return (
+    <section className="grid overflow-hidden card md:grid-cols-[2fr_3fr]">
+      <div className="relative h-40 md:h-auto md:min-h-59">
+        <Poster url={poster} seed={seed} />
+        {playerPath && (
+          // The button below does the same for the keyboard.
+          <Link to={playerPath} aria-hidden tabIndex={-1} className="group absolute inset-0 grid place-items-center">
+            <span className="grid size-16 place-items-center rounded-full bg-card text-accent transition group-hover:scale-105">
+              <Play size={26} className="ml-0.5" />
+            </span>
+          </Link>
+        )}
+      </div>
+      <div className="flex min-w-0 flex-col justify-center gap-2 p-5 md:px-8">
+        {eyebrow && <p className="eyebrow">{eyebrow}</p>}
+        <h2 className="text-[1.375rem] leading-tight md:text-[1.75rem]">{title}</h2>
+        {children}
+      </div>
+    </section>
+  );
+}
