@@ -64,9 +64,9 @@ export const checkPasswordLink = defineCall({
   method: 'POST',
   path: 'password-links/check',
   access: 'public',
-  summary: 'Whether the token of a reset link or an invitation is still good',
+  summary: 'Whether the token of a reset link or an invitation is still good, and for which address',
   input: z.object({ token: requiredLine }),
-  output: z.object({ valid: z.boolean() }),
+  output: z.object({ valid: z.boolean(), email: z.optional(z.string()) }),
   silent: true,
 });
 

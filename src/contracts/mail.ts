@@ -19,6 +19,8 @@ export const mailHealth = z.object({
   delivery: z.enum(['environment', 'settings', 'files']),
   /** Mails whose last attempt failed. */
   troubled: z.number(),
+  /** The latest test mail with these settings did not go out. */
+  testFailed: z.boolean(),
 });
 
 const mailSettings = z.object({ ...mailServer.shape, ...mailHealth.shape, hasPassword: z.boolean() });

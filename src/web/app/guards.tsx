@@ -2,14 +2,12 @@ import { lazy, useState } from 'react';
 import { Navigate, Outlet, useLocation, useNavigate } from 'react-router';
 import { routes } from '../../contracts/paths';
 import { events, useAnnouncement } from '../lib/events';
+import { useLoginState, type LoginState } from '../lib/login-state';
 import { isAdministrator, sessionStore, UserContext, useUser } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
 import { useStore } from '../lib/store';
 import { FailedQuery } from '../ui/states';
 import { lazyPage } from './lazy-page';
-
-/** What the login guard leaves in the history entry of the login screen. */
-type LoginState = { wanted?: string } | null;
 
 const Closed = lazyPage(() => import('./closed'));
 const CodesRequired = lazy(() => import('./codes-required'));
@@ -42,7 +40,7 @@ export function NeedsLogin() {
   const { jwt, left } = useStore(sessionStore);
   const { pathname, search } = useLocation();
   if (jwt) return <WithUser key={jwt} />;
-  const state: LoginState = left ? null : { wanted: pathname + search };
+  const state: LoginState = left ? {} : { wanted: pathname + search };
   return <Navigate to={routes.login} state={state} replace />;
 }
 
@@ -59,7 +57,7 @@ export function NeedsAdministrator() {
 export function NeedsGuest() {
   const { jwt } = useStore(sessionStore);
   const [cameLoggedIn] = useState(jwt !== '');
-  const state = useLocation().state as LoginState;
+  const { wanted = routes.dashboard } = useLoginState();
   if (!jwt) return <Outlet />;
-  return <Navigate to={cameLoggedIn ? routes.root : (state?.wanted ?? routes.dashboard)} replace />;
+  return <Navigate to={cameLoggedIn ? routes.root : wanted} replace />;
 }

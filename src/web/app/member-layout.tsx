@@ -70,7 +70,7 @@ export default function MemberLayout() {
             </Suspense>
           </CrashBoundary>
         </main>
-        <footer className="mx-auto w-full max-w-360 px-4 pb-5 text-muted sm:px-6 lg:px-10 print:hidden">
+        <footer className="mx-auto mb-(--tray-height) w-full max-w-360 px-4 pb-5 text-muted sm:px-6 lg:px-10 print:hidden">
           <PublicLinks label="Fußzeile" />
         </footer>
       </div>

@@ -19,6 +19,10 @@ export const videoState = ({ progress }: Learner, module: Module, video: Video):
 export const moduleState = ({ progress }: Learner, module: Module): StepState =>
   playableVideos(module).length > 0 ? stateOf(progress[module.id]) : 'soon';
 
+/** A module of hers has no videos yet. */
+export const awaitsMore = (learner: Learner): boolean =>
+  learner.pack.modules.some((module) => moduleState(learner, module) === 'soon');
+
 export const doneCount = (learner: Learner, module: Module): number =>
   module.videos.filter((video) => videoState(learner, module, video) === 'done').length;
 

@@ -33,9 +33,14 @@ function resolverOf<Values extends FieldValues>(schema: z.ZodMiniType<Values>): 
   };
 }
 
+/** In the order of the page. The library would go by the order in which the fields were registered. */
+function focusFirstOf(form: Element, faults: object): void {
+  [...form.querySelectorAll<HTMLInputElement>('[name]')].find(({ name }) => name in faults)?.focus();
+}
+
 /** Checks as the server does, puts the server's objections beside their fields, and keeps what was typed. */
 export function useCallForm<Values extends FieldValues>({ schema, defaultValues, send }: FormOptions<Values>) {
-  const form = useForm<Values>({ resolver: resolverOf(schema), defaultValues });
+  const form = useForm<Values>({ resolver: resolverOf(schema), defaultValues, shouldFocusError: false });
   const { errors, isSubmitting, isDirty, dirtyFields } = form.formState;
 
   function showFailure(error: unknown): void {
@@ -60,7 +65,12 @@ export function useCallForm<Values extends FieldValues>({ schema, defaultValues,
     }),
     onSubmit: (event: SyntheticEvent) => {
       event.preventDefault();
-      if (!isSubmitting) void form.handleSubmit((values) => send(values).catch(showFailure))(event);
+      const { currentTarget } = event;
+      if (isSubmitting) return;
+      void form.handleSubmit(
+        (values) => send(values).catch(showFailure),
+        (faults) => focusFirstOf(currentTarget, faults),
+      )(event);
     },
   };
 }

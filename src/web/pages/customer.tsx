@@ -1,4 +1,4 @@
-import { Mail, Pencil } from 'lucide-react';
+import { Mail, Pencil, UserCheck, UserRoundPlus } from 'lucide-react';
 import { useState } from 'react';
 import { Navigate } from 'react-router';
 import { getCustomerPage, type CustomerPage } from '../../contracts/customer-page';
@@ -10,7 +10,7 @@ import { OneToOneSection } from '../features/customer-page/one-to-one-section';
 import { ProgressSection } from '../features/customer-page/progress-section';
 import { BarrierNotice, summaryOf } from '../features/customer-page/summary';
 import { TermSection } from '../features/customer-page/term-section';
-import { CustomerChange } from '../features/customers/customer-change';
+import { CustomerChange, type Change } from '../features/customers/customer-change';
 import { Invitation } from '../features/customers/invitation';
 import { listLinkOf, listPathOf } from '../features/customers/lists';
 import { Composer } from '../features/mailing/composer';
@@ -31,7 +31,8 @@ import { FailedQuery, Skeleton } from '../ui/states';
 
 function Overview({ customer }: { customer: CustomerPage }) {
   const [writing, setWriting] = useState(false);
-  const [deleting, setDeleting] = useState(false);
+  const [change, setChange] = useState<Change['kind']>();
+  const isActive = customer.status === 'active';
   const [requestId, setRequestId] = useState<number>();
   const actions = (
     <>
@@ -39,8 +40,14 @@ function Overview({ customer }: { customer: CustomerPage }) {
         Schreiben
       </Button>
       <ButtonLink to={pathTo.editCustomer(customer.id)} icon={Pencil}>
-        Bearbeiten
+        Bearbeiten{' '}
       </ButtonLink>
+      <Button
+        icon={isActive ? UserCheck : UserRoundPlus}
+        onClick={() => setChange(isActive ? 'complete' : 'reactivate')}
+      >
+        {isActive ? 'Abschließen' : 'Aktivieren'}
+      </Button>
     </>
   );
   const column = 'flex min-w-0 flex-col gap-4 sm:gap-5';
@@ -71,15 +78,16 @@ function Overview({ customer }: { customer: CustomerPage }) {
               <MailRows label="Letzte E-Mails" mails={customer.mails} withoutAddress />
             </Section>
           )}
-          <CustomerData id={customer.id} onDelete={() => setDeleting(true)} />
+          <CustomerData id={customer.id} onDelete={() => setChange('delete')} />
         </div>
       </div>
-      {deleting && (
+      {change && (
         <CustomerChange
-          kind="delete"
+          kind={change}
           customer={customer}
-          leaveFor={listPathOf(customer.status)}
-          onClose={() => setDeleting(false)}
+          staysOnPage
+          leaveFor={change === 'delete' ? listPathOf(customer.status) : undefined}
+          onClose={() => setChange(undefined)}
         />
       )}
       {writing && <Composer customer={customer} onClose={() => setWriting(false)} />}

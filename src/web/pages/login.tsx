@@ -1,12 +1,16 @@
 import { LoginForm } from '../features/auth/login-form';
+import { useLoginState } from '../lib/login-state';
 import { useSite } from '../lib/site';
 import { GuestPage } from '../ui/guest-page';
 import { Notice } from '../ui/notice';
 
+const usual = { title: 'Willkommen zurück', lead: 'Melde dich an und geh deinen Weg weiter.' };
+const withNewPassword = { title: 'Nur noch ein Schritt', lead: 'Melde dich mit deinem neuen Passwort an.' };
+
 export default function Login() {
   const awaitsSetup = useSite()?.awaitsSetup;
   return (
-    <GuestPage title="Willkommen zurück" lead="Melde dich an und geh deinen Weg weiter.">
+    <GuestPage {...(useLoginState().email ? withNewPassword : usual)}>
       <LoginForm />
       {awaitsSetup && (
         <Notice className="mt-3">

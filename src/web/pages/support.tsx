@@ -1,6 +1,10 @@
+import { Link } from 'react-router';
+import { routes } from '../../contracts/paths';
 import { OwnRequests, ReplyNotice } from '../features/requests/own-requests';
 import { SupportForm } from '../features/requests/support-form';
+import { isAdministrator, useUser } from '../lib/session';
 import { texts } from '../lib/texts';
+import { Notice } from '../ui/notice';
 import { Page } from '../ui/page';
 
 export default function Support() {
@@ -10,6 +14,12 @@ export default function Support() {
       lead="Schreib uns, was dich beschäftigt. Wir kümmern uns innerhalb von 48 Stunden darum."
       narrow
     >
+      {isAdministrator(useUser()) && (
+        <Notice>
+          So sehen deine Kunden dieses Formular. Was sie schreiben, findest du unter{' '}
+          <Link to={routes.inbox}>Anfragen</Link>.
+        </Notice>
+      )}
       <ReplyNotice />
       <SupportForm />
       <OwnRequests />

@@ -5,6 +5,7 @@ import { deferred } from '../lib/deferred';
 import { texts } from '../lib/texts';
 import { IconButton } from './button';
 import { TitleContext } from './modal-title';
+import type { ModalProps } from './radix-modal';
 
 /** Open for as long as it is rendered. It needs a `ModalTitle` inside. */
 export const Modal = deferred(async () => (await import('./radix-modal')).RadixModal);
@@ -13,24 +14,18 @@ export function ModalTitle(props: { className: string; children: ReactNode }) {
   return createElement(use(TitleContext), props);
 }
 
-interface PopupProps {
+interface PopupProps extends Omit<ModalProps, 'className' | 'inset'> {
   title: string;
   wide?: boolean;
   lead?: ReactNode;
-  insistent?: boolean;
-  holdsInput?: boolean;
-  onClose: () => void;
-  children: ReactNode;
 }
 
 /** A sheet from below on a phone, a centred card elsewhere. */
-export function Popup({ title, lead, wide, insistent, holdsInput, onClose, children }: PopupProps) {
+export function Popup({ title, lead, wide, children, ...modal }: PopupProps) {
   return (
     <Modal
       inset
-      insistent={insistent}
-      holdsInput={holdsInput}
-      onClose={onClose}
+      {...modal}
       className={clsx(
         'relative mt-auto w-full rounded-t-card bg-card p-5 pb-7 sm:m-auto sm:rounded-card sm:p-7',
         wide ? 'sm:max-w-2xl' : 'sm:max-w-lg',
@@ -39,11 +34,11 @@ export function Popup({ title, lead, wide, insistent, holdsInput, onClose, child
       <ModalTitle className="mb-4 pr-10 text-2xl">{title}</ModalTitle>
       {lead && <p className="-mt-2 mb-5 text-muted">{lead}</p>}
       {children}
-      {!insistent && (
+      {!modal.insistent && (
         <IconButton
           icon={X}
           label={texts.close}
-          onClick={onClose}
+          onClick={modal.onClose}
           className="absolute top-3.5 right-3 sm:top-5 sm:right-5"
         />
       )}

@@ -18,19 +18,22 @@ export interface ModalProps {
   children: ReactNode;
 }
 
-/** When what opened it has gone, the focus goes to the next thing to do. */
-function returnFocus(opener: Element | null): void {
-  if (opener instanceof HTMLElement && opener.isConnected && opener.tabIndex >= 0)
+/** When what opened it has gone, the focus goes to the next thing to do, or else to where the opener stood. */
+function returnFocus(opener: Element | null, around: HTMLElement | null | undefined): void {
+  if (opener instanceof HTMLElement && opener.isConnected && opener.tabIndex >= 0) {
     opener.focus({ preventScroll: true });
-  else if (!document.querySelector('[role=dialog]')) {
-    const next = document.querySelector<HTMLElement>('[data-focus-next]');
-    (next ?? document.querySelector('main'))?.focus({ preventScroll: !next });
+    return;
   }
+  if (document.querySelector('[role=dialog]')) return;
+  const next = document.querySelector<HTMLElement>('[data-focus-next]');
+  if (around) around.tabIndex = -1;
+  (next ?? (around?.isConnected ? around : document.querySelector('main')))?.focus({ preventScroll: !next });
 }
 
 export function RadixModal({ onClose, className, inset, focusPanel, insistent, holdsInput, children }: ModalProps) {
   // Radix returns the focus only to a trigger of its own.
   const [opener] = useState(document.activeElement);
+  const [around] = useState(opener?.closest<HTMLElement>('main :is(ul, ol, section)'));
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
@@ -43,6 +46,8 @@ export function RadixModal({ onClose, className, inset, focusPanel, insistent, h
           <Dialog.Content
             aria-describedby={undefined}
             className={clsx('min-w-0 animate-rise shadow-float', className)}
+            // Radix wraps the focus around without scrolling to it.
+            onKeyUp={({ key }) => key === 'Tab' && document.activeElement?.scrollIntoView({ block: 'nearest' })}
             onOpenAutoFocus={(event) => {
               if (!focusPanel || !(event.target instanceof HTMLElement)) return;
               event.preventDefault();
@@ -50,7 +55,7 @@ export function RadixModal({ onClose, className, inset, focusPanel, insistent, h
             }}
             onCloseAutoFocus={(event) => {
               event.preventDefault();
-              returnFocus(opener);
+              returnFocus(opener, around);
             }}
             onEscapeKeyDown={(event) => {
               if (insistent || document.activeElement?.matches('[data-takes-escape]')) event.preventDefault();

@@ -7,7 +7,13 @@ export function SearchInput({ className, ...input }: ComponentProps<'input'>) {
   return (
     <div className={clsx('relative', className)}>
       <Search size={18} className="pointer-events-none absolute top-3.25 left-3.5 text-muted" />
-      <input type="search" enterKeyHint="search" className={clsx(CONTROL, 'pl-10')} {...verbatim} {...input} />
+      <input
+        type="search"
+        enterKeyHint="search"
+        className={clsx(CONTROL, 'pl-10 [&::-webkit-search-cancel-button]:grayscale')}
+        {...verbatim}
+        {...input}
+      />
     </div>
   );
 }

@@ -24,7 +24,7 @@ export function Tabs({ label, tabs, selected, filling, onSelect }: TabsProps) {
           <Primitive.Trigger
             key={id}
             value={id}
-            className="-mb-px min-h-11 border-b-2 border-transparent font-semibold text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink"
+            className="-mb-px min-h-11 border-b-2 border-transparent font-semibold text-muted hover:text-ink focus-visible:rounded-md focus-visible:outline-offset-4 aria-selected:border-accent aria-selected:text-ink"
           >
             {title}
           </Primitive.Trigger>

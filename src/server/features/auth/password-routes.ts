@@ -4,7 +4,7 @@ import { invalid, refuse } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { spendAllowances, visitorOf } from '../../platform/http/throttle';
 import type { Services } from '../../platform/services';
-import { editAccounts, updateAccount } from '../accounts/accounts';
+import { editAccounts, updateAccount, userById } from '../accounts/accounts';
 import { loginKey, resetAttemptsKey } from '../accounts/login-names';
 import { resetMail } from '../accounts/mails';
 import { findLink, requireLink } from '../accounts/one-time-links';
@@ -42,9 +42,10 @@ export function passwordRoutes(services: Services): Route[] {
       });
     }),
 
-    route(checkPasswordLink, async ({ input }) => ({
-      valid: (await findLink(db, input.token, ['reset', 'invitation'], clock())) !== undefined,
-    })),
+    route(checkPasswordLink, async ({ input }) => {
+      const link = await findLink(db, input.token, ['reset', 'invitation'], clock());
+      return link?.user_id ? { valid: true, email: (await userById(db, link.user_id)).email } : { valid: false };
+    }),
 
     route(resetPassword, async ({ input }) => {
       await requireLink(db, input.token, ['reset', 'invitation'], clock());

@@ -12,6 +12,10 @@ type Extras = Omit<Partial<MailBody>, 'paragraphs'> & { values?: Record<string, 
 
 export const dashboardButton = (baseUrl: string) => ({ label: 'Zur Academy', url: baseUrl + routes.dashboard });
 
+/** An address is enough for an account, and the coach must still learn whom a mail is about. */
+const withSomeName = (person: Person): Person =>
+  person.firstname || person.lastname ? person : { ...person, firstname: person.email };
+
 /** Writes mails in the coach's words. Made once, it writes any number without asking the database again. */
 export async function mailWriter(db: Db) {
   const { academyName, supportEmail } = await readSettings(db);
@@ -45,7 +49,12 @@ export async function mailWriter(db: Db) {
 
     /** To the support address, or to all administrators while there is none. An answer reaches the customer. */
     toCoach: (about: Person | undefined, name: MailName, extras: Extras): OutgoingMail[] =>
-      coachAddresses.map((to) => ({ ...write(about, textOf(name), extras), to, replyTo: about?.email, toCoach: true })),
+      coachAddresses.map((to) => ({
+        ...write(about && withSomeName(about), textOf(name), extras),
+        to,
+        replyTo: about?.email,
+        toCoach: true,
+      })),
   };
 }
 export type MailWriter = Awaited<ReturnType<typeof mailWriter>>;

@@ -20,7 +20,10 @@ const unset: StoredMailServer = {
 
 export const readMailServer = async (db: Db) => (await readStored(db, { mailServer: unset })).mailServer;
 
-export const writeMailServer = (db: Db, mailServer: StoredMailServer) => writeStored(db, { mailServer });
+export const writeMailServer = (db: Db, mailServer: StoredMailServer) =>
+  writeStored(db, { mailServer, mailTestFailed: false });
+
+export const noteTestMail = (db: Db, { failed }: { failed: boolean }) => writeStored(db, { mailTestFailed: failed });
 
 /** Where mail goes and whom it is from. Without a `server` it is written to disk. */
 export async function mailDelivery({ db, config }: Services): Promise<{ server?: SmtpServer; from: Mail['from'] }> {
@@ -44,5 +47,6 @@ export async function readMailSettings({ db, config }: Services): Promise<MailSe
     .where(isTroubled)
     .executeTakeFirstOrThrow();
   const delivery = config.smtpUrl ? 'environment' : server.host ? 'settings' : 'files';
-  return { ...server, hasPassword: password !== '', delivery, troubled };
+  const { mailTestFailed } = await readStored(db, { mailTestFailed: false });
+  return { ...server, hasPassword: password !== '', delivery, troubled, testFailed: mailTestFailed };
 }

@@ -7,7 +7,7 @@ import { spendAllowances } from '../../platform/http/throttle';
 import { problemOf, sendOverSmtp } from '../../platform/mail/transport';
 import type { Services } from '../../platform/services';
 import { readLetterhead } from './delivery';
-import { mailDelivery, readMailServer, readMailSettings, writeMailServer } from './mail-server';
+import { mailDelivery, noteTestMail, readMailServer, readMailSettings, writeMailServer } from './mail-server';
 import { requeueUndelivered } from './outbox';
 
 /** Finding the right port and password takes some tries. */
@@ -43,12 +43,13 @@ export function mailRoutes(services: Services): Route[] {
       const { server, from } = await mailDelivery(services);
       if (!server) throw refuse('mail-not-configured');
       await spendAllowances(services, [{ key: `test-mail:${user.id}`, most: TEST_MAILS_PER_HOUR, window: HOUR }]);
-      try {
-        await sendOverSmtp(server, { from, to: user.email, ...testMail, letterhead: await readLetterhead(services) });
-        return { to: user.email };
-      } catch (error) {
-        return { to: user.email, problem: problemOf(error), detail: errorText(error) };
-      }
+      const mail = { from, to: user.email, ...testMail, letterhead: await readLetterhead(services) };
+      const failure = await sendOverSmtp(server, mail).then(
+        () => undefined,
+        (error: unknown) => ({ problem: problemOf(error), detail: errorText(error) }),
+      );
+      await noteTestMail(db, { failed: failure !== undefined });
+      return { to: user.email, ...failure };
     }),
   ];
 }

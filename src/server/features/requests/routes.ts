@@ -41,6 +41,15 @@ async function withdrawUpgrades(trx: Db, userId: number): Promise<void> {
     .execute();
 }
 
+/** An account that has no name takes the one that she signs with. */
+async function adoptName(trx: Db, id: number, { firstname, lastname }: NewRequest): Promise<void> {
+  await trx
+    .updateTable('users')
+    .set({ firstname, lastname })
+    .where((eb) => eb.and({ id, firstname: '', lastname: '' }))
+    .execute();
+}
+
 /** The customer's side. */
 export function requestRoutes(services: Services): Route[] {
   const { db, clock, config } = services;
@@ -54,6 +63,7 @@ export function requestRoutes(services: Services): Route[] {
     await spendMailAllowance(services, user.id, http);
     const now = clock();
     await editAccounts(db, async (trx) => {
+      await adoptName(trx, user.id, request);
       if (request.kind === 'upgrade') await withdrawUpgrades(trx, user.id);
       const { id } = await trx
         .insertInto('requests')

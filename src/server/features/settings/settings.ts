@@ -9,7 +9,7 @@ const defaults: Settings = {
   videosText:
     'Willkommen in deinen Videomaterialien. Wenn du ein Video abschließt, öffnet sich das nächste. Genauso geht es von Modul zu Modul.',
   groupCallText: '',
-  bookingText: 'Deine Termine buchst du über den Link unter den Videos.',
+  bookingText: 'Deine Termine buchst du hier oder über den Link unter den Videos.',
   meetingUrl: '',
   bookingUrl: '',
   communityUrl: '',

@@ -8,6 +8,7 @@ import { useAction } from '../../lib/actions';
 import { api } from '../../lib/api';
 import { ApiError, codeOf } from '../../lib/api-error';
 import { useCallForm } from '../../lib/forms';
+import { useLoginState } from '../../lib/login-state';
 import { supportsPasskeys } from '../../lib/passkey-support';
 import { adoptSession } from '../../lib/session';
 import { texts } from '../../lib/texts';
@@ -26,7 +27,7 @@ export function LoginForm() {
   const passkey = useAction(async () => enter(await (await import('../../lib/passkeys')).presentPasskey()));
   const { form, field, onSubmit, pending } = useCallForm({
     schema: login.input,
-    defaultValues: { username: '', password: '' },
+    defaultValues: { username: useLoginState().email ?? '', password: '' },
     async send(input) {
       try {
         enter(await api(login, { input }));

@@ -6,6 +6,7 @@ import { routes } from '../../../contracts/paths';
 import { api } from '../../lib/api';
 import { codeOf } from '../../lib/api-error';
 import { useCallForm } from '../../lib/forms';
+import type { LoginState } from '../../lib/login-state';
 import { logOut } from '../../lib/logout';
 import { texts } from '../../lib/texts';
 import { toast } from '../../lib/toasts';
@@ -34,7 +35,8 @@ export function ResetPasswordForm({ token }: { token: string }) {
       }
       logOut();
       toast.success(texts.passwordChanged);
-      await navigate(routes.login, { replace: true });
+      const state: LoginState = { email: check.data?.email };
+      await navigate(routes.login, { replace: true, state });
     },
   });
   const [password, repetition] = useWatch({ control: form.control, name: ['newpassword', 'confirmpassword'] });
@@ -47,6 +49,8 @@ export function ResetPasswordForm({ token }: { token: string }) {
           anmelden. <Link to={routes.forgotPassword}>Neuen Link anfordern</Link>
         </Notice>
       )}
+      {/* Tells a password manager whose password this is. */}
+      <input hidden readOnly autoComplete="username" value={check.data?.email ?? ''} />
       <NewPasswordFields field={field} password={password} repetition={repetition} />
       <SubmitButton pending={pending} disabled={password !== repetition}>
         Speichern

@@ -47,8 +47,15 @@ export function VideoEditor({ module, video, onClose }: { module: Module; video:
   const details = useCall(getVideo, { id }, { gcTime: 0 });
 
   return (
-    <Popup title={name} onClose={onClose}>
+    <Popup title={name} focusPanel onClose={onClose}>
       <div className="flex flex-col gap-4">
+        {video.url && (
+          <div>
+            <OutsideLink href={pathTo.player(module.id, id)} {...inNewTab} icon={ExternalLink}>
+              {texts.preview}
+            </OutsideLink>
+          </div>
+        )}
         <Loaded query={details}>
           {({ description, captions, attachments }) => (
             <>
@@ -65,12 +72,7 @@ export function VideoEditor({ module, video, onClose }: { module: Module; video:
             </>
           )}
         </Loaded>
-        <div className="flex flex-wrap justify-between gap-3 border-t border-hairline pt-4">
-          {video.url && (
-            <OutsideLink href={pathTo.player(module.id, id)} {...inNewTab} icon={ExternalLink}>
-              {texts.preview}
-            </OutsideLink>
-          )}
+        <div className="border-t border-hairline pt-4">
           <Button variant="danger" icon={Trash2} onClick={() => setDeleting(true)}>
             Video löschen
           </Button>

@@ -1,4 +1,5 @@
 import { refresh } from '../../../contracts/auth';
+import { getHome } from '../../../contracts/dashboard';
 import type { Session } from '../../../contracts/session';
 import { codeOf } from '../../lib/api-error';
 import { announce, events } from '../../lib/events';
@@ -11,6 +12,8 @@ const OUT_OF_DATE = ['not-found', 'video-locked', 'not-latest-completion'];
 export async function changeProgress(call: Promise<Session>): Promise<void> {
   try {
     adoptSession(await call);
+    // A 1:1 call may have come due.
+    void refetch(getHome);
   } catch (error) {
     if (OUT_OF_DATE.includes(codeOf(error))) void refetch(refresh);
     throw error;

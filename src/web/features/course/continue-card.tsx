@@ -1,23 +1,38 @@
 import { Play } from 'lucide-react';
 import { pathTo, routes } from '../../../contracts/paths';
-import { nextStep, placeOf } from '../../lib/course';
+import { awaitsMore, nextStep, placeOf } from '../../lib/course';
 import { counted, wholeMinutes } from '../../lib/formats';
 import { useUser } from '../../lib/session';
 import { ButtonLink } from '../../ui/button';
 import { Hero } from '../../ui/hero';
 import { ProgressBar } from '../../ui/progress-bar';
 
-function Resting({ hasFinished }: { hasFinished: boolean }) {
-  return hasFinished ? (
-    <Hero seed={3} eyebrow="Geschafft" title="Du hast alle Videos abgeschlossen.">
-      <p className="text-muted">Was für ein Weg! Du kannst jedes Video jederzeit noch einmal ansehen.</p>
+function Resting({ hasDoneAny }: { hasDoneAny: boolean }) {
+  const user = useUser();
+  if (!hasDoneAny) {
+    return (
+      <Hero seed={1} eyebrow="Bald verfügbar" title="Deine ersten Videos sind unterwegs.">
+        <p className="text-muted">Sobald es losgeht, findest du dein erstes Video genau hier.</p>
+      </Hero>
+    );
+  }
+  const { text, ...heading } = awaitsMore(user)
+    ? {
+        eyebrow: 'Auf dem neuesten Stand',
+        title: 'Du hast alle bisherigen Videos abgeschlossen.',
+        text: 'Weitere Module sind in Arbeit. Sobald es weitergeht, findest du dein nächstes Video genau hier.',
+      }
+    : {
+        eyebrow: 'Geschafft',
+        title: 'Du hast alle Videos abgeschlossen.',
+        text: 'Was für ein Weg! Du kannst jedes Video jederzeit noch einmal ansehen.',
+      };
+  return (
+    <Hero seed={3} {...heading}>
+      <p className="text-muted">{text}</p>
       <ButtonLink to={routes.modules} variant="filled" className="mt-2 md:self-start">
         Zu deinen Videos
       </ButtonLink>
-    </Hero>
-  ) : (
-    <Hero seed={1} eyebrow="Bald verfügbar" title="Deine ersten Videos sind unterwegs.">
-      <p className="text-muted">Sobald es losgeht, findest du dein erstes Video genau hier.</p>
     </Hero>
   );
 }
@@ -26,7 +41,7 @@ export function ContinueCard() {
   const user = useUser();
   const step = nextStep(user);
   const hasDoneAny = Object.values(user.progress).includes('completed');
-  if (!step) return <Resting hasFinished={hasDoneAny} />;
+  if (!step) return <Resting hasDoneAny={hasDoneAny} />;
 
   const { module, video, seconds } = step;
   const playerPath = pathTo.player(module.id, video.id);

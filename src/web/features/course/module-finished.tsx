@@ -1,7 +1,7 @@
 import { NotebookPen, Play } from 'lucide-react';
 import type { Module } from '../../../contracts/catalog';
 import { pathTo, routes } from '../../../contracts/paths';
-import { moduleState, nextStep } from '../../lib/course';
+import { awaitsMore, moduleState, nextStep } from '../../lib/course';
 import { useUser } from '../../lib/session';
 import { moduleTitle } from '../../lib/titles';
 import { ButtonLink } from '../../ui/button';
@@ -12,7 +12,6 @@ export function ModuleFinished({ module }: { module: Module }) {
   const user = useUser();
   if (moduleState(user, module) !== 'done') return null;
   const next = nextStep(user);
-  const states = user.pack.modules.map((each) => moduleState(user, each));
   const name = user.firstname ? `, ${user.firstname}` : '';
 
   const words = next
@@ -20,9 +19,9 @@ export function ModuleFinished({ module }: { module: Module }) {
         heading: `Modul ${module.number} ist geschafft${name}.`,
         text: `Nimm dir einen Moment, um stolz zu sein. Wenn du so weit bist, geht es mit „${next.video.name}“ weiter.`,
       }
-    : states.includes('soon')
+    : awaitsMore(user)
       ? {
-          heading: `Du hast alle Videos abgeschlossen${name}.`,
+          heading: `Du hast alle bisherigen Videos abgeschlossen${name}.`,
           text: 'Wie schön! Sobald neue Videos da sind, geht es auf deinem Dashboard weiter.',
         }
       : {

@@ -10,6 +10,7 @@ export function UndoButton({ video }: { video: Video }) {
   const undo = useAction(async () => {
     await changeProgress(api(undoCompletion, { params: { id: video.id } }));
     toast.success('Das Video ist wieder offen');
+    requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-focus-next]')?.focus());
   });
   return (
     <button

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Hourglass, RotateCcw } from 'lucide-react';
+import { Hourglass, Play } from 'lucide-react';
 import type { Module, Video } from '../../../contracts/catalog';
 import type { SessionUser } from '../../../contracts/session';
 import { moduleBefore, videoState, type StepState } from '../../lib/course';
@@ -73,7 +73,7 @@ export function VideoList({ module, onPlay }: { module: Module; onPlay: (video: 
 
 function PlayButton(props: { state: StepState; isNext: boolean; describedBy: string; onClick: () => void }) {
   const shared = { 'aria-describedby': props.describedBy, onClick: props.onClick, className: 'stretched shrink-0' };
-  if (props.state === 'done') return <IconButton icon={RotateCcw} label="Noch einmal ansehen" {...shared} />;
+  if (props.state === 'done') return <IconButton icon={Play} label="Noch einmal ansehen" {...shared} />;
   return (
     <Button data-focus-next={props.isNext || undefined} variant={props.isNext ? 'filled' : 'outlined'} {...shared}>
       {texts.preview}

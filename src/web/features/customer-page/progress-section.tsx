@@ -55,7 +55,9 @@ function ModuleLine({ module }: { module: CustomerPage['modules'][number] }) {
       >
         {isDone ? <Check size={14} /> : number}
       </span>
-      <span className={clsx('min-w-0 grow truncate', done === 0 && 'text-muted')}>{moduleTitle(module)}</span>{' '}
+      <span className={clsx('min-w-0 grow leading-snug hyphens-auto', done === 0 && 'text-muted')}>
+        {moduleTitle(module)}
+      </span>{' '}
       <span className="shrink-0 text-sm text-muted tabular-nums">
         {playable > 0 ? `${done} von ${playable}` : 'leer'}
       </span>

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import type { Pack } from '../../../contracts/catalog';
 import { createCustomer, updateCustomer, type Customer } from '../../../contracts/customers';
 import { api } from '../../lib/api';
+import { useDraft } from '../../lib/drafts';
 import { useCallForm } from '../../lib/forms';
 import { showSaved } from '../../lib/saving';
 import { today } from '../../lib/term';
@@ -55,10 +56,12 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
       const saved = customer
         ? await api(updateCustomer, { params: { id: customer.id }, input: changed(input) })
         : await api(createCustomer, { input: { ...input, email: input.email ?? '' } });
+      form.reset(input);
       await showSaved(customer ? texts.changesSaved : texts.userAdded);
       await navigate(listPathOf(saved.status));
     },
   });
+  useDraft(`customer/${customer?.id ?? 'new'}`, form);
   const [type, chosen] = useWatch({ control: form.control, name: ['type', 'package'] });
 
   return (
@@ -107,7 +110,8 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
       </Section>
       <FormActions>
         <SubmitButton pending={pending}>{customer ? 'Speichern' : 'Hinzufügen'}</SubmitButton>
-        <ButtonLink to={listPathOf(customer?.status ?? 'active')} variant="quiet">
+        <ButtonLink to={listPathOf(customer?.status ?? 'active')} variant="quiet" onClick={() => form.reset()}>
+          {' '}
           Abbrechen
         </ButtonLink>
       </FormActions>

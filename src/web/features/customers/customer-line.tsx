@@ -15,11 +15,13 @@ import type { Change } from './customer-change';
 interface CustomerLineProps {
   row: CustomerRow;
   packageName: string;
+  /** The last administrator cannot be deleted. */
+  mustStay?: boolean;
   onChange: (change: Change) => void;
 }
 
 /** A card on a phone, a line of a table on a wide screen. */
-export function CustomerLine({ row: { customer, name, percent }, packageName, onChange }: CustomerLineProps) {
+export function CustomerLine({ row: { customer, name, percent }, packageName, mustStay, onChange }: CustomerLineProps) {
   const isCustomer = !isAdministrator(customer);
   const isActive = customer.status === 'active';
   const change = (kind: Change['kind']) => () => onChange({ kind, customer });
@@ -86,7 +88,7 @@ export function CustomerLine({ row: { customer, name, percent }, packageName, on
           </Button>
         )}
         <IconLink to={pathTo.editCustomer(customer.id)} icon={Pencil} label={`${name} bearbeiten`} />
-        <IconButton icon={Trash2} label={`${name} löschen`} onClick={change('delete')} />
+        {!mustStay && <IconButton icon={Trash2} label={`${name} löschen`} onClick={change('delete')} />}
       </div>
     </div>
   );

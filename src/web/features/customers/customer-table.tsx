@@ -6,7 +6,7 @@ import type { PackageLabel } from '../../../contracts/fields';
 import { nameOfPackage } from '../../../contracts/package-name';
 import { counted, formatNumber } from '../../lib/formats';
 import { useCall } from '../../lib/queries';
-import { sessionStore } from '../../lib/session';
+import { isAdministrator, sessionStore } from '../../lib/session';
 import { createStore, useStore } from '../../lib/store';
 import { Button } from '../../ui/button';
 import { LongList } from '../../ui/long-list';
@@ -47,7 +47,12 @@ export function CustomerTable({ label, list, empty }: CustomerTableProps) {
   const shown = useMemo(() => matching(sorted, search, packageLabel), [sorted, search, packageLabel]);
 
   const line = (row: CustomerRow) => (
-    <CustomerLine row={row} packageName={packageName(row.customer.package)} onChange={setChange} />
+    <CustomerLine
+      row={row}
+      packageName={packageName(row.customer.package)}
+      mustStay={isAdministrator(row.customer) && list.administrators?.length === 1}
+      onChange={setChange}
+    />
   );
   const showAll = <Button onClick={() => setView(everyone)}>Alle anzeigen</Button>;
 

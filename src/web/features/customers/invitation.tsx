@@ -1,15 +1,20 @@
 import { Link2, Send } from 'lucide-react';
 import { useState } from 'react';
+import { Link } from 'react-router';
 import { createInvitationLink, resendInvitation } from '../../../contracts/customers';
+import { getAcademyStatus } from '../../../contracts/dashboard';
 import type { PersonRef } from '../../../contracts/fields';
 import { fullName } from '../../../contracts/german';
+import { pathTo } from '../../../contracts/paths';
 import { useAction } from '../../lib/actions';
 import { api } from '../../lib/api';
 import { copyToClipboard } from '../../lib/clipboard';
+import { useCall } from '../../lib/queries';
 import { savedEverywhere } from '../../lib/saving';
 import { Button } from '../../ui/button';
 import { Confirmation } from '../../ui/confirmation';
 import { TextField } from '../../ui/field';
+import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/section';
 
 interface ResendProps {
@@ -33,6 +38,7 @@ export function ResendInvitation({ customer, onSent, onClose }: ResendProps) {
 export function Invitation({ customer }: { customer: PersonRef }) {
   const [link, setLink] = useState<string>();
   const [resending, setResending] = useState(false);
+  const mailStaysHere = useCall(getAcademyStatus).data?.mail.delivery === 'files';
   const copy = useAction(async () => {
     const shown = link ?? (await api(createInvitationLink, { params: { id: customer.id } })).link;
     setLink(shown);
@@ -45,6 +51,12 @@ export function Invitation({ customer }: { customer: PersonRef }) {
       lead="Für dieses Konto gibt es noch kein Passwort. Du kannst die Einladung senden oder den Link selbst weitergeben."
     >
       <div className="flex flex-col gap-4">
+        {mailStaysHere && (
+          <Notice tone="warning">
+            Die Einladung kommt erst an, wenn ein <Link to={pathTo.settings('mail')}>Mailserver eingetragen</Link> ist.
+            Bis dahin kannst du den Link kopieren und selbst weitergeben.
+          </Notice>
+        )}
         {link && (
           <TextField
             label="Einladungslink"

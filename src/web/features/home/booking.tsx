@@ -41,7 +41,7 @@ export function BookingCard({ home }: { home: Home }) {
       title={calls.length > 0 ? whatIsLeft(calls) : 'Dein direkter Draht'}
       actions={
         <>
-          {canBook && <OutsideLink href={home.bookingUrl}>Termin buchen</OutsideLink>}
+          {canBook && <OutsideLink href={home.bookingUrl}>1:1-Call buchen</OutsideLink>}
           {home.mobileNumber && (
             <OutsideLink href={telLink(home.mobileNumber)} icon={Phone}>
               {home.mobileNumber}

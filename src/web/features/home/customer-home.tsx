@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { getHome, type Home } from '../../../contracts/dashboard';
 import { routes } from '../../../contracts/paths';
 import { useCall } from '../../lib/queries';
 import { useUser } from '../../lib/session';
 import { texts } from '../../lib/texts';
 import { ButtonLink } from '../../ui/button';
+import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Loaded, Skeleton } from '../../ui/states';
 import { BookingCard } from './booking';
@@ -19,7 +21,7 @@ interface CustomerHomeProps {
 }
 
 export function CustomerHome({ nextVideo, nextCall, journey }: CustomerHomeProps) {
-  const { firstname, barrier } = useUser();
+  const { firstname, lastname, barrier } = useUser();
   const query = useCall(getHome);
   const title = firstname ? `Schön, dass du da bist, ${firstname}.` : 'Schön, dass du da bist.';
   const packageCard = <PackageCard action={<ButtonLink to={routes.upgrade}>{texts.changePackage}</ButtonLink>} />;
@@ -40,6 +42,12 @@ export function CustomerHome({ nextVideo, nextCall, journey }: CustomerHomeProps
       <Loaded query={query} placeholder={<Skeleton className="h-dvh" />}>
         {(home) => (
           <>
+            {!firstname && !lastname && (
+              <Notice>
+                Wie dürfen wir dich ansprechen? Trag deinen Namen ein, und für dein Willkommenspaket auch deine
+                Postadresse. <Link to={routes.profile}>Zum Profil</Link>
+              </Notice>
+            )}
             <div className="grid gap-4 sm:gap-5 md:auto-cols-fr md:grid-flow-col">
               {nextCall(home)}
               <BookingCard home={home} />

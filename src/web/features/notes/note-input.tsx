@@ -57,7 +57,12 @@ export function NoteInput({ label, placeholder, text, ref, onChange, onSave, onC
             icon={Check}
             label="Notiz speichern"
             className="absolute right-px bottom-px text-accent!"
-            onClick={save.run}
+            onClick={({ currentTarget }) => {
+              // The button goes once the text is saved. A finger must not bring up the keyboard again.
+              if (currentTarget.matches(':focus-visible'))
+                currentTarget.parentElement?.querySelector('textarea')?.focus();
+              save.run();
+            }}
           />
         )}
       </div>

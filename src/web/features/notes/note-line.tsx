@@ -3,8 +3,10 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { deleteNote, listNotes, updateNote, type Note } from '../../../contracts/notes';
 import { reportFailure } from '../../lib/actions';
 import { api } from '../../lib/api';
+import { recall, remember } from '../../lib/browser-storage';
+import { draftKey } from '../../lib/draft-keys';
 import { refetch } from '../../lib/queries';
-import { sessionStore } from '../../lib/session';
+import { sessionStore, useUser } from '../../lib/session';
 import { IconButton } from '../../ui/button';
 import { Confirmation } from '../../ui/confirmation';
 import { NoteInput } from './note-input';
@@ -15,16 +17,34 @@ function focusAtEnd(input: HTMLTextAreaElement | null): void {
   input?.scrollIntoView({ block: 'center' });
 }
 
+/** Undefined while she is not editing. What could not be saved is there again when the note is. */
+function useEditedText(note: Note) {
+  const key = draftKey(useUser().id, `note/${note.id}`);
+  const [edited, setEdited] = useState(() => {
+    const unsaved = recall(key, 'sessionStorage');
+    return typeof unsaved === 'string' && unsaved !== note.text ? unsaved : undefined;
+  });
+  function change(text: string | undefined): void {
+    remember(key, text ?? null, 'sessionStorage');
+    setEdited(text);
+  }
+  return [edited, change] as const;
+}
+
 /** `time` is the control that jumps to the note's moment. */
 export function NoteLine({ note, time }: { note: Note; time: ReactNode }) {
-  const [edited, setEdited] = useState<string>();
+  const [edited, setEdited] = useEditedText(note);
+  const [wasEdited, setWasEdited] = useState(false);
   const [deleting, setDeleting] = useState(false);
   const params = { id: note.id };
 
   // Closing the player or the tab in the middle of an edit keeps it.
   const saveLeftover = useEffectEvent(() => {
     if (!edited?.trim() || edited === note.text || deleting || !sessionStore.get().jwt) return;
-    api(updateNote, { params, input: { text: edited }, keepalive: true }).then(() => refetch(listNotes), reportFailure);
+    api(updateNote, { params, input: { text: edited }, keepalive: true }).then(() => {
+      setEdited(undefined);
+      return refetch(listNotes);
+    }, reportFailure);
   });
   useEffect(() => {
     const onLeave = () => saveLeftover();
@@ -51,7 +71,12 @@ export function NoteLine({ note, time }: { note: Note; time: ReactNode }) {
             icon={Pencil}
             label="Notiz bearbeiten"
             className="-mr-2 print:hidden"
-            onClick={() => setEdited(note.text)}
+            // eslint-disable-next-line jsx-a11y/no-autofocus -- it takes back the focus from the field that it replaces
+            autoFocus={wasEdited}
+            onClick={() => {
+              setWasEdited(true);
+              setEdited(note.text);
+            }}
           />
         </>
       ) : (

@@ -23,7 +23,7 @@ export function PlayerDialog({ eyebrow, title, picture, description, companion, 
       onClose={onClose}
       focusPanel
       className={clsx(
-        'flex h-full w-full flex-col overflow-y-auto bg-card',
+        'flex h-full w-full flex-col overflow-y-auto bg-card max-lg:portrait:scroll-pb-24',
         'lg:m-auto lg:grid lg:h-auto lg:max-h-[94dvh] lg:w-[min(94vw,(94dvh-13rem)*16/9+23rem)] lg:rounded-card',
         'lg:grid-cols-[minmax(0,1fr)_23rem] lg:grid-rows-[auto_auto_1fr]',
       )}

@@ -26,7 +26,6 @@ interface PlayerProps {
 }
 
 const detailCalls = { videos: getVideo, recordings: getRecording };
-const Hint = ({ children }: { children: string }) => <p className="py-6 text-center text-muted">{children}</p>;
 
 export function Player({ watchable, preview, startAt, notes, action, onClose }: PlayerProps) {
   // Never from a cache: she may have gone on watching on another device.
@@ -40,20 +39,18 @@ export function Player({ watchable, preview, startAt, notes, action, onClose }: 
 
   const attachments: Attachment[] = details && 'attachments' in details ? details.attachments : [];
   const tabs = [
-    ...(notes ? [{ id: 'notes', title: 'Notizen', content: notes(playhead) }] : []),
-    {
+    notes && { id: 'notes', title: 'Notizen', content: notes(playhead) },
+    details?.captions !== undefined && {
       id: 'transcript',
       title: 'Transkript',
-      content: details?.captions ? (
-        <Transcript watchable={watchable} playhead={playhead} />
-      ) : (
-        details && <Hint>Zu diesem Video gibt es kein Transkript.</Hint>
-      ),
+      content: <Transcript watchable={watchable} playhead={playhead} />,
     },
-    ...(attachments.length > 0
-      ? [{ id: 'material', title: 'Material', content: <AttachmentList attachments={attachments} /> }]
-      : []),
-  ];
+    attachments.length > 0 && {
+      id: 'material',
+      title: 'Material',
+      content: <AttachmentList attachments={attachments} />,
+    },
+  ].filter((tab) => typeof tab === 'object');
 
   const picture = details ? (
     <Screen
@@ -80,7 +77,11 @@ export function Player({ watchable, preview, startAt, notes, action, onClose }: 
       picture={picture}
       description={details && 'description' in details ? details.description : undefined}
       companion={
-        <Tabs filling label="Zum Video" tabs={tabs} selected={chosenTab ?? tabs[0]?.id ?? ''} onSelect={setChosenTab} />
+        tabs[0] ? (
+          <Tabs filling label="Zum Video" tabs={tabs} selected={chosenTab ?? tabs[0].id} onSelect={setChosenTab} />
+        ) : (
+          details && <p className="py-6 text-center text-muted">Hierzu gibt es kein Transkript und kein Material.</p>
+        )
       }
       action={action}
       onClose={onClose}

@@ -62,6 +62,7 @@ function Lines({ cues, playhead }: { cues: Cue[]; playhead: Playhead }) {
       ref={list}
       aria-label="Transkript"
       onWheel={touch}
+      onKeyUp={touch}
       onTouchMove={touch}
       className="relative h-full overflow-y-auto py-2 motion-safe:scroll-smooth"
     >

@@ -16,7 +16,7 @@ export function SupportForm() {
     defaultValues: { firstname, lastname, theme: '', message: '' },
     async send(input) {
       await api(sendSupportMessage, { input });
-      form.reset();
+      form.reset({ ...input, theme: '', message: '' });
       await showSaved(texts.supportSent);
     },
   });

@@ -30,6 +30,7 @@ export function UpgradeForm({ upgrades }: { upgrades: PackageTerms[] }) {
       form.reset();
       await showSaved(texts.upgradeRequested);
       scrollTo(0, 0);
+      document.querySelector('main')?.focus({ preventScroll: true });
     },
   });
   useDraft('upgrade', form);

@@ -23,6 +23,7 @@ export function LinksForm({ settings }: { settings: Settings }) {
         label={labels[name] ?? name}
         inputMode="url"
         placeholder="https://"
+        hint={name === 'workbookUrl' && 'Oder lade es unter „Dateien“ hoch. Die Datei hat Vorrang.'}
         {...verbatim}
         {...field(name)}
       />

@@ -1,10 +1,12 @@
 import { Send } from 'lucide-react';
 import { useState } from 'react';
 import type { Output } from '../../../contracts/contract';
+import { getAcademyStatus } from '../../../contracts/dashboard';
 import { sendTestMail, type MailProblem } from '../../../contracts/mail';
 import { useAction } from '../../lib/actions';
 import { api } from '../../lib/api';
 import { counted } from '../../lib/formats';
+import { refetch } from '../../lib/queries';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/section';
@@ -32,6 +34,7 @@ export function TestMail({ hasUnsavedChanges, troubled }: { hasUnsavedChanges: b
   const test = useAction(async () => {
     setOutcome(undefined);
     setOutcome(await api(sendTestMail));
+    await refetch(getAcademyStatus);
   });
   return (
     <Section

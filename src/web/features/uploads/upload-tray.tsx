@@ -68,10 +68,24 @@ function UploadLine({ upload }: { upload: QueuedUpload }) {
   );
 }
 
+/** There the open list would take half of the height. */
+const SHORT_SCREEN = 600;
+
+/** Lets the page scroll far enough that nothing stays hidden behind the tray. */
+function keepPageClear(tray: HTMLElement) {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() => style.setProperty('--tray-height', `${tray.offsetHeight}px`));
+  observer.observe(tray);
+  return () => {
+    observer.disconnect();
+    style.removeProperty('--tray-height');
+  };
+}
+
 export default function UploadTray() {
   const uploads = useStore(uploadQueue);
   const [showsAll, setShowsAll] = useState(false);
-  const [isFolded, setFolded] = useState(false);
+  const [isFolded, setFolded] = useState(() => innerHeight < SHORT_SCREEN);
   if (uploads.length === 0) return null;
   const running = uploads.filter(({ state }) => state !== 'failed');
   const underWay = uploads.filter(({ state }) => state !== 'waiting');
@@ -82,6 +96,7 @@ export default function UploadTray() {
       aria-label="Hochladen"
       aria-live="off"
       data-beside-modal
+      ref={keepPageClear}
       className="pointer-events-auto fixed right-3 bottom-3 z-50 w-90 max-w-[calc(100vw-1.5rem)] animate-rise overflow-hidden card shadow-float! lg:right-auto lg:left-65 print:hidden"
     >
       <div className="flex min-h-14 items-center justify-between gap-1 bg-sunken py-2 pr-2 pl-4">
