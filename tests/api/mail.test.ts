@@ -109,3 +109,16 @@ test('what was written to disk or given up on goes out once a working mail serve
   expect(smtp.mails).toMatchObject([{ to: ['geschrieben@example.org'] }]);
   expect((await admin.get('admin/status')).mail.troubled).toBe(0);
 });
+
+test('the first step counts as done only while no test mail has failed', async () => {
+  const { admin } = await startAcademy();
+  const smtp = await startMailServer({ login });
+  async function statusAfterTest(changes) {
+    await admin.put('settings/mail', { ...settingsFor(smtp), ...changes });
+    await admin.post('settings/mail/test');
+    const { checklist, mail } = await admin.get('admin/status');
+    return [checklist.mail, mail.testFailed];
+  }
+  expect(await statusAfterTest({ password: 'falsch' })).toEqual([false, true]);
+  expect(await statusAfterTest({})).toEqual([true, false]);
+});

@@ -53,7 +53,7 @@ test('a reset link lasts 60 minutes, and a refused password does not use it up',
   pass(59 * MINUTE);
   expect(await reset({ ...twice(), confirmpassword: 'anders' })).toEqual(objection({ confirmpassword: 'mismatch' }));
   expect(await reset(twice('sunshine'))).toEqual(objection({ newpassword: 'password-too-common' }));
-  expect(await guest.post('password-links/check', { token })).toEqual({ valid: true });
+  expect(await guest.post('password-links/check', { token })).toEqual({ valid: true, email: 'kundin@example.org' });
   pass(MINUTE);
   expect(await guest.post('password-links/check', { token })).toEqual({ valid: false });
   expect(await reset(twice())).toEqual(spentLink);

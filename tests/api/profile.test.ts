@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { request } from 'node:http';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { startAcademy, startMailingAcademy } from '../support/academy';
@@ -88,4 +90,38 @@ test('an avatar is for her and the coach alone, and goes when it is replaced or 
   expect(await stored()).toEqual([url.split('/').at(-1)]);
   await admin.delete('user/2');
   expect(await stored()).toEqual([]);
+});
+
+test('a change that is under way when her login ends is refused', async () => {
+  const { admin, addCustomer, url, db } = await startAcademy();
+  const customer = await addCustomer();
+  const whole = new Response(form({ firstname: 'A', lastname: 'B', phone: '', email: 'fremd@example.org' }));
+  const headers = { authorization: `Bearer ${customer.jwt}`, 'content-type': whole.headers.get('content-type') };
+  // Her use is written down once she is admitted, which shows that the server waits for the body.
+  const herLogin = { user_id: customer.user.id };
+  const lastSeen = async () =>
+    (
+      await db
+        .selectFrom('logins')
+        .selectAll()
+        .where((eb) => eb.and(herLogin))
+        .execute()
+    )[0].last_seen_at;
+  const earlier = (await lastSeen()) - 3_600_000;
+  await db
+    .updateTable('logins')
+    .set({ last_seen_at: earlier })
+    .where((eb) => eb.and(herLogin))
+    .execute();
+
+  const sending = request(`${url}/api/user/updateme`, { method: 'POST', headers });
+  sending.flushHeaders();
+  await expect.poll(lastSeen, { timeout: 10_000 }).toBeGreaterThan(earlier);
+  await admin.put(`user/${customer.user.id}`, { password: 'ein ganz anderes Passwort' });
+  sending.end(Buffer.from(await whole.arrayBuffer()));
+
+  const [response] = await once(sending, 'response');
+  response.resume();
+  expect(response.statusCode).toBe(401);
+  expect((await admin.get(`user/getuser/${customer.user.id}`)).email).toBe('kundin@example.org');
 });

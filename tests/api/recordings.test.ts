@@ -107,7 +107,10 @@ test("Zoom's files, copied in, become a recording with captions, also when the c
   await admin.get('recordings');
   await encodeVideos();
   expect(await admin.get('processing')).toMatchObject([{ recordingId: 1, problem: 'video-broken' }]);
-  expect(await (await addCustomer()).get('recordings')).toEqual([]);
+  const customer = await addCustomer();
+  expect(await customer.get('recordings')).toEqual([]);
+  const [{ title }] = await admin.get('recordings');
+  expect((await customer.post('search', { query: title })).hits).toEqual([]);
 
   copyIntoCalls(dataDir, { [name]: whole, 'GMT20270311-190000_Recording.transcript.vtt': SRT });
   await admin.get('recordings');

@@ -74,3 +74,14 @@ test('she may ask only for a larger package, and asking does not change hers', a
   ]);
   expect((await customer.post('user/refresh')).user.package).toBe('WildHeart Elite');
 });
+
+test('an account without a name is known by its address, and takes the name that she first signs with', async () => {
+  const { addCustomer, deliver } = await startMailingAcademy();
+  const customer = await addCustomer('kundin', { firstname: '', lastname: '' });
+  await customer.post('group-calls/2027-03-08/topics', { text: 'Nein sagen' });
+  expect((await deliver())[0].text).toContain('kundin@example.org wünscht sich');
+
+  await customer.post('user/support', question);
+  await customer.post('user/support', { ...question, firstname: 'Anni' });
+  expect((await customer.post('user/refresh')).user).toMatchObject(sender);
+});

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { clip } from '../support/clips';
@@ -45,6 +45,10 @@ test('folders become modules at their numbers and files videos in natural order;
   expect(second.stdout).toContain('1 added, 3 already there, 0 failed.');
   expect((await contentOf(admin))[0]).toEqual([2, 'Werte', ['Umbenannt', 'Mitte', 'Schluss']]);
   expect(readFileSync(`${root}/2 - Werte/10 Schluss.mp4`).equals(readFileSync(clip()))).toBe(true);
+
+  renameSync(`${root}/2 - Werte/10 Schluss.mp4`, `${root}/2 - Werte/11 Schluss.mp4`);
+  await run(['content', 'import', root]);
+  expect((await admin.get('modules/2')).videos.at(-1).fileName).toBe('11 Schluss.mp4');
 });
 
 test('a broken file is named and fails the command, and the others are imported', async () => {

@@ -48,6 +48,9 @@ test('without ffmpeg, MP4 and WebM play and anything else names it; installing i
     const answer = await admin.send('POST', 'modules/1/videos', { name: kind, upload: await admin.upload(clip(kind)) });
     expect(answer, kind).toEqual(refusal(422, 'video-needs-ffmpeg'));
   }
+  const kept = { name: 'Später', upload: await admin.upload(clip('mov')) };
+  for (const attempt of ['first', 'second'])
+    expect(await admin.send('POST', 'modules/1/videos', kept), attempt).toEqual(refusal(422, 'video-needs-ffmpeg'));
   expect([await admin.get('processing'), (await admin.get('admin/storage')).ffmpeg]).toEqual([[], false]);
   await stop();
 

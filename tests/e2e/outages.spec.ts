@@ -87,7 +87,7 @@ test('the coach sees what is amiss with her academy, and where to mend it', asyn
   await expect(check('Vollständige Sicherung')).toContainText(/Bitte ansehen.*wildheart backup/);
   await smtp.stop();
   await button(page, 'Noch einmal prüfen').click();
-  await expect(check('E-Mail')).toContainText('Gestört');
+  await expect(check('E-Mail')).toContainText('Störung');
   await link(check('E-Mail'), 'Mailserver prüfen').click();
   await expect(page.getByRole('heading', { name: 'Dein Mailserver' })).toBeVisible();
 });

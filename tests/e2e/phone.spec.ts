@@ -123,3 +123,25 @@ test('after a logout, even one without a connection, nothing of hers stays on th
   );
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
 });
+
+test('an edited note that could not be saved is there again', async ({ page, context, academy, tolerated }) => {
+  tolerated.push(/ERR_INTERNET_DISCONNECTED/);
+  const video = await addUploadedVideo(academy.admin, 1, 'A');
+  const customer = await addCustomer(academy.admin);
+  await customer.post(`videos/${video.id}/notes`, { seconds: 1, text: 'Erster Gedanke' });
+  await visit(page, customer, '/meine-notizen');
+  await button(page, 'Notiz bearbeiten').click();
+  await page.waitForLoadState('networkidle');
+  await context.setOffline(true);
+  await fillIn(page, { 'Text der Notiz': 'Zweiter Gedanke' });
+  await button(page, 'Menü öffnen').click();
+  await link(page, 'Dashboard').click();
+  await expectPath(page, '/dashboard');
+  await expect(page.locator('[data-toast=error]')).toBeVisible();
+
+  await context.setOffline(false);
+  await page.goto(`${academy.url}/meine-notizen`);
+  await expect(field(page, 'Text der Notiz')).toHaveValue('Zweiter Gedanke');
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await customer.get('notes'))[0].text).toBe('Zweiter Gedanke');
+});

@@ -88,6 +88,10 @@ const screens = {
 const overflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
+const TABLET = { width: 768, height: 1024 };
+/** The desktop at 200 %. */
+const ZOOMED = { width: 700, height: 450 };
+
 const looks = [
   { name: '390 px', viewport: PHONE, colorScheme: 'light' },
   { name: '1400 px', viewport: DESKTOP, colorScheme: 'light' },
@@ -114,7 +118,10 @@ for (const { name, viewport, colorScheme } of looks) {
             if (press === 'Vorschau') await expectPlaying(page);
           }
           faults.push(...(await violations(page, `${path} ${press ?? ''}`)));
-          if ((await overflow(page)) > 0) faults.push(`${path} scrolls sideways`);
+          for (const size of viewport === DESKTOP ? [TABLET, ZOOMED, DESKTOP] : [viewport]) {
+            await page.setViewportSize(size);
+            await expect.poll(() => overflow(page), `${path} scrolls sideways at ${size.width} px`).toBe(0);
+          }
         }
         if (who === 'anna') {
           await page.goto(`${demo.url}/suche`);
