@@ -30,7 +30,7 @@ test('name, colour and logo reach the page before login and every mail, as text'
 
   await admin.post('user', { email: 'a@example.org' });
   const [mail] = await deliver();
-  expect(mail).toMatchObject({ subject: `Willkommen in der ${academyName}`, from: { name: academyName } });
+  expect(mail).toMatchObject({ subject: `${academyName}: Herzlich willkommen!`, from: { name: academyName } });
   expect(mail.html).toMatch(/<img src="data:image\/png[^]+background:#1D5F8A/);
   expect(mail.html).not.toContain('<b>');
 });

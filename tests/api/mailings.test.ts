@@ -48,7 +48,7 @@ test('a repeated mailing reaches nobody twice, and a password link does not wait
   await Promise.all([1, 2].map(() => admin.post('mailings', { ...letter, to: 'active', key: 'einmal' })));
   await guest.post('user/passwordforgot', { email: 'kundin@example.org' });
   expect((await deliver()).map(({ subject }) => subject)).toEqual([
-    'Dein neues Passwort für die WildHeart Academy',
+    'WildHeart Academy: Wähle dein neues Passwort',
     'Für dich, Anna',
   ]);
 });

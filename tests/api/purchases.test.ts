@@ -49,7 +49,7 @@ test('a purchase creates and invites the customer, once', async () => {
     term: { end: '2027-11-09' },
     orders: [{ number: 'ORD-1', state: 'paid' }],
   });
-  expect(addressed(await deliver())).toEqual(['zoe: Willkommen in der WildHeart Academy']);
+  expect(addressed(await deliver())).toEqual(['zoe: WildHeart Academy: Herzlich willkommen!']);
   expect(await outcomes()).toEqual(['Zahlung eingegangen: Das Konto ist angelegt und die Einladung unterwegs.']);
 });
 

@@ -40,7 +40,7 @@ test('two instances and a restart send one mail between them', async () => {
   const restarted = await startEmptyAcademy(first.env);
   restarted.setTime('2027-03-11T17:00Z');
   await restarted.remind();
-  expect(subjects(await first.deliver())).toEqual(['Gleich ist Gruppencall: 20:00 Uhr']);
+  expect(subjects(await first.deliver())).toEqual(['Unser Gruppencall beginnt um 20:00 Uhr']);
 });
 
 test('our mail is not her activity: she stays inactive, and is not reminded again until she has been back', async () => {

@@ -132,7 +132,7 @@ describe('one-time codes', () => {
       passkeys: [],
       codes: { enabled: false, recoveryCodesLeft: 0 },
     });
-    expect((await deliver()).at(-1).text).toContain('zurückgesetzt');
+    expect((await deliver()).at(-1).text).toContain('wurden entfernt');
   });
 });
 

@@ -145,13 +145,13 @@ test('one customer goes through ten months, with the right rows and mails on eve
     .map((day) => day.slice(5))
     .filter((day) => !withoutCall.includes(day))
     .map(
-      (day) => `${day} ${day > '03-28' && day < '10-31' ? '15:30' : '16:30'} anna: Gleich ist Gruppencall: 20:00 Uhr`,
+      (day) => `${day} ${day > '03-28' && day < '10-31' ? '15:30' : '16:30'} anna: Unser Gruppencall beginnt um 20:00 Uhr`,
     );
   expect(mails).toEqual(
     [
       ...callReminders,
-      '02-01 09:00 anna: Willkommen in der WildHeart Academy',
-      '02-05 09:00 anna: Willkommen in der WildHeart Academy',
+      '02-01 09:00 anna: WildHeart Academy: Herzlich willkommen!',
+      '02-05 09:00 anna: WildHeart Academy: Herzlich willkommen!',
       '03-29 09:00 coach: Themenwunsch für Donnerstag, 1. April',
       '04-05 09:00 coach: Support-Anfrage: Workbook',
       '04-08 09:00 anna: Antwort auf deine Anfrage: Workbook',

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { violations } from '../support/accessibility';
+import { brokenWords, violations } from '../support/accessibility';
 import { button, DESKTOP, expectPlaying, PHONE, test, visit } from '../support/browser';
 
 /** The address, the heading, and a button to press for a popup or for the form's errors. */
@@ -103,7 +103,10 @@ for (const { name, viewport, colorScheme } of looks) {
     test.use({ viewport, colorScheme, contextOptions: { reducedMotion: 'reduce' } });
 
     for (const [who, list] of Object.entries(screens)) {
-      test(`every screen of ${who} meets WCAG 2.2 AA and does not scroll sideways`, async ({ page, demo }) => {
+      test(`every screen of ${who} meets WCAG 2.2 AA, cuts no word and does not scroll sideways`, async ({
+        page,
+        demo,
+      }) => {
         test.slow();
         if (who !== 'guest') await visit(page, await demo.member(who), '/profil');
         const faults = [];
@@ -121,6 +124,7 @@ for (const { name, viewport, colorScheme } of looks) {
           for (const size of viewport === DESKTOP ? [TABLET, ZOOMED, DESKTOP] : [viewport]) {
             await page.setViewportSize(size);
             await expect.poll(() => overflow(page), `${path} scrolls sideways at ${size.width} px`).toBe(0);
+            faults.push(...(await brokenWords(page)).map((word) => `${path} cuts "${word}" at ${size.width} px`));
           }
         }
         if (who === 'anna') {

@@ -6,3 +6,27 @@ export async function violations(page, where: string) {
   const found = (await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze()).violations;
   return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${where}: ${id}: ${html}`));
 }
+
+/** Ordinary words that a box is too narrow for, so that they are cut in the middle. */
+export const brokenWords = (page): Promise<string[]> =>
+  page.evaluate(() => {
+    const broken = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      // Addresses and identifiers may break anywhere.
+      if (/[@_]|:\/\//.test(text.textContent)) continue;
+      for (const { 0: word, index } of text.textContent.matchAll(/(?<!\p{L})\p{L}{2,14}(?!\p{L})/gu)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const [first, ...others] = [...range.getClientRects()].filter(({ width }) => width > 1);
+        if (
+          others.some(({ top }) => top > first.top + 4) &&
+          !text.parentElement.closest('.sr-only') &&
+          text.textContent[index - 1] !== '\u00ad'
+        )
+          broken.push(word);
+      }
+    }
+    return broken;
+  });

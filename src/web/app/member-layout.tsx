@@ -1,6 +1,6 @@
 import { Suspense, useEffect, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router';
-import { deferred, useWarmUp } from '../lib/deferred';
+import { deferred, useSettled, useWarmUp } from '../lib/deferred';
 import { isAdministrator, useUser } from '../lib/session';
 import { useSite, useSiteRefresh } from '../lib/site';
 import { Logo } from '../ui/logo';
@@ -13,6 +13,9 @@ import { PublicLinks } from './public-links';
 import { useWideScreen } from './wide-screen';
 
 const UploadTray = deferred(async () => (await import('../features/uploads/upload-tray')).default);
+
+/** Nothing is being uploaded when the app starts, so its code can wait. */
+const Uploads = () => useSettled() && <UploadTray />;
 
 /** A new page starts at its top, for eyes and for the keyboard. Going back keeps the browser's place. */
 function usePageStart() {
@@ -74,7 +77,7 @@ export default function MemberLayout() {
           <PublicLinks label="Fußzeile" />
         </footer>
       </div>
-      {isAdministrator(user) && <UploadTray />}
+      {isAdministrator(user) && <Uploads />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 
-/** After the first screen has been drawn and has settled. */
-const WARM_UP_MILLISECONDS = 300;
+const SETTLING_MILLISECONDS = 300;
+let appHasSettled = false;
 
 /**
  * A component whose code loads apart, and which shows its `placeholder` until then.
@@ -32,12 +32,20 @@ export function deferred<Props extends object>(
   return Object.assign(Deferred, { fetchCode });
 }
 
-/** Fetches their code before anybody asks for it, so that they open at once and also without a connection. */
-export function useWarmUp(...parts: { fetchCode: () => Promise<void> }[]): void {
-  const [wanted] = useState(parts);
+/** False until the first screen has been drawn and has settled. */
+export function useSettled(): boolean {
+  const [hasSettled, setSettled] = useState(appHasSettled);
   useEffect(() => {
-    const warmUp = () => wanted.forEach(({ fetchCode }) => void fetchCode().catch(() => undefined));
-    const timer = setTimeout(warmUp, WARM_UP_MILLISECONDS);
+    const timer = setTimeout(() => setSettled((appHasSettled = true)), SETTLING_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [wanted]);
+  }, []);
+  return hasSettled;
+}
+
+/** Fetches its code before anybody asks for it, so that it opens at once and also without a connection. */
+export function useWarmUp({ fetchCode }: { fetchCode: () => Promise<void> }): void {
+  useEffect(() => {
+    const timer = setTimeout(() => void fetchCode().catch(() => undefined), SETTLING_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [fetchCode]);
 }

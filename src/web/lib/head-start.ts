@@ -1,10 +1,8 @@
 import type { listModuleAttachments } from '../../contracts/attachments';
 import type { refresh } from '../../contracts/auth';
-import type { listPackages } from '../../contracts/catalog';
 import type { getAcademyStatus, getHome, getOverview } from '../../contracts/dashboard';
-import type { getSchedule } from '../../contracts/group-calls';
 import type { getToday } from '../../contracts/needs';
-import type { getStorage } from '../../contracts/processing';
+import { routeOf } from '../../contracts/paths';
 import type { getProgress } from '../../contracts/progress';
 import { recall } from './browser-storage';
 
@@ -17,9 +15,6 @@ type Path = (
   | typeof getOverview
   | typeof getAcademyStatus
   | typeof getToday
-  | typeof getSchedule
-  | typeof getStorage
-  | typeof listPackages
 )['path'];
 
 export interface EarlyCall {
@@ -34,28 +29,26 @@ export interface HeadStart {
   calls: EarlyCall[];
 }
 
-const COACH_DASHBOARD: Path[] = [
-  'admin/overview',
-  'admin/status',
-  'admin/today',
-  'home',
-  'group-calls',
-  'admin/storage',
-  'paks',
-];
+type ByRoute = Partial<Record<string, Path[]>>;
 
-function pathsFor(pathname: string, isCoach: boolean): Path[] {
-  if (isCoach) return /^\/(dashboard)?$/.test(pathname) ? COACH_DASHBOARD : [];
-  if (/^\/(dashboard|videomaterialen)?$/.test(pathname)) return ['home', 'users/progress'];
-  return /^\/videomaterialen\/\d+$/.test(pathname) ? ['home', 'users/progress', 'modules/:id/attachments'] : [];
-}
+const COACH_HOME: Path[] = ['admin/overview', 'admin/status', 'admin/today'];
+const HOME: Path[] = ['home', 'users/progress'];
 
-/** Asks for what the pages at which people arrive are about to need. */
+const forCoach: ByRoute = { root: COACH_HOME, dashboard: COACH_HOME };
+const forCustomer: ByRoute = {
+  root: HOME,
+  dashboard: HOME,
+  modules: HOME,
+  moduleVideos: [...HOME, 'modules/:id/attachments'],
+};
+
+/** Asks for what the pages at which people arrive are about to need. It runs before `api` has loaded. */
 export function callAhead(): HeadStart {
   const { jwt, type } = Object(recall('user')) as { jwt?: unknown; type?: unknown };
   if (typeof jwt !== 'string' || jwt === '') return { jwt: '', calls: [] };
   const id = Number(location.pathname.split('/')[2]);
-  const paths: Path[] = ['user/refresh', ...pathsFor(location.pathname, type === 'administrator')];
+  const needed = (type === 'administrator' ? forCoach : forCustomer)[routeOf(location.pathname) ?? ''] ?? [];
+  const paths: Path[] = ['user/refresh', ...needed.filter((path) => id > 0 || !path.includes(':id'))];
   const calls = paths.map((path) => ({
     path,
     params: path.includes(':id') ? { id } : {},

@@ -30,7 +30,7 @@ export default function Modules() {
   const isCoach = isAdministrator(useUser());
   const home = useCall(getHome);
   return (
-    <Page title={texts.videoMaterials} lead={home.data?.videosText} actions={searchLink}>
+    <Page title={texts.videoMaterials} lead={home.data?.videosText} smallAction={searchLink}>
       {home.isPending ? (
         <Skeleton className="h-dvh" />
       ) : (

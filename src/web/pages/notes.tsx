@@ -29,7 +29,7 @@ export default function Notes() {
     </Button>
   );
   return (
-    <Page title="Meine Notizen" lead="Deine Notizen siehst nur du." actions={printButton} narrow>
+    <Page title="Meine Notizen" lead="Deine Notizen siehst nur du." smallAction={printButton} narrow>
       <Loaded query={query}>{(notes) => (notes.length > 0 ? <Notebook notes={notes} /> : noNotes)}</Loaded>
     </Page>
   );

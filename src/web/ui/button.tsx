@@ -21,7 +21,7 @@ const SHAPE =
   'inline-flex min-h-11 items-center justify-center gap-2 rounded-control font-semibold transition disabled:cursor-not-allowed disabled:opacity-50';
 
 const classesOf = ({ variant = 'outlined', className }: Look) =>
-  clsx(SHAPE, 'px-4 py-2 text-center leading-tight', variants[variant], className);
+  clsx(SHAPE, 'px-4 py-2 text-center leading-tight max-xs:px-3', variants[variant], className);
 
 type ButtonProps = Look & ComponentProps<'button'> & { pending?: boolean };
 

@@ -13,7 +13,7 @@ export function InfoCard({ eyebrow, title, actions, children }: InfoCardProps) {
       <p className="eyebrow">{eyebrow}</p>
       <h2 className="text-xl leading-tight">{title}</h2>
       <div className="flex flex-col gap-1 text-sm whitespace-pre-line text-muted">{children}</div>
-      <div className="mt-auto flex flex-wrap gap-2 pt-2 empty:hidden">{actions}</div>
+      <div className="mt-auto flex flex-wrap gap-2 pt-2 empty:hidden max-xs:*:grow">{actions}</div>
     </section>
   );
 }

@@ -21,7 +21,7 @@ function hill(seed: number, layer: number): string {
 export function Landscape({ seed, className }: { seed: number; className?: string }) {
   const { sky, sun, hills } = palettes[seed % palettes.length] ?? palettes[0];
   // Near the middle, so that an upright crop still has it.
-  const sunX = (seed % 2 === 0 ? 112 : 188) + scatter(seed, 30) * 20;
+  const sunX = (seed % 2 === 0 ? 122 : 172) + scatter(seed, 30) * 20;
   return (
     <svg aria-hidden viewBox="0 0 320 180" preserveAspectRatio="xMidYMid slice" className={className}>
       <rect width="320" height="180" fill={sky} />

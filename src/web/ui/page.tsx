@@ -19,11 +19,29 @@ interface PageProps {
   lead?: ReactNode;
   back?: { to: string; label: string };
   actions?: ReactNode;
+  /** Stays beside the title on a phone too. */
+  smallAction?: ReactNode;
   narrow?: boolean;
   children: ReactNode;
 }
 
-export function Page({ title, tabTitle = title, eyebrow, lead, back, actions, narrow, children }: PageProps) {
+/** Where they do not fit beside the title: on a phone, and three of them on a tablet. */
+const ACTIONS_BELOW_LEAD = clsx(
+  'max-sm:order-last max-sm:mt-3 max-sm:w-full max-sm:*:grow',
+  'max-xl:has-[>:nth-child(3)]:order-last max-xl:has-[>:nth-child(3)]:mt-3 max-xl:has-[>:nth-child(3)]:w-full',
+);
+
+export function Page({
+  title,
+  tabTitle = title,
+  eyebrow,
+  lead,
+  back,
+  actions,
+  smallAction,
+  narrow,
+  children,
+}: PageProps) {
   useDocumentTitle(tabTitle);
   return (
     <div className={clsx('flex flex-col gap-4 sm:gap-5', narrow && 'max-w-3xl')}>
@@ -34,16 +52,19 @@ export function Page({ title, tabTitle = title, eyebrow, lead, back, actions, na
             {back.label}
           </Link>
         )}
-        <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
+        <div className="flex flex-wrap items-end justify-between gap-x-2 sm:gap-x-6">
           <div className="max-w-full min-w-0">
             {eyebrow && <p className="mb-1 eyebrow">{eyebrow}</p>}
-            <h1 className="text-[1.75rem] leading-tight sm:text-4xl sm:leading-tight">{title}</h1>
+            <h1 className="text-[1.75rem] leading-tight max-xs:text-2xl sm:text-4xl sm:leading-tight">{title}</h1>
           </div>
-          {actions && <div className="flex flex-wrap gap-2.5">{actions}</div>}
+          {smallAction}
+          {actions && <div className={clsx('flex flex-wrap gap-2.5', ACTIONS_BELOW_LEAD)}>{actions}</div>}
+          {lead !== undefined && (
+            <div className="mt-1.5 w-full whitespace-pre-line text-muted sm:text-[1.0625rem]">
+              <div className="max-w-3xl">{lead}</div>
+            </div>
+          )}
         </div>
-        {lead !== undefined && (
-          <div className="mt-1.5 max-w-3xl whitespace-pre-line text-muted sm:text-[1.0625rem]">{lead}</div>
-        )}
       </div>
       {children}
     </div>

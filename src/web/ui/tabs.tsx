@@ -11,20 +11,36 @@ interface TabsProps {
   onSelect?: (id: string) => void;
 }
 
+const MOST_IN_A_ROW = 4;
+
+/** An underline marks a tab in one row, but not in several. */
+const PILL =
+  'max-xl:mb-0 max-xl:rounded-full! max-xl:border-0 max-xl:bg-sunken max-xl:px-3.5 max-xl:text-compact max-xl:aria-selected:bg-ink max-xl:aria-selected:text-page';
+
 /** Every panel stays mounted, so that switching loses nothing that was typed. */
 export function Tabs({ label, tabs, selected, filling, onSelect }: TabsProps) {
+  const wraps = tabs.length > MOST_IN_A_ROW;
   return (
     <Primitive.Root
       value={selected}
       onValueChange={onSelect}
       className={clsx('flex flex-col', filling ? 'h-full' : 'gap-5')}
     >
-      <Primitive.List aria-label={label} className="flex flex-wrap gap-x-4 border-b border-hairline sm:gap-x-6">
+      <Primitive.List
+        aria-label={label}
+        className={clsx(
+          'flex flex-wrap gap-x-4 border-b border-hairline sm:gap-x-6',
+          wraps && 'max-xl:gap-2! max-xl:border-0',
+        )}
+      >
         {tabs.map(({ id, title }) => (
           <Primitive.Trigger
             key={id}
             value={id}
-            className="-mb-px min-h-11 border-b-2 border-transparent font-semibold text-muted hover:text-ink focus-visible:rounded-md focus-visible:outline-offset-4 aria-selected:border-accent aria-selected:text-ink"
+            className={clsx(
+              '-mb-px min-h-11 border-b-2 border-transparent font-semibold text-muted hover:text-ink focus-visible:rounded-md focus-visible:outline-offset-4 aria-selected:border-accent aria-selected:text-ink',
+              wraps && PILL,
+            )}
           >
             {title}
           </Primitive.Trigger>

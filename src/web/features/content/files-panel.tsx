@@ -51,7 +51,7 @@ export function FilesPanel() {
                 {Object.entries({ Videos: videos, Material: attachments, 'Noch frei': free }).map(([name, bytes]) => (
                   <div key={name}>
                     <dt className="text-sm text-muted">{name}</dt>
-                    <dd className="font-serif text-xl sm:text-2xl">{formatBytes(bytes)}</dd>
+                    <dd className="font-serif xs:text-xl sm:text-2xl">{formatBytes(bytes)}</dd>
                   </div>
                 ))}
               </dl>

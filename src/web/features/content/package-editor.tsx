@@ -58,7 +58,7 @@ export function PackageEditor({ packages }: { packages: Pack[] }) {
     <Page
       title={EDITOR_TITLE}
       lead="Ordne deine Module und fülle sie mit Videos. Jede Änderung wird sofort gespeichert."
-      actions={back}
+      smallAction={back}
     >
       <div className="grid items-start gap-4 xl:grid-cols-[12.5rem_minmax(0,5fr)_minmax(0,6fr)]">
         <Panel label="Pakete" current={mode === 'overview'} className="xl:sticky xl:top-4">

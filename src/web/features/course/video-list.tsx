@@ -13,7 +13,7 @@ import { UndoButton } from './undo-button';
 
 function whatOpens(user: SessionUser, module: Module, video: Video): string {
   const before = module.videos.slice(0, module.videos.indexOf(video)).findLastIndex(({ playable }) => playable);
-  const step = before >= 0 ? `Video ${before + 1}` : `Modul ${moduleBefore(user, module)?.number ?? 1}`;
+  const step = before >= 0 ? `Video\u00a0${before + 1}` : `Modul\u00a0${moduleBefore(user, module)?.number ?? 1}`;
   return `Öffnet sich nach ${step}`;
 }
 
@@ -44,9 +44,13 @@ export function VideoList({ module, onPlay }: { module: Module; onPlay: (video: 
         const nameId = `video-${video.id}`;
         const play = () => onPlay(video);
         return (
-          <li key={video.id} data-state={state} className="relative flex min-h-18 items-center gap-3.5 py-3.5">
+          <li
+            key={video.id}
+            data-state={state}
+            className="relative flex min-h-18 items-center gap-3.5 py-3.5 max-xs:gap-2.5 max-xs:data-[state=open]:flex-wrap"
+          >
             <StepMarker state={state} />
-            <div className="min-w-0 grow">
+            <div className="min-w-0 flex-1">
               <p
                 id={nameId}
                 className={clsx(
@@ -75,7 +79,12 @@ function PlayButton(props: { state: StepState; isNext: boolean; describedBy: str
   const shared = { 'aria-describedby': props.describedBy, onClick: props.onClick, className: 'stretched shrink-0' };
   if (props.state === 'done') return <IconButton icon={Play} label="Noch einmal ansehen" {...shared} />;
   return (
-    <Button data-focus-next={props.isNext || undefined} variant={props.isNext ? 'filled' : 'outlined'} {...shared}>
+    <Button
+      data-focus-next={props.isNext || undefined}
+      variant={props.isNext ? 'filled' : 'outlined'}
+      {...shared}
+      className="stretched shrink-0 max-xs:w-full"
+    >
       {texts.preview}
     </Button>
   );

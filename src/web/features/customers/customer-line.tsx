@@ -28,7 +28,7 @@ export function CustomerLine({ row: { customer, name, percent }, packageName, mu
 
   return (
     <div className="flex flex-wrap items-center gap-x-6 gap-y-3 py-4 xl:flex-nowrap xl:py-3">
-      <div className="flex min-w-0 flex-1 basis-40 items-center gap-3.5">
+      <div className="flex min-w-0 flex-1 basis-40 items-center gap-3.5 md:max-xl:basis-1/2">
         <Avatar person={customer} url={customer.avatar.url} />
         <div className="min-w-0">
           <p className="flex items-center gap-2">
@@ -53,7 +53,7 @@ export function CustomerLine({ row: { customer, name, percent }, packageName, mu
       {isCustomer && isActive && (
         <p
           className={clsx(
-            'shrink-0 text-sm max-md:w-full md:w-28',
+            'shrink-0 text-sm max-md:w-full md:w-28 md:max-xl:order-1 md:max-xl:w-41.5 md:max-xl:pl-13.5',
             customer.term.pausedSince || customer.term.daysLeft < 0 || isEndingSoon(customer.term)
               ? 'font-medium text-warning'
               : 'text-muted',
@@ -63,7 +63,7 @@ export function CustomerLine({ row: { customer, name, percent }, packageName, mu
         </p>
       )}
       {isCustomer && (
-        <div className="w-full shrink-0 md:w-56">
+        <div className="w-full shrink-0 md:w-56 md:max-xl:order-1 md:max-xl:grow md:max-xl:nth-2:ml-13.5">
           <p className="mb-1.5 flex justify-between gap-3 text-sm">
             <span className="truncate text-muted">{packageName}</span>
             <span className="font-semibold whitespace-nowrap tabular-nums">{percent} %</span>

@@ -22,7 +22,7 @@ export function ListControls({ view, onChange }: ListControlsProps) {
     <search className="grid grid-cols-2 gap-3 md:grid-cols-[1fr_13rem_13rem]">
       <SearchInput
         aria-label="Kunden suchen"
-        placeholder="Name, E-Mail oder Telefon suchen"
+        placeholder="Name, E-Mail, Telefon"
         className="max-md:col-span-2"
         value={view.search}
         onChange={set('search')}

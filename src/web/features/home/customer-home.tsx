@@ -48,7 +48,7 @@ export function CustomerHome({ nextVideo, nextCall, journey }: CustomerHomeProps
                 Postadresse. <Link to={routes.profile}>Zum Profil</Link>
               </Notice>
             )}
-            <div className="grid gap-4 sm:gap-5 md:auto-cols-fr md:grid-flow-col">
+            <div className="grid gap-4 sm:gap-5 md:max-xl:grid-cols-2 md:max-xl:*:first:nth-last-3:col-span-2 xl:auto-cols-fr xl:grid-flow-col">
               {nextCall(home)}
               <BookingCard home={home} />
               {packageCard}

@@ -38,7 +38,7 @@ export function NoAccess({ barrier }: { barrier: Barrier }) {
     <Hero seed={3} title={title}>
       <p className="text-muted">{text}</p>
       <p className="text-muted">Dein Fortschritt, dein Profil und deine Notizen bleiben dir erhalten.</p>
-      <div className="mt-2 flex flex-wrap gap-2">
+      <div className="mt-2 flex flex-wrap gap-2 max-xs:*:grow">
         <ButtonLink to={routes.support} variant="filled">
           Schreib uns
         </ButtonLink>

@@ -15,7 +15,7 @@ function ModuleCard({ module }: { module: Module }) {
   const videos = playableVideos(module).length;
   return (
     <li className="relative flex overflow-hidden card transition hover:border-outline">
-      <div className="relative w-16 shrink-0">
+      <div className="relative w-16 shrink-0 max-xs:w-3">
         <Landscape seed={module.id} className="absolute size-full" />
       </div>
       <div className="flex min-w-0 grow items-center gap-3 p-3.5">

@@ -105,10 +105,10 @@ export function MailRows({
         <li key={mail.id} className="py-2.5">
           <button
             type="button"
-            className="group flex min-h-11 w-full items-center justify-between gap-3 rounded-md text-left"
+            className="group flex min-h-11 w-full items-center justify-between gap-x-3 gap-y-1 rounded-md text-left max-sm:flex-wrap"
             onClick={() => setOpen(mail)}
           >
-            <span className="min-w-0">
+            <span className="min-w-0 max-sm:w-full">
               <span className="block truncate font-medium group-hover:underline">{mail.subject}</span>{' '}
               <span className="block text-sm text-muted">
                 {!withoutAddress && `${mail.to} · `}

@@ -35,7 +35,7 @@ export function Outbox() {
             </Section>
           )}
           {others.length > 0 && (
-            <Section title="Letzte E-Mails" lead="Die letzten 200 E-Mails. Nach 90 Tagen werden sie hier gelöscht.">
+            <Section title="Letzte E-Mails" lead="Höchstens 200. Nach 90 Tagen werden sie hier gelöscht.">
               <MailRows label="Letzte E-Mails" mails={others} />
             </Section>
           )}

@@ -10,9 +10,14 @@ import { FailedQuery } from '../../ui/states';
 
 function Tile({ to, label, children }: { to: string; label: string; children: ReactNode }) {
   return (
-    <li className="min-w-0 max-md:last:col-span-2">
-      <Link to={to} className="flex h-full flex-col gap-1 card p-4.5 transition hover:border-outline md:min-h-31">
-        <span className="flex h-12 items-center font-serif text-[2.5rem] leading-none">{children}</span>{' '}
+    <li className="col-span-3 min-w-0 max-md:last:col-span-6 md:max-xl:nth-[-n+3]:col-span-2 xl:col-span-1">
+      <Link
+        to={to}
+        className="flex h-full flex-col gap-1 card p-3.5 transition hover:border-outline sm:p-4.5 md:max-xl:flex-row md:max-xl:items-center md:max-xl:gap-3 xl:min-h-31"
+      >
+        <span className="flex h-9 items-center font-serif text-[2rem] leading-none sm:h-12 sm:text-[2.5rem]">
+          {children}
+        </span>{' '}
         <span className="text-sm hyphens-auto text-muted">{label}</span>
       </Link>
     </li>
@@ -24,7 +29,7 @@ export function Tiles() {
   const { data } = query;
   return (
     <>
-      <ul aria-label="Überblick" className="grid grid-cols-2 gap-3.5 md:grid-cols-5">
+      <ul aria-label="Überblick" className="grid grid-cols-6 gap-2.5 sm:gap-3.5 xl:grid-cols-5">
         <Tile to={routes.activeCustomers} label={texts.activeCustomers}>
           {data && formatNumber(data.usersActive)}
         </Tile>

@@ -15,10 +15,10 @@ export function AvatarPicker({ previewUrl, error, onChoose }: AvatarPickerProps)
   const user = useUser();
   const noteId = useId();
   return (
-    <div className="flex items-center gap-5">
+    <div className="flex items-center gap-3 xs:gap-5">
       <Avatar large person={user} url={previewUrl ?? user.avatar.url} />
       <div className="min-w-0">
-        <label className="relative inline-flex min-h-11 cursor-pointer items-center gap-2 rounded-control border border-outline px-4 font-semibold outline-offset-2 outline-accent transition hover:bg-sunken has-focus-visible:outline-2">
+        <label className="relative inline-flex min-h-11 cursor-pointer items-center gap-2 rounded-control border border-outline px-3 font-semibold outline-offset-2 outline-accent transition hover:bg-sunken has-focus-visible:outline-2 xs:px-4">
           <Camera size={20} />
           Bild wählen
           <input

@@ -53,7 +53,7 @@ export function RecordingList({ recordings, onPlay, action, status }: RecordingL
               className="group flex min-w-0 grow items-center gap-4 rounded-control text-left"
               onClick={() => onPlay(recording.id)}
             >
-              <span className="relative grid h-15 w-22 shrink-0 place-items-center overflow-hidden rounded-control sm:h-18 sm:w-32">
+              <span className="relative grid h-15 w-22 shrink-0 place-items-center overflow-hidden rounded-control max-xs:w-15 sm:h-18 sm:w-32">
                 <Poster url={recording.poster} seed={seedOf(recording)} />
                 <span className="relative grid size-9 place-items-center rounded-full bg-card text-accent transition group-hover:scale-110 group-disabled:hidden">
                   {isWatched(recording) ? (

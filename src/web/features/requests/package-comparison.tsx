@@ -19,10 +19,10 @@ const features: [string, (terms: Compared) => ReactNode][] = [
 export function PackageComparison({ upgrades }: { upgrades: Compared[] }) {
   const { pack, term } = useUser();
   const compared = [{ ...pack, termEnd: term.end }, ...upgrades];
-  const cell = (index: number) => clsx('px-1 py-2.5 text-center', index === 0 && 'bg-page');
+  const cell = (index: number) => clsx('px-0.5 py-2.5 text-center xs:px-1', index === 0 && 'bg-page');
   return (
     <Section title="Die Pakete im Vergleich">
-      <table className="w-full table-fixed text-xs min-[380px]:text-sm sm:text-base">
+      <table className="w-full table-fixed text-xs max-xs:-mx-2 max-xs:w-[calc(100%+1rem)] min-[380px]:text-sm sm:text-base">
         <thead>
           <tr>
             <td />
