@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall } from './contract';
 import { nothing, personRef, postalAddress, requiredLine } from './fields';
+import { groupCall } from './group-calls';
 import { oneToOneCall } from './one-to-one';
 import { term } from './term';
 
@@ -42,6 +43,19 @@ const today = z.object({
     modules: z.array(z.object({ number: z.number(), name: z.string(), customers: z.number() })),
     finished: z.number(),
   }),
+  /** The next group call that takes place, and how many topics it has. */
+  nextCall: z.extend(groupCall, { topics: z.number(), meetingUrl: z.string() }),
+  /** How far each package is filled. Videos are counted when they play. */
+  packages: z.array(
+    z.object({
+      id: z.number(),
+      name: z.string(),
+      active: z.boolean(),
+      modules: z.number(),
+      emptyModules: z.number(),
+      videos: z.number(),
+    }),
+  ),
 });
 export type Today = z.output<typeof today>;
 
@@ -49,7 +63,8 @@ export const getToday = defineCall({
   method: 'GET',
   path: 'admin/today',
   access: 'admin',
-  summary: 'Who needs the coach today, and where her customers stand',
+  summary:
+    'Who needs the coach today, where her customers stand, her next group call, and how far the packages are filled',
   output: today,
 });
 

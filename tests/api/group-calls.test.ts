@@ -32,6 +32,10 @@ test('topics are taken until 24 hours before, reach the coach, and stay private 
   const topicsOf = async (client) => (await client.get('group-calls')).upcoming[0].topics;
   expect(await topicsOf(admin)).toMatchObject([{ text: '<b>Nein</b> sagen', from: { firstname: 'Anna' } }]);
   expect(await topicsOf(other)).toEqual([]);
+  expect(await admin.get('admin/today')).toMatchObject({
+    nextCall: { week: '2027-03-08', topics: 1, takesTopics: false },
+    packages: [{ modules: 14, emptyModules: 14, videos: 0 }, { modules: 19 }, { modules: 25 }],
+  });
   expect(await other.send('DELETE', `topics/${topic.id}`)).toEqual(refusal(404, 'not-found'));
   setTime('2027-03-12T12:00Z');
   expect((await admin.get('group-calls')).past).toMatchObject([{ week: '2027-03-08', topics: [{ id: topic.id }] }]);

@@ -45,7 +45,7 @@ test('one customer goes through ten months, with the right rows and mails on eve
     '02-05': () => admin.post(`user/${id}/invitation-mail`),
     async '02-06'() {
       await guest.post('user/resetpassword', {
-        token: tokenIn(linkIn(lastMail('Willkommen'))),
+        token: tokenIn(linkIn(lastMail('Herzlich willkommen'))),
         newpassword: PASSWORD,
         confirmpassword: PASSWORD,
       });
@@ -145,7 +145,8 @@ test('one customer goes through ten months, with the right rows and mails on eve
     .map((day) => day.slice(5))
     .filter((day) => !withoutCall.includes(day))
     .map(
-      (day) => `${day} ${day > '03-28' && day < '10-31' ? '15:30' : '16:30'} anna: Unser Gruppencall beginnt um 20:00 Uhr`,
+      (day) =>
+        `${day} ${day > '03-28' && day < '10-31' ? '15:30' : '16:30'} anna: Unser Gruppencall beginnt um 20:00 Uhr`,
     );
   expect(mails).toEqual(
     [
@@ -156,10 +157,10 @@ test('one customer goes through ten months, with the right rows and mails on eve
       '04-05 09:00 coach: Support-Anfrage: Workbook',
       '04-08 09:00 anna: Antwort auf deine Anfrage: Workbook',
       '04-12 09:00 anna: Zwei Änderungen',
-      '04-21 15:30 anna: Gleich ist Gruppencall: 19:00 Uhr',
+      '04-21 15:30 anna: Unser Gruppencall beginnt um 19:00 Uhr',
       '05-17 09:00 anna: Dein Weg wartet auf dich',
-      '06-14 09:00 coach: Antrag auf Paketänderung: Anna Beispiel',
-      '06-15 09:00 anna: Willkommen in WildHeart Ultimate',
+      '06-14 09:00 coach: Anfrage zum Paketwechsel: Anna Beispiel',
+      '06-15 09:00 anna: Dein neues Paket: WildHeart Ultimate',
       '12-05 09:00 anna: Deine Laufzeit endet am 19. Dezember 2027',
     ].sort(),
   );

@@ -64,7 +64,7 @@ test('the coach works off her dashboard, row by row', async ({ page, academy: { 
   await button(page, /^Zurückstellen: Berta/).click();
   await button(page, 'Für eine Woche').click();
   await expect(page.getByText('Heute wartet niemand auf dich')).toBeVisible();
-  await button(page, '1 zurückgestellt: wieder anzeigen').click();
+  await button(page, 'Zurückgestelltes anzeigen (1)').click();
   await expect(needs(page)).toHaveText([/Berta/]);
   expect(await admin.get(`customers/${anna.user.id}`)).toMatchObject({
     address: { city: 'Musterstadt' },
@@ -150,7 +150,7 @@ test('a failed mail is listed with its cause and sent again', async ({ page, aca
   await smtp.start();
   await admin.post('mails/1/retry');
   await expect(rowsOf(page, 'Letzte E-Mails')).toContainText(['Gesendet']);
-  await button(page, /Willkommen/).click();
+  await button(page, /Herzlich willkommen/).click();
   await expect(dialog(page)).toContainText('Passwort wählen');
 });
 
@@ -221,7 +221,7 @@ test.describe('on her phone in New York', () => {
   }) => {
     await visit(page, await addCustomer(admin, 'anna'), '/dashboard');
     await expect(page.getByText(/^Bei dir: Donnerstag, 1[45]:00/)).toBeVisible();
-    await expect(page.getByText('Dein erster Call wartet nach Modul 5, der zweite am Ende.')).toBeVisible();
+    await expect(page.getByText('Dein erster Call folgt nach Modul 5, der zweite am Ende.')).toBeVisible();
     await button(page, 'Thema senden').click();
     await fillIn(page, { 'Worüber möchtest du sprechen?': 'Nein sagen' });
     await button(dialog(page), 'Senden').click();
@@ -261,7 +261,7 @@ test.describe('on her phone in New York', () => {
     const anna = await addCustomer(admin, 'anna', { start: inDays(-400) });
     await visit(page, admin, '/einstellungen?bereich=begleitung');
     await field(page, 'Zugang nur während der Laufzeit').check();
-    await button(page, 'Begleitung speichern').click();
+    await button(page, 'Einstellungen speichern').click();
     await expectToast(page, 'Du hast die Änderungen gespeichert');
 
     await visit(page, await logIn(admin.url, anna.user.username), '/dashboard');
@@ -291,7 +291,7 @@ test.describe('on her phone in New York', () => {
     const second = await startWildheart(['serve'], {
       env: { ...academy.env, PORT: String(await freePort()), BASE_URL: academy.url },
     });
-    const mail = await smtp.waitForMail({ subject: 'Gleich ist Gruppencall' }).finally(() => second.stop());
+    const mail = await smtp.waitForMail({ subject: 'Unser Gruppencall beginnt' }).finally(() => second.stop());
 
     await page.goto(/http\S+erinnerung-abbestellen\S+/.exec(mail.text)[0]);
     await expect(page.getByText('Die Erinnerung vor dem Gruppencall ist abbestellt.')).toBeVisible();

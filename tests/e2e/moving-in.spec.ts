@@ -89,7 +89,7 @@ test('the coach connects Digistore24, applies a waiting purchase and lifts a hol
   await button(page, 'Zuordnen: Zoë Muster & Probe').click();
   await field(dialog(page), 'Schaltet frei').selectOption('WildHeart Elite');
   await button(dialog(page), 'Zuordnen').click();
-  await smtp.waitForMail({ to: 'zoe@example.org', subject: 'Willkommen' });
+  await smtp.waitForMail({ to: 'zoe@example.org', subject: 'Herzlich willkommen' });
 
   await sendDigistore(url, 'on_payment_missed', { product_id: '77', pay_sequence_no: '2' });
   await page.goto(`${url}/einstellungen?bereich=verkauf`);

@@ -24,9 +24,9 @@ test("a proxy's error page or a lost connection gives a German message, and keep
   await visit(page, await demo.member('anna'), '/support');
   await fillIn(page, { Thema: 'Ton', Nachricht: 'Mein langer Text' });
   const outages = [
-    [htmlPage(413), 'Das ist zu groß, der Server hat es nicht angenommen.'],
+    [htmlPage(413), 'Das ist zu groß. Bitte wähle eine kleinere Datei oder kürze den Text.'],
     [htmlPage(502), 'Die Academy ist gerade nicht erreichbar. Bitte versuch es gleich noch einmal.'],
-    [(route) => route.abort(), 'Keine Verbindung. Bitte prüfe dein Internet und versuch es noch einmal.'],
+    [(route) => route.abort(), 'Keine Verbindung. Bitte prüfe deine Internetverbindung und versuch es noch einmal.'],
   ] as const;
 
   for (const [answer, message] of outages) {

@@ -64,7 +64,7 @@ test('a coach sets up her academy, and her first customer watches the videos in 
 
   await test.step('she adds a customer, and the checklist is gone', async () => {
     await link(menu, 'Dashboard').click();
-    await link(page, 'Kunden anlegen').click();
+    await link(page, 'Kunden hinzufügen').click();
     await fillIn(page, { Vorname: 'Anna', Nachname: 'Beispiel', 'E-Mail': 'anna@example.org' });
     await button(page, 'Hinzufügen').click();
     await expectToast(page, 'Du hast einen neuen Benutzer hinzugefügt');

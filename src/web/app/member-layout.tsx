@@ -1,8 +1,9 @@
 import { Suspense, useEffect, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router';
-import { deferred, useSettled, useWarmUp } from '../lib/deferred';
-import { isAdministrator, useUser } from '../lib/session';
+import { deferred, useWarmUp } from '../lib/deferred';
 import { useSite, useSiteRefresh } from '../lib/site';
+import { useStore } from '../lib/store';
+import { uploadQueue } from '../lib/upload-state';
 import { Logo } from '../ui/logo';
 import { Modal } from '../ui/modal';
 import { Skeleton } from '../ui/states';
@@ -14,8 +15,8 @@ import { useWideScreen } from './wide-screen';
 
 const UploadTray = deferred(async () => (await import('../features/uploads/upload-tray')).default);
 
-/** Nothing is being uploaded when the app starts, so its code can wait. */
-const Uploads = () => useSettled() && <UploadTray />;
+/** Its code loads with the first upload. */
+const Uploads = () => useStore(uploadQueue).length > 0 && <UploadTray />;
 
 /** A new page starts at its top, for eyes and for the keyboard. Going back keeps the browser's place. */
 function usePageStart() {
@@ -35,7 +36,7 @@ function usePageStart() {
 export default function MemberLayout() {
   const main = usePageStart();
   const { pathname } = useLocation();
-  const user = useUser();
+
   const isWide = useWideScreen();
   useSiteRefresh();
   useWarmUp(Modal);
@@ -77,7 +78,7 @@ export default function MemberLayout() {
           <PublicLinks label="Fußzeile" />
         </footer>
       </div>
-      {isAdministrator(user) && <Uploads />}
+      <Uploads />
     </div>
   );
 }

@@ -1,7 +1,6 @@
-import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { startTransition, useEffect, useState, type ComponentType, type ReactNode } from 'react';
 
 const SETTLING_MILLISECONDS = 300;
-let appHasSettled = false;
 
 /**
  * A component whose code loads apart, and which shows its `placeholder` until then.
@@ -32,20 +31,19 @@ export function deferred<Props extends object>(
   return Object.assign(Deferred, { fetchCode });
 }
 
-/** False until the first screen has been drawn and has settled. */
+function onceSettled(act: () => void): () => void {
+  const timer = setTimeout(act, SETTLING_MILLISECONDS);
+  return () => clearTimeout(timer);
+}
+
+/** False until the screen has been drawn and has settled. */
 export function useSettled(): boolean {
-  const [hasSettled, setSettled] = useState(appHasSettled);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled((appHasSettled = true)), SETTLING_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, []);
+  const [hasSettled, setSettled] = useState(false);
+  useEffect(() => onceSettled(() => startTransition(() => setSettled(true))), []);
   return hasSettled;
 }
 
 /** Fetches its code before anybody asks for it, so that it opens at once and also without a connection. */
 export function useWarmUp({ fetchCode }: { fetchCode: () => Promise<void> }): void {
-  useEffect(() => {
-    const timer = setTimeout(() => void fetchCode().catch(() => undefined), SETTLING_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [fetchCode]);
+  useEffect(() => onceSettled(() => void fetchCode().catch(() => undefined)), [fetchCode]);
 }

@@ -3,7 +3,7 @@ import { limits } from '../../contracts/limits';
 import { ApiError, codeOf, isOutage } from './api-error';
 import { messageOf } from './messages';
 import { sessionStore } from './session';
-import { createStore } from './store';
+import { uploadQueue, type QueuedUpload, type UploadOrder } from './upload-state';
 
 /** Checked before a byte is sent. */
 const kinds = {
@@ -11,28 +11,6 @@ const kinds = {
   captions: { mostBytes: limits.captionBytes, tooLarge: 'captions-too-large', empty: 'captions-format' },
   attachment: { mostBytes: limits.attachmentBytes, tooLarge: 'attachment-too-large', empty: 'attachment-empty' },
 } as const;
-
-interface UploadOrder {
-  file: File;
-  kind: keyof typeof kinds;
-  /** Says what the file becomes, as in "Modul 3". */
-  destination: string;
-  /** Turns the finished upload into a video, a recording, captions or an attachment. */
-  finish: (uploadId: string) => Promise<unknown>;
-}
-
-export interface QueuedUpload extends UploadOrder {
-  id: number;
-  cancellation: AbortController;
-  state: 'waiting' | 'sending' | 'reconnecting' | 'checking' | 'failed';
-  sentBytes: number;
-  bytesPerSecond?: number;
-  uploadId?: string;
-  problem?: { message: string; mayRetry: boolean };
-}
-
-/** Files go one at a time, so that videos arrive in the order in which they were chosen. It outlives every page. */
-export const uploadQueue = createStore<QueuedUpload[]>([]);
 
 export const isUploading = (): boolean => uploadQueue.get().some(({ state }) => state !== 'failed');
 

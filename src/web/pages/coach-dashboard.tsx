@@ -11,12 +11,12 @@ import { Needs, putOff } from '../features/overview/needs';
 import { StandingChart } from '../features/overview/standing-chart';
 import { Tiles } from '../features/overview/tiles';
 import { WaitingOrdersNotice } from '../features/sales/waiting-orders-notice';
-import { deferred, useSettled } from '../lib/deferred';
+import { deferred } from '../lib/deferred';
 import { useCall } from '../lib/queries';
 import { useSessionRefresh } from '../lib/session-refresh';
 import { texts } from '../lib/texts';
 import { Page } from '../ui/page';
-import { Loaded, Skeleton } from '../ui/states';
+import { Loaded } from '../ui/states';
 
 const AddressForm = deferred(async () => (await import('../features/customer-page/address-form')).AddressForm);
 const OneToOneForm = deferred(async () => (await import('../features/customer-page/one-to-one-form')).OneToOneForm);
@@ -48,8 +48,6 @@ export default function CoachDashboard() {
   useSessionRefresh();
   const status = useCall(getAcademyStatus);
   const query = useCall(getToday);
-  // These two lie below the fold and make four calls, which the first frame must not wait behind.
-  const hasSettled = useSettled();
   const [acting, setActing] = useState<Need>();
 
   return (
@@ -66,16 +64,16 @@ export default function CoachDashboard() {
                 {(today) => (
                   <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[3fr_2fr]">
                     <Needs today={today} onAct={setActing} />
-                    <div className="grid min-w-0 gap-4 sm:gap-5 md:max-xl:grid-cols-2">
+                    <div className="grid min-w-0 gap-4 below-the-fold sm:gap-5 md:max-xl:grid-cols-2">
                       <StandingChart standing={today.standing} />
-                      {hasSettled ? <TopicsCard /> : <Skeleton className="h-44" />}
+                      <TopicsCard call={today.nextCall} />
                     </div>
                   </div>
                 )}
               </Loaded>
             )}
             {checklist.customer && <FirstSteps checklist={checklist} />}
-            {hasSettled ? <ContentSummary /> : <Skeleton className="h-75" />}
+            {query.data && <ContentSummary packages={query.data.packages} />}
           </>
         )}
       </Loaded>

@@ -4,11 +4,15 @@ import { needKinds, type Today } from '../../../contracts/needs';
 import type { Db } from '../../platform/db/schema';
 import type { Member } from '../../platform/member';
 import { readActiveCustomers } from '../accounts/activity';
-import { packageById, readCatalog, type Catalog } from '../catalog/catalog';
+import { packageById, readCatalog, type Catalog, type CatalogPackage } from '../catalog/catalog';
 import { addressOfUser, referTo } from '../course/person';
+import { readCallPlan } from '../group-calls/plan';
+import { nextCall } from '../group-calls/schedule';
 import { lineUpCalls } from '../one-to-one/calls';
+import { outlineOf, playableIds } from '../progress/outline';
 import { readPlaces, type Place } from '../progress/place';
 import { allRequests, isPending, readRequests } from '../requests/requests';
+import { readSettings } from '../settings/settings';
 import { memberMaker } from '../term/barrier';
 import { needOfRequest, needsOfCustomer, type Found } from './needs';
 
@@ -34,6 +38,21 @@ function standingOf(catalog: Catalog, customers: { user: Member; place: Place }[
     finished: byModule.get(undefined)?.length ?? 0,
   };
 }
+
+async function readNextCall(db: Db, now: number): Promise<Today['nextCall']> {
+  const { call } = nextCall(await readCallPlan(db), now);
+  const topics = await db.selectFrom('group_call_topics').select('id').where('week', '=', call.week).execute();
+  return { ...call, topics: topics.length, meetingUrl: (await readSettings(db)).meetingUrl };
+}
+
+const contentOf = ({ terms: { id, name, active }, modules }: CatalogPackage): Today['packages'][number] => ({
+  id,
+  name,
+  active,
+  modules: modules.length,
+  emptyModules: outlineOf(modules).filter(({ videoIds }) => videoIds.length === 0).length,
+  videos: playableIds(modules).length,
+});
 
 export async function readToday(db: Db, now: number): Promise<Today> {
   const today = dayOf(now);
@@ -77,5 +96,7 @@ export async function readToday(db: Db, now: number): Promise<Today> {
     total: shown.length,
     putOff: all.length - shown.length,
     standing: standingOf(catalog, customers),
+    nextCall: await readNextCall(db, now),
+    packages: catalog.packages.map(contentOf),
   };
 }

@@ -2,6 +2,7 @@ import { getWorkbook, listModuleAttachments } from '../../../contracts/attachmen
 import { getModule, listPackages, savePackage, type Pack } from '../../../contracts/catalog';
 import type { Call, Input } from '../../../contracts/contract';
 import { getAcademyStatus, getHome, getOverview } from '../../../contracts/dashboard';
+import { getToday } from '../../../contracts/needs';
 import { getStorage, listProcessing } from '../../../contracts/processing';
 import { listRecordings } from '../../../contracts/recordings';
 import { getRecording, getTranscript, getVideo } from '../../../contracts/watching';
@@ -19,6 +20,7 @@ const lists = [
   getHome,
   getStorage,
   getOverview,
+  getToday,
   getAcademyStatus,
 ];
 const details = [getModule, getVideo, getRecording, ...Object.values(getTranscript), listModuleAttachments];

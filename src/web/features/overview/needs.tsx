@@ -58,7 +58,7 @@ function NeedRow({ need, onAct, onPutOff }: { need: Need; onAct: () => void; onP
   const name = fullName(customer);
   const label = kind === 'never-logged-in' && customer.invited ? 'Einladen' : action;
   return (
-    <li className="flex flex-wrap items-center gap-x-3.5 gap-y-2 py-3">
+    <li className="flex flex-wrap items-center gap-x-3.5 gap-y-2 py-3 below-the-fold">
       <Avatar person={customer} url={customer.avatar.url} />
       <div className="min-w-0 flex-1 basis-44">
         <p className="flex flex-wrap items-center gap-x-2">
