@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { packageTerms } from './catalog';
+import { packageTerms } from './content';
 import { defineCall } from './contract';
 import { message, nothing, packageLabel, personRef, requiredLine, requiredMessage } from './fields';
 

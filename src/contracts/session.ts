@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { pack } from './catalog';
+import { pack } from './content';
 import { packageLabel, personRef, postalAddress, userType } from './fields';
 import { barrier, term } from './term';
 

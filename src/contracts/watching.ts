@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { attachment } from './attachments';
-import { video } from './catalog';
+import { video } from './content';
 import { defineCall, defineRaw } from './contract';
 import { nothing } from './fields';
 import { limits } from './limits';

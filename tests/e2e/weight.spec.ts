@@ -23,7 +23,7 @@ test('the login page transfers at most 125 KiB of JavaScript', async ({ page, de
 test('the module list transfers at most 165 KiB of JavaScript, with what it loads ahead', async ({ page, demo }) => {
   const weigh = weighScripts(page);
   await Promise.all([
-    page.waitForResponse(/assets\/dialog-/),
+    page.waitForResponse(/assets\/modal-/),
     visit(page, await demo.member('anna'), '/videomaterialen'),
   ]);
   await expect(page.getByRole('link', { name: 'Gesunde Grenzen' })).toBeVisible();

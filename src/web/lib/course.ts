@@ -1,4 +1,4 @@
-import type { Module, Video } from '../../contracts/catalog';
+import type { Module, Video } from '../../contracts/content';
 import type { SessionUser } from '../../contracts/session';
 
 /** `soon`: there is nothing to play yet, so it is skipped. */

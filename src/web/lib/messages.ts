@@ -1,7 +1,6 @@
 import type { FieldErrorCode } from '../../contracts/failures';
 import { limits, sizeText } from '../../contracts/limits';
 import { ApiError, codeOf, type ProblemCode } from './api-error';
-import { formatNumber } from './formats';
 import { texts } from './texts';
 
 const problems = (): Record<ProblemCode, string> => ({
@@ -56,7 +55,7 @@ const problems = (): Record<ProblemCode, string> => ({
   'import-overtaken':
     'Während des Imports haben sich Kunden oder Videos geändert. Es wurde nichts übernommen, bitte versuch es noch einmal.',
   'table-too-large': fieldMessages['table-too-large'],
-  'table-too-long': `Die Tabelle hat mehr als ${formatNumber(limits.importRows)} Zeilen. Bitte teile sie auf.`,
+  'table-too-long': `Die Tabelle hat mehr als ${limits.importRows.toLocaleString('de-DE')} Zeilen. Bitte teile sie auf.`,
   'table-format':
     'Diese Datei können wir nicht als Tabelle lesen. Bitte speichere sie als Excel-Datei (.xlsx) oder als CSV.',
   'table-old-excel':

@@ -1,4 +1,4 @@
-import type { Module, PackageTerms } from '../../contracts/catalog';
+import type { Module, PackageTerms } from '../../contracts/content';
 import { fillIn } from '../../contracts/placeholders';
 import { counted } from './formats';
 import { texts } from './texts';

@@ -1,7 +1,7 @@
-import { useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import { Navigate } from 'react-router';
 import { getAcademyStatus } from '../../contracts/dashboard';
-import { getToday, type Need } from '../../contracts/needs';
+import { getToday, type Need, type Today } from '../../contracts/needs';
 import { pathTo } from '../../contracts/paths';
 import { TopicsCard } from '../features/group-calls/topics-card';
 import { ContentSummary } from '../features/overview/content-summary';
@@ -48,6 +48,8 @@ export default function CoachDashboard() {
   useSessionRefresh();
   const status = useCall(getAcademyStatus);
   const query = useCall(getToday);
+  // What lies below a phone's fold is drawn a frame later, so that no layout takes long.
+  const lowerPart = useDeferredValue<Today | null | undefined>(query.data, null);
   const [acting, setActing] = useState<Need>();
 
   return (
@@ -65,15 +67,15 @@ export default function CoachDashboard() {
                   <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[3fr_2fr]">
                     <Needs today={today} onAct={setActing} />
                     <div className="grid min-w-0 gap-4 below-the-fold sm:gap-5 md:max-xl:grid-cols-2">
-                      <StandingChart standing={today.standing} />
-                      <TopicsCard call={today.nextCall} />
+                      {lowerPart && <StandingChart standing={lowerPart.standing} />}
+                      {lowerPart && <TopicsCard call={lowerPart.nextCall} />}
                     </div>
                   </div>
                 )}
               </Loaded>
             )}
-            {checklist.customer && <FirstSteps checklist={checklist} />}
-            {query.data && <ContentSummary packages={query.data.packages} />}
+            {checklist.customer && lowerPart && <FirstSteps checklist={checklist} />}
+            {lowerPart && <ContentSummary packages={lowerPart.packages} />}
           </>
         )}
       </Loaded>

@@ -1,5 +1,5 @@
 import { Navigate } from 'react-router';
-import type { Module } from '../../contracts/catalog';
+import type { Module } from '../../contracts/content';
 import { routes } from '../../contracts/paths';
 import { CompleteButton } from '../features/course/complete-button';
 import { ModuleFinished } from '../features/course/module-finished';

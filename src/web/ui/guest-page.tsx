@@ -2,7 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { routes } from '../../contracts/paths';
-import { useDocumentTitle } from './page';
+import { useDocumentTitle } from '../lib/document-title';
 
 interface GuestPageProps {
   title: string;

@@ -1,15 +1,8 @@
 import { clsx } from 'clsx';
 import { ArrowLeft } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useAcademyName } from '../lib/site';
-
-export function useDocumentTitle(title: string): void {
-  const academy = useAcademyName();
-  useEffect(() => {
-    document.title = `${title} · ${academy}`;
-  }, [title, academy]);
-}
+import { useDocumentTitle } from '../lib/document-title';
 
 interface PageProps {
   title: string;

@@ -1,4 +1,4 @@
-import type { PackageTerms } from '../../../contracts/catalog';
+import type { PackageTerms } from '../../../contracts/content';
 import { searchWords } from '../../../contracts/search-text';
 import type { Catalog } from './catalog';
 

@@ -1,4 +1,5 @@
-import { videoFile, type Module, type Pack, type Video } from '../../../contracts/catalog';
+import { videoFile } from '../../../contracts/catalog';
+import type { Module, Pack, Video } from '../../../contracts/content';
 import { urlOf } from '../../../contracts/contract';
 import { pathTo } from '../../../contracts/paths';
 import { remembering, rememberingEach } from '../../../contracts/remembering';

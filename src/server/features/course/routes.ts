@@ -1,4 +1,5 @@
-import { getModule, getPackage, listModules, listPackages, videoFile, type Pack } from '../../../contracts/catalog';
+import { getModule, getPackage, listModules, listPackages, videoFile } from '../../../contracts/catalog';
+import type { Pack } from '../../../contracts/content';
 import { completeVideo, getProgress, undoCompletion } from '../../../contracts/progress';
 import { refuse } from '../../platform/errors';
 import { route, type Caller, type Route } from '../../platform/http/route';

@@ -1,4 +1,4 @@
-import type { PackageTerms } from '../../../contracts/catalog';
+import type { PackageTerms } from '../../../contracts/content';
 import type { ImportField } from '../../../contracts/customer-files';
 import { addMonths } from '../../../contracts/days';
 import { fullName } from '../../../contracts/german';

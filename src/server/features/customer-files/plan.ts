@@ -1,4 +1,4 @@
-import type { PackageTerms } from '../../../contracts/catalog';
+import type { PackageTerms } from '../../../contracts/content';
 import { isImportError, type Finding, type ImportOptions } from '../../../contracts/customer-files';
 import { dayOf } from '../../../contracts/days';
 import { limits } from '../../../contracts/limits';

@@ -1,4 +1,4 @@
-import type { PackageTerms } from '../../../contracts/catalog';
+import type { PackageTerms } from '../../../contracts/content';
 import type { Finding, ImportField } from '../../../contracts/customer-files';
 import { email, line, type CustomerStatus } from '../../../contracts/fields';
 import { limits } from '../../../contracts/limits';

@@ -1,4 +1,4 @@
-import type { PackageTerms } from '../../../contracts/catalog';
+import type { PackageTerms } from '../../../contracts/content';
 import { addDays, dayOf } from '../../../contracts/days';
 import { DAY, HOUR } from '../../platform/clock';
 import type { Db, User } from '../../platform/db/schema';

@@ -1,4 +1,4 @@
-import type { PackageTerms } from '../../../contracts/catalog';
+import type { PackageTerms } from '../../../contracts/content';
 import type { OneToOneCall } from '../../../contracts/one-to-one';
 import { isEndingSoon, type Term } from '../../../contracts/term';
 import { isoTime } from '../../platform/clock';

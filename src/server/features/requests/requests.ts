@@ -1,5 +1,5 @@
 import type { ExpressionBuilder } from 'kysely';
-import type { PackageTerms } from '../../../contracts/catalog';
+import type { PackageTerms } from '../../../contracts/content';
 import { dayOf } from '../../../contracts/days';
 import { groupBy } from '../../../contracts/group-by';
 import { nameOfPackage } from '../../../contracts/package-name';

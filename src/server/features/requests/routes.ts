@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import type { PackageTerms } from '../../../contracts/catalog';
+import type { PackageTerms } from '../../../contracts/content';
 import { dayOf } from '../../../contracts/days';
 import type { MailName } from '../../../contracts/mail-texts';
 import { nameOfPackage } from '../../../contracts/package-name';

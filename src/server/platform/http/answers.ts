@@ -1,6 +1,6 @@
 import fastJson, { type Schema } from 'fast-json-stringify';
 import * as z from 'zod/mini';
-import { courseModule } from '../../../contracts/catalog';
+import { courseModule } from '../../../contracts/content';
 import type { Call } from '../../../contracts/contract';
 import { rememberingEach } from '../../../contracts/remembering';
 
@@ -20,8 +20,11 @@ let writeModule: Write | undefined;
 function moduleWriter(): Write {
   const stringify = compile(courseModule);
   // Not from Node's shared pool, all of which a small piece that is kept would hold on to.
-  const bytesOnce = rememberingEach((module: object) => Buffer.from(new TextEncoder().encode(stringify(module)).buffer));
-  return (module: object, pieces) => pieces.push(Object.isFrozen(module) ? bytesOnce(module) : bytes(stringify(module)));
+  const bytesOnce = rememberingEach((module: object) =>
+    Buffer.from(new TextEncoder().encode(stringify(module)).buffer),
+  );
+  return (module: object, pieces) =>
+    pieces.push(Object.isFrozen(module) ? bytesOnce(module) : bytes(stringify(module)));
 }
 
 function holdsModules(schema: z.core.$ZodType): boolean {

@@ -31,6 +31,9 @@ async function serveAssets(assets: FastifyInstance): Promise<void> {
     preCompressed: true,
     index: false,
     immutable: true,
+    // A hashed name needs no validators.
+    etag: false,
+    lastModified: false,
     maxAge: '1y',
     suppressWarning: true,
   });

@@ -1,5 +1,6 @@
 import { getWorkbook, listModuleAttachments } from '../../../contracts/attachments';
-import { getModule, listPackages, savePackage, type Pack } from '../../../contracts/catalog';
+import { getModule, listPackages, savePackage } from '../../../contracts/catalog';
+import type { Pack } from '../../../contracts/content';
 import type { Call, Input } from '../../../contracts/contract';
 import { getAcademyStatus, getHome, getOverview } from '../../../contracts/dashboard';
 import { getToday } from '../../../contracts/needs';

@@ -1,4 +1,5 @@
-import { createVideo, type Module } from '../../../contracts/catalog';
+import { createVideo } from '../../../contracts/catalog';
+import type { Module } from '../../../contracts/content';
 import { api } from '../../lib/api';
 import { useCallForm } from '../../lib/forms';
 import { TextField, verbatim } from '../../ui/field';

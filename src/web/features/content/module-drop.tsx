@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Module, Pack } from '../../../contracts/catalog';
+import type { Module, Pack } from '../../../contracts/content';
 import { groupFiles } from '../../../contracts/file-sets';
 import { splitLeadingNumber } from '../../../contracts/video-names';
 import { reportFailure } from '../../lib/actions';

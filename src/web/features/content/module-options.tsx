@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { deleteModule, updateModule, type Module, type Pack } from '../../../contracts/catalog';
+import { deleteModule, updateModule } from '../../../contracts/catalog';
+import type { Module, Pack } from '../../../contracts/content';
 import { api } from '../../lib/api';
 import { moduleTitle, packageTitle, videoCount } from '../../lib/titles';
 import { Button } from '../../ui/button';

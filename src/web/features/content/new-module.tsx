@@ -1,5 +1,6 @@
 import { useController } from 'react-hook-form';
-import { createModule, type Module, type Pack } from '../../../contracts/catalog';
+import { createModule } from '../../../contracts/catalog';
+import type { Module, Pack } from '../../../contracts/content';
 import { api } from '../../lib/api';
 import { useCallForm } from '../../lib/forms';
 import { packageTitle } from '../../lib/titles';

@@ -1,5 +1,6 @@
 import { attachToModule, attachToVideo } from '../../../contracts/attachments';
-import { createVideo, type Module } from '../../../contracts/catalog';
+import { createVideo } from '../../../contracts/catalog';
+import type { Module } from '../../../contracts/content';
 import { CAPTION_FILE, groupFiles, isDocument, stemOf, type FileSet } from '../../../contracts/file-sets';
 import { limits } from '../../../contracts/limits';
 import { createRecording } from '../../../contracts/recordings';

@@ -1,7 +1,8 @@
 import { ExternalLink, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { attachToVideo } from '../../../contracts/attachments';
-import { deleteVideo, updateVideo, type Module, type Video } from '../../../contracts/catalog';
+import { deleteVideo, updateVideo } from '../../../contracts/catalog';
+import type { Module, Video } from '../../../contracts/content';
 import { pathTo } from '../../../contracts/paths';
 import { getVideo } from '../../../contracts/watching';
 import { api } from '../../lib/api';

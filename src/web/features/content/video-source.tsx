@@ -1,6 +1,7 @@
 import { Upload } from 'lucide-react';
 import * as z from 'zod/mini';
-import { updateVideo, type Video } from '../../../contracts/catalog';
+import { updateVideo } from '../../../contracts/catalog';
+import type { Video } from '../../../contracts/content';
 import { link } from '../../../contracts/fields';
 import { api } from '../../lib/api';
 import { useCallForm } from '../../lib/forms';

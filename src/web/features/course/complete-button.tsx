@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react';
-import type { Module, Video } from '../../../contracts/catalog';
+import type { Module, Video } from '../../../contracts/content';
 import { completeVideo } from '../../../contracts/progress';
 import { useAction } from '../../lib/actions';
 import { api } from '../../lib/api';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Module } from '../../../contracts/catalog';
+import type { Module } from '../../../contracts/content';
 import { pathTo } from '../../../contracts/paths';
 import { doneCount, moduleBefore, moduleState, playableVideos } from '../../lib/course';
 import { useUser } from '../../lib/session';

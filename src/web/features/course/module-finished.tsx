@@ -1,5 +1,5 @@
 import { NotebookPen, Play } from 'lucide-react';
-import type { Module } from '../../../contracts/catalog';
+import type { Module } from '../../../contracts/content';
 import { pathTo, routes } from '../../../contracts/paths';
 import { awaitsMore, moduleState, nextStep } from '../../lib/course';
 import { useUser } from '../../lib/session';

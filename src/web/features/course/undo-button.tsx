@@ -1,5 +1,5 @@
 import { Undo2 } from 'lucide-react';
-import type { Video } from '../../../contracts/catalog';
+import type { Video } from '../../../contracts/content';
 import { undoCompletion } from '../../../contracts/progress';
 import { useAction } from '../../lib/actions';
 import { api } from '../../lib/api';

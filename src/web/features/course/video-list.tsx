@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Hourglass, Play } from 'lucide-react';
-import type { Module, Video } from '../../../contracts/catalog';
+import type { Module, Video } from '../../../contracts/content';
 import type { SessionUser } from '../../../contracts/session';
 import { moduleBefore, videoState, type StepState } from '../../lib/course';
 import { formatMinutes } from '../../lib/formats';

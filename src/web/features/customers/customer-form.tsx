@@ -1,7 +1,7 @@
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import * as z from 'zod/mini';
-import type { Pack } from '../../../contracts/catalog';
+import type { Pack } from '../../../contracts/content';
 import { createCustomer, updateCustomer, type Customer } from '../../../contracts/customers';
 import { api } from '../../lib/api';
 import { useDraft } from '../../lib/drafts';

@@ -1,6 +1,6 @@
 import { Layers } from 'lucide-react';
 import { useId } from 'react';
-import type { Module, Pack } from '../../../contracts/catalog';
+import type { Module, Pack } from '../../../contracts/content';
 import { pathTo } from '../../../contracts/paths';
 import { playableVideos } from '../../lib/course';
 import { texts } from '../../lib/texts';

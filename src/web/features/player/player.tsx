@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Attachment } from '../../../contracts/attachments';
-import type { Video } from '../../../contracts/catalog';
+import type { Video } from '../../../contracts/content';
 import { getRecording, getVideo, type Watchable } from '../../../contracts/watching';
 import { messageOf } from '../../lib/messages';
 import { createPlayhead, type Playhead } from '../../lib/playhead';

@@ -1,4 +1,4 @@
-import type { PackageTerms } from '../../../contracts/catalog';
+import type { PackageTerms } from '../../../contracts/content';
 import { requestUpgrade } from '../../../contracts/requests';
 import { api } from '../../lib/api';
 import { useDraft } from '../../lib/drafts';
