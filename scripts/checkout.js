@@ -48,7 +48,13 @@ function isInstalled() {
   );
 }
 
-const BUILD_SETUP = ['package-lock.json', 'vite.config.ts', 'scripts/build.js', 'scripts/vite-plugins.js', 'scripts/web-chunks.js'];
+const BUILD_SETUP = [
+  'package-lock.json',
+  'vite.config.ts',
+  'scripts/build.js',
+  'scripts/vite-plugins.js',
+  'scripts/web-chunks.js',
+];
 
 /** Changes whenever anything that goes into the build does. */
 export function sourceFingerprint() {

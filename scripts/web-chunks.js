@@ -4,7 +4,8 @@ const groups = {
   entry: /lib\/(head-start|browser-storage)\.ts$|vite\/preload-helper|rolldown\/runtime|web\/main\.ts$/,
   react: /app\/renderer\.ts$/,
   session: /lib\/session\.ts$|contracts\/site\.ts$/,
-  app: /app\/start\.tsx$|ui\/notice\.tsx$|lib\/(actions|document-title)\.ts$/,
+  // With what the login and the course share, so that neither loads the other.
+  app: /app\/start\.tsx$|icons\/arrow-left\.|ui\/notice\.tsx$|lib\/(actions|document-title)\.ts$/,
   forms: /pages\/login\.tsx$/,
   course: /app\/member-layout\.tsx$|pages\/(customer-dashboard|modules|module-videos)\.tsx$/,
   modal: /ui\/radix-modal\.tsx$/,

@@ -28,4 +28,12 @@ test('the module list transfers at most 165 KiB of JavaScript, with what it load
   ]);
   await expect(page.getByRole('link', { name: 'Gesunde Grenzen' })).toBeVisible();
   expect(await weigh()).toBeLessThanOrEqual(165);
+  const loaded = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .map(({ name }) => name)
+      .join(),
+  );
+  expect(loaded).toContain('/course-');
+  expect(loaded, "the login's form library").not.toContain('/forms-');
 });
