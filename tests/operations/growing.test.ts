@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { startAcademy } from '../support/academy';
 import { addCustomer, createClient, logIn, refusal, setUpCoach } from '../support/client';
 import { addAttachment, addRecording, addUploadedVideo, addVideo, complete, encoded } from '../support/course';
 import { lostOf, startWriters } from '../support/load';
@@ -65,6 +67,22 @@ describe.skipIf(!hasServers)('on PostgreSQL and S3', () => {
       const server = await start(['serve'], { env });
       expect(await whatSheSees(server.url)).toEqual(expected);
       from = server.env;
+    }
+  });
+
+  test('a SQLite file that a restore set aside goes after 30 days, also when the files are on S3', async () => {
+    const { dataDir, setTime, backUpNightly } = await startAcademy(await s3.newBucket());
+    const setAside = `${dataDir}/backups/before-restore-2027-03-09.sqlite`;
+    mkdirSync(`${dataDir}/backups`, { recursive: true });
+    writeFileSync(setAside, 'the former database');
+    utimesSync(setAside, new Date('2027-03-09'), new Date('2027-03-09'));
+    for (const [night, isKept] of [
+      ['2027-04-07', true],
+      ['2027-04-09', false],
+    ]) {
+      setTime(`${night}T02:00Z`);
+      await backUpNightly();
+      expect(existsSync(setAside)).toBe(isKept);
     }
   });
 
