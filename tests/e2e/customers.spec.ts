@@ -49,6 +49,39 @@ test('a customer is completed, edited, reactivated and deleted, each after its q
   await expect(page.getByText('Gerade ist niemand aktiv')).toBeVisible();
 });
 
+test('the question before completing says whether the access ends', async ({ page, academy: { admin } }) => {
+  await addCustomer(admin);
+  for (const [accessEndsWhenCompleted, note] of [
+    [false, 'Zugang und Fortschritt bleiben erhalten.'],
+    [true, 'Damit endet der Zugang'],
+  ]) {
+    await admin.patch('settings', { accessEndsWhenCompleted });
+    await visit(page, admin, '/aktive-kunden');
+    await button(page, 'Anna Beispiel abschließen').click();
+    await expect(page.getByRole('dialog')).toContainText(note);
+  }
+});
+
+test('a start date is asked of a customer alone, and the last administrator cannot be deleted', async ({
+  page,
+  academy: { admin },
+}) => {
+  await visit(page, admin, '/aktive-kunden');
+  await expect(link(page, 'Maria Muster bearbeiten')).toBeVisible();
+  await expect(button(page, 'Maria Muster löschen')).toBeHidden();
+
+  await visit(page, admin, '/neuen-kunden-hinzufuegen');
+  const today = await field(page, 'Start der Laufzeit').inputValue();
+  await field(page, 'Rolle').selectOption('Administrator');
+  await field(page, 'Rolle').selectOption('Kunde');
+  await expect(field(page, 'Start der Laufzeit')).toHaveValue(today);
+
+  await fillIn(page, { Vorname: 'Berta', 'E-Mail': 'berta@example.org', 'Start der Laufzeit': '' });
+  await field(page, 'Rolle').selectOption('Administrator');
+  await button(page, 'Hinzufügen').click();
+  await expect(button(page.getByRole('region', { name: 'Administratoren' }), 'Berta löschen')).toBeVisible();
+});
+
 test('a taken address is named at its field and the form stays; an invitation link can be copied', async ({
   page,
   academy,

@@ -145,3 +145,15 @@ test('an edited note that could not be saved is there again', async ({ page, con
   await page.keyboard.press('Enter');
   await expect.poll(async () => (await customer.get('notes'))[0].text).toBe('Zweiter Gedanke');
 });
+
+test('an edit left open never overwrites what she has written elsewhere since', async ({ page, academy }) => {
+  const video = await addUploadedVideo(academy.admin, 1, 'A');
+  const customer = await addCustomer(academy.admin);
+  const note = await customer.post(`videos/${video.id}/notes`, { seconds: 1, text: 'Erster Gedanke' });
+  await visit(page, customer, '/meine-notizen');
+  await button(page, 'Notiz bearbeiten').click();
+  await customer.patch(`notes/${note.id}`, { text: 'Am Handy ergänzt' });
+  await page.reload();
+  await expect(page.getByRole('paragraph').filter({ hasText: 'Am Handy ergänzt' })).toBeVisible();
+  await expect(field(page, 'Text der Notiz')).toBeHidden();
+});

@@ -79,6 +79,8 @@ test('a coach sets up her academy, and her first customer watches the videos in 
     await page.goto(linkIn(await smtp.waitForMail({ to: 'anna@example.org' })));
     await fillIn(page, { 'Neues Passwort': 'mein eigener Weg', 'Neues Passwort wiederholen': 'mein eigener Weg' });
     await button(page, 'Speichern').click();
+    await expectTitle(page, 'Nur noch ein Schritt');
+    await expect(page.locator('[autocomplete^=username]')).toHaveValue('anna@example.org');
     await logInThroughForm(page, 'anna@example.org', 'mein eigener Weg');
     await expectTitle(page, 'Schön, dass du da bist, Anna.');
     await expect(link(page, 'Teilnehmen')).toHaveAttribute('href', 'https://example.org/call');
@@ -96,8 +98,10 @@ test('a coach sets up her academy, and her first customer watches the videos in 
     await expect(page.getByRole('dialog', { name: 'Ausblick' })).toBeVisible();
     await expectPlaying(page);
     await button(page, 'Erledigt, nächstes Video').click();
-    await expect(page.getByText('Du hast alle Videos abgeschlossen, Anna.')).toBeVisible();
+    await expect(page.getByText('Du hast alle bisherigen Videos abgeschlossen, Anna.')).toBeVisible();
     await expect(page.getByRole('banner')).toContainText('100 %');
+    await page.goto(`${server.url}/dashboard`);
+    await expect(page.getByText('Auf dem neuesten Stand')).toBeVisible();
   });
 
   await page.close();

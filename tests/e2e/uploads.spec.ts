@@ -135,6 +135,24 @@ test('an upload shows the time left, goes on while she moves around, and outlast
   await restarted.stop();
 });
 
+test('a first upload that starts without a connection waits in the tray', async ({
+  page,
+  academy,
+  context,
+  tolerated,
+}) => {
+  tolerated.push(/Failed to load resource: net::/);
+  const trayCode = page.waitForEvent('requestfinished', (request) => request.url().includes('upload-tray'));
+  await visit(page, academy.admin, '/package-managment?modul=1');
+  await trayCode;
+  await page.waitForLoadState('networkidle');
+  await context.setOffline(true);
+  await chooseFiles(page, 'Videos hochladen', [{ name: 'Anfang.mp4', mimeType: 'video/mp4', buffer: bytesOf() }]);
+  await expect(tray(page)).toContainText('Anfang');
+  await context.setOffline(false);
+  await expect(rowsOf(page, 'Videos')).toHaveText([/^Anfang/], { timeout: 90_000 });
+});
+
 test('a disguised file and a failed conversion each end in a reason and a retry', async ({
   page,
   academy,

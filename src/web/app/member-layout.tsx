@@ -1,6 +1,8 @@
 import { Suspense, useEffect, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router';
+import { routes } from '../../contracts/paths';
 import { deferred, useWarmUp } from '../lib/deferred';
+import { isAdministrator, useUser } from '../lib/session';
 import { useSite, useSiteRefresh } from '../lib/site';
 import { useStore } from '../lib/store';
 import { uploadQueue } from '../lib/upload-state';
@@ -15,8 +17,13 @@ import { useWideScreen } from './wide-screen';
 
 const UploadTray = deferred(async () => (await import('../features/uploads/upload-tray')).default);
 
-/** Its code loads with the first upload. */
-const Uploads = () => useStore(uploadQueue).length > 0 && <UploadTray />;
+/** The coach's dashboard does without its code. Her other pages fetch it ahead, since an upload may start offline. */
+function Uploads() {
+  const isUploading = useStore(uploadQueue).length > 0;
+  const isOnDashboard = useLocation().pathname === routes.dashboard;
+  useWarmUp(UploadTray, isAdministrator(useUser()) && !isOnDashboard);
+  return isUploading && <UploadTray />;
+}
 
 /** A new page starts at its top, for eyes and for the keyboard. Going back keeps the browser's place. */
 function usePageStart() {

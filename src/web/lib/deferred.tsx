@@ -44,6 +44,8 @@ export function useSettled(): boolean {
 }
 
 /** Fetches its code before anybody asks for it, so that it opens at once and also without a connection. */
-export function useWarmUp({ fetchCode }: { fetchCode: () => Promise<void> }): void {
-  useEffect(() => onceSettled(() => void fetchCode().catch(() => undefined)), [fetchCode]);
+export function useWarmUp({ fetchCode }: { fetchCode: () => Promise<void> }, isWanted = true): void {
+  useEffect(() => {
+    if (isWanted) return onceSettled(() => void fetchCode().catch(() => undefined));
+  }, [fetchCode, isWanted]);
 }

@@ -103,7 +103,7 @@ export const fieldMessages: Record<FieldErrorCode, string> = {
   'package-unavailable': 'Dieses Paket wird gerade nicht angeboten.',
   'image-format': 'Dieses Bild können wir nicht lesen. Bitte wähle ein JPG oder PNG.',
   'image-heic': 'Das ist ein iPhone-Foto im HEIC-Format. Bitte speichere es als JPG oder PNG und wähle es erneut.',
-  'image-too-large': `Das Bild ist zu groß. Erlaubt sind ${sizeText(limits.imageBytes)} und  ${limits.imagePixels / 1_000_000} Megapixel.`,
+  'image-too-large': `Das Bild ist zu groß. Erlaubt sind ${sizeText(limits.imageBytes)} und ${limits.imagePixels / 1_000_000} Megapixel.`,
 };
 
 export function messageOf(error: unknown): string {

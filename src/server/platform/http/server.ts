@@ -1,4 +1,3 @@
-
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import helmet from 'helmet';
 import { limits } from '../../../contracts/limits';

@@ -4,8 +4,9 @@ import { getAcademyStatus } from '../../../contracts/dashboard';
 import type { PersonRef } from '../../../contracts/fields';
 import { fullName } from '../../../contracts/german';
 import { fillIn } from '../../../contracts/placeholders';
+import { getSettings } from '../../../contracts/settings';
 import { api } from '../../lib/api';
-import { queryClient, refetch } from '../../lib/queries';
+import { queryClient, refetch, useCall } from '../../lib/queries';
 import { showSaved } from '../../lib/saving';
 import { texts } from '../../lib/texts';
 import { toast } from '../../lib/toasts';
@@ -13,11 +14,19 @@ import { Avatar } from '../../ui/avatar';
 import { Confirmation } from '../../ui/confirmation';
 import { listPathOf } from './lists';
 
+function CompletionNote() {
+  const settings = useCall(getSettings).data;
+  if (!settings) return 'Der Fortschritt bleibt erhalten.';
+  return settings.accessEndsWhenCompleted
+    ? 'Damit endet der Zugang, so hast du es eingestellt. Der Fortschritt bleibt erhalten.'
+    : 'Zugang und Fortschritt bleiben erhalten.';
+}
+
 const changes = {
   complete: {
     title: 'Als abgeschlossen markieren?',
     question: 'confirmComplete',
-    note: 'Zugang und Fortschritt bleiben erhalten.',
+    note: <CompletionNote />,
     call: markCompleted,
     success: 'markedCompleted',
   },

@@ -56,8 +56,9 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
       const saved = customer
         ? await api(updateCustomer, { params: { id: customer.id }, input: changed(input) })
         : await api(createCustomer, { input: { ...input, email: input.email ?? '' } });
-      form.reset(input);
       await showSaved(customer ? texts.changesSaved : texts.userAdded);
+      // It drops the draft. Any earlier, it would also free the button for a second press.
+      form.reset(input);
       await navigate(listPathOf(saved.status));
     },
   });
@@ -103,7 +104,11 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
               <option value="administrator">Administrator</option>
             </SelectField>
             {!customer && type === 'regular' && (
-              <TextField label="Start der Laufzeit" type="date" {...field('start', { shouldUnregister: true })} />
+              <TextField
+                label="Start der Laufzeit"
+                type="date"
+                {...field('start', { shouldUnregister: true, value: today() })}
+              />
             )}
           </FieldPair>
         </div>
@@ -111,7 +116,6 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
       <FormActions>
         <SubmitButton pending={pending}>{customer ? 'Speichern' : 'Hinzufügen'}</SubmitButton>
         <ButtonLink to={listPathOf(customer?.status ?? 'active')} variant="quiet" onClick={() => form.reset()}>
-          {' '}
           Abbrechen
         </ButtonLink>
       </FormActions>

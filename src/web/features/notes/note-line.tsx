@@ -17,15 +17,18 @@ function focusAtEnd(input: HTMLTextAreaElement | null): void {
   input?.scrollIntoView({ block: 'center' });
 }
 
-/** Undefined while she is not editing. What could not be saved is there again when the note is. */
+/**
+ * Undefined while she is not editing. What could not be saved is there again when the note is,
+ * unless the note has been changed elsewhere since.
+ */
 function useEditedText(note: Note) {
   const key = draftKey(useUser().id, `note/${note.id}`);
   const [edited, setEdited] = useState(() => {
-    const unsaved = recall(key, 'sessionStorage');
-    return typeof unsaved === 'string' && unsaved !== note.text ? unsaved : undefined;
+    const { basis, text } = Object(recall(key, 'sessionStorage')) as Record<string, unknown>;
+    return basis === note.text && typeof text === 'string' && text !== basis ? text : undefined;
   });
   function change(text: string | undefined): void {
-    remember(key, text ?? null, 'sessionStorage');
+    remember(key, text === undefined ? null : { basis: note.text, text }, 'sessionStorage');
     setEdited(text);
   }
   return [edited, change] as const;

@@ -58,6 +58,7 @@ function Lines({ cues, playhead }: { cues: Cue[]; playhead: Playhead }) {
 
   const touch = () => (touchedAt.current = performance.now());
   return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it only hears the keys of its buttons
     <ol
       ref={list}
       aria-label="Transkript"
