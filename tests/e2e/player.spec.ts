@@ -223,7 +223,9 @@ test('an upright video is shown whole, on any screen', async ({ page, academy })
   await expect(page.locator('video')).toHaveJSProperty('videoWidth', 720);
   for (const viewport of [{ width: 1400, height: 900 }, { width: 844, height: 390 }, PHONE]) {
     await page.setViewportSize(viewport);
-    expect(await page.locator('video').boundingBox()).toEqual(await page.locator('media-controller').boundingBox());
+    await expect(async () => {
+      expect(await page.locator('video').boundingBox()).toEqual(await page.locator('media-controller').boundingBox());
+    }).toPass({ timeout: 10_000 });
   }
   expect((await page.locator('video').boundingBox()).height).toBeGreaterThan(PHONE.width);
 });

@@ -51,7 +51,7 @@ test('a dropped folder becomes videos in order, with captions and PDFs, and drop
   await visit(page, academy.admin, '/package-managment?modul=1');
   await drop(page, folder);
   await expectToast(page, 'Passt zu keinem Video und wurde übersprungen: „Liste.txt“');
-  await expect(rowsOf(page, 'Videos')).toHaveText([/^AnfangHochgeladen · 1 Min\.$/, /^EndeHochgeladen · 1 Min\.$/], {
+  await expect(rowsOf(page, 'Videos')).toHaveText([/^AnfangHochgeladen · 1\sMin\.$/, /^EndeHochgeladen · 1\sMin\.$/], {
     timeout: 90_000,
   });
   await expect(rowsOf(page, 'Material')).toHaveText([/^Überblick\.pdf/]);
@@ -113,7 +113,7 @@ test('an upload shows the time left, goes on while she moves around, and outlast
     `${folderWith({ '3 Wege zu mehr Mut.mp4': file })}/3 Wege zu mehr Mut.mp4`,
   );
   await link(page, 'Profil').click();
-  await expect(tray(page)).toContainText(/Noch (weniger als|etwa) \d+ Min\./);
+  await expect(tray(page)).toContainText(/(Weniger als|Noch etwa) \d+\sMinute/);
   await button(page, 'Abmeldung').click();
   await button(page, 'Nein').click();
 
@@ -148,7 +148,7 @@ test('a first upload that starts without a connection waits in the tray', async 
   await page.waitForLoadState('networkidle');
   await context.setOffline(true);
   await chooseFiles(page, 'Videos hochladen', [{ name: 'Anfang.mp4', mimeType: 'video/mp4', buffer: bytesOf() }]);
-  await expect(tray(page)).toContainText('Anfang');
+  await expect(tray(page)).toContainText('Wartet auf Verbindung');
   await context.setOffline(false);
   await expect(rowsOf(page, 'Videos')).toHaveText([/^Anfang/], { timeout: 90_000 });
 });

@@ -3,6 +3,10 @@ import AxeBuilder from '@axe-core/playwright';
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 export async function violations(page, where: string) {
+  // What the browser has put off drawing has only a guessed size, so its links would seem to overlap others.
+  await page.locator('.below-the-fold').evaluateAll((parts) => {
+    for (const part of parts) part.style.contentVisibility = 'visible';
+  });
   const found = (await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze()).violations;
   return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${where}: ${id}: ${html}`));
 }

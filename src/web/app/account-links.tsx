@@ -5,7 +5,7 @@ import { routes } from '../../contracts/paths';
 import { logOut } from '../lib/logout';
 import { useUser } from '../lib/session';
 import { texts } from '../lib/texts';
-import { isUploading } from '../lib/upload-queue';
+import { isUploading } from '../lib/upload-state';
 import { Avatar } from '../ui/avatar';
 import { Confirmation } from '../ui/confirmation';
 

@@ -3,7 +3,8 @@ import { limits } from '../../contracts/limits';
 import { ApiError, codeOf, isOutage } from './api-error';
 import { messageOf } from './messages';
 import { sessionStore } from './session';
-import { uploadQueue, type QueuedUpload, type UploadOrder } from './upload-state';
+import { isUploading, uploadQueue, type QueuedUpload, type UploadOrder } from './upload-state';
+import { transfer } from './upload-transfer';
 
 /** Checked before a byte is sent. */
 const kinds = {
@@ -11,8 +12,6 @@ const kinds = {
   captions: { mostBytes: limits.captionBytes, tooLarge: 'captions-too-large', empty: 'captions-format' },
   attachment: { mostBytes: limits.attachmentBytes, tooLarge: 'attachment-too-large', empty: 'attachment-empty' },
 } as const;
-
-export const isUploading = (): boolean => uploadQueue.get().some(({ state }) => state !== 'failed');
 
 let lastId = 0;
 let working = false;
@@ -28,8 +27,6 @@ function remove(id: number): void {
 async function sendFile({ id, file, kind, cancellation }: QueuedUpload): Promise<string> {
   if (file.size > kinds[kind].mostBytes) throw new ApiError(kinds[kind].tooLarge);
   if (file.size === 0) throw new ApiError(kinds[kind].empty);
-  const { transfer } = await import('./upload-transfer');
-  cancellation.signal.throwIfAborted();
   return transfer(file, cancellation.signal, {
     onProgress: (sentBytes, bytesPerSecond) => update(id, { state: 'sending', sentBytes, bytesPerSecond }),
     onInterruption: () => update(id, { state: 'reconnecting', bytesPerSecond: undefined }),

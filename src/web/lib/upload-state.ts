@@ -21,3 +21,5 @@ export interface QueuedUpload extends UploadOrder {
 
 /** Files go one at a time, so that videos arrive in the order in which they were chosen. It outlives every page. */
 export const uploadQueue = createStore<QueuedUpload[]>([]);
+
+export const isUploading = (): boolean => uploadQueue.get().some(({ state }) => state !== 'failed');
