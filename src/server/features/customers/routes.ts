@@ -21,7 +21,7 @@ import { issueLink } from '../accounts/one-time-links';
 import { hashNewPassword } from '../accounts/passwords';
 import { readCatalog, type Catalog } from '../catalog/catalog';
 import { customerColumns, presentCustomer } from '../course/person';
-import { readPercentages } from '../progress/percentages';
+import { completionCount, readPercentages } from '../progress/percentages';
 import { asMember, memberMaker } from '../term/barrier';
 
 /** An inactive package stays with those who have it. With no label, the smallest on offer is taken. */
@@ -43,14 +43,16 @@ export function customerRoutes(services: Services): Route[] {
     const rows = await db
       .selectFrom('users')
       .select(customerColumns)
+      .select(completionCount)
       .where('status', '=', status)
       .orderBy('id')
       .execute();
-    const everyone = rows.map(await memberMaker(db, clock())).map((user) => presentCustomer(catalog, user));
+    const everyone = rows.map(await memberMaker(db, clock()));
+    const customers = everyone.filter((user) => !isAdministrator(user));
     return {
-      users: everyone.filter((user) => !isAdministrator(user)),
-      administrators: everyone.filter(isAdministrator),
-      progressPercents: await readPercentages(db, catalog, status),
+      users: customers.map((user) => presentCustomer(catalog, user)),
+      administrators: everyone.filter(isAdministrator).map((user) => presentCustomer(catalog, user)),
+      progressPercents: await readPercentages(db, catalog, customers),
     };
   }
 

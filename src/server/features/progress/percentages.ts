@@ -1,6 +1,6 @@
-import type { CustomerStatus } from '../../../contracts/fields';
+import type { ExpressionBuilder } from 'kysely';
 import type { Percentage } from '../../../contracts/progress';
-import type { Db } from '../../platform/db/schema';
+import type { Db, Tables, User } from '../../platform/db/schema';
 import type { Catalog } from '../catalog/catalog';
 import { playableIds } from './outline';
 import { percentageOf } from './unlocking';
@@ -18,8 +18,18 @@ async function readUncounted(db: Db, videoIds: number[], packageId: number): Pro
   return new Map(rows.map((row) => [row.user_id, row.count]));
 }
 
-/** The progress of every customer with this status, by her id. The database does the counting. */
-export async function readPercentages(db: Db, catalog: Catalog, status: CustomerStatus) {
+/** A column for a query of users, so that a long list needs no second pass over them. */
+export const completionCount = (eb: ExpressionBuilder<Tables, 'users'>) =>
+  eb
+    .selectFrom('completions')
+    .select(eb.fn.countAll<number>().as('count'))
+    .whereRef('user_id', '=', 'users.id')
+    .as('completion_count');
+
+type Counted = Pick<User, 'id' | 'package_id'> & { completion_count: number | null };
+
+/** The progress of each of these customers, by her id. */
+export async function readPercentages(db: Db, catalog: Catalog, customers: Counted[]) {
   const percentages: Record<number, Percentage> = {};
   for (const { terms, modules } of catalog.packages) {
     const counted = new Set(playableIds(modules));
@@ -28,22 +38,9 @@ export async function readPercentages(db: Db, catalog: Catalog, status: Customer
       [...catalog.videos.keys()].filter((id) => !counted.has(id)),
       terms.id,
     );
-    const rows = await db
-      .selectFrom('users')
-      .select((eb) => [
-        'id',
-        eb
-          .selectFrom('completions')
-          .select(eb.fn.countAll<number>().as('count'))
-          .whereRef('user_id', '=', 'users.id')
-          .as('all'),
-      ])
-      .where('type', '=', 'regular')
-      .where('status', '=', status)
-      .where('package_id', '=', terms.id)
-      .execute();
-    for (const { id, all } of rows) {
-      const done = (all ?? 0) - (uncounted.get(id) ?? 0);
+    for (const { id, package_id, completion_count } of customers) {
+      if (package_id !== terms.id) continue;
+      const done = (completion_count ?? 0) - (uncounted.get(id) ?? 0);
       // Content and progress may have changed between the queries.
       percentages[id] = percentageOf(Math.max(0, Math.min(done, counted.size)), counted.size);
     }

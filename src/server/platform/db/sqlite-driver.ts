@@ -3,6 +3,7 @@ import type Sqlite from 'better-sqlite3';
 import { CompiledQuery, type DatabaseConnection, type Driver, type QueryResult } from 'kysely';
 import { errorCode } from '../errors';
 import { groupCommitter } from './group-commit';
+import { rowsOf } from './sqlite-rows';
 import { turns } from './turns';
 
 const CACHED_STATEMENTS = 500;
@@ -27,7 +28,7 @@ function withStatementCache(sqlite: Sqlite.Database) {
   }
 
   function run<R>({ sql, parameters }: CompiledQuery, statement = prepare(sql)): QueryResult<R> {
-    if (statement.reader) return { rows: statement.all(parameters) as R[] };
+    if (statement.reader) return { rows: rowsOf(statement, parameters) as R[] };
     return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
   }
 
