@@ -183,6 +183,9 @@ test('a note is tied to its second, is kept even unsent, and is gathered, printa
     /^Meine Notizen\s+Deine Notizen siehst nur du\.\s+MODUL 1\s+Grenzen\s+1:05\s+Große Füße$/,
     { useInnerText: true },
   );
+  const floatsOverThePage = (elements) =>
+    elements.some((element) => getComputedStyle(element).position === 'fixed' && element.checkVisibility());
+  expect(await page.locator('body *').evaluateAll(floatsOverThePage)).toBe(false);
   await page.emulateMedia({ media: 'screen' });
 
   await page.goto(`${academy.url}/suche`);

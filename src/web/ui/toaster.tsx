@@ -7,7 +7,7 @@ export function Toaster() {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 top-15 z-60 flex flex-col items-center gap-2 lg:top-5"
+      className="pointer-events-none fixed inset-x-3 top-15 z-60 flex flex-col items-center gap-2 lg:top-5 print:hidden"
     >
       {useStore(toasts).map(({ id, kind, text }) => (
         <p
