@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, expectTitle, field, fillIn, test, visit } from '../support/browser';
+import { button, expectTitle, field, fillIn, rowsOf, test, visit } from '../support/browser';
 import { addCustomer } from '../support/client';
 import { addUploadedVideo } from '../support/course';
 
@@ -33,6 +33,10 @@ test('the focus never drops with the control that had it', async ({ page, academ
   await page.goto(`${academy.url}/videomaterialen/1`);
   await press(page, 'Doch nicht erledigt');
   await expect(button(page, 'Vorschau')).toBeFocused();
+
+  await page.goto(`${academy.url}/gruppencalls`);
+  await press(page, 'Mehr Termine');
+  await expect(rowsOf(page, 'Nächste Calls').nth(6)).toBeFocused();
 });
 
 test('a popup starts at its top, and a tap beside it loses nothing', async ({ page, academy: { admin } }) => {

@@ -1,12 +1,19 @@
 import { ChevronDown } from 'lucide-react';
-import { useState, type ComponentProps } from 'react';
+import { useEffect, useRef, useState, type ComponentProps } from 'react';
 import { Button } from './button';
 
-/** The start of a long list, until she asks for the rest. */
+/** The start of a long list, until she asks for the rest. The button then goes, so the first new row takes the focus. */
 export function useFirstFew<T>(items: T[], few: number) {
   const [showsAll, setShowsAll] = useState(false);
   const shown = showsAll ? items : items.slice(0, few);
-  return { shown, showRest: shown.length < items.length ? () => setShowsAll(true) : undefined };
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    const firstNew = list.current?.children[few];
+    if (!showsAll || !(firstNew instanceof HTMLElement)) return;
+    firstNew.tabIndex = -1;
+    firstNew.focus({ preventScroll: true });
+  }, [showsAll, few]);
+  return { list, shown, showRest: shown.length < items.length ? () => setShowsAll(true) : undefined };
 }
 
 export function ShowMore(button: ComponentProps<typeof Button>) {

@@ -18,12 +18,12 @@ interface CallListProps {
 }
 
 export function CallList({ title, calls, actions }: CallListProps) {
-  const { shown, showRest } = useFirstFew(calls, FIRST_SHOWN);
+  const { list, shown, showRest } = useFirstFew(calls, FIRST_SHOWN);
   if (calls.length === 0) return null;
 
   return (
     <Section title={title} aside="Berliner Zeit">
-      <Rows aria-label={title}>
+      <Rows ref={list} aria-label={title}>
         {shown.map((call) => (
           <li key={call.week} className="py-3">
             <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-4 gap-y-2">

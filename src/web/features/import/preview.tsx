@@ -8,13 +8,13 @@ import { ShowMore, useFirstFew } from '../../ui/show-more';
 const FIRST_SHOWN = 8;
 
 export function PreviewRows({ report: { preview, counts } }: { report: ImportReport }) {
-  const { shown, showRest } = useFirstFew(preview, FIRST_SHOWN);
+  const { list, shown, showRest } = useFirstFew(preview, FIRST_SHOWN);
   if (preview.length === 0) return null;
   const more = counts.created + counts.updated - shown.length;
 
   return (
     <div>
-      <Rows aria-label="Vorschau" className="mb-0! border-b">
+      <Rows ref={list} aria-label="Vorschau" className="mb-0! border-b">
         {shown.map(({ row, name, email: address, packageName, status, start, end, doneUpTo, changes }) => (
           <li key={row} className="grid items-center gap-x-5 gap-y-1 py-2.5 md:grid-cols-[3fr_3fr_2fr]">
             <div className="min-w-0">

@@ -89,7 +89,7 @@ export function Needs({
   today: Today;
   onAct: (need: Need) => void;
 }) {
-  const { shown, showRest } = useFirstFew(needs, FIRST_SHOWN);
+  const { list, shown, showRest } = useFirstFew(needs, FIRST_SHOWN);
   const [delaying, setDelaying] = useState<Need>();
   const showAgain = useAction(() => savedEverywhere(api(showPutOffNeeds), 'Alles ist wieder zu sehen'));
 
@@ -100,7 +100,7 @@ export function Needs({
           Alles ist beantwortet, eingetragen und verschickt.
         </EmptyState>
       ) : (
-        <Rows aria-label="Wer dich heute braucht">
+        <Rows ref={list} aria-label="Wer dich heute braucht">
           {shown.map((need) => (
             <NeedRow
               key={`${need.customer.id} ${need.key}`}

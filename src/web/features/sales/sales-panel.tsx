@@ -15,7 +15,7 @@ const FIRST_SHOWN = 8;
 
 function PurchaseLog() {
   const query = useCall(listPaymentEvents);
-  const { shown, showRest } = useFirstFew(query.data ?? [], FIRST_SHOWN);
+  const { list, shown, showRest } = useFirstFew(query.data ?? [], FIRST_SHOWN);
   return (
     <Loaded query={query} placeholder={<Skeleton className="h-40" />}>
       {(entries) => (
@@ -26,7 +26,7 @@ function PurchaseLog() {
               Signatur-Geheimnis nicht.
             </NoRows>
           ) : (
-            <Rows aria-label="Meldungen">
+            <Rows ref={list} aria-label="Meldungen">
               {shown.map(({ id, provider, receivedAt, test, event, outcome, order: bought }) => (
                 <li key={id} className="py-3">
                   <p className="font-semibold">
