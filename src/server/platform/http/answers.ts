@@ -2,6 +2,7 @@ import fastJson, { type Schema } from 'fast-json-stringify';
 import * as z from 'zod/mini';
 import { courseModule } from '../../../contracts/content';
 import type { Call } from '../../../contracts/contract';
+import { customer } from '../../../contracts/customers';
 import { rememberingEach } from '../../../contracts/remembering';
 
 /** Adds a value's JSON to the pieces of an answer. They are bytes, so that what is reused is encoded only once. */
@@ -27,10 +28,11 @@ function moduleWriter(): Write {
     pieces.push(Object.isFrozen(module) ? bytesOnce(module) : bytes(stringify(module)));
 }
 
-function holdsModules(schema: z.core.$ZodType): boolean {
+/** Customers too are written one by one: the parts of one text for thousands would outlive many garbage collections. */
+function comesInPieces(schema: z.core.$ZodType): boolean {
   if (schema === courseModule) return true;
-  if (schema instanceof z.ZodMiniArray) return holdsModules(schema.def.element);
-  return schema instanceof z.ZodMiniObject && Object.values<z.core.$ZodType>(schema.shape).some(holdsModules);
+  if (schema instanceof z.ZodMiniArray) return schema.def.element === customer || comesInPieces(schema.def.element);
+  return schema instanceof z.ZodMiniObject && Object.values<z.core.$ZodType>(schema.shape).some(comesInPieces);
 }
 
 function listWriter(write: Write): Write {
@@ -46,9 +48,9 @@ function listWriter(write: Write): Write {
 
 function objectWriter({ shape }: z.ZodMiniObject): Write {
   const fields = Object.entries<z.core.$ZodType>(shape);
-  const stringifyRest = compile(z.object(Object.fromEntries(fields.filter(([, field]) => !holdsModules(field)))));
+  const stringifyRest = compile(z.object(Object.fromEntries(fields.filter(([, field]) => !comesInPieces(field)))));
   const own = fields
-    .filter(([, field]) => holdsModules(field))
+    .filter(([, field]) => comesInPieces(field))
     .map(([name, field]) => ({ name, key: bytes(`"${name}":`), write: writerOf(field) }));
   return (value: Record<string, never>, pieces) => {
     const opening = stringifyRest(value).slice(0, -1);
@@ -62,10 +64,10 @@ function objectWriter({ shape }: z.ZodMiniObject): Write {
   };
 }
 
-/** Only the way down to the modules is written here, and all else by the library. */
+/** Only the way down to those pieces is written here, and all else by the library. */
 function writerOf(schema: z.core.$ZodType): Write {
   if (schema === courseModule) return (writeModule ??= moduleWriter());
-  if (holdsModules(schema))
+  if (comesInPieces(schema))
     return schema instanceof z.ZodMiniArray
       ? listWriter(writerOf(schema.def.element))
       : objectWriter(schema as z.ZodMiniObject);
