@@ -19,10 +19,10 @@ const UploadTray = deferred(async () => (await import('../features/uploads/uploa
 
 /** The coach's dashboard does without its code. Her other pages fetch it ahead, since an upload may start offline. */
 function Uploads() {
-  const isUploading = useStore(uploadQueue).length > 0;
+  const hasUploads = useStore(uploadQueue).length > 0;
   const isOnDashboard = useLocation().pathname === routes.dashboard;
   useWarmUp(UploadTray, isAdministrator(useUser()) && !isOnDashboard);
-  return isUploading && <UploadTray />;
+  return hasUploads && <UploadTray />;
 }
 
 /** A new page starts at its top, for eyes and for the keyboard. Going back keeps the browser's place. */
