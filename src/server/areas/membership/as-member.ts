@@ -21,6 +21,7 @@ export const asMember = (user: User, membership: Membership): User & Membership 
   city: user.city,
   country: user.country,
   everything_open: user.everything_open,
+  progress_removals: user.progress_removals,
   welcome_package_sent_on: user.welcome_package_sent_on,
   last_active_at: user.last_active_at,
   created_at: user.created_at,

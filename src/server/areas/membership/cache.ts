@@ -5,11 +5,17 @@ import type { Membership } from './access';
 import type { Rules } from './model';
 import { usersChangedSince } from './store';
 
-interface Cached {
+/** By user id. The values are shared between requests, so nobody may change one. */
+interface Memberships {
+  derived: Map<number, Membership>;
+  /** What they were derived from. It outlasts them, so that a new day reads nothing again. */
+  stored: Map<number, Membership['enrolments']>;
+}
+
+interface Cached extends Memberships {
   /** No entry is older than this revision. */
   revision: number;
   rules: Rules;
-  byUserId: Map<number, Membership>;
 }
 
 const caches = new WeakMap<Db, Cached>();
@@ -19,37 +25,38 @@ const offerOf = memoizePerObject(({ programmes, packages }: Rules['catalog']) =>
   JSON.stringify([programmes, packages.map(({ details: { id, programmeId, rank } }) => [id, programmeId, rank])]),
 );
 
+const haveSameOffer = (a: Rules, b: Rules) => a.catalog === b.catalog || offerOf(a.catalog) === offerOf(b.catalog);
+
 const areSame = (a: Rules, b: Rules) =>
   a.today === b.today &&
-  (a.catalog === b.catalog || offerOf(a.catalog) === offerOf(b.catalog)) &&
+  haveSameOffer(a, b) &&
   a.settings.accessOnlyInTerm === b.settings.accessOnlyInTerm &&
   a.settings.accessEndsWhenCompleted === b.settings.accessEndsWhenCompleted;
 
-/** Makes a new map, because a request that read an enrolment before its change may still add it to the old one. */
+const nothingYet = (): Memberships => ({ derived: new Map(), stored: new Map() });
+
+/** Makes new maps, because a request that read an enrolment before its change may still add it to the old ones. */
 async function carryOver(db: Db, cached: Cached | undefined, rules: Rules): Promise<Cached> {
   const revision = await currentRevision(db, 'membership');
-  if (!cached || !areSame(cached.rules, rules) || cached.revision > revision)
-    return { revision, rules, byUserId: new Map() };
-  if (cached.revision === revision) return cached;
+  if (!cached || !haveSameOffer(cached.rules, rules) || cached.revision > revision)
+    return { revision, rules, ...nothingYet() };
+  const isStillDerived = areSame(cached.rules, rules);
+  if (isStillDerived && cached.revision === revision) return cached;
   const changedIds = await usersChangedSince(db, cached.revision);
-  const byUserId = new Map(cached.byUserId);
-  for (const id of changedIds) byUserId.delete(id);
-  return { revision, rules, byUserId };
+  const [derived, stored] = [new Map(isStillDerived ? cached.derived : []), new Map(cached.stored)];
+  for (const id of changedIds) for (const entries of [derived, stored]) entries.delete(id);
+  return { revision, rules, derived, stored };
 }
 
 /**
- * Customers' memberships that have been derived so far, for the caller to read and add to. They are shared between
- * requests, so nobody may change one. A change of an enrolment drops that customer's, and a change of the rules all.
+ * Customers' memberships that have been derived so far, for the caller to read and add to. A change of an enrolment
+ * drops that customer's, and a change of the rules all.
  */
-export async function cachedMemberships(
-  db: Db,
-  rules: Rules,
-  knownRevision?: number | null,
-): Promise<Map<number, Membership>> {
-  if (db.isTransaction) return new Map();
+export async function cachedMemberships(db: Db, rules: Rules, knownRevision?: number | null): Promise<Memberships> {
+  if (db.isTransaction) return nothingYet();
   const cached = caches.get(db);
-  if (cached && cached.revision === knownRevision && areSame(cached.rules, rules)) return cached.byUserId;
+  if (cached && cached.revision === knownRevision && areSame(cached.rules, rules)) return cached;
   const current = await carryOver(db, cached, rules);
   caches.set(db, current);
-  return current.byUserId;
+  return current;
 }

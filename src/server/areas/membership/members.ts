@@ -4,6 +4,7 @@ import { batchesOf } from '../../platform/db/batches';
 import type { KnownRevisions } from '../../platform/db/revisions';
 import type { Db, User } from '../../platform/db/schema';
 import { found, refuse } from '../../platform/errors';
+import { pace } from '../../platform/pace';
 import type { Caller } from '../../platform/http/route';
 import { isAdministrator } from '../../platform/roles';
 import type { Services } from '../../platform/services';
@@ -59,13 +60,19 @@ function membershipOf(user: Account, stored: Enrolment[], rules: Rules): Members
 
 /** Returns a lookup for these users. It gives undefined for a customer who was erased since `users` was read. */
 export async function readMemberships(db: Db, users: Account[], rules: Rules, knownRevision?: number | null) {
-  const cached = await cachedMemberships(db, rules, knownRevision);
-  const uncachedIds = users.filter((user) => !cached.has(user.id)).map(({ id }) => id);
-  for (const batch of batchesOf(uncachedIds))
-    for (const [id, enrolments] of await readEnrolmentsOfMany(db, batch))
-      cached.set(id, deriveMembership(enrolments, rules));
+  const { derived, stored } = await cachedMemberships(db, rules, knownRevision);
+  const underivedIds = users.filter((user) => !derived.has(user.id)).map(({ id }) => id);
+  for (const batch of batchesOf(underivedIds)) {
+    const unread = batch.filter((id) => !stored.has(id));
+    if (unread.length === 0) await pace();
+    else for (const [id, enrolments] of await readEnrolmentsOfMany(db, unread)) stored.set(id, enrolments);
+    for (const id of batch) {
+      const enrolments = stored.get(id);
+      if (enrolments) derived.set(id, deriveMembership(enrolments, rules));
+    }
+  }
   return (user: Account): Membership | undefined =>
-    isAdministrator(user) ? membershipOf(user, cached.get(user.id)?.enrolments ?? [], rules) : cached.get(user.id);
+    isAdministrator(user) ? membershipOf(user, stored.get(user.id) ?? [], rules) : derived.get(user.id);
 }
 
 export async function readMembers(db: Db, users: User[], rules: Rules): Promise<Member[]> {

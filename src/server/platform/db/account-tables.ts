@@ -23,6 +23,8 @@ export interface AccountTables {
     city: Generated<string>;
     country: Generated<string>;
     everything_open: Generated<Flag>;
+    /** How often some of her progress was taken back. It only tells caches to read hers again. */
+    progress_removals: Generated<number>;
     welcome_package_sent_on: Day | null;
     /** Her own use of the academy, to within minutes. Null until her first login. */
     last_active_at: Time | null;

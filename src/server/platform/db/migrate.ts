@@ -22,6 +22,7 @@ import { createMailQueue } from './migrations/0018-mail-queue';
 import { createSearchIndex } from './migrations/0019-search-index';
 import { prepareForGrowth } from './migrations/0020-growth';
 import { createRefusedWebhooks } from './migrations/0022-refused-webhooks';
+import { prepareFewerReads } from './migrations/0023-fewer-reads';
 
 type AnyDb = Kysely<unknown>;
 
@@ -47,6 +48,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0019-search-index': { up: (trx) => createSearchIndex(trx, engine) },
   '0020-growth': { up: prepareForGrowth },
   '0022-refused-webhooks': { up: createRefusedWebhooks },
+  '0023-fewer-reads': { up: (trx) => prepareFewerReads(trx, engine) },
 });
 
 /** Tables that an earlier migration makes and a later one drops. */

@@ -8,10 +8,13 @@ import type { Member } from '../../membership/members';
 import { pathOf } from './outline';
 import { readProgressSummaries, type CustomerSummary } from './summaries';
 
+/** More rows of progress than one customer can have, so that a removal raises her tally however many it takes. */
+const REMOVAL_WEIGHT = 1_000_000;
+
 /**
  * A column for a query of `users`, which grows with every row that changes a customer's summary: a completion, something
- * that she has reached, and her first position. Whatever deletes such rows raises the revision of progress. So while
- * that stays, the same tally means the same progress, and a completion has nothing more to write.
+ * that she has reached, and her first position. Whatever deletes such rows raises her count of removals or the revision
+ * of progress. So while that stays, the same tally means the same progress, and a completion has nothing more to write.
  */
 export function progressTally(eb: ExpressionBuilder<Tables, 'users'>) {
   const rowsIn = (table: 'completions' | 'reached' | 'video_viewings') =>
@@ -19,7 +22,8 @@ export function progressTally(eb: ExpressionBuilder<Tables, 'users'>) {
   const count = sql<number>`count(*)`.as('count');
   const hasWatched = rowsIn('video_viewings').select(sql.lit(1).as('one')).limit(sql.lit(1));
   return sql<number>`coalesce(nullif(${rowsIn('completions').select(count)}, 0) + 1, ${hasWatched}, 0)
-    + ${rowsIn('reached').select(count)}`.as('tally');
+    + ${rowsIn('reached').select(count)}
+    + cast(progress_removals as bigint) * ${sql.lit(REMOVAL_WEIGHT)}`.as('tally');
 }
 
 type Tallied = Pick<Member, 'id' | 'packageId'> & { tally: number };

@@ -58,8 +58,18 @@ export async function keepStartedVideos(trx: Db, userId: number, onlyId?: number
     .execute();
 }
 
-/** Whoever deletes progress calls this in the same transaction, for the sake of `openSummaryCache`. */
-export const noteDeletedProgress = (trx: Db) => revise(trx, 'progress', () => Promise.resolve());
+/**
+ * Whoever deletes progress calls this in the same transaction, for the sake of `openSummaryCache`. Without a customer,
+ * everybody's is read again.
+ */
+export async function noteDeletedProgress(trx: Db, userId?: number): Promise<void> {
+  if (userId === undefined) return revise(trx, 'progress', () => Promise.resolve());
+  await trx
+    .updateTable('users')
+    .set((eb) => ({ progress_removals: eb('progress_removals', '+', 1) }))
+    .where('id', '=', userId)
+    .execute();
+}
 
 /** Undoes a completion with all that it has brought her. The video stays open, and is the one to continue with. */
 export async function takeBackCompletion(trx: Db, userId: number, videoId: number, now: number): Promise<void> {
@@ -68,7 +78,7 @@ export async function takeBackCompletion(trx: Db, userId: number, videoId: numbe
   await trx.deleteFrom('reached').where('user_id', '=', userId).where('earned_by', '=', videoId).execute();
   await recordViewing(trx, userId, videoId, await readPosition(trx, userId, videoId), now);
   await keepStartedVideos(trx, userId, videoId);
-  await noteDeletedProgress(trx);
+  await noteDeletedProgress(trx, userId);
 }
 
 export async function forgetProgress(trx: Db, userId: number): Promise<void> {
@@ -79,7 +89,7 @@ export async function forgetProgress(trx: Db, userId: number): Promise<void> {
   await trx.deleteFrom('shelved_viewings').where('user_id', '=', userId).execute();
   await trx.deleteFrom('video_viewings').where('user_id', '=', userId).execute();
   await trx.updateTable('users').set({ everything_open: 0 }).where('id', '=', userId).execute();
-  await noteDeletedProgress(trx);
+  await noteDeletedProgress(trx, userId);
 }
 
 /**
