@@ -8,6 +8,7 @@ export const limits = {
   messageLength: 10_000,
   termMonths: 36,
   oneToOneCalls: 12,
+  groupMembersAtOnce: 1000,
   passwordMinLength: 8,
   passwordMaxLength: 128,
   /** Some mail services hand out long keys as passwords. */

@@ -41,8 +41,15 @@ export const courseModule = writtenSeparately(
 );
 export type Module = z.output<typeof courseModule>;
 
-const lengthUnit = z.enum(['months', 'days', 'unlimited']);
+/** `while-paid` has no end until a cancellation gives it one. */
+const lengthUnit = z.enum(['months', 'days', 'unlimited', 'while-paid']);
 export type LengthUnit = z.output<typeof lengthUnit>;
+
+export const isEndless = (unit: LengthUnit): unit is 'unlimited' | 'while-paid' =>
+  unit === 'unlimited' || unit === 'while-paid';
+
+/** A module opens some days after her first day, or on a date. */
+export type Release = { afterDays: number } | { on: string };
 
 export const packageDetails = z.object({
   id: z.number(),
@@ -61,6 +68,20 @@ export const packageDetails = z.object({
   /** For each one-to-one call, the number of the module after which it is due, or null if it is due at the end. */
   oneToOnePlan: z.array(z.nullable(z.number())),
   includesMobileNumber: z.boolean(),
+  /** `calls` are the weekly group call and its recordings, and `community` the links for members. */
+  includes: z.object({
+    calls: z.boolean(),
+    community: z.boolean(),
+    workbook: z.boolean(),
+    welcomePackage: z.boolean(),
+  }),
+  /** It can no longer be chosen. Who holds it keeps it. */
+  archived: z.boolean(),
+  /** Whether access is limited to the term. Absent when the academy's setting decides. */
+  accessEndsWithTerm: z.optional(z.boolean()),
+  /** Both may be empty. */
+  priceText: z.string(),
+  checkoutUrl: z.string(),
 });
 export type PackageDetails = z.output<typeof packageDetails>;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../contract';
-import { customerStatus, packageLabel } from '../fields';
+import { customerStatus, day, id, packageLabel } from '../fields';
 import { term } from './term';
 
 const grantSource = z.enum(['order', 'coach', 'import', 'signup']);
@@ -48,4 +48,14 @@ export const listPackageChoices = defineCall({
   access: 'admin',
   summary: 'The packages that an account can be changed to, each with the last day that its term would then have',
   output: z.array(z.object({ label: packageLabel, name: z.string(), termEnd: z.string() })),
+});
+
+export const createEnrolment = defineCall({
+  method: 'POST',
+  path: 'customers/:id/enrolments',
+  access: 'admin',
+  summary: "Give a customer a package, from today unless `start` or the group's start says otherwise",
+  input: z.object({ package: packageLabel, start: z.optional(day), group: z.optional(id) }),
+  output: enrolment,
+  makesNew: true,
 });

@@ -14,6 +14,7 @@ export const monthCount = (count: number): string => counted(count, 'Monat', 'Mo
 
 export function packageLength({ length: { unit, count } }: Pick<PackageDetails, 'length'>): string {
   if (unit === 'unlimited') return 'Unbegrenzt';
+  if (unit === 'while-paid') return 'Solange bezahlt';
   return unit === 'days' ? counted(count, 'Tag', 'Tage') : monthCount(count);
 }
 

@@ -3,6 +3,7 @@ import type { Services } from '../../platform/services';
 import type { Area } from '../area';
 import { auditActions } from './audit-actions';
 import { binRoutes, sweepBin } from './bin/routes';
+import { programmeRoutes } from './catalog/programme-routes';
 import { catalogRoutes } from './catalog/routes';
 import { encodingLanes } from './encoding/jobs';
 import { encodingRoutes } from './encoding/routes';
@@ -13,6 +14,7 @@ import { syncCallsFolder } from './recordings/calls-folder';
 export const contentArea = (services: Services, uploads: Uploads): Area => ({
   routes: [
     ...catalogRoutes(services, uploads),
+    ...programmeRoutes(services),
     ...uploads.routes,
     ...encodingRoutes(services),
     ...binRoutes(services),

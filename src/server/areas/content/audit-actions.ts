@@ -4,6 +4,7 @@ import { attachToModule, attachToVideo, deleteAttachment, saveWorkbook } from '.
 import { deleteKeptFile, restoreKeptFile } from '../../../contracts/content/bin';
 import * as catalogCalls from '../../../contracts/content/catalog';
 import { discardIncomingFile } from '../../../contracts/content/processing';
+import { createProgramme, createPackage } from '../../../contracts/content/programmes';
 import { createRecording, deleteRecording, updateRecording } from '../../../contracts/content/recordings';
 import { logCall, logCreation, logEdit, type AuditAction, type SubjectReader } from '../site/audit/actions';
 import { yesOrNo } from '../site/audit/entries';
@@ -74,7 +75,12 @@ const attachmentSubject: SubjectReader = (db, id) =>
 const keptSubject: SubjectReader = (db, id) =>
   db.selectFrom('kept_files').select('name').where('id', '=', id).executeTakeFirst();
 
+const programmeSubject: SubjectReader = (db, id) =>
+  db.selectFrom('programmes').select('name').where('id', '=', id).executeTakeFirst();
+
 export const auditActions: AuditAction[] = [
+  logCreation(createProgramme, 'Programm angelegt', 'programmes', programmeSubject),
+  logCreation(createPackage, 'Paket angelegt', 'packages', packageSubject),
   logEdit(catalogCalls.savePackage, 'Paket bearbeitet', packageSubject),
   logEdit(catalogCalls.patchPackage, 'Paket bearbeitet', packageSubject),
   logCreation(catalogCalls.createModule, 'Modul angelegt', 'modules', moduleSubject),

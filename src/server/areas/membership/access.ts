@@ -3,8 +3,8 @@ import type { GrantState } from '../../../contracts/membership/enrolments';
 import type { Barrier, Term } from '../../../contracts/membership/term';
 import { found } from '../../platform/errors';
 import { bestState, countingGrants } from './grants';
-import { packageOf, type Enrolment, type Grant, type Rules } from './model';
-import { termOf } from './term';
+import { groupOf, packageOf, type Enrolment, type Grant, type Rules } from './model';
+import { grantOfTerm, termOf } from './term';
 
 /** What a person may do in one programme today, and why not. */
 export interface Access {
@@ -21,6 +21,7 @@ export interface Access {
   term: Term;
   barrier: Barrier | undefined;
   resumedOn: string | undefined;
+  groupId: number | undefined;
 }
 
 /** An enrolment with the state and the term that follow from it alone. */
@@ -75,10 +76,13 @@ function barrierByCoach({ enrolment, term }: EnrolmentToday, { settings }: Rules
   return term.accessEndsOn && term.daysLeft < 0 ? 'term-ended' : undefined;
 }
 
-function barrierByDates({ term }: EnrolmentToday, { settings, today }: Rules): Barrier | undefined {
-  if (!settings.accessOnlyInTerm) return undefined;
-  if (today < term.start) return 'not-started';
-  return term.daysLeft < 0 ? 'term-ended' : undefined;
+function barrierByDates({ enrolment, term }: EnrolmentToday, rules: Rules): Barrier | undefined {
+  const isEarly = rules.today < term.start;
+  if (!isEarly && term.daysLeft >= 0) return undefined;
+  if (isEarly && groupOf(rules, enrolment.group_id)?.startsOn) return 'not-started';
+  const { accessEndsWithTerm = rules.settings.accessOnlyInTerm } = packageOf(rules, grantOfTerm(enrolment).package_id);
+  if (!accessEndsWithTerm) return undefined;
+  return isEarly ? 'not-started' : 'term-ended';
 }
 
 /** Whether it gives access once it is paid for. A pause is left aside, since it closes the whole programme anyway. */
@@ -134,7 +138,7 @@ export function deriveAccess(
     grantId === undefined
       ? paymentBarrier
       : (barrierByCoach(main, rules) ?? (isOtherOpen ? undefined : barrierByDates(main, rules)));
-  const { id, status, resumed_on } = main.enrolment;
+  const { id, status, resumed_on, group_id } = main.enrolment;
   return {
     programmeId,
     enrolmentId: id,
@@ -145,6 +149,7 @@ export function deriveAccess(
     term: main.term,
     barrier,
     resumedOn: resumed_on ?? undefined,
+    groupId: group_id ?? undefined,
   };
 }
 

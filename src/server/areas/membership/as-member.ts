@@ -34,6 +34,7 @@ export const asMember = (user: User, membership: Membership): User & Membership 
   term: membership.term,
   barrier: membership.barrier,
   resumedOn: membership.resumedOn,
+  groupId: membership.groupId,
   enrolments: membership.enrolments,
   elsewhere: membership.elsewhere,
 });

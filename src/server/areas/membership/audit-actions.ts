@@ -1,7 +1,16 @@
 import { formatDay } from '../../../common/german';
+import { createEnrolment } from '../../../contracts/membership/enrolments';
+import {
+  createGroup,
+  updateGroup,
+  addToGroup,
+  removeFromGroup,
+  deleteGroup,
+} from '../../../contracts/membership/groups';
 import { cancelAccessEnd, pauseTerm, resumeTerm, saveAccessEnd, saveTerm } from '../../../contracts/membership/term';
-import { logEdit, type AuditAction, type SubjectReader } from '../site/audit/actions';
+import { logCall, logCreation, logEdit, type AuditAction, type SubjectReader } from '../site/audit/actions';
 import { accountFields } from './account-fields';
+import { readGroups } from './groups';
 import { readMember, readRules } from './members';
 import { presentEnrolments } from './present';
 
@@ -30,7 +39,19 @@ const termsSubject: SubjectReader = async (db, id, now) => {
   return { userId: id, fields: { ...accountFields(rules, member), 'Weitere Zugänge': others.join('; ') } };
 };
 
+const groupSubject: SubjectReader = async (db, id) => {
+  const group = (await readGroups(db)).find((each) => each.id === id);
+  if (!group) return undefined;
+  const { name, startsOn, communityUrl, memberCount } = group;
+  const Start = startsOn ? formatDay(startsOn) : '';
+  return { name, fields: { Name: name, Start, Community: communityUrl, Mitglieder: String(memberCount) } };
+};
+
 export const auditActions: AuditAction[] = [
+  logCreation(createGroup, 'Gruppe angelegt', 'groups', groupSubject),
+  ...[updateGroup, addToGroup, removeFromGroup].map((contract) => logEdit(contract, 'Gruppe bearbeitet', groupSubject)),
+  logCall(deleteGroup, 'Gruppe gelöscht', groupSubject),
+  logEdit(createEnrolment, 'Zugang gegeben', termsSubject),
   logEdit(saveTerm, 'Laufzeit geändert', termsSubject),
   logEdit(pauseTerm, 'Laufzeit pausiert', customerSubject),
   logEdit(resumeTerm, 'Pause beendet', customerSubject),

@@ -21,8 +21,17 @@ interface Cached extends Memberships {
 const caches = new WeakMap<Db, Cached>();
 
 /** What a membership depends on in the catalog. An edit of modules or videos leaves it as it is. */
-const offerOf = memoizePerObject(({ programmes, packages }: Rules['catalog']) =>
-  JSON.stringify([programmes, packages.map(({ details: { id, programmeId, rank } }) => [id, programmeId, rank])]),
+const offerOf = memoizePerObject(({ programmes, packages, groups }: Rules['catalog']) =>
+  JSON.stringify([
+    programmes.map(({ id }) => id),
+    packages.map(({ details: { id, programmeId, rank, accessEndsWithTerm } }) => [
+      id,
+      programmeId,
+      rank,
+      accessEndsWithTerm,
+    ]),
+    groups.map(({ id, startsOn }) => [id, startsOn]),
+  ]),
 );
 
 const haveSameOffer = (a: Rules, b: Rules) => a.catalog === b.catalog || offerOf(a.catalog) === offerOf(b.catalog);

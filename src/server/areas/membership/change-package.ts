@@ -1,4 +1,5 @@
 import { addDays, addMonths, daysBetween } from '../../../common/days';
+import { isEndless } from '../../../contracts/content/content';
 import { deriveAccess, inProgramme, isClosedForPayment, mainEnrolment, type Access } from './access';
 import { endAccess, enrol, setStatus } from './commands';
 import { bestState, countingGrants } from './grants';
@@ -26,7 +27,7 @@ function daysToCatchUp(enrolment: Enrolment, had: Grant, gets: Grant, today: str
   const { starts_on } = enrolment;
   const addedDays = daysBetween(endAfter(starts_on, had), endAfter(starts_on, gets));
   const oldEnd = regularEnd(enrolment, today);
-  if (addedDays <= 0 || oldEnd >= today || gets.length_unit === 'unlimited') return 0;
+  if (addedDays <= 0 || oldEnd >= today || isEndless(gets.length_unit)) return 0;
   const newEnd =
     had.length_unit === 'months' && gets.length_unit === 'months'
       ? addMonths(today, gets.length_count - had.length_count)

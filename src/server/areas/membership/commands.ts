@@ -1,4 +1,5 @@
 import { daysBetween } from '../../../common/days';
+import { isEndless } from '../../../contracts/content/content';
 import type { CustomerStatus } from '../../../contracts/fields';
 import type { GrantSource } from '../../../contracts/membership/enrolments';
 import { found, invalid } from '../../platform/errors';
@@ -50,7 +51,7 @@ export const setDates =
         ...moved,
         access_ends_on: fixed,
       });
-    if (moved.access_ends_on || grantOfTerm(moved).length_unit === 'unlimited')
+    if (moved.access_ends_on || isEndless(grantOfTerm(moved).length_unit))
       return withChanged(enrolments, moved.id, { ...moved, access_ends_on: fixed });
     const extra_days = moved.extra_days + daysBetween(regularEnd(moved, rules.today), end);
     return withChanged(enrolments, moved.id, { ...moved, extra_days });

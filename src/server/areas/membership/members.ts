@@ -44,7 +44,8 @@ export function memberIn(member: Member, programmeId: number | undefined): Membe
   const access = isAdministrator(member)
     ? undefined
     : member.elsewhere.find((each) => each.programmeId === programmeId);
-  return access ? { ...member, ...access } : member;
+  if (!access) return member;
+  return { ...member, ...access, elsewhere: [member, ...member.elsewhere.filter((each) => each !== access)] };
 }
 
 /** Nothing closes an administrator's access. */

@@ -1,7 +1,7 @@
 import type { PackageDetails } from '../../../contracts/content/content';
 import type { Settings } from '../../../contracts/site/settings';
 import type { Row } from '../../platform/db/schema';
-import { packageById, type Catalog } from '../content/catalog/catalog';
+import { packageById, type Catalog, type CatalogGroup } from '../content/catalog/catalog';
 
 export type Grant = Omit<Row<'grants'>, 'enrolment_id'>;
 
@@ -14,13 +14,16 @@ export interface Enrolment extends Omit<Row<'enrolments'>, 'user_id' | 'revision
 export interface Rules {
   today: string;
   settings: Pick<Settings, 'accessOnlyInTerm' | 'accessEndsWhenCompleted'>;
-  catalog: Pick<Catalog, 'programmes' | 'packages'>;
+  catalog: Pick<Catalog, 'programmes' | 'packages' | 'groups'>;
 }
 
 /** A change of membership. It is pure, so a form or an import can show its result before anything is saved. */
 export type Command = (enrolments: Enrolment[], rules: Rules) => Enrolment[];
 
 export const packageOf = ({ catalog }: Rules, id: number): PackageDetails => packageById(catalog, id).details;
+
+export const groupOf = ({ catalog }: Pick<Rules, 'catalog'>, id: number | null | undefined): CatalogGroup | undefined =>
+  catalog.groups.find((group) => group.id === id);
 
 /** Runs the commands one after the other. An absent one is skipped. */
 export const inTurn =
@@ -67,6 +70,8 @@ export function newEnrolment(enrolments: Enrolment[], programmeId: number, start
     paused_days: 0,
     extra_days: 0,
     access_ends_on: null,
+    group_id: null,
+    own_start: null,
     grants: [grant],
   };
 }

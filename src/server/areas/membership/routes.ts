@@ -1,14 +1,18 @@
 import { dayOf } from '../../../common/days';
 import { nameOfPackage } from '../../../common/package-name';
-import { listPackageChoices } from '../../../contracts/membership/enrolments';
+import { createEnrolment, listPackageChoices } from '../../../contracts/membership/enrolments';
 import { cancelAccessEnd, pauseTerm, resumeTerm, saveAccessEnd, saveTerm } from '../../../contracts/membership/term';
+import { found } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { customerById, editAccounts, userById } from '../accounts/accounts';
+import { packageLabelled, readCatalog } from '../content/catalog/catalog';
 import { changePackage } from './change-package';
-import { endAccess, pause, resume, setDates } from './commands';
+import { endAccess, enrol, pause, resume, setDates } from './commands';
+import { joinGroup } from './group-commands';
 import { changeMembership, readMember, readRules, termEndAfter, type Member } from './members';
-import type { Command } from './model';
+import { inTurn, type Command } from './model';
+import { presentEnrolments } from './present';
 import { termOf } from './term';
 
 export function membershipRoutes({ db, clock }: Services): Route[] {
@@ -19,6 +23,11 @@ export function membershipRoutes({ db, clock }: Services): Route[] {
     });
 
   return [
+    route(createEnrolment, async ({ params, input }) => {
+      const { id } = packageLabelled(await readCatalog(db), input.package);
+      const enrolling = inTurn(enrol(id, 'coach', input.start), input.group !== undefined && joinGroup(input.group));
+      return found(presentEnrolments(await change(params.id, enrolling), await readRules(db, clock()))[0]);
+    }),
     route(saveTerm, async ({ params, input }) => {
       const { term, enrolments } = await change(params.id, setDates(input));
       const named = enrolments.find(({ id }) => id === input.enrolmentId);

@@ -14,7 +14,7 @@ const joined = (db: Db) =>
     .innerJoin('grants', 'grants.enrolment_id', 'enrolments.id')
     .selectAll('grants')
     .select(['user_id', 'programme_id', 'starts_on', 'status', 'paused_since', 'resumed_on'])
-    .select(['paused_days', 'extra_days', 'access_ends_on'])
+    .select(['paused_days', 'extra_days', 'access_ends_on', 'group_id', 'own_start'])
     .orderBy('enrolments.id')
     .orderBy('grants.id');
 
@@ -47,6 +47,8 @@ const enrolmentOf = (row: Joined): Enrolment => ({
   paused_days: row.paused_days,
   extra_days: row.extra_days,
   access_ends_on: row.access_ends_on,
+  group_id: row.group_id,
+  own_start: row.own_start,
   grants: [grantOf(row)],
 });
 
@@ -132,3 +134,17 @@ export async function saveFirstEnrolments(trx: Db, byUserId: Map<number, Enrolme
 
 export const paysForAnybody = async (db: Db, orderId: number): Promise<boolean> =>
   Boolean(await db.selectFrom('grants').select('id').where('order_id', '=', orderId).executeTakeFirst());
+
+export const usersInGroup = (db: Db, groupId: number) =>
+  db.selectFrom('enrolments').select('user_id').where('group_id', '=', groupId);
+
+/** By group id. */
+export async function countGroupMembers(db: Db): Promise<Map<number | null, number>> {
+  const rows = await db
+    .selectFrom('enrolments')
+    .select((eb) => ['group_id', eb.fn.count('user_id').distinct().as('members')])
+    .where('group_id', 'is not', null)
+    .groupBy('group_id')
+    .execute();
+  return new Map(rows.map(({ group_id, members }) => [group_id, Number(members)]));
+}

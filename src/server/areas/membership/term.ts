@@ -1,4 +1,5 @@
 import { addDays, addMonths, daysBetween, FAR_DAY, laterDay } from '../../../common/days';
+import { isEndless } from '../../../contracts/content/content';
 import type { Term } from '../../../contracts/membership/term';
 import { countingGrants } from './grants';
 import type { Enrolment, Grant } from './model';
@@ -8,7 +9,7 @@ export { FAR_DAY };
 export type Length = Pick<Grant, 'length_unit' | 'length_count'>;
 
 export function endAfter(start: string, { length_unit, length_count }: Length): string {
-  if (length_unit === 'unlimited') return FAR_DAY;
+  if (isEndless(length_unit)) return FAR_DAY;
   return length_unit === 'months' ? addMonths(start, length_count) : addDays(start, length_count);
 }
 

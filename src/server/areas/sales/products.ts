@@ -1,9 +1,10 @@
+import type { Insertable } from 'kysely';
 import { nameOfPackage } from '../../../common/package-name';
 import { providerNames, type Provider } from '../../../contracts/sales/purchases';
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, Tables } from '../../platform/db/schema';
 import { packageById, readCatalog } from '../content/catalog/catalog';
 
-export async function mapProduct(db: Db, product: Omit<Row<'products'>, 'id'>): Promise<void> {
+export async function mapProduct(db: Db, product: Insertable<Tables['products']>): Promise<void> {
   await db
     .insertInto('products')
     .values(product)

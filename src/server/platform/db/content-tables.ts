@@ -1,10 +1,24 @@
 import type { Generated } from 'kysely';
 import type { KeptFile } from '../../../contracts/content/bin';
 import type { LengthUnit } from '../../../contracts/content/content';
-import type { Flag, Time } from './columns';
+import type { Day, Flag, Time } from './columns';
+import type { ProgrammeOrder } from '../../../contracts/content/programmes';
 
 export interface ContentTables {
-  programmes: { id: Generated<number>; name: string; position: number };
+  programmes: {
+    id: Generated<number>;
+    name: string;
+    position: number;
+    archived: Generated<Flag>;
+    order_mode: Generated<ProgrammeOrder>;
+  };
+  groups: {
+    id: Generated<number>;
+    programme_id: number;
+    name: string;
+    starts_on: Day | null;
+    community_url: Generated<string>;
+  };
   packages: {
     id: Generated<number>;
     programme_id: number;
@@ -19,8 +33,26 @@ export interface ContentTables {
     /** `oneToOnePlan` as JSON. */
     one_to_one_plan: string;
     includes_mobile_number: Flag;
+    includes_calls: Generated<Flag>;
+    includes_community: Generated<Flag>;
+    includes_workbook: Generated<Flag>;
+    includes_welcome_package: Generated<Flag>;
+    archived: Generated<Flag>;
+    /** Null leaves it to the academy's setting. */
+    access_ends_with_term: Flag | null;
+    price_text: Generated<string>;
+    checkout_url: Generated<string>;
   };
-  modules: { id: Generated<number>; programme_id: number; name: string; position: number; import_name: string | null };
+  modules: {
+    id: Generated<number>;
+    programme_id: number;
+    name: string;
+    position: number;
+    import_name: string | null;
+    /** At most one of the two is set. */
+    release_after_days: number | null;
+    release_on: Day | null;
+  };
   package_modules: { package_id: number; module_id: number };
   media: {
     id: Generated<number>;

@@ -21,6 +21,9 @@ export interface MembershipTables {
     extra_days: number;
     /** The coach's decision that access ends after this day, whatever the term and the settings say. */
     access_ends_on: Day | null;
+    group_id: number | null;
+    /** The start that it had before its group gave it another, and gets back on leaving. */
+    own_start: Day | null;
     /** The revision of memberships in which one of her enrolments or grants last changed. */
     revision: Generated<number>;
   };

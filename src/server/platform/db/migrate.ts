@@ -23,6 +23,7 @@ import { createSearchIndex } from './migrations/0019-search-index';
 import { prepareForGrowth } from './migrations/0020-growth';
 import { createRefusedWebhooks } from './migrations/0022-refused-webhooks';
 import { prepareFewerReads } from './migrations/0023-fewer-reads';
+import { addOffersAndGroups } from './migrations/0024-offers-and-groups';
 
 type AnyDb = Kysely<unknown>;
 
@@ -49,6 +50,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0020-growth': { up: prepareForGrowth },
   '0022-refused-webhooks': { up: createRefusedWebhooks },
   '0023-fewer-reads': { up: (trx) => prepareFewerReads(trx, engine) },
+  '0024-offers-and-groups': { up: (trx) => addOffersAndGroups(trx, tableStarter(trx, engine)) },
 });
 
 /** Tables that an earlier migration makes and a later one drops. */

@@ -4,7 +4,14 @@ import type { Day, Flag, Time } from './columns';
 
 export interface PurchaseTables {
   /** With no package, the product has nothing to do with the academy. */
-  products: { id: Generated<number>; provider: Provider; provider_product_id: string; package_id: number | null };
+  products: {
+    id: Generated<number>;
+    provider: Provider;
+    provider_product_id: string;
+    package_id: number | null;
+    /** The group that its buyers join. */
+    group_id: number | null;
+  };
   orders: {
     id: Generated<number>;
     provider: Provider;

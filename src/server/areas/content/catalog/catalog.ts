@@ -1,5 +1,6 @@
 import { limits } from '../../../../common/limits';
-import type { PackageDetails } from '../../../../contracts/content/content';
+import { isEndless, type PackageDetails, type Release } from '../../../../contracts/content/content';
+import type { Programme } from '../../../../contracts/content/programmes';
 import type { PackageLabel } from '../../../../contracts/fields';
 import { cachedByRevision } from '../../../platform/db/revisions';
 import type { Db, Row } from '../../../platform/db/schema';
@@ -24,6 +25,7 @@ export interface CatalogModule {
   name: string;
   /** Smallest package first. */
   packageIds: number[];
+  release?: Release;
   videos: CatalogVideo[];
 }
 
@@ -32,9 +34,18 @@ export interface CatalogPackage {
   modules: CatalogModule[];
 }
 
+export interface CatalogGroup {
+  id: number;
+  programmeId: number;
+  name: string;
+  startsOn?: string;
+  communityUrl: string;
+}
+
 /** All content, in order. It is shared between requests, so nobody may change it. */
 export interface Catalog {
-  programmes: { id: number; name: string }[];
+  programmes: Omit<Programme, 'packages'>[];
+  groups: CatalogGroup[];
   /** By programme, and within each the smallest first. */
   packages: CatalogPackage[];
   modules: CatalogModule[];
@@ -57,37 +68,49 @@ async function loadVideos(db: Db): Promise<CatalogVideo[]> {
 const DAYS_PER_MONTH = 30;
 
 function monthsOf({ length_unit, length_count }: Row<'packages'>): number {
-  if (length_unit === 'unlimited') return limits.termMonths;
+  if (isEndless(length_unit)) return limits.termMonths;
   return length_unit === 'months'
     ? length_count
     : Math.min(limits.termMonths, Math.ceil(length_count / DAYS_PER_MONTH));
 }
 
+async function loadProgrammes(db: Db): Promise<Catalog['programmes']> {
+  const rows = await db.selectFrom('programmes').selectAll().orderBy('position').orderBy('id').execute();
+  return rows.map(({ id, name, archived, order_mode }) => ({ id, name, archived: archived === 1, order: order_mode }));
+}
+
+async function loadGroups(db: Db): Promise<CatalogGroup[]> {
+  const rows = await db.selectFrom('groups').selectAll().orderBy('id').execute();
+  return rows.map(({ id, programme_id, name, starts_on, community_url }) => ({
+    id,
+    programmeId: programme_id,
+    name,
+    startsOn: starts_on ?? undefined,
+    communityUrl: community_url,
+  }));
+}
+
+function releaseOf({ release_after_days, release_on }: Row<'modules'>): Release | undefined {
+  if (release_on !== null) return { on: release_on };
+  return release_after_days === null ? undefined : { afterDays: release_after_days };
+}
+
 async function loadCatalog(db: Db): Promise<Catalog> {
-  const programmes = await db
-    .selectFrom('programmes')
-    .select(['id', 'name'])
-    .orderBy('position')
-    .orderBy('id')
-    .execute();
+  const programmes = await loadProgrammes(db);
   const byRank = await db.selectFrom('packages').selectAll().orderBy('rank').execute();
   const packageRows = programmes.flatMap(({ id }) => byRank.filter((row) => row.programme_id === id));
-  const moduleRows = await db
-    .selectFrom('modules')
-    .select(['id', 'programme_id', 'name'])
-    .orderBy('position')
-    .orderBy('id')
-    .execute();
+  const moduleRows = await db.selectFrom('modules').selectAll().orderBy('position').orderBy('id').execute();
   const memberships = await db.selectFrom('package_modules').selectAll().execute();
   const videos = await loadVideos(db);
 
   const contained = new Set(memberships.map((row) => `${row.package_id}/${row.module_id}`));
-  const modules = moduleRows.map(({ id, programme_id, name }) => ({
-    id,
-    programmeId: programme_id,
-    name,
-    packageIds: packageRows.filter((row) => contained.has(`${row.id}/${id}`)).map((row) => row.id),
-    videos: videos.filter((video) => video.moduleId === id),
+  const modules = moduleRows.map((module) => ({
+    id: module.id,
+    programmeId: module.programme_id,
+    name: module.name,
+    packageIds: packageRows.filter((row) => contained.has(`${row.id}/${module.id}`)).map((row) => row.id),
+    release: releaseOf(module),
+    videos: videos.filter((video) => video.moduleId === module.id),
   }));
   const packages = packageRows.map((row) => {
     const own = modules.filter((module) => module.packageIds.includes(row.id));
@@ -105,6 +128,16 @@ async function loadCatalog(db: Db): Promise<Catalog> {
       oneToOneCount: oneToOnePlan.length,
       oneToOnePlan,
       includesMobileNumber: row.includes_mobile_number === 1,
+      includes: {
+        calls: row.includes_calls === 1,
+        community: row.includes_community === 1,
+        workbook: row.includes_workbook === 1,
+        welcomePackage: row.includes_welcome_package === 1,
+      },
+      archived: row.archived === 1,
+      accessEndsWithTerm: row.access_ends_with_term === null ? undefined : row.access_ends_with_term === 1,
+      priceText: row.price_text,
+      checkoutUrl: row.checkout_url,
     };
     return { details, modules: own };
   });
@@ -113,6 +146,7 @@ async function loadCatalog(db: Db): Promise<Catalog> {
   );
   return {
     programmes,
+    groups: await loadGroups(db),
     packages,
     modules,
     videos: new Map(videos.map((video) => [video.id, video])),

@@ -1,0 +1,28 @@
+import { invalid } from '../../platform/errors';
+import { inProgramme, mainEnrolment } from './access';
+import { groupOf, withChanged, type Command, type Enrolment } from './model';
+
+/** With the start of its group, or with its own again. */
+export function startingOn({ starts_on, own_start }: Enrolment, groupStart: string | undefined): Partial<Enrolment> {
+  const ownStart = own_start ?? starts_on;
+  return groupStart ? { starts_on: groupStart, own_start: ownStart } : { starts_on: ownStart, own_start: null };
+}
+
+/** Puts her main enrolment of the group's programme into the group, and out of any other. Its end moves with its start. */
+export const joinGroup =
+  (groupId: number): Command =>
+  (enrolments, rules) => {
+    const group = groupOf(rules, groupId);
+    if (!group || inProgramme(enrolments, group.programmeId).length === 0) throw invalid({ group: 'invalid' });
+    const main = mainEnrolment(enrolments, rules, group.programmeId);
+    if (main.group_id === groupId) return enrolments;
+    return withChanged(enrolments, main.id, { group_id: groupId, ...startingOn(main, group.startsOn) });
+  };
+
+export const leaveGroup =
+  (programmeId: number): Command =>
+  (enrolments, rules) => {
+    if (inProgramme(enrolments, programmeId).length === 0) return enrolments;
+    const main = mainEnrolment(enrolments, rules, programmeId);
+    return withChanged(enrolments, main.id, { group_id: null, ...startingOn(main, undefined) });
+  };
