@@ -212,8 +212,8 @@ test('phones survive import, export and import; a rounded one gets a warning; a 
 
   const exported = await exportFile(first.admin);
   expect(exported.split('\r\n').slice(0, 2)).toEqual([
-    '\uFEFFVorname;Nachname;E-Mail;Telefon;Benutzername;Paket;Status;Start;Ende;Erledigt bis Modul;Straße;PLZ;Ort;Land;Willkommenspaket verschickt',
-    "'=SUM(A1);;a@example.org;030 23125000;a;WildHeart Basic;aktiv;09.03.2027;09.09.2027;0;;'01234;;;nein",
+    '\uFEFFVorname;Nachname;E-Mail;Telefon;Benutzername;Paket;Status;Start;Ende;Erledigt bis Modul;Straße;PLZ;Ort;Land;Willkommenspaket verschickt;Programm;Gruppe;1:1-Calls gehalten;Notizen;Zuletzt aktiv',
+    "'=SUM(A1);;a@example.org;030 23125000;a;WildHeart Basic;aktiv;09.03.2027;09.09.2027;0;;'01234;;;nein;WildHeart;;0;;",
   ]);
   await importFile(second.admin, exported);
   expect((await customersOf(second.admin)).map(({ firstname, phone }) => [firstname, phone])).toEqual([

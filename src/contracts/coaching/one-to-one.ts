@@ -9,7 +9,7 @@ export const oneToOneCall = z.object({
   afterModule: z.optional(z.number()),
   extra: z.boolean(),
   state: z.enum(['later', 'due', 'booked', 'held']),
-  /** `id` and `startsAt` are present once the call is booked or held. */
+  /** `id` and `startsAt` are present once the call is booked or held. One from an import has no time. */
   id: z.optional(z.number()),
   startsAt: z.optional(z.string()),
 });

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { limits } from '../../common/limits';
 import { defineCall } from '../contract';
 import { day, id, link, nothing, requiredLine } from '../fields';
+import { daysBetween } from '../../common/days';
 
 const group = z.object({
   id: z.number(),
@@ -71,3 +72,9 @@ export const removeFromGroup = defineCall({
   input: customers,
   output: group,
 });
+
+/** A product that still names last year's group must not give a buyer a term that is nearly over. */
+export const DAYS_OPEN_TO_BUYERS = 14;
+
+export const takesBuyers = ({ startsOn }: Pick<Group, 'startsOn'>, today: string): boolean =>
+  !startsOn || daysBetween(startsOn, today) <= DAYS_OPEN_TO_BUYERS;

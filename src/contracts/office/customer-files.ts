@@ -24,6 +24,10 @@ export const importFields = [
   'city',
   'country',
   'welcomePackage',
+  'programme',
+  'group',
+  'callsHeld',
+  'notes',
 ] as const;
 export type ImportField = (typeof importFields)[number];
 
@@ -46,6 +50,10 @@ export const fieldTitles: Record<ImportField, string> = {
   city: 'Ort',
   country: 'Land',
   welcomePackage: 'Willkommenspaket verschickt',
+  programme: 'Programm',
+  group: 'Gruppe',
+  callsHeld: '1:1-Calls gehalten',
+  notes: 'Notizen',
 };
 
 /** Any one of these stops the whole import. */
@@ -101,6 +109,11 @@ const warningCodes = [
   'name-split',
   'no-videos-yet',
   'progress-kept',
+  'other-term',
+  'new-group',
+  'group-unreadable',
+  'calls-unreadable',
+  'notes-unreadable',
 ] as const;
 
 export const isImportError = ({ code }: Pick<Finding, 'code'>): boolean => errorCodes.some((each) => each === code);
@@ -137,7 +150,9 @@ const importReport = z.object({
   /** The first 200 of each, and before those warnings all that `keepTerms` decides on. */
   errors: z.array(finding),
   warnings: z.array(finding),
-  /** All existing customers who change and then the first 50 new ones, as they will be. */
+  /** The first 50 names that fit no package, each with its number of rows. `packages` can map them. */
+  unknownPackages: z.array(z.object({ name: z.string(), rows: z.number() })),
+  /** All rows that change an existing customer and then the first 50 of new ones, as they will be. */
   preview: z.array(
     z.object({
       row: z.number(),
@@ -147,6 +162,7 @@ const importReport = z.object({
       status: customerStatus,
       start: z.string(),
       end: z.string(),
+      groupName: z.optional(z.string()),
       doneUpTo: z.number(),
       /** Both are absent for a new customer. `differences` has the old and new values, as the audit log words them. */
       changes: z.optional(z.array(z.enum(importFields))),
@@ -169,6 +185,8 @@ const importOptions = z.partial(
     columns: message,
     /** For new customers whose row names none. */
     package: packageLabel,
+    /** A JSON object that gives, for a name in the file, the label of the package that it means. */
+    packages: message,
     welcomePackageSent: yesOrNo,
     invite: yesOrNo,
     /** Reactivates nobody, and keeps a larger package, a later end and an ended access. */

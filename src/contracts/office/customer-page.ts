@@ -32,7 +32,7 @@ const customerPage = z.extend(customer, {
   /** Those of her main enrolment. */
   oneToOneCalls: z.array(oneToOneCall),
   /** The calls that were held in her other terms, oldest first. */
-  earlierCalls: z.array(z.object({ id: z.number(), startsAt: z.string() })),
+  earlierCalls: z.array(z.object({ id: z.number(), startsAt: z.string(), undated: z.optional(z.boolean()) })),
   requests: z.array(customerRequest),
   orders: z.array(order),
   coachNotes: z.array(coachNote),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall, defineRaw } from '../contract';
 import { email } from '../email-field';
-import { line, nothing, packageLabel, requiredLine } from '../fields';
+import { id, line, nothing, packageLabel, requiredLine } from '../fields';
 import { mailReceipt } from '../messaging/mail';
 
 export const providers = ['digistore24', 'stripe'] as const;
@@ -49,11 +49,21 @@ const product = z.object({
   productId: requiredLine,
   /** Null for a product that has nothing to do with the academy. */
   package: z.nullable(packageLabel),
+  /** The id of a group of the package's programme, which its buyers join. Null for none; omitted, it stays. */
+  group: z.optional(z.nullable(id)),
 });
 
 const salesSettings = z.object({
   providers: z.array(z.object({ provider, url: z.string(), hasSecret: z.boolean() })),
-  products: z.array(z.object({ id: z.number(), provider, productId: z.string(), package: z.nullable(packageLabel) })),
+  products: z.array(
+    z.object({
+      id: z.number(),
+      provider,
+      productId: z.string(),
+      package: z.nullable(packageLabel),
+      group: z.optional(z.number()),
+    }),
+  ),
   /** Stripe checkouts that name no product are dropped, and their buyers are not stored. */
   mutesShopSales: z.boolean(),
 });

@@ -19,11 +19,12 @@ const findings: Record<Finding['code'], (value: string) => string> = {
   'extra-cells': (cell) => `"${cell}" lies under no header; perhaps a separator inside a cell has shifted the row`,
   'missing-email': () => 'the e-mail address is missing; --skip-rows leaves out a row that is no customer',
   'invalid-email': (cell) => `"${cell}" is not an e-mail address`,
-  'email-twice': (row) => `the same address is in row ${row}, with other details`,
+  'email-twice': (row) =>
+    `the same address is in row ${row}, with other details; a further row needs another programme, or a start after that row's end`,
   taken: (cell) => `"${cell}" belongs to another account`,
   'too-long': () => `longer than ${limits.nameLength} characters`,
   'control-characters': () => 'holds control characters',
-  'unknown-package': (cell) => `"${cell}" is no package; use basic, elite or ultimate`,
+  'unknown-package': (cell) => `"${cell}" is no package; create it, or see --map-package`,
   'no-package': () => 'no package is named, and none is active',
   'unknown-status': (cell) => `"${cell}" is no status; use active or completed`,
   'invalid-date': (cell) => `"${cell}" is not a date`,
@@ -58,6 +59,12 @@ const findings: Record<Finding['code'], (value: string) => string> = {
   'no-videos-yet': (module) =>
     `module ${module} has no videos yet, so nothing is marked done there; import again once it has`,
   'progress-kept': (module) => `the customer is already done up to module ${module}, which stays`,
+  'other-term': (start) => `the row is about her term from ${start}, which is not her current one, and is skipped`,
+  'new-group': (name) => `the group "${name}" is created, with no start of its own`,
+  'group-unreadable': (cell) => `"${cell}" cannot be the name of a group, and is left out`,
+  'calls-unreadable': (cell) => `"${cell}" is not a number of calls, and is left out`,
+  'notes-unreadable': () =>
+    `the note is left out: it is an error, or has a paragraph of over ${limits.messageLength} characters`,
 };
 
 /** Replaces control characters, so that a cell's text cannot send commands to the terminal. */
@@ -100,6 +107,7 @@ interface Flags {
   keepTerms?: boolean;
   skipRows?: string;
   package?: string;
+  mapPackage?: string[];
   sheet?: string;
   columns?: string;
 }
@@ -107,14 +115,24 @@ interface Flags {
 async function runImport(services: Services, file: string, flags: Flags): Promise<void> {
   const { importTable } = await import('../areas/office/customer-files/import');
   const { dryRun = false, sheet, columns, skipRows } = flags;
-  const details = flags.package ? packageNamed(await readCatalog(services.db), flags.package) : undefined;
-  if (flags.package && !details) throw new OperatorError('--package must be basic, elite or ultimate.');
+  const catalog = await readCatalog(services.db);
+  function labelOf(name: string, flag: string): string {
+    const details = packageNamed(catalog, name);
+    if (!details) throw new OperatorError(`${flag} must be basic, elite, ultimate or another package's name.`);
+    return details.label;
+  }
+  const mapped = flags.mapPackage?.map((pair) => {
+    const at = pair.lastIndexOf('=');
+    if (at < 1) throw new OperatorError('--map-package must look like "Alumni=basic".');
+    return [pair.slice(0, at).trim(), labelOf(pair.slice(at + 1), 'The package in --map-package')];
+  });
   const options = {
     sheet,
     columns,
     skipRows,
     keepTerms: flags.keepTerms ? 'yes' : 'no',
-    package: details?.label,
+    package: flags.package && labelOf(flags.package, '--package'),
+    packages: mapped && JSON.stringify(Object.fromEntries(mapped)),
     invite: flags.invite ? 'yes' : 'no',
     welcomePackageSent: flags.welcomePackageSent ? 'yes' : 'no',
   } as const;
@@ -160,6 +178,11 @@ export function addCustomersCommand(program: Command): void {
     .option('--dry-run', 'check and report, but write nothing')
     .option('--invite', 'mail an invitation to active customers who have no password')
     .option('--package <name>', 'the package of new customers whose row names none')
+    .option(
+      '--map-package <name=package>',
+      'the package that a name in the file means; may be repeated',
+      (pair, pairs: string[] | undefined) => [...(pairs ?? []), pair],
+    )
     .option('--welcome-package-sent', 'new customers have had their welcome package, unless their row says otherwise')
     .option('--keep-terms', 'reactivate nobody, and keep a larger package, a later end and an ended access')
     .option('--skip-rows <numbers>', 'rows to leave out, with commas between')

@@ -75,6 +75,7 @@ export function menuOf(type: UserType): MenuGroup[] {
               routes.activeCustomers,
               routes.addCustomer,
               routes.importCustomers,
+              routes.groups,
               routes.customer,
               routes.editCustomer,
             ],

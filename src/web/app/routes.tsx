@@ -20,6 +20,7 @@ const CoachDashboard = lazyComponent(() => import('../pages/coach-dashboard'));
 const Customer = lazyComponent(() => import('../pages/customer'));
 const CustomerDashboard = lazyComponent(() => import('../pages/customer-dashboard'));
 const GroupCalls = lazyComponent(() => import('../pages/group-calls'));
+const Groups = lazyComponent(() => import('../pages/groups'));
 const ImportCustomers = lazyComponent(() => import('../pages/import-customers'));
 const Inbox = lazyComponent(() => import('../pages/inbox'));
 const Mails = lazyComponent(() => import('../pages/mails'));
@@ -105,6 +106,7 @@ const routeTree = (rootIsLogin: boolean) =>
             <Route path={routes.customer} element={<Customer />} />
             <Route path={routes.inbox} element={<Inbox />} />
             <Route path={routes.mails} element={<Mails />} />
+            <Route path={routes.groups} element={<Groups />} />
             <Route path={routes.importCustomers} element={<ImportCustomers />} />
             <Route path={routes.packages} element={<Packages />} />
             <Route path={routes.settings} element={<Settings />} />

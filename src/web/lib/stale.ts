@@ -6,6 +6,7 @@ import { getCalendarLink, getSchedule } from '../../contracts/coaching/group-cal
 import { listReminders } from '../../contracts/coaching/reminders';
 import { getRequest, listOwnRequests, listRequests, listUpgrades } from '../../contracts/coaching/requests';
 import { listPackageChoices } from '../../contracts/membership/enrolments';
+import { listGroups } from '../../contracts/membership/groups';
 import { getMailSettings } from '../../contracts/messaging/mail';
 import { getMail, listMails } from '../../contracts/messaging/outbox';
 import { getCustomerPage } from '../../contracts/office/customer-page';
@@ -51,6 +52,7 @@ export const customerCalls: Stale = [
   getCustomer,
   getCustomerPage,
   listPackageChoices,
+  listGroups,
   getOverview,
   getSchedule,
   ...requestCalls,

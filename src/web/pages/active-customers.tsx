@@ -1,4 +1,4 @@
-import { Upload, UserPlus, Users } from 'lucide-react';
+import { Upload, UserPlus, Users, UsersRound } from 'lucide-react';
 import { exportCustomers } from '../../contracts/office/customer-files';
 import { listActiveCustomers, type Customer } from '../../contracts/office/customers';
 import { routes } from '../../common/paths';
@@ -24,6 +24,9 @@ export default function ActiveCustomers() {
   const [extending, setExtending] = useState<Customer>();
   const actions = (
     <>
+      <ButtonLink to={routes.groups} icon={UsersRound}>
+        Gruppen
+      </ButtonLink>
       <ButtonLink to={routes.importCustomers} icon={Upload}>
         Importieren
       </ButtonLink>

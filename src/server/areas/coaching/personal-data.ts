@@ -54,7 +54,10 @@ const oneToOneCalls: DataSection = {
       .where('user_id', '=', id)
       .orderBy('starts_at')
       .execute();
-    return rows.map(({ starts_at, held }) => ({ startsAt: isoTime(starts_at), held: held === 1 }));
+    return rows.map(({ starts_at, held, undated }) => ({
+      startsAt: undated ? null : isoTime(starts_at),
+      held: held === 1,
+    }));
   },
 };
 

@@ -1,5 +1,7 @@
+import { takesBuyers } from '../../../contracts/membership/groups';
 import { invalid } from '../../platform/errors';
 import { inProgramme, mainEnrolment } from './access';
+import { allGrants } from './follow-order';
 import { groupOf, withChanged, type Command, type Enrolment } from './model';
 
 /** With the start of its group, or with its own again. */
@@ -25,4 +27,19 @@ export const leaveGroup =
     if (inProgramme(enrolments, programmeId).length === 0) return enrolments;
     const main = mainEnrolment(enrolments, rules, programmeId);
     return withChanged(enrolments, main.id, { group_id: null, ...startingOn(main, undefined) });
+  };
+
+/**
+ * Runs `purchase`, and puts her into the group if it has given her something new. A group's start applies only to a term
+ * that the purchase begins, so nobody who pays for an upgrade has to wait.
+ */
+export const buyingInto =
+  (groupId: number | undefined, purchase: Command): Command =>
+  (before, rules) => {
+    const after = purchase(before, rules);
+    const group = groupOf(rules, groupId);
+    if (!group || !takesBuyers(group, rules.today)) return after;
+    const [had, has] = [inProgramme(before, group.programmeId), inProgramme(after, group.programmeId)];
+    const isNew = allGrants(has).length > allGrants(had).length;
+    return isNew && (has.length > had.length || !group.startsOn) ? joinGroup(group.id)(after, rules) : after;
   };

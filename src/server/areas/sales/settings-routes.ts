@@ -14,6 +14,7 @@ import { found, invalid } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { packageById, packageLabelled, readCatalog } from '../content/catalog/catalog';
+import { groupOf } from '../membership/model';
 import { mapProduct } from './products';
 import { mutesShopSales, setMutesShopSales } from './shop-sales';
 import { readWebhookSecret, writeWebhookSecret } from './webhook-secrets';
@@ -32,11 +33,12 @@ export const salesSettingsRoutes = ({ db, config }: Services): Route[] => [
     return {
       providers: await Promise.all(providers.map(describe)),
       mutesShopSales: await mutesShopSales(db),
-      products: products.map(({ id, provider, provider_product_id, package_id }) => ({
+      products: products.map(({ id, provider, provider_product_id, package_id, group_id }) => ({
         id,
         provider,
         productId: provider_product_id,
         package: package_id ? packageById(catalog, package_id).details.label : null,
+        group: group_id ?? undefined,
       })),
     };
   }),
@@ -51,10 +53,15 @@ export const salesSettingsRoutes = ({ db, config }: Services): Route[] => [
 
   route(saveProduct, async ({ input }) => {
     if (/^https?:/i.test(input.productId)) throw invalid({ productId: 'not-a-product-id' });
+    const catalog = await readCatalog(db);
+    const details = input.package === null ? undefined : packageLabelled(catalog, input.package);
+    if (input.group && (!details || groupOf({ catalog }, input.group)?.programmeId !== details.programmeId))
+      throw invalid({ group: 'invalid' });
     await mapProduct(db, {
       provider: input.provider,
       provider_product_id: input.productId,
-      package_id: input.package === null ? null : packageLabelled(await readCatalog(db), input.package).id,
+      package_id: details?.id ?? null,
+      group_id: input.group,
     });
   }),
 

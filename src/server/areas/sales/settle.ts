@@ -6,6 +6,7 @@ import { settleUpgradeRequests } from '../coaching/requests/requests';
 import type { Catalog } from '../content/catalog/catalog';
 import { packageNamed } from '../content/catalog/package-names';
 import { followOrder } from '../membership/follow-order';
+import { buyingInto } from '../membership/group-commands';
 import { changeMembership, readRules, type MembershipChange } from '../membership/members';
 import type { Rules } from '../membership/model';
 import { readSettings } from '../site/settings/settings';
@@ -14,6 +15,7 @@ import { asPayingOrder, deriveOrder, mayBeRepayment, type OrderFacts } from './o
 import { buyerOf, eventsOfOrder, orderById } from './orders';
 import { outcomeOf, type Outcome } from './outcome';
 import { fillMissingDetails, findOwner, handOver, type Owner, type OwnerHints } from './owner';
+import { groupOfProduct } from './products';
 
 export interface Settlement {
   outcome: Outcome;
@@ -122,7 +124,8 @@ export async function settleOrder(trx: Db, id: number, now: number, trigger: Tri
   const settled = { order, rules, match: owner };
   if (!user) return { ...settled, outcome: withoutGrant };
 
-  const followed = await changeMembership(trx, user, followOrder(asPayingOrder(order, facts)), rules);
+  const following = buyingInto(await groupOfProduct(trx, order), followOrder(asPayingOrder(order, facts)));
+  const followed = await changeMembership(trx, user, following, rules);
   await settleUpgradeRequests(trx, followed, rules);
   // `owner.user` is her account before the order filled in what was missing, which the audit log should show too.
   const change = { ...followed, before: followed.before && { ...followed.before, ...owner.user } };

@@ -29,6 +29,8 @@ export interface CallTables {
     enrolment_id: number | null;
     starts_at: Time;
     held: Flag;
+    /** It came from an import, and `starts_at` only gives its place in the order. */
+    undated: Generated<Flag>;
     /** Rises with each change, by which calendars know the newer version. */
     sequence: Generated<number>;
   };

@@ -30,6 +30,7 @@ import { Section } from '../../ui/section';
 import { Loaded } from '../../ui/states';
 import { ApplyWaitingPopup, type WaitingForPackage } from './apply-waiting-popup';
 import { isOfProduct, NOT_OURS, packageFromOption } from './order-words';
+import { ProductGroup } from './product-group';
 
 type Product = SalesSettings['products'][number];
 type Mapping = Input<typeof saveProduct>;
@@ -70,7 +71,9 @@ function ProductForm({ initial, onSave, onClose }: ProductFormProps) {
 }
 
 function ProductRow({ product, onSave }: { product: Product; onSave: ProductFormProps['onSave'] }) {
-  const change = useAction((value: string) => onSave({ ...product, package: packageFromOption(value) }));
+  const change = useAction((value: string) =>
+    onSave({ ...product, package: packageFromOption(value), group: undefined }),
+  );
   const remove = useAction(() =>
     saveChange(api(deleteProduct, { params: product }), salesCalls, 'Die Zuordnung ist entfernt'),
   );
@@ -91,6 +94,7 @@ function ProductRow({ product, onSave }: { product: Product; onSave: ProductForm
         </Select>
         <IconButton icon={Trash2} label={`Zuordnung von ${product.productId} entfernen`} onClick={remove.run} />
       </div>
+      <ProductGroup product={product} />
     </li>
   );
 }

@@ -43,6 +43,7 @@ export async function eventsOf({ db, clock, config }: Services, user: Member): P
     .innerJoin('users', 'users.id', 'user_id')
     .select(['one_to_one_calls.id', 'starts_at', 'sequence', 'firstname'])
     .where('starts_at', '>', now - WEEKS_BACK * 7 * DAY)
+    .where('undated', '=', 0)
     .$if(!isAdministrator(user), (query) => query.where('user_id', '=', user.id))
     .execute();
   const appointments = oneToOneCalls.map(({ id, starts_at, sequence, firstname }) => ({

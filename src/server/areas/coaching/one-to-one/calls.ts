@@ -8,7 +8,7 @@ import { readProgressSummaries } from '../../learning/progress/summaries';
 import type { Access } from '../../membership/access';
 import type { Member } from '../../membership/members';
 
-type Recorded = Pick<Row<'one_to_one_calls'>, 'id' | 'starts_at' | 'held' | 'enrolment_id'>;
+type Recorded = Pick<Row<'one_to_one_calls'>, 'id' | 'starts_at' | 'held' | 'enrolment_id'> & { undated?: number };
 export type Plan = Pick<PackageDetails, 'oneToOnePlan' | 'moduleCount'>;
 type Standing = { callsEarned: number } & Pick<Access, 'term' | 'enrolmentId'>;
 
@@ -36,6 +36,7 @@ export function lineUpCalls(plan: Plan, recorded: Recorded[], standing: Standing
 
   return [...own, ...unused, ...leftOver].map((call, index) => {
     const slot = slotAt(plan, index);
+    if (call?.undated) return { ...slot, state: 'held', id: call.id };
     if (call) return { ...slot, state: call.held ? 'held' : 'booked', id: call.id, startsAt: isoTime(call.starts_at) };
     return { ...slot, state: isDue(index, standing) ? 'due' : 'later' };
   });
@@ -60,5 +61,5 @@ export async function readEarlierCalls(db: Db, { id, enrolmentId }: Member) {
     .execute();
   return held
     .filter((call) => call.enrolment_id !== enrolmentId)
-    .map((call) => ({ id: call.id, startsAt: isoTime(call.starts_at) }));
+    .map((call) => ({ id: call.id, startsAt: isoTime(call.starts_at), undated: call.undated === 1 || undefined }));
 }

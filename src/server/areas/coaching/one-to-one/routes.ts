@@ -47,7 +47,7 @@ export function oneToOneRoutes({ db, clock }: Services): Route[] {
       const columns = columnsOf({ ...wallClockAt(stored.starts_at), held: stored.held === 1, ...input });
       const update = db
         .updateTable('one_to_one_calls')
-        .set((eb) => ({ ...columns, sequence: eb('sequence', '+', 1) }))
+        .set((eb) => ({ ...columns, ...(input.date && { undated: 0 }), sequence: eb('sequence', '+', 1) }))
         .where('id', '=', params.id)
         .returning('id');
       found(

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { fieldTitles, type ImportField } from '../../../../contracts/office/customer-files';
+import { fieldTitles } from '../../../../contracts/office/customer-files';
 import { batchesOf } from '../../../platform/db/batches';
 import { isAdministrator } from '../../../platform/roles';
 import { pacer } from '../../../platform/pace';
@@ -9,6 +9,11 @@ import { readDoneUpTo } from '../../learning/progress/summaries';
 import { readAllMembers } from '../../membership/activity';
 import type { Member } from '../../membership/members';
 import { guardCell } from './spreadsheet-text';
+import { dayOf } from '../../../../common/days';
+import type { Access } from '../../membership/access';
+import { accessesOf } from '../../membership/audience';
+import { groupOf } from '../../membership/model';
+import { readCare } from './care';
 
 const germanDate = (day: string) => day.split('-').reverse().join('.');
 
@@ -17,35 +22,45 @@ export async function exportCsv({ db, clock }: Services): Promise<string> {
   const catalog = await readCatalog(db);
   const customers = (await readAllMembers(db, clock())).filter((user) => !isAdministrator(user));
   const doneUpToOf = await readDoneUpTo(db, catalog, customers);
+  const care = await readCare(
+    db,
+    customers.map(({ id }) => id),
+  );
 
-  const columns: Partial<Record<ImportField, (user: Member) => string>> = {
-    firstname: (user) => user.firstname,
-    lastname: (user) => user.lastname,
-    email: (user) => user.email,
-    phone: (user) => user.phone,
-    username: (user) => user.username,
-    package: (user) => packageById(catalog, user.packageId).details.label,
-    status: (user) => (user.status === 'active' ? 'aktiv' : 'abgeschlossen'),
-    start: (user) => germanDate(user.term.start),
-    end: (user) => (user.term.endless ? '' : germanDate(user.term.end)),
-    doneUpTo: (user) => String(doneUpToOf(user)),
-    street: (user) => user.street,
-    postcode: (user) => user.postcode,
-    city: (user) => user.city,
-    country: (user) => user.country,
-    welcomePackage: (user) => (user.welcome_package_sent_on ? 'ja' : 'nein'),
-  };
-
-  // Quoting commas and tabs too keeps a cell whole in a program that splits at them.
-  const format = { delimiter: ';', record_delimiter: 'windows', quoted_match: /[,\t]/ } as const;
-  const lines = [
-    stringify([Object.keys(columns).map((field) => fieldTitles[field as ImportField])], { ...format, bom: true }),
+  // New columns go to the end, where a program that counts columns does not meet them.
+  const columns: [title: string, cellOf: (user: Member, access: Access) => string][] = [
+    [fieldTitles.firstname, (user) => user.firstname],
+    [fieldTitles.lastname, (user) => user.lastname],
+    [fieldTitles.email, (user) => user.email],
+    [fieldTitles.phone, (user) => user.phone],
+    [fieldTitles.username, (user) => user.username],
+    [fieldTitles.package, (_, { packageId }) => packageById(catalog, packageId).details.label],
+    [fieldTitles.status, (_, { status }) => (status === 'active' ? 'aktiv' : 'abgeschlossen')],
+    [fieldTitles.start, (_, { term }) => germanDate(term.start)],
+    [fieldTitles.end, (_, { term }) => (term.endless ? '' : germanDate(term.end))],
+    [fieldTitles.doneUpTo, ({ id }, { packageId }) => String(doneUpToOf({ id, packageId }))],
+    [fieldTitles.street, (user) => user.street],
+    [fieldTitles.postcode, (user) => user.postcode],
+    [fieldTitles.city, (user) => user.city],
+    [fieldTitles.country, (user) => user.country],
+    [fieldTitles.welcomePackage, (user) => (user.welcome_package_sent_on ? 'ja' : 'nein')],
+    [fieldTitles.programme, (_, access) => catalog.programmes.find(({ id }) => id === access.programmeId)?.name ?? ''],
+    [fieldTitles.group, (_, { groupId }) => groupOf({ catalog }, groupId)?.name ?? ''],
+    [fieldTitles.callsHeld, (_, { enrolmentId }) => String(care.callsHeld.get(enrolmentId) ?? 0)],
+    [fieldTitles.notes, (user, access) => (access === user ? (care.notes.get(user.id) ?? '') : '')],
+    ['Zuletzt aktiv', ({ last_active_at }) => (last_active_at === null ? '' : germanDate(dayOf(last_active_at)))],
   ];
+
+  // Quoting commas, tabs and single line ends too keeps a cell whole in a program that splits at them.
+  const format = { delimiter: ';', record_delimiter: 'windows', quoted_match: /[,\t\r\n]/ } as const;
+  const lines = [stringify([columns.map(([title]) => title)], { ...format, bom: true })];
   const pace = pacer();
   for (const batch of batchesOf(customers)) {
     lines.push(
       stringify(
-        batch.map((user) => Object.values(columns).map((cellOf) => guardCell(cellOf(user)))),
+        batch.flatMap((user) =>
+          accessesOf(user).map((access) => columns.map(([, cellOf]) => guardCell(cellOf(user, access)))),
+        ),
         format,
       ),
     );

@@ -23,7 +23,13 @@ const ALIASES: Record<ImportField, string> = {
   city: 'ort stadt wohnort city town',
   country: 'land country',
   welcomePackage: 'willkommenspaket willkommenspaketverschickt welcomepackage welcomepackagesent',
+  programme: 'programmname programmename',
+  group: 'gruppe gruppenname kohorte jahrgang group groupname cohort',
+  callsHeld: '11callsgehalten 11calls gehaltene11calls callsgehalten gehaltenecalls einzelcalls callsheld onetoonecallsheld',
+  notes: 'notizen notiz bemerkung bemerkungen anmerkung anmerkungen notes note coachnotes',
 };
+
+const EXTRA_FIELDS: ImportField[] = ['programme', 'group', 'callsHeld', 'notes'];
 
 const fieldsByAlias = new Map(
   importFields.flatMap((field) => ALIASES[field].split(' ').map((alias) => [alias, field] as const)),
@@ -69,6 +75,13 @@ export function findHeader(table: Table): { index: number; titles: string[] } {
 
 export function guessFields(titles: string[], samples: string[][]): (ImportField | undefined)[] {
   const fields = samples.map((_, index) => fieldOfHeader(titles[index] ?? ''));
+  // Beside "Paket", "Programm" names the programme. Alone it names the package.
+  const programme = titles.findIndex((title) => /^programm?e?$/i.test(title));
+  if (programme >= 0 && fields.some((field, index) => field === 'package' && index !== programme))
+    fields[programme] = 'programme';
+  // A second such column stays unread and stops nothing, since none of them is needed.
+  for (const [index, field] of fields.entries())
+    if (field && EXTRA_FIELDS.includes(field) && fields.indexOf(field) < index) fields[index] = undefined;
   if (!fields.includes('email')) {
     for (const [index, cells] of samples.entries())
       if (cells.length > 0 && cells.every(looksLikeEmail)) fields[index] = 'email';

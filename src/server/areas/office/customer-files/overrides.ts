@@ -1,11 +1,12 @@
 import { formatDay } from '../../../../common/german';
 import { nameOfPackage } from '../../../../common/package-name';
-import type { Member } from '../../membership/members';
+import type { Access } from '../../membership/access';
 import { packageOf, type Rules } from '../../membership/model';
 import type { Cells, CustomerRow } from './read-row';
 
 interface Situation {
-  before: Member;
+  /** What she has in the row's programme. */
+  before: Access;
   rules: Rules;
   /** Leaves out what would override, where otherwise it is only warned of. */
   keepTerms: boolean;
@@ -26,7 +27,7 @@ export function checkOverrides(given: CustomerRow, situation: Situation, { repor
     report('status', keepTerms ? 'status-kept' : 'reactivated');
     if (keepTerms) row.status = undefined;
   }
-  if (row.details?.programmeId === current.programmeId && row.details.rank < current.rank) {
+  if (row.details && row.details.rank < current.rank) {
     report('package', keepTerms ? 'package-kept' : 'smaller-package', nameOfPackage(current));
     if (keepTerms) row.details = undefined;
   }

@@ -1,36 +1,47 @@
 import type { PackageDetails } from '../../../../contracts/content/content';
 import { importFields, type ImportField } from '../../../../contracts/office/customer-files';
-import { addDays, addMonths } from '../../../../common/days';
 import { fullName } from '../../../../common/german';
 import type { User } from '../../../platform/db/schema';
 import { splitName } from '../../accounts/person-name';
 import { isPlayable, packageById, type Catalog } from '../../content/catalog/catalog';
-import { deriveAccess, deriveMembership, type Membership } from '../../membership/access';
-import { changePackage } from '../../membership/change-package';
-import { enrol, setDates, setStatus } from '../../membership/commands';
+import { deriveAccess, deriveMembership, type Access, type Membership } from '../../membership/access';
 import type { Member } from '../../membership/members';
 import { inTurn, packageOf, type Command, type Rules } from '../../membership/model';
 import { checkOverrides } from './overrides';
 import type { Cells, CustomerRow } from './read-row';
+import { accessesOf } from '../../membership/audience';
+import { paragraphsOf, type Care } from './care';
+import { commandFor } from './plan-enrolment';
 
 const CONTACT_FIELDS = ['firstname', 'lastname', 'phone', 'street', 'postcode', 'city', 'country'] as const;
 
 /** The columns of `users` that a row can set. */
 export type Imported = Pick<User, (typeof CONTACT_FIELDS)[number] | 'username' | 'welcome_package_sent_on'>;
 
+/** A customer as she is stored, or as the rows above have left her. A new one has the id 0. */
+export type Known = Pick<User, 'id'> & Imported & Membership;
+
+/** One row: one enrolment of one customer. */
 export interface PlannedCustomer {
   row: number;
   email: string;
+  /** Her account as it is stored. Absent for a new customer. */
   before?: Member;
+  /** The last row above that is about her too. */
+  earlier?: PlannedCustomer;
   after: Imported;
-  /** What the row does to her membership, and what that gives. */
+  /** What the row does to her membership, what that gives, and what it gives in the row's programme. */
   command: Command;
   membership: Membership;
+  access: Access;
+  beginsTerm: boolean;
   changes: ImportField[];
   /** The module up to which she is done before and afterwards, and whether the import brings her there. */
   wasDoneUpTo: number;
   doneUpTo: number;
   gainsProgress: boolean;
+  addedCalls: number;
+  addedNotes: string[];
 }
 
 export interface ImportContext {
@@ -39,11 +50,12 @@ export interface ImportContext {
   welcomePackageSent: boolean;
   keepTerms: boolean;
   doneUpToOf: (user: Pick<Member, 'id' | 'packageId'>) => number;
+  care: Care;
 }
 
 function namesOf(
   row: CustomerRow,
-  before: User | undefined,
+  before: Imported | undefined,
   { report }: Cells,
 ): Pick<CustomerRow, 'firstname' | 'lastname'> {
   const whole = row.name?.replace(/\s+/g, ' ');
@@ -53,46 +65,15 @@ function namesOf(
   return { firstname: row.firstname ?? (firstname || undefined), lastname: row.lastname ?? (lastname || undefined) };
 }
 
-/** With an end in the past and no start, the term is taken to have had its package's length. */
-function startOfNew({ start, end }: CustomerRow, { length, months }: PackageDetails, today: string): string {
-  if (start || !end || end >= today) return start ?? today;
-  return length.unit === 'days' ? addDays(end, -length.count) : addMonths(end, -months);
-}
-
-/** Puts the row together from the same commands that the coach's forms use. */
-function commandFor(
-  row: CustomerRow,
-  before: Member | undefined,
-  details: PackageDetails,
-  rules: Rules,
-  { report }: Cells,
-): Command {
-  const start = before ? row.start : startOfNew(row, details, rules.today);
-  // A sheet from before a missed instalment still names her held package, and must not lift the hold.
-  const changing = inTurn(before?.heldPackageId !== details.id && changePackage(details.id, 'import'));
-  const giving = before ? changing : enrol(details.id, 'import', start);
-  const given = giving(before?.enrolments ?? [], rules);
-  const { term, enrolmentId } = deriveAccess(given, rules, details.programmeId);
-  const end = row.end ?? term.accessEndsOn;
-  const isBackwards = end !== undefined && end < (start ?? term.start);
-  if (isBackwards) report('end', 'end-before-start');
-  const keepsDates = (start ?? term.start) === term.start && (row.end ?? term.end) === term.end;
-  return inTurn(
-    giving,
-    !isBackwards && !keepsDates && setDates({ start, end: row.end, enrolmentId }),
-    row.status && setStatus(row.status),
-  );
-}
-
 function progressFor(
   row: CustomerRow,
   details: PackageDetails,
-  before: User | undefined,
+  before: Known | undefined,
   context: ImportContext,
   { report }: Cells,
 ) {
   const { modules } = packageById(context.rules.catalog, details.id);
-  const had = before ? context.doneUpToOf({ id: before.id, packageId: details.id }) : 0;
+  const had = before?.id ? context.doneUpToOf({ id: before.id, packageId: details.id }) : 0;
   const wanted = row.doneUpTo ?? had;
   const hasVideos = modules.slice(0, wanted).map(({ videos }) => videos.some(isPlayable));
   if (wanted > modules.length) report('doneUpTo', 'module-beyond-package', String(modules.length));
@@ -103,14 +84,17 @@ function progressFor(
   return { wasDoneUpTo: had, doneUpTo: Math.max(had, reached), gainsProgress: reached > had };
 }
 
-function changesOf(before: Member, after: Imported, membership: Membership): ImportField[] {
+function changesOf(before: Known, after: Imported, had: Access | undefined, has: Access): ImportField[] {
   const differs: Partial<Record<ImportField, boolean>> = {
     username: before.username !== after.username,
-    status: before.status !== membership.status,
-    package: before.packageId !== membership.packageId || before.enrolments.length !== membership.enrolments.length,
-    start: before.term.start !== membership.term.start,
-    end: before.term.end !== membership.term.end,
     welcomePackage: before.welcome_package_sent_on !== after.welcome_package_sent_on,
+    package: had?.packageId !== has.packageId,
+    ...(had && {
+      status: had.status !== has.status,
+      start: had.term.start !== has.term.start,
+      end: had.term.end !== has.term.end,
+      group: had.groupId !== has.groupId,
+    }),
   };
   return [
     ...CONTACT_FIELDS.filter((field) => before[field] !== after[field]),
@@ -118,57 +102,86 @@ function changesOf(before: Member, after: Imported, membership: Membership): Imp
   ];
 }
 
-function rowForExisting(written: CustomerRow, before: Member, { rules, keepTerms }: ImportContext, cells: Cells) {
+function rowForExisting(written: CustomerRow, before: Known, access: Access, context: ImportContext, cells: Cells) {
+  const { rules, keepTerms } = context;
   function endWithout(row: CustomerRow): string {
-    const details = row.details ?? packageOf(rules, before.packageId);
-    const command = commandFor(row, before, details, rules, { ...cells, report: () => undefined });
-    return deriveAccess(command(before.enrolments, rules), rules).term.end;
+    const details = row.details ?? packageOf(rules, access.packageId);
+    const command = commandFor(row, { enrolments: before.enrolments, access }, details, rules, {
+      report: () => undefined,
+    });
+    return deriveAccess(command(before.enrolments, rules), rules, access.programmeId).term.end;
   }
-  const row = checkOverrides(written, { before, rules, keepTerms, endWithout }, cells);
-  // A postcode that a spreadsheet has robbed of its zero must not replace the whole one.
-  return before.postcode === `0${row.postcode ?? ''}` ? { ...row, postcode: undefined } : row;
+  const row = checkOverrides(written, { before: access, rules, keepTerms, endWithout }, cells);
+  return { ...row, details: row.details ?? packageOf(rules, access.packageId) };
 }
 
-/** What one row makes of its customer. The username of a new one stays blank when the row has none. */
-export function planCustomer(
-  written: CustomerRow,
-  before: Member | undefined,
-  context: ImportContext,
-  cells: Cells,
-): Omit<PlannedCustomer, 'row'> | undefined {
-  const row = before ? rowForExisting(written, before, context, cells) : written;
-  const current = before && packageOf(context.rules, before.packageId);
-  const details = row.details ?? current ?? context.defaultPackage;
-  if (!details) {
-    cells.report('package', 'no-package');
-    return undefined;
-  }
-  const given = { ...row, ...namesOf(row, before, cells) };
+function detailsOf(row: CustomerRow, before: Known | undefined, context: ImportContext, cells: Cells): Imported {
+  // A postcode that a spreadsheet has robbed of its zero must not replace the whole one.
+  const postcode = before?.postcode === `0${row.postcode ?? ''}` ? undefined : row.postcode;
+  const given = { ...row, ...namesOf(row, before, cells), postcode };
   const contact = Object.fromEntries(
     CONTACT_FIELDS.map((field) => [field, given[field] ?? before?.[field] ?? '']),
   ) as Pick<User, (typeof CONTACT_FIELDS)[number]>;
   const isWelcomed =
     row.welcomePackage ?? (before ? before.welcome_package_sent_on !== null : context.welcomePackageSent);
-  const command = commandFor(row, before, details, context.rules, cells);
-  const membership = deriveMembership(command(before?.enrolments ?? [], context.rules), context.rules);
-
-  const after = {
+  return {
     ...contact,
     username: row.username ?? before?.username ?? '',
     welcome_package_sent_on: isWelcomed ? (before?.welcome_package_sent_on ?? context.rules.today) : null,
   };
-  const progress = progressFor(row, details, before, context, cells);
-  const changes = before ? changesOf(before, after, membership) : [];
-  // A list that is imported again changes few of its customers. The others need no second copy in memory.
-  if (before && changes.length === 0 && !progress.gainsProgress)
-    return { email: row.email, before, after: before, command: inTurn(), membership: before, ...progress, changes };
+}
+
+/** Calls are only raised, and a paragraph that her notes have is not added again. */
+function careFor(row: CustomerRow, { before, earlier }: Place, had: Access | undefined, { care }: ImportContext) {
+  const noted = new Set(row.notes && paragraphsOf(care.notes.get(before?.id ?? 0) ?? ''));
+  for (let above = earlier; above; above = above.earlier)
+    for (const paragraph of above.addedNotes) noted.add(paragraph);
   return {
-    email: row.email,
-    before,
-    after,
-    command,
-    membership,
-    ...progress,
-    changes: progress.gainsProgress ? [...changes, 'doneUpTo'] : changes,
+    addedCalls: Math.max(0, (row.callsHeld ?? 0) - (care.callsHeld.get(had?.enrolmentId ?? 0) ?? 0)),
+    addedNotes: row.notes?.filter((paragraph) => !noted.has(paragraph)) ?? [],
   };
+}
+
+export interface Place extends Pick<PlannedCustomer, 'before' | 'earlier'> {
+  details: PackageDetails;
+  /** The row is about a term after the one that an earlier row has in this programme. */
+  isRenewal: boolean;
+}
+
+/** Two rows that name her differently are more likely two people with one address. */
+export const contradicts = ({ after, earlier, before }: Omit<PlannedCustomer, 'row'>): boolean =>
+  earlier !== undefined &&
+  [...CONTACT_FIELDS, 'username' as const].some((field) => {
+    const above = earlier.after[field];
+    return above !== '' && above !== after[field] && (above !== before?.[field] || field.endsWith('name'));
+  });
+
+/** What one row makes of its customer. The username of a new one stays blank when the row has none. */
+export function planCustomer(written: CustomerRow, place: Place, context: ImportContext, cells: Cells) {
+  const { rules } = context;
+  const { before, earlier, isRenewal } = place;
+  const { programmeId } = place.details;
+  const known: Known | undefined = earlier ? { id: before?.id ?? 0, ...earlier.after, ...earlier.membership } : before;
+  const had = known && !isRenewal ? accessesOf(known).find((each) => each.programmeId === programmeId) : undefined;
+  const row =
+    known && had ? rowForExisting(written, known, had, context, cells) : { ...written, details: place.details };
+  const enrolments = known?.enrolments ?? [];
+  const command = commandFor(row, { enrolments, access: had }, row.details, rules, cells);
+  const membership = deriveMembership(command(enrolments, rules), rules);
+  const isOnly = membership.enrolments.length === 1;
+  const access = isOnly
+    ? membership
+    : deriveAccess(had ? membership.enrolments : membership.enrolments.slice(-1), rules, programmeId);
+
+  const after = detailsOf(row, known, context, cells);
+  const gains = { ...progressFor(row, row.details, known, context, cells), ...careFor(row, place, had, context) };
+  const changes = before && known ? changesOf(known, after, had, access) : [];
+  if (gains.gainsProgress) changes.push('doneUpTo');
+  if (gains.addedCalls > 0) changes.push('callsHeld');
+  if (gains.addedNotes.length > 0) changes.push('notes');
+  const planned = { email: row.email, before, earlier, beginsTerm: !had, ...gains, changes };
+  // A list that is imported again changes few of its customers. The others need no second copy in memory.
+  return before && had && !earlier && changes.length === 0
+    ? Object.assign(planned, { after: before, command: inTurn(), membership: before, access: had })
+    : Object.assign(planned, { after, command, membership, access });
 }

@@ -1,4 +1,3 @@
-import type { PackageDetails } from '../../../../contracts/content/content';
 import {
   isImportError,
   isOverride,
@@ -15,29 +14,42 @@ import type { Services } from '../../../platform/services';
 import { readKnownAddresses } from '../../accounts/known-addresses';
 import { loginKey, usernameFor } from '../../accounts/login-names';
 import { packageLabelled } from '../../content/catalog/catalog';
-import { packageNamed } from '../../content/catalog/package-names';
 import { readDoneUpTo } from '../../learning/progress/summaries';
 import { readAllMembers } from '../../membership/activity';
 import { readRules, type Member } from '../../membership/members';
 import { rowsOf, type CustomerFile } from './file-rows';
-import { planCustomer, type ImportContext, type PlannedCustomer } from './plan-customer';
+import { contradicts, planCustomer, type ImportContext, type PlannedCustomer } from './plan-customer';
 import { readRow, type Cells } from './read-row';
 import { valuesIn } from './table';
+import { readCare } from './care';
+import { packageFinder } from './find-package';
+import { placeRow, firstRowOf } from './place-row';
 
 export interface ImportPlan {
+  /** Its catalog also has the groups that the import would add, with ids below 0. */
   rules: ImportContext['rules'];
   customers: PlannedCustomer[];
   findings: Finding[];
+  /** The number of rows for each name that fits no package. */
+  unknownPackages: Map<string, number>;
 }
 
-async function readImportContext(db: Db, users: Member[], options: ImportOptions, now: number): Promise<ImportContext> {
+async function readImportContext(
+  db: Db,
+  users: Member[],
+  { columns }: CustomerFile,
+  options: ImportOptions,
+  now: number,
+): Promise<ImportContext> {
   const rules = await readRules(db, now);
   const { catalog } = rules;
+  const needsCare = columns.some(({ field }) => field === 'notes' || field === 'callsHeld');
   return {
-    rules,
+    rules: { ...rules, catalog: { ...catalog, groups: [...catalog.groups] } },
+    care: await readCare(db, needsCare ? users.map(({ id }) => id) : []),
     defaultPackage: options.package
       ? packageLabelled(catalog, options.package)
-      : catalog.packages.find(({ details }) => details.active)?.details,
+      : catalog.packages.find(({ details }) => details.active && !details.archived)?.details,
     welcomePackageSent: options.welcomePackageSent === 'yes',
     keepTerms: options.keepTerms === 'yes',
     doneUpToOf: await readDoneUpTo(db, catalog, users),
@@ -84,6 +96,12 @@ function loginNames(users: User[]) {
   };
 }
 
+/** The rows so far that have one address: their numbers by a hash of what they say, and the last one's plan. */
+interface Seen {
+  contents: Map<string, number>;
+  last?: PlannedCustomer;
+}
+
 /** Works out all that the import would do, and writes nothing. */
 export async function planImport(
   { db, clock }: Services,
@@ -91,17 +109,20 @@ export async function planImport(
   options: ImportOptions,
 ): Promise<ImportPlan> {
   const users = await readAllMembers(db, clock());
-  const context = await readImportContext(db, users, options, clock());
-  const plan: ImportPlan = { rules: context.rules, customers: [], findings: [...file.findings] };
+  const context = await readImportContext(db, users, file, options, clock());
+  const packages = packageFinder(context.rules.catalog, options.packages);
+  const plan: ImportPlan = {
+    rules: context.rules,
+    customers: [],
+    findings: [...file.findings],
+    unknownPackages: packages.unknown,
+  };
   if (plan.findings.some(({ code, row }) => !row && isImportError({ code }))) return plan;
 
   const byEmail = await indexByAddress(db, users);
   const names = loginNames(users);
   const titles = new Map(file.columns.map(({ field, title }) => [field, title]));
-  const seen = new Map<string, { number: number; content: string }>();
-  const packages = new Map<string, PackageDetails | undefined>();
-  const packageOf = (name: string) =>
-    packages.get(name) ?? packages.set(name, packageNamed(context.rules.catalog, name)).get(name);
+  const seen = new Map<string, Seen>();
   const pace = pacer();
   let withoutPackage = 0;
 
@@ -134,29 +155,51 @@ export async function planImport(
       continue;
     }
 
-    const row = readRow(cells, packageOf);
+    const row = readRow(cells, packages.find);
+    if (key === '') continue;
+    const above = seen.get(key) ?? { contents: new Map<string, number>() };
     const content = sha256(JSON.stringify({ ...row, email: key, details: row.details?.id }));
-    const earlier = seen.get(key);
-    if (earlier)
-      cells.report('email', earlier.content === content ? 'repeated-row' : 'email-twice', String(earlier.number));
-    if (earlier || key === '') continue;
-    seen.set(key, { number, content });
-    if (before && key !== givenKey) cells.report('email', 'former-address', before.email);
-    if (!names.claim(key, key)) cells.report('email', 'taken');
+    const repeated = above.contents.get(content);
+    if (repeated) {
+      cells.report('email', 'repeated-row', String(repeated));
+      continue;
+    }
+    if (!seen.has(key)) {
+      if (before && key !== givenKey) cells.report('email', 'former-address', before.email);
+      if (!names.claim(key, key)) cells.report('email', 'taken');
+      if (!before && !row.details && !cells.text('package')) withoutPackage += 1;
+    }
+    seen.set(key, above);
+    above.contents.set(content, number);
     if (row.username && !names.claim(row.username, key)) cells.report('username', 'taken');
 
-    if (!before && !cells.text('package')) withoutPackage += 1;
-    const customer = planCustomer(row, before, context, cells);
-    if (customer) plan.customers.push({ ...customer, row: number });
+    const place = placeRow(row, { before, earlier: above.last }, context, cells);
+    if (!place) continue;
+    const customer = Object.assign(planCustomer(row, place, context, cells), { row: number });
+    if (contradicts(customer)) cells.report('email', 'email-twice', String(above.last?.row));
+    above.last = customer;
+    plan.customers.push(customer);
   }
 
   if (withoutPackage > 0 && context.defaultPackage && !options.package)
     plan.findings.unshift({ code: 'default-package', value: nameOfPackage(context.defaultPackage) });
 
   // Last, so that no derived name takes one that a later row asks for.
-  for (const { after, email: address } of plan.customers) {
+  for (const { last } of seen.values()) {
     await pace();
-    after.username ||= names.derive(address);
+    if (last) last.after.username ||= names.derive(firstRowOf(last).email);
   }
   return plan;
+}
+
+/** The last row of each customer, which has all that the file says about her. */
+export function lastRows({ customers }: Pick<ImportPlan, 'customers'>): PlannedCustomer[] {
+  const followed = new Set(customers.map(({ earlier }) => earlier));
+  return customers.filter((customer) => !followed.has(customer));
+}
+
+export function isChanged(last: PlannedCustomer): boolean {
+  let planned: PlannedCustomer | undefined = last;
+  while (planned?.changes.length === 0) planned = planned.earlier;
+  return planned !== undefined;
 }

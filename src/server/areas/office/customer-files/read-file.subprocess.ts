@@ -7,12 +7,14 @@ import type { FileHead, FileRow, FileSource } from './file-rows';
 import { readTable } from './read-table';
 import type { Table } from './table';
 
-/** Longer than any valid cell, and short enough for any pattern. */
+/** Longer than any valid cell but a note, and short enough for any pattern. */
 const LONGEST_CELL = 2 * limits.emailLength;
 
 function fileRowOf(table: Table, { columns, width }: Layout, index: number): FileRow {
-  const texts = table.row(index).map((text) => text.slice(0, LONGEST_CELL));
-  const row: FileRow = { number: index + 1, cells: {}, firstFilled: texts.find(Boolean) ?? '' };
+  const texts = table
+    .row(index)
+    .map((text, at) => (columns[at]?.field === 'notes' ? text : text.slice(0, LONGEST_CELL)));
+  const row: FileRow = { number: index + 1, cells: {}, firstFilled: texts.find(Boolean)?.slice(0, LONGEST_CELL) ?? '' };
   row.extra = texts.slice(width).find(Boolean);
   for (const [column, { field }] of columns.entries()) {
     if (!field) continue;

@@ -1,12 +1,14 @@
 import type { PackageDetails } from '../../../../contracts/content/content';
 import type { Finding, ImportField } from '../../../../contracts/office/customer-files';
 import { email } from '../../../../contracts/email-field';
-import { line, type CustomerStatus } from '../../../../contracts/fields';
+import { line, message, type CustomerStatus } from '../../../../contracts/fields';
 import { cleanAddress } from '../../../../common/email-address';
 import { limits } from '../../../../common/limits';
 import { fold } from '../../../../common/search-text';
 import { readDay } from './dates';
 import { isBlank, valuesIn } from './table';
+import { paragraphsOf } from './care';
+import type { PackageFinder } from './find-package';
 
 const TEXT_FIELDS = [
   'firstname',
@@ -30,6 +32,10 @@ export interface CustomerRow extends Partial<Record<(typeof TEXT_FIELDS)[number]
   end?: string;
   doneUpTo?: number;
   welcomePackage?: boolean;
+  group?: string;
+  callsHeld?: number;
+  /** The paragraphs of the coach's notes. */
+  notes?: string[];
 }
 
 export interface Cells {
@@ -83,9 +89,30 @@ function readEmail(cells: Cells): string {
   return address;
 }
 
-export function readRow(cells: Cells, packageOf: (name: string) => PackageDetails | undefined): CustomerRow {
+/** What cannot be read here is left out with a warning, and stops no import. */
+function readExtras({ text, report }: Cells): Pick<CustomerRow, 'group' | 'callsHeld' | 'notes'> {
+  function extra<T>(field: ImportField, code: Finding['code'], read: (cell: string) => T | undefined): T | undefined {
+    if (text(field).length < limits.nameLength && isBlank(text(field))) return undefined;
+    const value = FORMULA_ERROR.test(text(field).slice(0, 20)) ? undefined : read(text(field));
+    if (value === undefined) report(field, code);
+    return value;
+  }
+  return {
+    group: extra('group', 'group-unreadable', (cell) => line.safeParse(cell.replace(/\s+/g, ' ')).data),
+    callsHeld: extra('callsHeld', 'calls-unreadable', (cell) => {
+      const digits = /^(\d{1,2})(?:[.,]0+| von \d+)?$/.exec(cell)?.[1];
+      return digits === undefined ? undefined : Number(digits);
+    }),
+    notes: extra('notes', 'notes-unreadable', (cell) => {
+      const paragraphs = paragraphsOf(cell);
+      return paragraphs.every((paragraph) => message.safeParse(paragraph).success) ? paragraphs : undefined;
+    }),
+  };
+}
+
+export function readRow(cells: Cells, packageOf: PackageFinder): CustomerRow {
   const { text, report } = cells;
-  const row: CustomerRow = { email: readEmail(cells) };
+  const row: CustomerRow = { email: readEmail(cells), ...readExtras(cells) };
   for (const field of TEXT_FIELDS) row[field] = readText(cells, field);
 
   /** A blank cell says nothing; one that `read` cannot make sense of is an error. */
@@ -96,7 +123,9 @@ export function readRow(cells: Cells, packageOf: (name: string) => PackageDetail
     return value;
   }
 
-  row.details = known('package', 'unknown-package', packageOf);
+  row.details = isBlank(text('package'))
+    ? packageOf('', text('programme'))
+    : known('package', 'unknown-package', (name) => packageOf(name, text('programme')));
   row.status = known(
     'status',
     'unknown-status',

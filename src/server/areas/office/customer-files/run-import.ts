@@ -9,19 +9,21 @@ import { nameOfPackage } from '../../../../common/package-name';
 import type { Services } from '../../../platform/services';
 import { INVITATION_LIFETIME } from '../../accounts/one-time-links';
 import { isClosedForPayment } from '../../membership/access';
-import { packageOf } from '../../membership/model';
+import { groupOf, packageOf } from '../../membership/model';
 import { receiptFor } from '../../messaging/mail-server';
 import { differencesOf } from './audit';
 import type { CustomerFile } from './file-rows';
-import { planImport, type ImportPlan } from './plan';
+import { isChanged, lastRows, planImport, type ImportPlan } from './plan';
 import type { PlannedCustomer } from './plan-customer';
 import { writeImport } from './write';
+import { accessesOf } from '../../membership/audience';
 
 const MOST_FINDINGS = 200;
+const MOST_UNKNOWN_PACKAGES = 50;
 const MOST_NEW_PREVIEWED = 50;
 
 /** Active customers without a password, unless an invitation that is still good has gone or will go to them. */
-async function chooseInvitees({ db, clock }: Services, { customers }: ImportPlan): Promise<PlannedCustomer[]> {
+async function chooseInvitees({ db, clock }: Services, customers: PlannedCustomer[]): Promise<PlannedCustomer[]> {
   const recent = await db
     .selectFrom('mails')
     .select('user_id')
@@ -32,21 +34,25 @@ async function chooseInvitees({ db, clock }: Services, { customers }: ImportPlan
   const invited = new Set(recent.map((mail) => mail.user_id));
   return customers.filter(
     ({ before, membership }) =>
-      membership.status === 'active' &&
-      (!before || (!before.password_hash && !isClosedForPayment(before.barrier) && !invited.has(before.id))),
+      accessesOf(membership).some(({ status }) => status === 'active') &&
+      (!before ||
+        (!before.password_hash &&
+          accessesOf(membership).some(({ barrier }) => !isClosedForPayment(barrier)) &&
+          !invited.has(before.id))),
   );
 }
 
 function previewOf({ rules }: ImportPlan, customer: PlannedCustomer): ImportReport['preview'][number] {
-  const { row, before, after, membership, doneUpTo, changes } = customer;
+  const { row, before, after, access, doneUpTo, changes } = customer;
   return {
-    ...membership.term,
+    ...access.term,
     row,
     doneUpTo,
     name: fullName(after),
     email: customer.email,
-    packageName: nameOfPackage(packageOf(rules, membership.packageId)),
-    status: membership.status,
+    packageName: nameOfPackage(packageOf(rules, access.packageId)),
+    groupName: groupOf(rules, access.groupId)?.name,
+    status: access.status,
     changes: before && changes,
     differences: differencesOf(rules, customer),
   };
@@ -65,7 +71,8 @@ export async function runImport(
   { dryRun, actorId }: Run,
 ): Promise<ImportReport> {
   const plan = await planImport(services, file, options);
-  const invitees = options.invite === 'yes' ? await chooseInvitees(services, plan) : [];
+  const people = lastRows(plan);
+  const invitees = options.invite === 'yes' ? await chooseInvitees(services, people) : [];
   const errors = plan.findings.filter(isImportError);
   const warnings = plan.findings.filter((finding) => !isImportError(finding));
   const imported = !dryRun && errors.length === 0;
@@ -73,15 +80,17 @@ export async function runImport(
 
   const updated = plan.customers.filter(({ before, changes }) => before && changes.length > 0);
   const created = plan.customers.filter(({ before }) => !before);
+  const existing = people.filter(({ before }) => before);
+  const changed = existing.filter(isChanged).length;
   const overrides = warnings.filter(isOverride);
   return {
     sheets: file.sheets,
     sheet: file.sheet,
     columns: file.columns,
     counts: {
-      created: created.length,
-      updated: updated.length,
-      unchanged: plan.customers.length - created.length - updated.length,
+      created: people.length - existing.length,
+      updated: changed,
+      unchanged: existing.length - changed,
       invited: invitees.length,
       errors: errors.length,
       warnings: warnings.length,
@@ -89,6 +98,7 @@ export async function runImport(
     },
     errors: errors.slice(0, MOST_FINDINGS),
     warnings: [...overrides, ...warnings.filter((finding) => !isOverride(finding)).slice(0, MOST_FINDINGS)],
+    unknownPackages: [...plan.unknownPackages].slice(0, MOST_UNKNOWN_PACKAGES).map(([name, rows]) => ({ name, rows })),
     preview: [...updated, ...created.slice(0, MOST_NEW_PREVIEWED)].map((customer) => previewOf(plan, customer)),
     imported,
     mail: await receiptFor(services, imported ? invitees.length : 0),

@@ -38,7 +38,7 @@ export function OneToOneForm({ customer, call, confirming, onClose }: CallFormPr
     schema: recordOneToOneCall.input,
     defaultValues: startsAt
       ? { ...wallClockAt(startsAt), held: state === 'held' || confirming === true }
-      : { date: today(), time: '', held: false },
+      : { date: id ? '' : today(), time: '', held: state === 'held' },
     async send(input): Promise<void> {
       if (id) {
         const changes = { ...appointment.changed(input), ...(confirming && { held: input.held }) };

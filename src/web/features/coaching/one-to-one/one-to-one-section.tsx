@@ -33,6 +33,7 @@ export function OneToOneSection({ customer }: { customer: CustomerPage }) {
                 {call.number}. Call, {dueWhen(call)}
               </p>
               {call.startsAt && <p className="text-sm text-muted">{formatAppointment(call.startsAt)}</p>}
+              {call.id && !call.startsAt && <p className="text-sm text-muted">Importiert, ohne Datum</p>}
             </div>
             {call.id && (
               <IconButton icon={Pencil} label={`${call.number}. Call bearbeiten`} onClick={() => setOpen({ call })} />
@@ -48,10 +49,10 @@ export function OneToOneSection({ customer }: { customer: CustomerPage }) {
         <div className="mt-4 border-t border-hairline pt-3">
           <h3 className="mb-1 font-sans text-base font-semibold">Frühere Calls</h3>
           <ul aria-label="Frühere Calls" className="flex flex-col gap-1 text-sm text-muted">
-            {customer.earlierCalls.map(({ id, startsAt }) => (
+            {customer.earlierCalls.map(({ id, startsAt, undated }) => (
               <li key={id} className="flex items-center gap-2">
                 <Check size={16} className="text-done" />
-                {formatDay(dayOf(startsAt))}
+                {undated ? 'Importiert, ohne Datum' : formatDay(dayOf(startsAt))}
               </li>
             ))}
           </ul>

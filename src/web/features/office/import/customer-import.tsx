@@ -73,7 +73,7 @@ export function CustomerImport() {
           </span>
           <p className={clsx('min-w-0', chosen ? 'flex-1 basis-40 font-semibold' : 'max-w-xl text-muted')}>
             {chosen?.file.name ??
-              'Zieh eine Excel- oder CSV-Datei hierher. Nötig ist nur eine Spalte mit E-Mail-Adressen. Name, Telefon, Postadresse, Paket, Status, Start, Ende und „Erledigt bis Modul“ übernehmen wir gern mit.'}
+              'Zieh eine Excel- oder CSV-Datei hierher. Nötig ist nur eine Spalte mit E-Mail-Adressen. Name, Telefon, Postadresse, Paket, Gruppe, Status, Start, Ende, „Erledigt bis Modul“, gehaltene 1:1-Calls und deine Notizen übernehmen wir gern mit. Wer mehrere Programme hat, bekommt mehrere Zeilen.'}
           </p>
           <FileButton
             variant={chosen ? 'outlined' : 'filled'}

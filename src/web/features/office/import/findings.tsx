@@ -13,11 +13,12 @@ const sentences: Record<Finding['code'], (value: string) => string> = {
   'extra-cells': (cell) => `„${cell}“ steht unter keiner Überschrift. Vielleicht ist die Zeile verrutscht.`,
   'missing-email': (cell) => `Die E-Mail-Adresse fehlt. Die Zeile beginnt mit „${cell}“.`,
   'invalid-email': (cell) => `„${cell}“ ist keine E-Mail-Adresse.`,
-  'email-twice': (row) => `Dieselbe Adresse steht schon in Zeile ${row}, mit anderen Angaben.`,
+  'email-twice': (row) =>
+    `Dieselbe Adresse steht schon in Zeile ${row}, mit anderen Angaben. Eine weitere Zeile braucht ein anderes Programm oder einen Start nach dem Ende jener Zeile.`,
   taken: (cell) => `„${cell}“ gehört schon zu einem anderen Konto.`,
   'too-long': () => `Der Text ist länger als ${limits.nameLength} Zeichen.`,
   'control-characters': () => 'Der Text enthält unsichtbare Steuerzeichen.',
-  'unknown-package': (cell) => `Das Paket „${cell}“ kennen wir nicht. Schreib Basic, Elite oder Ultimate.`,
+  'unknown-package': (cell) => `Das Paket „${cell}“ kennen wir nicht. Ordne es oben zu oder leg es an.`,
   'no-package': () => 'Es ist kein Paket genannt, und keines ist aktiv.',
   'unknown-status': (cell) =>
     `Den Status „${cell}“ kennen wir nicht. Schreib „aktiv“ oder „abgeschlossen“ oder wähle für die Spalte „Nicht übernehmen“.`,
@@ -57,6 +58,12 @@ const sentences: Record<Finding['code'], (value: string) => string> = {
   'no-videos-yet': (module) =>
     `Modul ${module} hat noch keine Videos, dort wird also nichts abgehakt. Importiere die Datei noch einmal, wenn sie da sind.`,
   'progress-kept': (module) => `Der Fortschritt reicht schon bis Modul ${module} und bleibt so.`,
+  'other-term': (start) => `Die Zeile betrifft den Zugang ab ${start}, nicht den aktuellen. Er bleibt, wie er ist.`,
+  'new-group': (name) => `Die Gruppe „${name}“ gibt es noch nicht. Wir legen sie an, ohne gemeinsamen Start.`,
+  'group-unreadable': (cell) => `„${cell}“ taugt nicht als Name einer Gruppe. Wir lassen die Angabe weg.`,
+  'calls-unreadable': (cell) => `„${cell}“ ist keine Zahl von Calls. Wir lassen die Angabe weg.`,
+  'notes-unreadable': () =>
+    `Die Notiz ist fehlerhaft oder hat einen Absatz mit mehr als ${formatNumber(limits.messageLength)} Zeichen. Wir lassen sie weg.`,
 };
 
 const cellLabel = (row: number | undefined, { column, customer }: Finding) =>

@@ -10,13 +10,13 @@ export function NewCustomers({ report: { preview, counts } }: { report: ImportRe
   const created = preview.filter(({ changes }) => !changes);
   const { list, shown, showRest } = useFirstFew(created, FIRST_SHOWN);
   if (created.length === 0) return null;
-  const more = counts.created - shown.length;
+  const more = counts.created - new Set(shown.map(({ email }) => email.toLowerCase())).size;
 
   return (
     <div>
       <h3 className="mb-2 font-semibold">{counted(counts.created, 'neuer Kunde', 'neue Kunden')}</h3>
       <Rows ref={list} aria-label="Vorschau" className="mb-0! border-b">
-        {shown.map(({ row, name, email: address, packageName, status, start, end, doneUpTo }) => (
+        {shown.map(({ row, name, email: address, packageName, groupName, status, doneUpTo, ...term }) => (
           <li key={row} className="grid items-center gap-x-5 gap-y-1 py-2.5 md:grid-cols-[3fr_4fr_9rem]">
             <div className="min-w-0">
               <p className="truncate font-semibold">{name}</p> <p className="truncate text-sm text-muted">{address}</p>
@@ -25,13 +25,14 @@ export function NewCustomers({ report: { preview, counts } }: { report: ImportRe
               <p>
                 {[
                   packageName,
+                  groupName,
                   status === 'completed' && 'abgeschlossen',
                   doneUpTo > 0 && `erledigt bis Modul ${doneUpTo}`,
                 ]
                   .filter(Boolean)
                   .join(' · ')}
               </p>{' '}
-              <p className="text-muted">{formatPeriod({ start, end })}</p>
+              <p className="text-muted">{formatPeriod(term)}</p>
             </div>
           </li>
         ))}

@@ -22,6 +22,7 @@ import { Findings } from './findings';
 import { ImportOptionFields, OverrideChoice, SkippedRows } from './options';
 import { NewCustomers } from './preview';
 import { Updates } from './updates';
+import { UnknownPackages } from './unknown-packages';
 
 export interface ChosenFile {
   file: File;
@@ -83,6 +84,7 @@ export function ImportReview({
               aside={errors === 0 && <span role="status">{countsInWords(report.counts)}</span>}
             >
               <div className="flex flex-col gap-5">
+                <UnknownPackages report={report} options={options} onChange={setOptions} />
                 <Findings
                   blocking
                   count={errors}

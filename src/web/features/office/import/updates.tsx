@@ -10,13 +10,13 @@ interface UpdatesProps {
 }
 
 /** Every existing customer whom the import changes, with each value before and after. */
-export function Updates({ report: { preview }, onSkip }: UpdatesProps) {
+export function Updates({ report: { preview, counts }, onSkip }: UpdatesProps) {
   const updates = preview.flatMap(({ differences, ...customer }) => (differences ? { ...customer, differences } : []));
   if (updates.length === 0) return null;
   return (
     <div>
       <h3 className="mb-2 font-semibold">
-        {counted(updates.length, 'bestehender Kunde ändert sich', 'bestehende Kunden ändern sich')}
+        {counted(counts.updated, 'bestehender Kunde ändert sich', 'bestehende Kunden ändern sich')}
       </h3>
       <Rows aria-label="Änderungen" className="mb-0! border-b">
         {updates.map(({ row, name, email: address, differences }) => (

@@ -1,0 +1,36 @@
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import { routes } from '../../common/paths';
+import { listProgrammes } from '../../contracts/content/programmes';
+import { listGroups } from '../../contracts/membership/groups';
+import { GroupForm } from '../features/membership/group-form';
+import { GroupList } from '../features/membership/group-list';
+import { useCall } from '../lib/queries';
+import { Button } from '../ui/button';
+import { Page } from '../ui/page';
+import { Loaded } from '../ui/states';
+import { texts } from '../lib/texts';
+
+export default function Groups() {
+  const [adding, setAdding] = useState(false);
+  const groups = useCall(listGroups);
+  const programmes = useCall(listProgrammes);
+  const add = (
+    <Button variant="filled" icon={Plus} onClick={() => setAdding(true)}>
+      Neue Gruppe
+    </Button>
+  );
+
+  return (
+    <Page title="Gruppen" back={{ to: routes.activeCustomers, label: texts.activeCustomers }} actions={add}>
+      <Loaded query={programmes}>
+        {(all) => (
+          <>
+            <Loaded query={groups}>{(list) => <GroupList groups={list} programmes={all} />}</Loaded>
+            {adding && <GroupForm programmes={all} onClose={() => setAdding(false)} />}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
