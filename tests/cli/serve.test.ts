@@ -114,11 +114,14 @@ test('the demo needs no other program, stays out of the real data, and its login
     'WildHeart Basic',
     'WildHeart Elite',
     'WildHeart Ultimate',
+    'Challenge',
+    'Neuanfang in der Gruppe',
   ]);
   const { usersActive, usersComplete } = await admin.get('admin/overview');
-  expect(usersActive + usersComplete).toBe(40);
+  expect(usersActive + usersComplete).toBe(43);
   const modules = await admin.get('modules');
-  expect(modules.map(({ videos }) => videos.length)).toEqual(Array(25).fill(6));
+  expect(await admin.get('programmes')).toHaveLength(5);
+  expect(modules.slice(0, 25).map(({ videos }) => videos.length)).toEqual(Array(25).fill(6));
   expect((await admin.raw('HEAD', modules[24].videos[5].url)).headers.get('content-type')).toBe('video/mp4');
   expect((await admin.get('callfolder')).length).toBeGreaterThan(0);
 });

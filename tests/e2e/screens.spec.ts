@@ -42,6 +42,8 @@ const screens = {
     ['/anfragen', 'Anfragen'],
     ['/anfragen', 'Anfragen', /^Zuordnen/],
     ['/kunden-importieren', 'Kunden importieren'],
+    ['/gruppen', 'Gruppen'],
+    ['/gruppen', 'Gruppen', 'Neue Gruppe'],
     ['/kunden/18', 'Rosa Platzhalter'],
     ['/kunden/16', 'Özlem Vorlage'],
     ['/', 'Dashboard', /^Zugang beenden/],

@@ -25,7 +25,7 @@ const clip = (index: number) => asset(`clip-${(index % CLIPS) + 1}.mp4`);
 const worksheet = asset('sample.pdf');
 
 /** The clips are known to play, and 150 ladders would keep a laptop busy for minutes. */
-async function addFinishedClip(
+export async function addFinishedClip(
   services: Services,
   module: CatalogModule,
   name: string,

@@ -19,6 +19,8 @@ import { seedCare, seedCoaching } from './seed-coaching';
 import { seedContent, seedNotes } from './seed-content';
 import { seedPurchases } from './seed-purchases';
 import { recordViewing } from '../../learning/watching/positions';
+import { businessPeople } from './sample-business';
+import { seedBusiness } from './seed-business';
 
 const CUSTOMERS_PER_TRANSACTION = 250;
 const coach = { username: 'admin', email: 'admin@example.org', firstname: 'Maria', lastname: 'Muster' };
@@ -79,5 +81,13 @@ export async function seedDemo(services: Services, customers: number) {
   await seedCustomers(services, customers, passwordHash);
   await seedCoaching(services);
   await seedPurchases(services, customers);
-  return [{ role: 'Administrator', ...coach }, ...featured].map(({ role, username }) => ({ role, username, password }));
+  await seedBusiness(services, passwordHash);
+  const further = businessPeople.flatMap(({ role, firstname }) =>
+    role ? { role, username: firstname.toLowerCase() } : [],
+  );
+  return [{ role: 'Administrator', ...coach }, ...featured, ...further].map(({ role, username }) => ({
+    role,
+    username,
+    password,
+  }));
 }
