@@ -11,7 +11,7 @@ export const usualBrowser = { executablePath: findChromium(), args: QUIET };
 export default defineConfig({
   testDir: 'tests/e2e',
   fullyParallel: true,
-  // With more workers than cores, the server's ffmpeg would starve at its low priority.
+  // With more workers than cores, the server's ffmpeg would starve at its low priority. `npm test` evens that out.
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,

@@ -1,6 +1,7 @@
-import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { defineConfig } from 'vitest/config';
+
+const support = (file: string) => path.join(import.meta.dirname, 'tests/support', file);
 
 const project = (name: string, folder: string, more = {}) => ({
   extends: true as const,
@@ -10,18 +11,18 @@ const project = (name: string, folder: string, more = {}) => ({
 const api = (database: string) =>
   project(database, 'tests/api', {
     env: { TEST_DATABASE: database },
-    globalSetup: 'tests/support/template-database.ts',
-    alias: { '@node-rs/argon2': path.join(import.meta.dirname, 'tests/support/cheap-argon2.ts') },
+    globalSetup: ['tests/support/template-database.ts'],
+    alias: { '@node-rs/argon2': support('cheap-argon2.ts') },
   });
 
 export default defineConfig({
   test: {
-    testTimeout: 150_000,
-    hookTimeout: 60_000,
-    // Vitest would leave one core idle, which is half of a small machine.
-    maxWorkers: availableParallelism(),
+    testTimeout: 240_000,
+    hookTimeout: 120_000,
     // Loading the server takes longer than most files' tests, so a worker keeps its modules from file to file.
     isolate: false,
+    alias: { './runnable-file': support('runnable-file.ts') },
+    globalSetup: ['tests/support/build-subprocesses.ts'],
     setupFiles: 'tests/support/each-file.ts',
     projects: [
       project('unit', 'src'),

@@ -1,6 +1,7 @@
 // Checks only what differs from the point where this branch left `main`, or the commit given as the argument.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { install, installAndBuild, root } from './checkout.js';
 import { browserTests, serverTests, staleEntries } from './related-tests.js';
@@ -68,7 +69,7 @@ function checkSource() {
 
 async function checkBehaviour() {
   failed.push(...staleEntries().map((fault) => `scripts/related-tests.js (${fault})`));
-  const related = ['related', '--run', '--passWithNoTests'];
+  const related = ['related', '--run', '--passWithNoTests', `--maxWorkers=${availableParallelism()}`];
   const sources = matching(/^src\/.*\.tsx?$/);
   if (sources.length > 0) step('the unit tests', 'vitest', ...related, '--project=unit', ...sources);
 

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { availableParallelism, constants, setPriority } from 'node:os';
 import { installAndBuild, run } from './checkout.js';
 import { findProgram, findTestBrowser } from './programs.js';
 
@@ -25,5 +26,9 @@ if (missing().length > 0) {
   process.exit(1);
 }
 
-await run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run']);
-await run(process.execPath, ['node_modules/@playwright/test/cli.js', 'test']);
+// Tests often wait for a server or a timer, and one worker more than there are cores fills those gaps. The academy gives
+// ffmpeg the lowest priority, so the tests take it too, or they would starve it.
+const workers = availableParallelism() + 1;
+setPriority(constants.priority.PRIORITY_LOW);
+await run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', `--maxWorkers=${workers}`]);
+await run(process.execPath, ['node_modules/@playwright/test/cli.js', 'test', `--workers=${Math.min(workers, 4)}`]);

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { execFileSync } from 'node:child_process';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { queueMediaRechecks } from '../../src/server/platform/db/migrations/0014-recheck-media';
@@ -9,6 +9,7 @@ import { addRecording, addUploadedVideo } from '../support/course';
 import { download, probeAt } from '../support/probe';
 import { scratchFolder } from '../support/scratch';
 import { clipWith, loudnessOf, MUSIC, picture, silence, tone, trackClips, VOICE } from '../support/track-clips';
+import { pathWithFfmpeg } from '../support/wrapped-ffmpeg';
 
 const HEARD = -32;
 const UNHEARD = -60;
@@ -25,13 +26,8 @@ async function prepared(file: string | Buffer) {
   return { ...academy, ...(await probeAt(academy.admin, 'videos/1/file')) };
 }
 
-/** Puts a script before ffmpeg. `"$@"` is what the academy passes, and `$FFMPEG` the real program. */
 function wrapFfmpeg(script: string) {
-  const folder = scratchFolder();
-  const real = execFileSync('which', ['ffmpeg'], { encoding: 'utf8' }).trim();
-  writeFileSync(`${folder}/ffmpeg`, `#!/bin/bash\nFFMPEG=${real}\n${script}\n`);
-  chmodSync(`${folder}/ffmpeg`, 0o755);
-  vi.stubEnv('PATH', `${folder}:${process.env.PATH}`);
+  vi.stubEnv('PATH', pathWithFfmpeg(script));
   onTestFinished(() => void vi.unstubAllEnvs());
 }
 

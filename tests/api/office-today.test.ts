@@ -72,7 +72,7 @@ const steps: Record<string, (context: any) => unknown> = {
   sweep: ({ sweep }) => sweep(),
 };
 
-test('the dashboard says what the plain derivation says, after every change', { timeout: 120_000 }, async () => {
+test('the dashboard says what the plain derivation says, after every change', async () => {
   const { admin, db, services, otherUrl, pass, sweep } = await withTwoInstances();
   const step = fc.record({
     name: fc.constantFrom(...Object.keys(steps)),

@@ -6,16 +6,18 @@ import { addUploadedVideo, encoded } from '../support/course';
 import { probeAt } from '../support/probe';
 import { start, startWithCoach } from '../support/running';
 import { waitFor } from '../support/scratch';
+import { pathWithFfmpeg } from '../support/wrapped-ffmpeg';
 
 const LATE_CLOCK = 'const { now } = Date; Date.now = () => now() + 60_000;';
 const A_MINUTE_LATER = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(LATE_CLOCK)}` };
+/** A stream then takes as long as its video, on any machine and with next to no work. */
+const IN_REAL_TIME = '[[ $* == *master.m3u8* ]] && exec $FFMPEG -re "$@"; exec $FFMPEG "$@"';
 
 test.for(['SIGKILL', 'SIGTERM'] as const)(
   'an encode that %s breaks off is taken up by the next start',
-  { timeout: 180_000 },
   async (signal) => {
-    const { admin, stop, env, dataDir } = await startWithCoach();
-    await addUploadedVideo(admin, 1, 'A', clip('hd', 18));
+    const { admin, stop, env, dataDir } = await startWithCoach({ PATH: pathWithFfmpeg(IN_REAL_TIME) });
+    await addUploadedVideo(admin, 1, 'A', clip('mp4', 8));
     await waitFor('progress', async () => (await admin.get('processing'))[0].percent > 0);
     await stop(signal);
 
@@ -25,7 +27,7 @@ test.for(['SIGKILL', 'SIGTERM'] as const)(
     await encoded(admin);
 
     const { hls } = await admin.get('videos/1');
-    expect(Number((await probeAt(admin, hls.replace('master.m3u8', '720.mp4'))).format.duration)).toBeCloseTo(18, 0);
+    expect(Number((await probeAt(admin, hls.replace('master.m3u8', '90.mp4'))).format.duration)).toBeCloseTo(8, 0);
     expect(readdirSync(`${dataDir}/work`)).toEqual([]);
   },
 );

@@ -7,6 +7,7 @@ test('videos whose tracks differ in number, order and length play to their end, 
   page,
   academy: { admin },
 }) => {
+  test.slow();
   const clips = Object.entries(trackClips);
   for (const [name, { file }] of clips) await addUploadedVideo(admin, 1, name, file());
   await encoded(admin);

@@ -28,21 +28,17 @@ function addOldSnapshots({ repository, snapshots }, days: string[]) {
   }
 }
 
-test.skipIf(!isThorough)(
-  'a confirmed loss starts the backup that it had failed',
-  async () => {
-    const { admin, dataDir, backUp, status } = await startBackedUpAcademy();
-    await addAttachment(admin, 'modules/1', 'Blatt.pdf', '%PDF einmalig');
-    rmSync(`${dataDir}/attachments`, { recursive: true });
-    expect(await backUp()).toMatchObject({ cause: 'files-missing' });
-    const [{ key }] = await admin.get('admin/missing-files');
-    await admin.post('admin/missing-files/confirm', { keys: ['another'] });
-    expect((await status()).isRunning).toBe(false);
-    await admin.post('admin/missing-files/confirm', { keys: [key] });
-    expect((await status()).isRunning).toBe(true);
-  },
-  120_000,
-);
+test.skipIf(!isThorough)('a confirmed loss starts the backup that it had failed', async () => {
+  const { admin, dataDir, backUp, status } = await startBackedUpAcademy();
+  await addAttachment(admin, 'modules/1', 'Blatt.pdf', '%PDF einmalig');
+  rmSync(`${dataDir}/attachments`, { recursive: true });
+  expect(await backUp()).toMatchObject({ cause: 'files-missing' });
+  const [{ key }] = await admin.get('admin/missing-files');
+  await admin.post('admin/missing-files/confirm', { keys: ['another'] });
+  expect((await status()).isRunning).toBe(false);
+  await admin.post('admin/missing-files/confirm', { keys: [key] });
+  expect((await status()).isRunning).toBe(true);
+});
 
 /** More days than are kept. */
 const FEBRUARY = Array.from({ length: 16 }, (_, index) => `2027-02-${10 + index}`);

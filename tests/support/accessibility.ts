@@ -10,7 +10,7 @@ export async function violations(page, where: string) {
   await page.locator('.below-the-fold').evaluateAll((parts) => {
     for (const part of parts) part.style.contentVisibility = 'visible';
   });
-  for (const frame of page.frames()) await frame.evaluate(AXE);
+  for (const frame of page.frames()) if (!(await frame.evaluate(() => 'axe' in globalThis))) await frame.evaluate(AXE);
   // Describing the elements that pass, and sending them out of the page, would take longer than checking them.
   const found = await page.evaluate(
     async (runOnly) => (await globalThis.axe.run({ runOnly, resultTypes: ['violations'] })).violations,

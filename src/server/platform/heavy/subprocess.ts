@@ -1,8 +1,10 @@
 import { once } from 'node:events';
+import { pathToFileURL } from 'node:url';
 import { SECOND } from '../clock';
 import { unpackError, type SubprocessAnswer, type SubprocessRequest } from './messages';
+import { runnableFile } from './runnable-file';
 import { inHeavyTurn, type Demand } from './turns';
-import { keepWorker, runnableFile, takeWorker, type Worker } from './workers';
+import { keepWorker, takeWorker, type Worker } from './workers';
 
 /** A worker that holds more after a call ends at once, which gives its memory back. */
 const MOST_KEPT_BYTES = 150 * 1024 * 1024;
@@ -62,7 +64,7 @@ export async function callSubprocess<Run extends Work>(
     signal ? task.tooHeavy(isOverdue ? 'time' : 'memory') : new Error(`${task.file.pathname} ended without an answer`);
   let isKept = false;
   try {
-    const request = { file: runnableFile(task.file), input };
+    const request = { file: pathToFileURL(runnableFile(task.file)).href, input };
     const { answer, pieces } = await converse(worker, request, errorFor);
     isKept = answer.heldBytes <= MOST_KEPT_BYTES;
     if (answer.kind === 'error') throw unpackError(answer.error);

@@ -1,22 +1,8 @@
 import { spawn, type ChildProcess } from 'node:child_process';
-import path from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { packageRoot } from '../package-root';
+import { runnableFile } from './runnable-file';
 
 /** A worker stays this long for the next call of its kind, because loading its libraries takes longer than most calls. */
 const SPARE_MS = 10_000;
-
-const isBuilt = !import.meta.url.endsWith('.ts');
-
-/** Tests run the source, and Node 20 cannot load TypeScript by itself. */
-const LOAD_SOURCE = `const host = process.argv[1]; require('node:module').createRequire(host)('jiti').createJiti(host).import(host);`;
-
-/** The build writes every `*.subprocess.ts` into one folder. */
-export const runnableFile = (source: URL): string =>
-  isBuilt
-    ? pathToFileURL(path.join(packageRoot, 'dist/server/subprocesses', `${path.basename(source.pathname, '.ts')}.js`))
-        .href
-    : source.href;
 
 /**
  * A process and not a thread: when a thread passes its memory limit with one large allocation, V8 ends the whole server.
@@ -27,9 +13,9 @@ export interface Worker {
 }
 
 function startWorker(megabytes: number): Worker {
-  const host = fileURLToPath(runnableFile(new URL('./host.subprocess.ts', import.meta.url)));
+  const host = runnableFile(new URL('./host.subprocess.ts', import.meta.url));
   const heap = [`--max-old-space-size=${megabytes}`, '--max-semi-space-size=4'];
-  const child = spawn(process.execPath, [...heap, ...(isBuilt ? [] : ['--eval', LOAD_SOURCE]), host], {
+  const child = spawn(process.execPath, [...heap, host], {
     // Libraries print what they find odd, which must not land in a command's output.
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     serialization: 'advanced',
