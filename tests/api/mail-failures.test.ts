@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from '../../src/server/platform/clock';
 import { startAcademy, startEmptyAcademy, startMailServer } from '../support/academy';
 import { letter, mailLogin, startWithProvider } from '../support/mail-queue';
 import { addressed } from '../support/shop';
+import { dumpDatabase } from '../support/tables';
 
 test('"550 no such user" is tried once and marks her page, until her address is corrected', async () => {
   const academy = await startWithProvider({ unknownRecipients: ['ana@example.org'] });
@@ -56,6 +57,8 @@ test('a wrong password costs one login, also after a restart, until she retries 
   expect(await trouble()).toMatchObject({ cause: 'login', since, waiting: 11 });
   expect((await admin.get('mails')).queue.pause).not.toHaveProperty('nextTryAt');
 
+  expect((await admin.get('settings/mail')).isLoginRefused).toBe(true);
+
   await admin.post('mails/resume');
   await workFor(HOUR, 10 * MINUTE);
   expect(smtp.seen.logins).toBe(2);
@@ -64,6 +67,24 @@ test('a wrong password costs one login, also after a restart, until she retries 
   await enter();
   expect(await deliver()).toHaveLength(11);
   expect([smtp.seen.logins, await trouble()]).toEqual([3, undefined]);
+
+  expect((await enter({ password: 'falsch' })).isLoginRefused).toBe(false);
+  await admin.post('settings/mail/test');
+  expect((await admin.get('settings/mail')).isLoginRefused).toBe(true);
+  expect((await enter()).isLoginRefused).toBe(false);
+});
+
+test("what a server says about one recipient does not outlive her erasure in the queue's trouble", async () => {
+  const refusal = (address) => `554 <${address}>: Relay access denied, see /why?to=${encodeURIComponent(address)}`;
+  const { admin, db, enter, invite, deliver, pass } = await startWithProvider({ refusal });
+  await enter();
+  for (const name of ['zoe', 'berta']) await invite(name);
+  await deliver();
+  await admin.delete('user/2');
+  pass(HOUR);
+  const told = [await admin.get('admin/alerts'), await admin.get('mails'), await dumpDatabase(db)];
+  expect(JSON.stringify(told[0])).toContain('554 <…>: Relay access denied');
+  expect(JSON.stringify(told)).not.toMatch(/zoe(@|%40)/);
 });
 
 test('a corrected SMTP_URL, or a test mail that arrives, starts the stopped queue', async () => {

@@ -46,6 +46,8 @@ const mailSettings = z.object({
   ...mailServer.shape,
   ...mailHealth.shape,
   hasPassword: z.boolean(),
+  /** The server refused the username or password at the latest attempt with these settings. */
+  isLoginRefused: z.boolean(),
   hourlyLimit,
   /** The hourly limit that the queue keeps by itself, since the provider has answered "too many". */
   slowedTo: z.optional(z.number()),

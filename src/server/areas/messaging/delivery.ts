@@ -7,6 +7,7 @@ import { MAIL_FOLDER } from '../../platform/storage/folders';
 import { logoKey, readLogo } from '../site/branding/logo';
 import { readSettings } from '../site/settings/settings';
 import { ifStillTrue, type MailChecks } from './claims';
+import { withoutAddresses } from './failures';
 import type { Letterhead } from './layout';
 import { finished, noteFailure, noteSent } from './outcomes';
 import { readdressed } from './recipients';
@@ -96,6 +97,6 @@ export async function deliver(services: Services, hooks: DeliveryHooks, way: Way
   if (!way.server) return writeToFile(services, row, mail);
   const failure = await way.send(way.server, mail);
   if (!failure) return noteSent(services, way.server, { mail: row, user });
-  services.log.warn(`Mail ${row.id} was not sent: ${failure.detail}`);
+  services.log.warn(`Mail ${row.id} was not sent: ${withoutAddresses(failure.detail)}`);
   return noteFailure(services, way.server, { mail: row, user }, failure);
 }

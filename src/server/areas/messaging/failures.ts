@@ -25,6 +25,9 @@ const SENDER_REFUSED =
 const ABOUT_RECIPIENT =
   /\b[45]\.1\.[0-6]\b|no such (user|recipient)|user unknown|unknown (user|recipient)|domain not found|gr[ae]ylist/i;
 
+/** For a server's words that outlive the mail that they were about, and so the erasure of its recipient. */
+export const withoutAddresses = (words: string): string => words.replace(/[^\s<>]+(@|%40)[^\s<>]+/g, '…');
+
 export const saysTooMany = (words: string): boolean =>
   TOO_MANY.test(words) && !MAILBOX_LIMIT.test(words) && !TOO_LARGE.test(words);
 

@@ -80,14 +80,18 @@ export async function readMailSettings(services: Services): Promise<MailSettings
     .select((eb) => eb.fn.countAll<number>().as('troubled'))
     .where(isTroubled(troubleOf(record)))
     .executeTakeFirstOrThrow();
+  const test = await readStored(db, { mailTestFailed: false, mailTestLoginRefused: false });
+  const serverState = await readServerState(services);
+  const hasTestMetRefusal = test.mailTestFailed && test.mailTestLoginRefused && serverState === 'failing';
   return {
     ...server,
     hasPassword: password !== '',
+    isLoginRefused: record?.problem === 'login' || hasTestMetRefusal,
     hourlyLimit: await readHourlyLimit(db),
     slowedTo: record && slowedTo(record, clock()),
-    serverState: await readServerState(services),
+    serverState,
     delivery: config.smtpUrl ? 'environment' : server.host ? 'settings' : 'files',
     troubled,
-    testFailed: (await readStored(db, { mailTestFailed: false })).mailTestFailed,
+    testFailed: test.mailTestFailed,
   };
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { MailReceipt, MailServer, MailServerState } from '../../../contracts/messaging/mail';
+import type { MailProblem, MailReceipt, MailServer, MailServerState } from '../../../contracts/messaging/mail';
 import type { Db } from '../../platform/db/schema';
 import type { Mail, SmtpServer } from './transport';
 import type { Services } from '../../platform/services';
@@ -32,7 +32,8 @@ export const readHourlyLimit = async (db: Db) =>
 
 export const writeHourlyLimit = (db: Db, mailsPerHour: number | null) => writeStored(db, { mailsPerHour });
 
-export const noteTestMail = (db: Db, { failed }: { failed: boolean }) => writeStored(db, { mailTestFailed: failed });
+export const noteTestMail = (db: Db, problem: MailProblem | undefined) =>
+  writeStored(db, { mailTestFailed: problem !== undefined, mailTestLoginRefused: problem === 'login' });
 
 /** The SMTP server and the sender to use. Without a `server`, mails are written to files. */
 export async function mailDelivery({

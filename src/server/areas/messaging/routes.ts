@@ -74,7 +74,7 @@ export function mailRoutes(services: Services): Route[] {
       const failure = await connection.send(mail).finally(connection.close);
       if (!failure) await noteAccepted(db, await readRecordOf(db, server), clock());
       await noteAttempt(services, server, failure ? 'failing' : 'working');
-      await noteTestMail(db, { failed: failure !== undefined });
+      await noteTestMail(db, failure?.problem);
       return { to: user.email, ...failure };
     }),
   ];

@@ -3,7 +3,7 @@ import { flag } from '../../platform/db/columns';
 import type { Db, Row } from '../../platform/db/schema';
 import { sha256 } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
-import { saysTooMany, type ServerProblem } from './failures';
+import { saysTooMany, withoutAddresses, type ServerProblem } from './failures';
 import { mailDelivery, readHourlyLimit } from './mail-server';
 import { estimateProviderLimit } from './pace';
 import type { SmtpServer } from './transport';
@@ -83,7 +83,8 @@ async function restoreOrder(db: Db): Promise<void> {
 }
 
 /** Holds up every mail for a third of the time that the trouble has lasted, or for good after a refused login. */
-export function pauseQueue({ db, clock }: Services, record: ServerRecord, problem: ServerProblem, detail: string) {
+export function pauseQueue({ db, clock }: Services, record: ServerRecord, problem: ServerProblem, words: string) {
+  const detail = withoutAddresses(words);
   const now = clock();
   const isSameTrouble = isOngoing(record, now) && (problem === 'too-many') === (record.problem === 'too-many');
   const since = isSameTrouble ? record.since : now;

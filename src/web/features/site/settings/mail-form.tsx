@@ -35,6 +35,13 @@ const formValuesOf = ({ host, port, security, username, senderName, senderEmail,
 const asLimit = (typed: unknown) =>
   typeof typed === 'string' ? (typed.trim() === '' ? null : Number(typed.replace(/\.(?=\d{3}$)/, ''))) : typed;
 
+function passwordHint({ hasPassword, isLoginRefused, delivery }: MailSettings): string | undefined {
+  if (!hasPassword) return undefined;
+  return isLoginRefused && delivery === 'settings'
+    ? 'Das gespeicherte wurde abgelehnt.'
+    : 'Gespeichert. Leer lassen, dann bleibt es, wie es ist.';
+}
+
 export function MailForm({ mail }: { mail: MailSettings }) {
   const [timesSaved, setTimesSaved] = useState(0);
   const { form, field, changed, ...status } = useCallForm({
@@ -72,6 +79,18 @@ export function MailForm({ mail }: { mail: MailSettings }) {
           title="Dein Mailserver"
           lead="Die Angaben findest du bei deinem E-Mail-Anbieter unter „SMTP“ oder „Postausgangsserver“."
         >
+          {mail.isLoginRefused && (
+            <Notice tone="warning" className="mb-4">
+              <p className="font-semibold">
+                Dein Mailserver hat das Passwort abgelehnt, deshalb geht keine E-Mail raus.
+              </p>
+              <p>
+                {mail.delivery === 'environment'
+                  ? 'Bitte die Person, die deinen Server betreut, die Anmeldung in SMTP_URL zu prüfen.'
+                  : 'Prüfe den Benutzernamen, trage das Passwort neu ein und speichere. Was wartet, senden wir dann nach.'}
+              </p>
+            </Notice>
+          )}
           <FieldPair>
             <TextField
               label="Server"
@@ -89,7 +108,7 @@ export function MailForm({ mail }: { mail: MailSettings }) {
             <TextField label="Benutzername" {...verbatim} {...field('username')} />
             <PasswordField
               label="Passwort"
-              hint={mail.hasPassword && 'Gespeichert. Leer lassen, dann bleibt es, wie es ist.'}
+              hint={passwordHint(mail)}
               autoComplete="new-password"
               {...field('password')}
             />
