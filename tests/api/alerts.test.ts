@@ -175,12 +175,15 @@ describe('by mail', () => {
   });
 
   test('an academy without any backup elsewhere is told once a week, until she says that she has her own', async () => {
-    const { admin, addCustomer, watch, passDays } = await startWatched();
+    const { admin, addCustomer, watch, pass, passDays } = await startWatched();
     const told = async () => (await watch()).filter(({ text }) => text.includes('nur auf diesem Server')).length;
     await addCustomer();
     await passDays(7);
     expect(await kindsOf(admin)).toEqual([]);
     await passDays(1);
+    // In the evening, it would hold back the news of the coming night for most of a day.
+    expect([await kindsOf(admin), await told()]).toEqual([['no-offsite'], 0]);
+    pass(11 * HOUR);
     expect(await told()).toBe(1);
     await passDays(6);
     expect(await told()).toBe(0);

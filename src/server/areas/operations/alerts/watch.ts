@@ -1,3 +1,4 @@
+import { wallClockAt } from '../../../../common/days';
 import type { Alert } from '../../../../contracts/operations/alerts';
 import { DAY, HOUR } from '../../../platform/clock';
 import { readDataFault } from '../../../platform/data-faults';
@@ -30,12 +31,21 @@ interface Told {
 
 const NOTHING_TOLD: Told = { queuedAt: 0, at: 0, kinds: [] };
 
+/**
+ * A mail holds back the next for a day. So one without an urgent alert leaves just after the night's backups, and the
+ * next night's failure hardly waits.
+ */
+const MILD_HOURS = { from: '05:00', until: '07:00' };
+
 const readTold = async (db: Db) => (await readStored(db, { toldAlerts: NOTHING_TOLD })).toldAlerts;
 
 function isMailDue(alerts: Alert[], told: Told, now: number): boolean {
   // A time in the future was noted under a wrong clock, and must not keep her from being told.
   const age = told.at > now + HOUR ? Infinity : now - told.at;
-  return alerts.some(({ kind, urgent }) => age >= (urgent || !told.kinds.includes(kind) ? DAY : 7 * DAY));
+  if (alerts.some(({ urgent }) => urgent)) return age >= DAY;
+  const { time } = wallClockAt(now);
+  if (time < MILD_HOURS.from || time >= MILD_HOURS.until) return false;
+  return alerts.some(({ kind }) => age >= (told.kinds.includes(kind) ? 7 * DAY : DAY));
 }
 
 /** The mail is written anew when it is sent, and dropped if all is well by then or a newer one waits. */
@@ -57,7 +67,6 @@ async function readWayToCoach(services: Services) {
   return {
     ...(await mailDelivery(services)),
     addresses: await readCoachAddresses(db),
-    letterhead: await readLetterhead(services),
     settings: await readSettings(db),
     told: await readTold(db),
   };
@@ -80,13 +89,14 @@ function queueAlertMail({ db, clock, config }: Services, alerts: Alert[], way: W
   });
 }
 
-async function sendPastQueue({ config }: Services, alerts: Alert[], server: SmtpServer, way: WayToCoach) {
+async function sendPastQueue(services: Services, alerts: Alert[], server: SmtpServer, way: WayToCoach) {
+  const { academyName: name, accentColor: accent } = way.settings;
+  const letterhead = await readLetterhead(services).catch(() => ({ name, accent }));
   const connection = await openSmtp(server);
-  const letter = letterAbout(alerts, way.settings, config.baseUrl);
+  const letter = letterAbout(alerts, way.settings, services.config.baseUrl);
   try {
     const failures = [];
-    for (const to of way.addresses)
-      failures.push(await connection.send({ ...letter, from: way.from, to, letterhead: way.letterhead }));
+    for (const to of way.addresses) failures.push(await connection.send({ ...letter, from: way.from, to, letterhead }));
     // A wrong password is not tried again every few minutes.
     return failures.some((failure) => !failure || failure.problem === 'login');
   } finally {
