@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { requireWholeArchive } from '../../../platform/backup/archive';
 import { writeBackup } from '../../../platform/backup/back-up';
@@ -56,6 +57,8 @@ function save(services: Services, day: string): Promise<NightlyCopy> {
     // Checked before it gets its name too, since a kill would leave it there as a good copy.
     await requireWholeArchive(createReadStream(file));
     await storage.copyFrom(key, file, { disposable: true });
+    // On one disk the storage has linked the very file that was just checked.
+    if ((await stat(file)).nlink > 1) return made;
     try {
       await requireWholeArchive(await storage.read(key));
     } catch (error) {
