@@ -73,7 +73,9 @@ async function build({ customers, recordings }: Size, target: string): Promise<v
   mkdirSync(CACHE, { recursive: true });
   const work = mkdtempSync(`${target}-unfinished-`);
   try {
-    const demo = await startWildheart(['demo', '--customers', String(customers)], { env: { DATA_DIR: work } });
+    const demo = await startWildheart(['demo', '--no-backup', '--customers', String(customers)], {
+      env: { DATA_DIR: work },
+    });
     await demo.stop();
     const dataDir = path.join(work, 'demo');
     withDatabase(dataDir, (sqlite) => {

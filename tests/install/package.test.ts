@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { logIn, setUpCoach } from '../support/client';
 import { runWildheart } from '../support/process';
 import { start } from '../support/running';
-import { scratchFolder } from '../support/scratch';
+import { scratchFolder, waitFor } from '../support/scratch';
 import { isRoot } from '../support/servers';
 import { tokenIn } from '../support/smtp';
 import { importFile } from '../support/tables';
@@ -72,6 +72,13 @@ test.each([
     expect((await anna.raw('GET', anna.user.pack.modules[0].videos[0].url)).headers.get('content-type')).toBe(
       'video/mp4',
     );
+    const coach = await logIn(demo.url, 'admin', demo.logins[0].password);
+    const backup = await waitFor('the sample backup', async () => {
+      const status = await coach.get('settings/offsite');
+      return (status.lastRun || status.failure) && status;
+    });
+    expect(backup).toMatchObject({ failure: null, sheet: 'confirmed' });
+    expect((await coach.get('admin/status')).checklist.backup).toBe(true);
   },
   1_200_000,
 );

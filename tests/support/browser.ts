@@ -23,7 +23,7 @@ interface SharedFixtures {
 }
 
 export async function startDemo(args: string[] = [], env = {}) {
-  const server = await startWildheart(['demo', ...args], { env });
+  const server = await startWildheart(['demo', '--no-backup', ...args], { env });
   return { ...server, member: (username: string) => logIn(server.url, username, server.logins[0].password) };
 }
 

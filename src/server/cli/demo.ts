@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { seedDemo } from '../areas/operations/demo/seed';
+import { seedBackup } from '../areas/operations/demo/seed-backup';
 import { readConfig, type Config } from '../platform/config';
 import { readEnvironment } from '../platform/env-file';
 import { removeLossNotes } from '../platform/lost-data';
@@ -39,9 +40,11 @@ export function addDemoCommand(program: Command): void {
     .command('demo')
     .description('run a sample academy in a data folder of its own')
     .option('--customers <number>', 'how many sample customers it has at least', parseCount, DEFAULT_CUSTOMERS)
-    .action(({ customers }: { customers: number }) =>
+    .option('--no-backup', 'leave out the sample off-site backup')
+    .action(({ customers, backup }: { customers: number; backup: boolean }) =>
       withServices(async (services) => {
         const logins = await seedDemo(services, customers);
+        if (backup) await seedBackup(services);
         await serveUntilStopped(services, [
           `This is sample data in ${services.config.dataDir}. Delete that folder to start afresh.`,
           '',
