@@ -18,6 +18,7 @@ import { messagingArea } from './areas/messaging/area';
 import { officeArea } from './areas/office/area';
 import { readSite } from './areas/office/dashboard/site';
 import { operationsArea } from './areas/operations/area';
+import { isBackupStepDone } from './areas/operations/backup-step';
 import { salesArea } from './areas/sales/area';
 import { siteArea } from './areas/site/area';
 import { audited } from './areas/site/audit/audited';
@@ -74,7 +75,11 @@ export async function buildAcademy(services: Services): Promise<Academy> {
     learningArea(services, uploads),
     coachingArea(services),
     salesArea(services),
-    officeArea(services, () => areas),
+    officeArea(
+      services,
+      () => areas,
+      () => isBackupStepDone(services),
+    ),
     operationsArea(services, () => contracts),
   ];
 

@@ -11,6 +11,7 @@ import { readConfig } from '../../src/server/platform/config';
 import { migrate } from '../../src/server/platform/db/migrate';
 import { connectDatabase, engineOf } from '../../src/server/platform/db/open';
 import { startAcademy } from '../support/academy';
+import { clip } from '../support/clips';
 import { addAttachment, addRecording, addUploadedVideo, emptyBin } from '../support/course';
 import { freshDatabaseUrl } from '../support/database';
 import { scratchFolder } from '../support/scratch';
@@ -81,6 +82,32 @@ test('the coach sees what is missing by its title, and only what she confirms st
   expect(await missingOf(admin)).toEqual([]);
   rmSync(call);
   expect(await missingOf(admin)).toMatchObject([{ title: 'Mut' }]);
+});
+
+test('a video whose loss is confirmed is marked, until its file is back or replaced', async () => {
+  const { admin, addCustomer, db, dataDir } = await startAcademy();
+  await addUploadedVideo(admin, 1, 'Ankommen');
+  await addAttachment(admin, 'modules/1');
+  const customer = await addCustomer();
+  const { folder, file_key } = await db.selectFrom('media').selectAll().executeTakeFirst();
+  const [file, stream] = [`${dataDir}/${file_key}`, `${dataDir}/${folder}/master.m3u8`];
+  const marks = async () => [await admin.get('admin/lost-videos'), (await customer.get('videos/1')).lost];
+  for (const gone of [file, `${dataDir}/attachments`]) rmSync(gone, { recursive: true });
+  expect((await admin.post('admin/checkup')).find(({ files }) => files).files).toMatchObject([
+    { title: 'Blatt.pdf' },
+    { title: 'Ankommen', key: file_key },
+  ]);
+  expect(await marks()).toEqual([[], undefined]);
+
+  await confirm(admin, await missingOf(admin));
+  expect(await marks()).toEqual([[{ videoId: 1 }], true]);
+  writeFileSync(stream, '#EXTM3U');
+  expect(await marks()).toEqual([[{ videoId: 1 }], undefined]);
+  renameSync(stream, file);
+  expect(await marks()).toEqual([[], undefined]);
+  rmSync(file);
+  await admin.patch('videos/1', { upload: await admin.upload(clip()) });
+  expect(await marks()).toEqual([[], undefined]);
 });
 
 test('while a file is missing the nightly copy is made, reported as failed, and rotates no good one out', async () => {

@@ -56,4 +56,6 @@ test('the checklist follows what the coach has done', async () => {
   expect(await done()).toEqual(['content', 'links', 'customer']);
   await admin.post('settings/mail/test');
   expect(await done()).toEqual(['content', 'links', 'mail', 'customer']);
+  await admin.post('admin/alerts/dismiss', { kind: 'no-offsite', mark: 'for-good' });
+  expect(await done()).toContain('backup');
 });

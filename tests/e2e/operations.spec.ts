@@ -3,11 +3,13 @@ import { expect } from '@playwright/test';
 import Sqlite from 'better-sqlite3';
 import { violations } from '../support/accessibility';
 import { button, expectToast, rowsOf, test, visit } from '../support/browser';
+import { addCustomer } from '../support/client';
 import { addAttachment, addRecording, addUploadedVideo, encoded } from '../support/course';
 
 test('the coach confirms the loss of files that she knows by their titles, and a doubted date', async ({
   page,
   academy: { admin, dataDir },
+  tolerated,
 }) => {
   const video = await addUploadedVideo(admin, 1, 'Ankommen');
   await addAttachment(admin, `videos/${video.id}`, 'Übungsblatt.pdf');
@@ -34,4 +36,10 @@ test('the coach confirms the loss of files that she knows by their titles, and a
   await button(page, 'Das Datum stimmt').click();
   await expectToast(page, 'Das Datum ist bestätigt');
   await expect(page.getByText(/Stimmt das Datum|ist gesprungen/)).toHaveCount(0);
+
+  await page.goto(`${admin.url}/package-managment?modul=1`);
+  await expect(rowsOf(page, 'Videos')).toContainText([/Ankommen.*Die Datei ist verloren/]);
+  tolerated.push(/status of 404/);
+  await visit(page, await addCustomer(admin), `/videomaterialen/1?video=${video.id}`);
+  await expect(page.getByRole('alert')).toContainText('Dieses Video ist bei uns leider verloren gegangen');
 });

@@ -29,7 +29,7 @@ test('a coach sets up her academy, and her first customer watches the videos in 
     await page.goto(server.setupLink);
     await fillIn(page, { Vorname: 'Maria', Nachname: 'Muster', 'E-Mail': 'coach@example.org', Passwort: PASSWORD });
     await button(page, 'Konto anlegen').click();
-    await expect(page.getByText('0 von 4 erledigt')).toBeVisible();
+    await expect(page.getByText('0 von 5 erledigt')).toBeVisible();
     await expect(page.getByText('E-Mails werden noch nicht zugestellt')).toBeVisible();
   });
 
@@ -62,7 +62,7 @@ test('a coach sets up her academy, and her first customer watches the videos in 
     expect(smtp.mails).toMatchObject([{ to: ['coach@example.org'] }]);
   });
 
-  await test.step('she adds a customer, and the checklist is gone', async () => {
+  await test.step('she adds a customer, and only the backup is left to do', async () => {
     await link(menu, 'Dashboard').click();
     await link(page, 'Kunden hinzufügen').click();
     await fillIn(page, { Vorname: 'Anna', Nachname: 'Beispiel', 'E-Mail': 'anna@example.org' });
@@ -70,7 +70,8 @@ test('a coach sets up her academy, and her first customer watches the videos in 
     await expectToast(page, 'Du hast einen neuen Benutzer hinzugefügt');
     await link(menu, 'Dashboard').click();
     await expect(page.getByText('Deine Inhalte')).toBeVisible();
-    await expect(page.getByText('Deine ersten Schritte')).toBeHidden();
+    await expect(page.getByText('4 von 5 erledigt')).toBeVisible();
+    await expect(link(page, 'Zur Sicherung')).toBeVisible();
     await button(page, 'Abmeldung').click();
   });
 

@@ -43,6 +43,18 @@ export const discardIncomingFile = defineCall({
   output: nothing,
 });
 
+const lostVideo = z.object({ videoId: z.optional(z.number()), recordingId: z.optional(z.number()) });
+export type LostVideo = z.output<typeof lostVideo>;
+
+export const listLostVideos = defineCall({
+  method: 'GET',
+  path: 'admin/lost-videos',
+  access: 'admin',
+  summary: 'List the videos and recordings whose file has been confirmed as lost',
+  output: z.array(lostVideo),
+  silent: true,
+});
+
 export const getStorage = defineCall({
   method: 'GET',
   path: 'admin/storage',

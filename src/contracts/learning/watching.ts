@@ -28,6 +28,8 @@ const playback = {
   seconds: z.number(),
   /** The address of the captions as a WebVTT file. */
   captions: z.optional(z.string()),
+  /** Set if its file has been confirmed as lost, and nothing is left to play. */
+  lost: z.optional(z.boolean()),
 };
 
 export const getVideo = defineCall({

@@ -33,7 +33,13 @@ export const getOverview = defineCall({
   output: z.object({ usersActive: z.number(), usersComplete: z.number(), modules: z.number() }),
 });
 
-const checklist = z.object({ content: z.boolean(), links: z.boolean(), mail: z.boolean(), customer: z.boolean() });
+const checklist = z.object({
+  content: z.boolean(),
+  links: z.boolean(),
+  mail: z.boolean(),
+  customer: z.boolean(),
+  backup: z.boolean(),
+});
 export type Checklist = z.output<typeof checklist>;
 
 export const getAcademyStatus = defineCall({

@@ -49,6 +49,8 @@ const checkResult = z.object({
   /** A number of bytes or days, depending on the code. */
   amount: z.optional(z.number()),
   cause: z.optional(offsiteCause),
+  /** Every missing file. */
+  files: z.optional(z.array(z.object({ key: z.string(), title: z.string() }))),
 });
 export type CheckResult = z.output<typeof checkResult>;
 

@@ -74,7 +74,8 @@ export const offsiteCauses: Record<OffsiteCause, { what: string; remedy: string 
   'database-damaged': { what: 'Die Datenbank deiner Academy ist beschädigt.', remedy: `${FORWARD}.` },
   'files-missing': {
     what: 'Bei der letzten Sicherung fehlten Dateien. Alles andere ist gesichert, und ältere Sicherungen bleiben erhalten.',
-    remedy: 'Was noch fehlt, steht unter „Zustand“. Fehlt nichts mehr, gelingt die nächste Sicherung wieder.',
+    remedy:
+      'Was noch fehlt, steht unter „Sicherung“ und „Zustand“ mit seinem Titel. Fehlt nichts mehr, gelingt die nächste Sicherung wieder.',
   },
   'files-unreadable': { what: 'Eine Datei auf dem Server ließ sich nicht lesen.', remedy: `${FORWARD}.` },
   'disk-full': {

@@ -25,8 +25,11 @@ const sentences: Record<CheckResult['code'], (result: CheckResult) => [string, s
     `Storage: ${detail}`,
     'Check the S3_* settings and that the bucket exists, or that this user may write to DATA_DIR.',
   ],
-  'files-missing': ({ amount = 0, detail }) => [
-    `Files: the storage lacks ${amount}, such as ${detail}. Every backup fails meanwhile.`,
+  'files-missing': ({ files = [] }) => [
+    [
+      `Files: the storage lacks ${files.length}. Every backup fails meanwhile.`,
+      ...files.map(({ key, title }) => `           ${key} (${title})`),
+    ].join('\n'),
     'Check the mounts, or put them back. If they are gone for good, confirm that under "Einstellungen", "Zustand".',
   ],
   'clock-jumped': ({ detail }) => [

@@ -12,12 +12,16 @@ import { buyerRoutes } from './privacy/buyer-routes';
 import { privacyRoutes } from './privacy/routes';
 
 /** `allAreas` is a function because the list includes this area: downloads and erasure cover every area's data. */
-export const officeArea = (services: Services, allAreas: () => Area[]): Area => ({
+export const officeArea = (
+  services: Services,
+  allAreas: () => Area[],
+  isBackupStepDone: () => Promise<boolean>,
+): Area => ({
   routes: [
     ...customerRoutes(services),
     ...customerPageRoutes(services),
     ...customerFileRoutes(services),
-    ...dashboardRoutes(services),
+    ...dashboardRoutes(services, isBackupStepDone),
     ...todayRoutes(services),
     ...privacyRoutes(services, () => allAreas().flatMap((area) => area.personalData ?? [])),
     ...buyerRoutes(services),

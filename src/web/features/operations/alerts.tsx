@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { Copy, Forward, Info, TriangleAlert } from 'lucide-react';
+import { getAcademyStatus } from '../../../contracts/office/dashboard';
 import { dismissAlert, listAlerts, type Alert } from '../../../contracts/operations/alerts';
 import { Button, ButtonLink, OutsideLink } from '../../ui/button';
 import { Rows } from '../../ui/rows';
@@ -33,7 +34,11 @@ function Forwarding({ alert: { title, link, forOperator }, operatorEmail }: { al
 function AlertRow({ alert, operatorEmail }: { alert: Alert; operatorEmail: string }) {
   const { kind, urgent, title, advice, link, forOperator, dismissal } = alert;
   const hide = useAction((mark: string) =>
-    saveChange(api(dismissAlert, { input: { kind, mark } }), [listAlerts], 'Der Hinweis ist ausgeblendet'),
+    saveChange(
+      api(dismissAlert, { input: { kind, mark } }),
+      [listAlerts, getAcademyStatus],
+      'Der Hinweis ist ausgeblendet',
+    ),
   );
   const Icon = urgent ? TriangleAlert : Info;
   const operator = operatorEmail || 'die Person, die deinen Server betreut,';

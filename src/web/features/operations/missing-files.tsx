@@ -5,6 +5,7 @@ import {
   listMissingFiles,
   type MissingFile,
 } from '../../../contracts/operations/backups';
+import { listLostVideos } from '../../../contracts/content/processing';
 import { formatDay } from '../../../common/german';
 import { api } from '../../lib/api';
 import { counted } from '../../lib/formats';
@@ -41,7 +42,7 @@ export function MissingFiles({ onConfirmed }: { onConfirmed: () => void }) {
 
   async function confirm(files: MissingFile[]) {
     await confirmAll(files);
-    await showSaved([listMissingFiles], 'Der Verlust ist bestätigt');
+    await showSaved([listMissingFiles, listLostVideos], 'Der Verlust ist bestätigt');
     onConfirmed();
   }
 
@@ -74,7 +75,8 @@ export function MissingFiles({ onConfirmed }: { onConfirmed: () => void }) {
           </p>
           <p>
             Titel, Notizen und der Fortschritt deiner Kunden bleiben erhalten. Öffnen können sie das Fehlende aber
-            nicht: Notiere dir die Titel, und lade es dann neu hoch oder lösche es.
+            nicht: Lade es neu hoch oder lösche es. Verlorene Videos und Aufzeichnungen markieren wir dir, die Titel von
+            Material notierst du dir am besten jetzt.
           </p>
         </Confirmation>
       )}

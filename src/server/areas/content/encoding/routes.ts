@@ -1,4 +1,4 @@
-import { getStorage, listProcessing, retryProcessing } from '../../../../contracts/content/processing';
+import { getStorage, listLostVideos, listProcessing, retryProcessing } from '../../../../contracts/content/processing';
 import { found } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
@@ -6,12 +6,15 @@ import { ATTACHMENT_FOLDER, CALLS_FOLDER, VIDEO_FOLDER } from '../../../platform
 import { bytesIn } from '../../../platform/storage/storage';
 import { hasFfmpeg } from '../media/ffmpeg';
 import { freeBytes } from '../media/free-space';
+import { readLostVideos } from '../media/lost';
 import { startStep } from '../media/media';
 import { readProcessing } from './processing';
 
-export function encodingRoutes({ db, storage, clock, config }: Services): Route[] {
+export function encodingRoutes(services: Services): Route[] {
+  const { db, storage, clock, config } = services;
   return [
     route(listProcessing, () => readProcessing(db)),
+    route(listLostVideos, () => readLostVideos(services)),
 
     route(retryProcessing, ({ params: { id } }) =>
       db.transaction().execute(async (trx) => {

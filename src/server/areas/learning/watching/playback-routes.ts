@@ -19,6 +19,7 @@ import { readCatalog } from '../../content/catalog/catalog';
 import { presentVideo, videoForAdministrator } from '../../content/catalog/present';
 import { callingMember, type Member } from '../../membership/members';
 import { readCourse, watchableVideo } from '../course/course';
+import { isLost } from '../../content/media/lost';
 import type { Media } from '../../content/media/media';
 import { findOpenRecording } from '../recordings/access';
 import { readPositions } from '../recordings/positions';
@@ -59,14 +60,19 @@ export function playbackRoutes(services: Services): Route[] {
         attachments: await listAttachments(db, { videoId: id }),
         captions: await captionsOf({ kind: 'videos', id }),
         seconds: await readPosition(db, user.id, id),
+        lost: (video.source?.kind === 'upload' && (await isLost(services, video.source.media))) || undefined,
       };
     }),
 
-    route(getRecording, async ({ caller, params: { id } }) => ({
-      ...presentRecording(await findOpenRecording(db, await callingMember(services, caller), { id })),
-      captions: await captionsOf({ kind: 'recordings', id }),
-      seconds: (await readPositions(db, caller.user.id)).get(id) ?? 0,
-    })),
+    route(getRecording, async ({ caller, params: { id } }) => {
+      const recording = await findOpenRecording(db, await callingMember(services, caller), { id });
+      return {
+        ...presentRecording(recording),
+        captions: await captionsOf({ kind: 'recordings', id }),
+        seconds: (await readPositions(db, caller.user.id)).get(id) ?? 0,
+        lost: (await isLost(services, recording.media)) || undefined,
+      };
+    }),
 
     ...watchableKinds.map((kind) =>
       route(savePosition[kind], async ({ caller, params: { id }, input }) => {

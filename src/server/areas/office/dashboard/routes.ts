@@ -23,7 +23,7 @@ const WITHHELD = Object.fromEntries(
   [...Object.keys(memberLinks.shape), 'groupCallText', 'bookingText'].map((name) => [name, '']),
 );
 
-export function dashboardRoutes(services: Services): Route[] {
+export function dashboardRoutes(services: Services, isBackupStepDone: () => Promise<boolean>): Route[] {
   const { db, clock } = services;
 
   // The contracts pick from the settings what each audience may see.
@@ -70,6 +70,7 @@ export function dashboardRoutes(services: Services): Route[] {
         links: [meetingUrl, bookingUrl, communityUrl].some(Boolean),
         mail: mail.serverState === 'working',
         customer: customer !== undefined,
+        backup: await isBackupStepDone(),
       };
       const { openRequests } = await allRequests(db)
         .select((eb) => eb.fn.countAll<number>().as('openRequests'))

@@ -10,7 +10,7 @@ type Dismissals = Partial<Record<Alert['kind'], string>>;
 
 const sources = [diskAlerts, localCopyAlerts, offsiteAlerts, mailAlerts, webhookAlerts, encodingAlerts];
 
-const readDismissals = async (db: Db): Promise<Dismissals> =>
+export const readDismissals = async (db: Db): Promise<Dismissals> =>
   (await readStored(db, { dismissedAlerts: {} })).dismissedAlerts;
 
 export const dismiss = (db: Db, kind: Alert['kind'], mark: string): Promise<void> =>

@@ -17,7 +17,7 @@ export async function checkNightly(services: Services): Promise<CheckResult> {
 
 export async function checkMissingFiles(services: Services): Promise<CheckResult | undefined> {
   const missing = await findMissingFiles(services);
-  return missing[0] && { code: 'files-missing', detail: missing[0].key, amount: missing.length };
+  return missing[0] && { code: 'files-missing', detail: missing[0].key, amount: missing.length, files: missing };
 }
 
 export async function checkClock(services: Services): Promise<CheckResult | undefined> {

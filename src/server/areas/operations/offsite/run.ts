@@ -86,7 +86,8 @@ async function runSteps(
     saveCopy(services, { restic, earlier, writer, batchBytes, stop }, copy),
   );
   const { files, missing, addedBytes } = saved;
-  if (missing[0]) throw new OffsiteError('files-missing', `${missing.length} missing, such as ${missing[0].key}`);
+  if (missing.length > 0)
+    throw new OffsiteError('files-missing', `${missing.length} missing. "wildheart doctor" lists them.`);
   const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
   await noteInHistory(db, repository, { lastRun: { at: startedAt, files: files.length, bytes, addedBytes } });
 

@@ -4,7 +4,7 @@ import type { Pack } from '../../../../contracts/content/content';
 import type { Input } from '../../../../contracts/contract';
 import { getAcademyStatus, getHome, getOverview } from '../../../../contracts/office/dashboard';
 import { getToday } from '../../../../contracts/office/needs';
-import { getStorage, listProcessing } from '../../../../contracts/content/processing';
+import { getStorage, listLostVideos, listProcessing } from '../../../../contracts/content/processing';
 import { listRecordings } from '../../../../contracts/content/recordings';
 import { getRecording, getTranscript, getVideo } from '../../../../contracts/learning/watching';
 import { api } from '../../../lib/api';
@@ -18,6 +18,7 @@ const listCalls: Stale = [
   listPackages,
   listRecordings,
   listProcessing,
+  listLostVideos,
   getWorkbook,
   getHome,
   getStorage,

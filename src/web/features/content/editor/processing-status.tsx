@@ -4,6 +4,7 @@ import { listPackages } from '../../../../contracts/content/catalog';
 import {
   discardIncomingFile,
   getStorage,
+  listLostVideos,
   listProcessing,
   retryProcessing,
   type Processing,
@@ -27,7 +28,8 @@ const stepsOf = (list: Processing[] = []) => list.map(({ mediaId, step }) => `${
 async function readProcessing(): Promise<Processing[]> {
   const before = queryClient.getQueryData<Processing[]>(keyOf(listProcessing));
   const now = await api(listProcessing);
-  if (before && stepsOf(before) !== stepsOf(now)) await refetch(listPackages, listRecordings, getStorage);
+  if (before && stepsOf(before) !== stepsOf(now))
+    await refetch(listPackages, listRecordings, listLostVideos, getStorage);
   return now;
 }
 

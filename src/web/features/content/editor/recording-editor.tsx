@@ -13,6 +13,7 @@ import { Form, SubmitButton } from '../../../ui/form';
 import { Popup } from '../../../ui/modal';
 import { Loaded, Skeleton } from '../../../ui/states';
 import { deleteContent, saveContent } from './edits';
+import { LostMark } from './lost-mark';
 import { CaptionsField } from './material-fields';
 import { ProcessingStatus, useProcessing } from './processing-status';
 import { BinHint } from './bin';
@@ -86,6 +87,12 @@ export function RecordingEditor({ recording }: { recording: Recording }) {
 
 export function RecordingStatus({ recording }: { recording: Recording }) {
   const processing = useProcessing().find(({ recordingId }) => recordingId === recording.id);
-  if (processing || recording.url) return <ProcessingStatus processing={processing} />;
+  if (processing || recording.url)
+    return (
+      <>
+        <LostMark recordingId={recording.id} />
+        <ProcessingStatus processing={processing} />
+      </>
+    );
   return <FieldError>{`Die Datei „${recording.name}“ ist nicht mehr im Ordner der Aufzeichnungen.`}</FieldError>;
 }

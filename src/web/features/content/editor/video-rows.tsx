@@ -5,6 +5,7 @@ import { formatMinutes } from '../../../lib/formats';
 import { IconButton } from '../../../ui/button';
 import { editPackage } from './edits';
 import { InlineName } from './inline-name';
+import { LostMark } from './lost-mark';
 import { ProcessingStatus, useProcessing } from './processing-status';
 import { SortableList } from './sortable-list';
 import { VideoEditor } from './video-editor';
@@ -45,6 +46,7 @@ export function VideoRows({ pack, module, packages }: { pack: Pack; module: Modu
                 {(video.playable || !processingOf(video)) && (
                   <p className="truncate text-sm text-muted">{sourceLabel(video)}</p>
                 )}
+                <LostMark videoId={video.id} />
                 <ProcessingStatus processing={processingOf(video)} />
               </div>
             </InlineName>

@@ -46,7 +46,7 @@ export function VideoSource({ video, onReplaced }: { video: Video; onReplaced: (
     <EditorSection title={video.playable ? 'Video ersetzen' : 'Video hinzufügen'}>
       {video.playable && (
         <p className="mb-3 text-sm text-muted">
-          Das bisherige läuft weiter, bis das neue bereit ist. Der Fortschritt deiner Kunden bleibt.
+          Das bisherige bleibt, bis das neue bereit ist. Der Fortschritt deiner Kunden bleibt.
         </p>
       )}
       <FileButton icon={Upload} accept={VIDEO_TYPES} onFiles={replaceWith}>

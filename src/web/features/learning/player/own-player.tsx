@@ -11,6 +11,9 @@ import { useLockScreen } from './use-lock-screen';
 import { usePosition } from './use-position';
 import { useSource } from './use-source';
 
+const UNLOADABLE = 'Das Video lässt sich gerade nicht laden. Wir versuchen es weiter.';
+const LOST = 'Dieses Video ist bei uns leider verloren gegangen. Es läuft erst wieder, wenn wir es neu hochladen.';
+
 /** Focuses the player so that the space bar pauses, unless the user has already focused something else. */
 function takeFocus(video: HTMLVideoElement | null): void {
   if (document.activeElement?.matches('body, [role=dialog]')) video?.parentElement?.focus({ preventScroll: true });
@@ -56,9 +59,7 @@ export default function OwnPlayer(playback: Playback) {
           Verbindung unterbrochen. Es geht gleich weiter.
         </p>
       )}
-      {problem === 'failed' && (
-        <PlaybackError onRetry={retry}>Das Video lässt sich gerade nicht laden. Wir versuchen es weiter.</PlaybackError>
-      )}
+      {problem === 'failed' && <PlaybackError onRetry={retry}>{source.lost ? LOST : UNLOADABLE}</PlaybackError>}
     </>
   );
 }

@@ -1,7 +1,10 @@
 import type { Video } from '../../../../contracts/content/content';
 import type { Playhead } from '../../../lib/playhead';
 
-export type Source = Pick<Video, 'url' | 'hls' | 'embed' | 'poster' | 'duration'> & { captions?: string };
+export type Source = Pick<Video, 'url' | 'hls' | 'embed' | 'poster' | 'duration'> & {
+  captions?: string;
+  lost?: boolean;
+};
 
 export interface Playback {
   source: Source;

@@ -26,6 +26,7 @@ export function useSource(video: HTMLVideoElement | null, { source, startAt, pla
     };
   });
   const reportPlaybackFailure = useEffectEvent(onFailure);
+  const isLost = useEffectEvent(() => source.lost);
 
   useEffect(() => {
     if (!video) return;
@@ -35,7 +36,9 @@ export function useSource(video: HTMLVideoElement | null, { source, startAt, pla
 
     function fail(cause: 'network' | 'format'): void {
       if (signal.aborted || retry) return;
-      const reconnect = () => setAttempt({ number: attempt.number + 1, plainFile: cause === 'format' });
+      const reconnect = () => {
+        if (!isLost()) setAttempt({ number: attempt.number + 1, plainFile: cause === 'format' });
+      };
       setProblem('failed');
       reportPlaybackFailure();
       retry = window.setTimeout(reconnect, Math.min(1000 * 2 ** attempt.number, MAX_RETRY_DELAY_MILLISECONDS));

@@ -35,6 +35,13 @@ const allSteps: { key: keyof Checklist; title: string; text: string; action: str
     action: 'Kunden hinzufügen',
     to: routes.addCustomer,
   },
+  {
+    key: 'backup',
+    title: 'Sicherung einrichten',
+    text: 'Mit Sicherung und Notfallblatt überstehen deine Videos und Kunden einen Ausfall des Servers.',
+    action: 'Zur Sicherung',
+    to: pathTo.settings('sicherung'),
+  },
 ];
 
 /** The mail step is done only once a mail has left. These say what is missing after the server is entered. */

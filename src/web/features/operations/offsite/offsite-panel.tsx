@@ -5,6 +5,7 @@ import { keyOf } from '../../../lib/queries';
 import { Badge } from '../../../ui/badge';
 import { Section } from '../../../ui/section';
 import { Loaded } from '../../../ui/states';
+import { MissingFiles } from '../missing-files';
 import { BucketForm } from './bucket-form';
 import { PingSection } from './ping-section';
 import { PlaceSection } from './place-section';
@@ -46,6 +47,7 @@ export function OffsitePanel() {
           ) : (
             <>
               <StateSection status={status} />
+              {status.failure?.cause === 'files-missing' && <MissingFiles onConfirmed={() => void query.refetch()} />}
               <SheetSection status={status} />
               <PlaceSection status={status} />
             </>

@@ -1,4 +1,5 @@
+import { getAcademyStatus } from '../../../../contracts/office/dashboard';
 import { listAlerts } from '../../../../contracts/operations/alerts';
 import { getOffsite } from '../../../../contracts/operations/offsite';
 
-export const offsiteCalls = [getOffsite, listAlerts] as const;
+export const offsiteCalls = [getOffsite, listAlerts, getAcademyStatus] as const;
