@@ -12,17 +12,19 @@ import { spokenCues, vocabulary } from './support/speech';
 const CALLS = 21;
 const UPLOADS = 5;
 
-/** Each with whether it must find something. The last three are the index's worst cases. */
+/** Each with whether it must find something. The last four are the index's worst cases. */
 const QUERIES: [kind: string, query: string, finds: boolean][] = [
   ['the most common word', vocabulary[0], true],
   ['a common word', 'Gefühl', true],
   ['a rare word', vocabulary[20_000], true],
   ['part of a compound', 'sbrücke', true],
+  ['two letters', 'ja', true],
   ['two words', 'Angst Vertrauen', true],
   ['a word that is never said', 'Zahnarzt', false],
   ['the same, of common syllables', 'versteinen', false],
   ['common words that seldom meet', 'heute wirklich immer', true],
   ['two letters that never occur', 'qx', false],
+  ['the same, beside a common word', 'nicht qx', false],
 ];
 
 type Academy = Awaited<ReturnType<typeof startAgedAcademy>>;

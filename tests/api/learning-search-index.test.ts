@@ -70,6 +70,8 @@ test('search finds what reading every cue finds, before and after the captions a
     'oess',
     'e',
     '野家',
+    // Short words at the start and the end of a word, before a quotation mark, and nowhere.
+    ...['gr', 'ut', 'fé', '𠮷', 'qx', 'qx liebe', 'ja ki 7 ut'],
     'fehlt',
     ...fc.sample(phrase(4), { seed: 1, numRuns: isThorough ? 100 : 15 }),
   ];

@@ -6,7 +6,7 @@ import type { Services } from '../../../platform/services';
 import type { LibraryEntry } from '../watching/library';
 import { cutIntoPassages, readKnownCaptions, type KnownCaptions } from './indexing';
 import { captionsIdOf, momentFinder, type Passage } from './passages';
-import { findCandidates, groupOf, readMatching } from './trigrams';
+import { findCandidates, findClues, groupOf, readMatching, type Clue } from './trigrams';
 
 /**
  * How many passages one query of the index covers. A common word fills the answer from the first, and the limit on the
@@ -18,7 +18,7 @@ const ASKED_AT_ONCE = { first: 5000, later: 60_000 };
 const READ_AT_ONCE = { first: 64, longest: 1024 };
 
 /** Returns a function that gives the ids of the passages worth reading. It must be asked in the order of `captions`. */
-function candidateFinder({ db, config }: Services, words: string[], captions: KnownCaptions[]) {
+function candidateFinder({ db, config }: Services, clues: Clue[], captions: KnownCaptions[]) {
   const indexed = captions.filter(({ passages }) => passages !== null);
   const unasked = groupBy(indexed, ({ id }) => groupOf(id));
   const byCaptions = new Map<number, number[]>();
@@ -39,7 +39,7 @@ function candidateFinder({ db, config }: Services, words: string[], captions: Kn
 
   return async (captionsId: number): Promise<number[]> => {
     if (unasked.has(groupOf(captionsId))) {
-      const found = await findCandidates(db, engineOf(config), words, takeNextGroups());
+      const found = await findCandidates(db, engineOf(config), clues, takeNextGroups());
       for (const [id, ids] of groupBy(found, captionsIdOf)) byCaptions.set(id, ids);
     }
     return byCaptions.get(captionsId) ?? [];
@@ -49,7 +49,7 @@ function candidateFinder({ db, config }: Services, words: string[], captions: Kn
 /** The passages of these captions that hold all the words, in order and a few at a time. */
 async function* matchingPassages(services: Services, words: string[], captions: KnownCaptions[]) {
   const { db, config } = services;
-  const candidatesIn = candidateFinder(services, words, captions);
+  const candidatesIn = candidateFinder(services, await findClues(db, engineOf(config), words), captions);
   const unread: number[] = [];
   let length = READ_AT_ONCE.first;
   function readNext(): Promise<Passage[]> {

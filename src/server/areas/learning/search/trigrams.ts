@@ -7,6 +7,9 @@ import type { Passage } from './passages';
 
 /** More would cost a query more time than they save by narrowing it. */
 const MOST_TRIGRAMS = 8;
+const MOST_SHORT_WORDS = 2;
+/** A short word that goes on in more ways than these is common, and soon fills the answer without the index. */
+const MOST_CONTINUATIONS = 16;
 const PAGES_PER_MERGE = 1000;
 
 /**
@@ -36,33 +39,52 @@ export function trigramNumbers(folded: string): number[] {
 const isAmong = (engine: Engine, numbers: number[]) =>
   engine === 'sqlite' ? sql`in (select value from json_each(${JSON.stringify(numbers)}))` : sql`= any(${numbers})`;
 
-function candidateQuery(engine: Engine, words: string[], captionsIds: number[]): RawBuilder<unknown> {
-  const every = [...new Set(words.flatMap(trigramsOf))];
-  const trigrams = every.filter((_, index) => index % Math.ceil(every.length / MOST_TRIGRAMS) === 0);
-  const all = sql`select id from search_passages where captions_id ${isAmong(engine, captionsIds)}`;
-  if (trigrams.length === 0) return all;
-  if (engine === 'postgres') return sql`${all} and trigrams @> ${trigramNumbers(trigrams.join(' '))}`;
-  const joined = (terms: string[], operator: string) => terms.map((term) => `"${term}"`).join(` ${operator} `);
-  const groups = [...new Set(captionsIds.map(groupOf))].map(trigramOfGroup);
-  return sql`select rowid as id from search_trigrams
-    where search_trigrams match ${`(${joined(groups, 'OR')}) AND ${joined(trigrams, 'AND')}`}`;
+/** A passage that holds the words has at least one trigram of each clue. */
+export type Clue = string[];
+
+/** The trigrams in SQLite's index that begin with a word of one or two letters. It stops at one too many. */
+async function trigramsBeginningWith(db: Db, word: string): Promise<Clue> {
+  const { rows } = await sql<{ term: string }>`with recursive walk(term) as (
+      select (select term from search_terms where term >= ${word} limit 1)
+      union all
+      select (select term from search_terms where term >= walk.term || char(1) limit 1)
+      from walk where instr(walk.term, ${word}) = 1
+      limit ${sql.lit(MOST_CONTINUATIONS + 1)}
+    ) select term from walk where instr(term, ${word}) = 1`.execute(db);
+  return rows.map(({ term }) => term);
 }
 
-/**
- * The ids of the passages that may hold all the words, in order. A word of one or two letters rules none out. SQLite
- * also returns those of other captions in the same groups.
- */
-export async function findCandidates(
-  db: Db,
-  engine: Engine,
-  words: string[],
-  captionsIds: number[],
-): Promise<number[]> {
+/** What to ask the index for. PostgreSQL cannot list its trigrams, so there a short word gives no clue. */
+export async function findClues(db: Db, engine: Engine, words: string[]): Promise<Clue[]> {
+  const every = [...new Set(words.flatMap(trigramsOf))];
+  const spread = every.filter((_, index) => index % Math.ceil(every.length / MOST_TRIGRAMS) === 0);
+  const ofShortWords: Clue[] = [];
+  if (engine === 'sqlite')
+    for (const word of words)
+      if (trigramsOf(word).length === 0) ofShortWords.push(await trigramsBeginningWith(db, word));
+  const rarest = ofShortWords.filter(({ length }) => length <= MOST_CONTINUATIONS).sort((a, b) => a.length - b.length);
+  return [...spread.map((trigram) => [trigram]), ...rarest.slice(0, MOST_SHORT_WORDS)];
+}
+
+const anyOf = (trigrams: string[]) => `(${trigrams.map((each) => `"${each.replaceAll('"', '""')}"`).join(' OR ')})`;
+
+function candidateQuery(engine: Engine, clues: Clue[], captionsIds: number[]): RawBuilder<unknown> {
+  const all = sql`select id from search_passages where captions_id ${isAmong(engine, captionsIds)}`;
+  if (clues.length === 0) return all;
+  if (engine === 'postgres') return sql`${all} and trigrams @> ${trigramNumbers(clues.join(' '))}`;
+  const groups = [...new Set(captionsIds.map(groupOf))].map(trigramOfGroup);
+  return sql`select rowid as id from search_trigrams
+    where search_trigrams match ${[groups, ...clues].map(anyOf).join(' AND ')}`;
+}
+
+/** The ids of the passages that fit the clues, in order. SQLite also returns those of other captions in the same groups. */
+export async function findCandidates(db: Db, engine: Engine, clues: Clue[], captionsIds: number[]): Promise<number[]> {
+  if (clues.some(({ length }) => length === 0)) return [];
   // One list is read several times faster than thousands of rows.
   const list = engine === 'sqlite' ? sql`json_group_array(id)` : sql`json_agg(id)::text`;
   const query = sql<{
     ids: string | null;
-  }>`select ${list} as ids from (${candidateQuery(engine, words, captionsIds)}) found`;
+  }>`select ${list} as ids from (${candidateQuery(engine, clues, captionsIds)}) found`;
   const { rows } = await query.execute(db);
   return (JSON.parse(rows[0]?.ids ?? '[]') as number[]).sort((a, b) => a - b);
 }
