@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { hash, verify } from '@node-rs/argon2';
 import { Semaphore } from 'async-mutex';
 import { limits } from '../../../common/limits';
@@ -7,8 +8,11 @@ import { randomToken } from '../../platform/secrets';
 /** Argon2id is the library's default; these are OWASP's minimum costs for it. */
 const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
-/** Hashes run in Node's pool of four threads, which also reads every file. More at once would hold up the videos. */
-const hashing = new Semaphore(2);
+/**
+ * Hashes run in Node's pool of four threads, which also reads every file. They leave it two, and the server a core of
+ * its own, so that they do not hold up the videos.
+ */
+const hashing = new Semaphore(availableParallelism() > 2 ? 2 : 1);
 
 /** About ten seconds of work. */
 const MOST_UNFINISHED = 500;
