@@ -53,17 +53,19 @@ function fourAtOnce(name: string, prepare: (admin: Member) => Promise<Send> | Se
   });
 }
 
+const deepPng = (image) => image.toColourspace('rgb16').png({ progressive: true });
 const images = {
   JPEG: () => inputs.largestImage((image) => image.jpeg()),
   'progressive JPEG': () =>
     inputs.largestImage((image) => image.jpeg({ progressive: true, chromaSubsampling: '4:4:4' })),
   PNG: () => inputs.largestImage((image) => image.png(), 4),
   'interlaced PNG': () => inputs.largestImage((image) => image.png({ progressive: true }), 4),
-  'interlaced PNG of 16 bits': () =>
-    inputs.largestImage((image) => image.toColourspace('rgb16').png({ progressive: true }), 4),
+  'interlaced PNG of 16 bits and 25 megapixels': () => inputs.largestImage(deepPng, 4, limits.deepInterlacedPngPixels),
+  'interlaced PNG of 16 bits': () => inputs.largestImage(deepPng, 4),
   WebP: () => inputs.largestImage((image) => image.webp({ lossless: true, effort: 0 }), 4),
   GIF: () => inputs.largestImage((image) => image.gif({ effort: 1, colours: 2 })),
   TIFF: () => inputs.largestImage((image) => image.tiff({ compression: 'deflate' })),
+  'AVIF of 15 megapixels': () => inputs.largestImage((image) => image.avif({ effort: 0 }), 3, limits.avifPixels),
   AVIF: () => inputs.largestImage((image) => image.avif({ effort: 0, chromaSubsampling: '4:2:0' })),
 };
 /** Decoders pass over what follows the picture. */
@@ -83,6 +85,7 @@ fourAtOnce('Logo, progressive JPEG', async (admin) => {
 const tables = {
   'a row of 19 MB of semicolons': inputs.semicolonRow,
   'xlsx of 11 columns': () => inputs.xlsxOf(inputs.customerRows()),
+  'xlsx of 10,000 rows and 60 columns': () => inputs.xlsxOf(inputs.customerRows({ others: 49, count: 10_000 })),
   'xlsx of 20 MB': () => inputs.xlsxOf(inputs.customerRows({ others: 30 })),
 };
 for (const [name, make] of Object.entries(tables))
@@ -122,10 +125,14 @@ fourAtOnce('Import, CSV of 20 MB and 50,000 rows', async (admin) => {
   };
 });
 
+const nested = (depth: number) => `{"pak":${'['.repeat(depth)}${']'.repeat(depth)}}`;
 const bodies = {
   'empty modules': { pak: { modules: inputs.longestList({}) } },
   'valid modules': { pak: { modules: inputs.longestList({ id: 1 }) } },
-  'nested lists': `{"pak":${'['.repeat(500_000)}${']'.repeat(500_000)}}`,
+  'a list of numbers': { pak: { modules: inputs.longestList(0) } },
+  'different keys': { pak: Object.fromEntries(Array.from({ length: 110_000 }, (_, n) => [n.toString(36), 1])) },
+  'lists nested as deep as allowed': nested(limits.jsonParts - 1),
+  'lists nested 500,000 deep': nested(500_000),
 };
 for (const [name, body] of Object.entries(bodies))
   fourAtOnce(`JSON of 1 MB, ${name}`, (admin) => () => admin.send('PUT', 'paks/1', body));
@@ -188,7 +195,7 @@ test("a video's bytes during 200 logins", async () => {
   const customer = await addCustomer(server.admin);
   const watch = async () => (await customer.withCookie.raw('GET', video.url)).arrayBuffer();
   const describe = (times: number[]) =>
-    `median ${times[times.length >> 1].toFixed(1)} ms, slowest ${times.at(-1).toFixed(1)} ms of ${times.length}`;
+    `median ${times[times.length >> 1].toFixed(1)} ms, slowest ${times.at(-1).toFixed(1)} ms, ${times.filter((time) => time > 50).length} of ${times.length} over 50 ms`;
   await timesDuring(sleep(500), watch);
   const idle = await timesDuring(sleep(1500), watch);
 

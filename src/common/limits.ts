@@ -2,6 +2,8 @@ const MEGABYTE = 1024 * 1024;
 
 export const limits = {
   jsonBytes: MEGABYTE,
+  /** Lists and objects in one body. Each costs the parser time, during which nobody else is answered. */
+  jsonParts: 50_000,
   nameLength: 200,
   emailLength: 254,
   linkLength: 2000,
@@ -15,6 +17,9 @@ export const limits = {
   mailPasswordLength: 2000,
   imageBytes: 15 * MEGABYTE,
   imagePixels: 50_000_000,
+  /** Lower limits for two formats whose decoders need several times the memory of the others. */
+  avifPixels: 15_000_000,
+  deepInterlacedPngPixels: 25_000_000,
   captionBytes: 2 * MEGABYTE,
   importBytes: 20 * MEGABYTE,
   importRows: 50_000,

@@ -2,6 +2,7 @@
 export const fileFailureStatus = {
   'table-too-large': 413,
   'table-too-long': 422,
+  'table-too-heavy': 422,
   'table-format': 422,
   'table-old-excel': 422,
   'video-too-large': 413,
@@ -36,6 +37,7 @@ export const fileFieldErrorCodes = [
   'image-format',
   'image-heic',
   'image-too-large',
+  'image-too-heavy',
 ] as const;
 
 export type FileFieldErrorCode = (typeof fileFieldErrorCodes)[number];

@@ -8,7 +8,7 @@ import { imageForm, largestImage, longestList } from '../support/largest-inputs'
 import { connectProviders, sendDigistore } from '../support/payments';
 import { previewFile, tableForm } from '../support/tables';
 
-test('a package with 300,000 faulty modules is refused for the first, and one with 100,000 valid ones is saved', async () => {
+test('a package with 50,000 faulty modules is refused for the first, one with as many valid ones is saved, and more are too large', async () => {
   const { admin } = await startAcademy();
   const save = (modules) => admin.send('PUT', 'paks/1', { pak: { modules } });
   expect(await save(longestList({}))).toEqual(objection({ 'pak.modules.0.id': 'required' }));
@@ -19,6 +19,7 @@ test('a package with 300,000 faulty modules is refused for the first, and one wi
   expect(await admin.send('POST', 'modules', { packages: longestList(0) })).toEqual(
     objection({ 'packages.0': 'invalid' }),
   );
+  expect(await save(Array(50_000).fill({ id: 1 }))).toEqual(refusal(413, 'too-large'));
   // The longest list that is still checked to its end.
   expect((await save(Array(33_000).fill({}))).status).toBe(400);
 
@@ -32,6 +33,17 @@ test('four avatars of 50 megapixels at once are all taken, and leave no file beh
   const answers = await Promise.all([1, 2, 3, 4].map(() => admin.post('user/updateme', form)));
   expect(answers.map(({ user }) => user.avatar.url)).toEqual(Array(4).fill(expect.stringMatching(/\.webp$/)));
   expect(readdirSync(`${dataDir}/work`)).toEqual([]);
+});
+
+test('an AVIF and an interlaced PNG of 16 bits are refused above their own limits, before they are unpacked', async () => {
+  const { admin } = await startAcademy();
+  const sample = (pixels: number, encode) => largestImage(encode, 3, pixels);
+  const avif = (image) => image.avif({ effort: 0, chromaSubsampling: '4:2:0' });
+  const png = (image) => image.toColourspace('rgb16').png({ progressive: true, compressionLevel: 1 });
+  const send = async (image) => admin.send('POST', 'user/updateme', imageForm('avatar', await image));
+  expect(await send(sample(15_000_001, avif))).toEqual(objection({ avatar: 'image-too-heavy' }));
+  expect(await send(sample(25_000_001, png))).toEqual(objection({ avatar: 'image-too-heavy' }));
+  for (const encode of [avif, png]) expect((await send(sample(400_000, encode))).status).toBe(200);
 });
 
 test('behind a full line an avatar and a table are refused as busy, and are taken once it has cleared', async () => {

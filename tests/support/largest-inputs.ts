@@ -5,9 +5,13 @@ import sharp, { type Sharp } from 'sharp';
 import { limits } from '../../src/common/limits';
 
 /** One colour, since a decoder's memory depends on the pixels alone. */
-export const largestImage = (encode: (image: Sharp) => Sharp, channels: 3 | 4 = 3) =>
+export const largestImage = (
+  encode: (image: Sharp) => Sharp,
+  channels: 3 | 4 = 3,
+  pixels: number = limits.imagePixels,
+) =>
   encode(
-    sharp({ create: { width: 8000, height: limits.imagePixels / 8000, channels, background: '#a5402dcc' } }),
+    sharp({ create: { width: 8000, height: Math.ceil(pixels / 8000), channels, background: '#a5402dcc' } }),
   ).toBuffer();
 
 export function imageForm(field: string, image: Buffer) {
@@ -78,9 +82,11 @@ export function xlsxOf(rows: string[][]) {
   );
 }
 
-/** As many items as fit into a JSON body. */
-export const longestList = <Item>(item: Item): Item[] =>
-  Array(Math.floor((limits.jsonBytes - 100) / (JSON.stringify(item).length + 1))).fill(item);
+/** As many flat items as a JSON body may hold. */
+export function longestList<Item>(item: Item): Item[] {
+  const fitting = Math.floor((limits.jsonBytes - 100) / (JSON.stringify(item).length + 1));
+  return Array(typeof item === 'object' ? Math.min(fitting, limits.jsonParts - 10) : fitting).fill(item);
+}
 
 export function largestCaptions(): Buffer {
   const time = (ms: number) => new Date(ms).toISOString().slice(11, 23).replace('.', ',');

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { refuse } from '../../src/server/platform/errors';
 
 const behaviours = {
@@ -14,6 +15,12 @@ const behaviours = {
   },
   spin() {
     for (;;);
+  },
+  /** Outside the heap, as a decoder does. */
+  async hold() {
+    const held = Buffer.alloc(400 * 1024 * 1024, 1);
+    await sleep(5000);
+    return held.length;
   },
   /** In large steps, which in a thread would end the whole process. */
   swell() {

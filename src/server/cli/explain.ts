@@ -18,6 +18,7 @@ const failures: Partial<Record<FailureCode, string>> = {
   'video-too-long': `it is longer than ${limits.videoSeconds / 3600} hours`,
   'table-too-large': `it is larger than ${sizeText(limits.importBytes)}`,
   'table-too-long': `it has more than ${limits.importRows.toLocaleString('en')} rows`,
+  'table-too-heavy': 'it has too many cells to be read as a workbook; save it as CSV',
   'table-format': 'it is not a CSV, xlsx, xls or ods file, or it is damaged',
   'table-old-excel': 'it has a password, or is no Excel file that can be read; save it as xlsx or CSV without one',
   'import-overtaken': 'customers or videos were changed meanwhile; run it again',

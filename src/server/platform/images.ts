@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import sharp, { type Sharp } from 'sharp';
+import sharp, { type Metadata, type Sharp } from 'sharp';
 import { limits } from '../../common/limits';
 import { invalid, Refusal } from './errors';
 
@@ -11,6 +11,11 @@ sharp.cache(false);
 // Only the decoders of photo formats are allowed. Formats such as SVG can hold scripts and references to other files.
 sharp.block({ operation: ['VipsForeignLoad'] });
 sharp.unblock({ operation: LOADERS });
+
+function mostPixelsOf({ format, isProgressive, depth }: Metadata): number {
+  if (format === 'heif') return limits.avifPixels;
+  return format === 'png' && isProgressive && depth !== 'uchar' ? limits.deepInterlacedPngPixels : limits.imagePixels;
+}
 
 /**
  * Passes an uploaded image, rotated upright, to `convert`. An unreadable image is refused with an error on the input
@@ -25,9 +30,11 @@ export async function convertImage<T>(
   // sharp's own builds leave out the HEVC decoder that iPhone photos need.
   if (HEIC_BRANDS.test(brand)) throw invalid({ [field]: 'image-heic' });
   try {
-    const { width, height, compression } = await sharp(file, { limitInputPixels: false }).metadata();
-    if (compression === 'hevc') throw invalid({ [field]: 'image-heic' });
-    if (width * height > limits.imagePixels) throw invalid({ [field]: 'image-too-large' });
+    const about = await sharp(file, { limitInputPixels: false }).metadata();
+    if (about.compression === 'hevc') throw invalid({ [field]: 'image-heic' });
+    const pixels = about.width * about.height;
+    if (pixels > limits.imagePixels) throw invalid({ [field]: 'image-too-large' });
+    if (pixels > mostPixelsOf(about)) throw invalid({ [field]: 'image-too-heavy' });
     return await convert(sharp(file, { limitInputPixels: limits.imagePixels, autoOrient: true, failOn: 'truncated' }));
   } catch (error) {
     throw error instanceof Refusal ? error : invalid({ [field]: 'image-format' });

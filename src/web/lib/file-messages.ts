@@ -15,6 +15,7 @@ export const fileFieldMessages: Record<FileFieldErrorCode, string> = {
   'image-format': 'Dieses Bild können wir nicht lesen. Bitte wähle ein JPG oder PNG.',
   'image-heic': 'Das ist ein iPhone-Foto im HEIC-Format. Bitte speichere es als JPG oder PNG und wähle es erneut.',
   'image-too-large': `Das Bild ist zu groß. Erlaubt sind ${sizeText(limits.imageBytes)} und ${limits.imagePixels / 1_000_000} Megapixel.`,
+  'image-too-heavy': 'Für sein Format hat dieses Bild zu viele Pixel. Bitte speichere es als JPG oder verkleinere es.',
 };
 
 export const fileProblems: Record<FileFailureCode, string> = {
@@ -38,6 +39,8 @@ export const fileProblems: Record<FileFailureCode, string> = {
   'video-broken': 'Die Videodatei ist unvollständig oder beschädigt. Bitte exportiere sie noch einmal.',
   'table-too-large': fileFieldMessages['table-too-large'],
   'table-too-long': `Die Tabelle hat mehr als ${limits.importRows.toLocaleString('de-DE')} Zeilen. Bitte teile sie auf.`,
+  'table-too-heavy':
+    'Diese Datei hat zu viele Zellen. Bitte lösche Spalten und Blätter, die du nicht brauchst, oder speichere sie als CSV.',
   'table-format':
     'Diese Datei können wir nicht als Tabelle lesen. Bitte speichere sie als Excel-Datei (.xlsx) oder als CSV.',
   'table-old-excel':

@@ -6,5 +6,7 @@ export const imageTask = (file: URL, field: string): SubprocessTask => ({
   file,
   megabytes: 256,
   seconds: 120,
-  tooHeavy: () => invalid({ [field]: 'image-too-large' }),
+  // A progressive JPEG at the limit takes 350.
+  mostHeldMegabytes: 380,
+  tooHeavy: () => invalid({ [field]: 'image-too-heavy' }),
 });

@@ -5,11 +5,12 @@ import { Refusal } from '../errors';
 import { inSubprocess } from './subprocess';
 import { inHeavyTurn } from './turns';
 
-const sampleWithin = (seconds: number) =>
+const sampleWithin = (seconds: number, mostHeldMegabytes?: number) =>
   inSubprocess<typeof sample>({
     file: new URL('../../../../tests/support/sample.subprocess.ts', import.meta.url),
     megabytes: 64,
     seconds,
+    mostHeldMegabytes,
     tooHeavy: (exceeded) => new Error(`out of ${exceeded}`),
   });
 const run = sampleWithin(100);
@@ -33,6 +34,7 @@ test('a worker serves the next call too, and ends ten seconds after its last', a
 
 test('a call that uses up its memory or time is ended, and the next one works', async () => {
   await expect(run('swell')).rejects.toThrow('out of memory');
+  if (process.platform === 'linux') await expect(sampleWithin(100, 300)('hold')).rejects.toThrow('out of memory');
   await expect(sampleWithin(0.3)('spin')).rejects.toThrow('out of time');
   expect(await run('pieces')).toEqual([1, 2, 3]);
 });

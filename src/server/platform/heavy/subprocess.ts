@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
 import { SECOND } from '../clock';
+import { watchMemory } from './memory-watch';
 import { unpackError, type SubprocessAnswer, type SubprocessRequest } from './messages';
 import { runnableFile } from './runnable-file';
 import { inHeavyTurn, type Demand } from './turns';
@@ -14,6 +15,8 @@ export interface SubprocessTask extends Demand {
   file: URL;
   /** How long one call may run, not counting its wait. */
   seconds: number;
+  /** Ends a call whose worker holds more in all. `megabytes` limits only its heap. */
+  mostHeldMegabytes?: number;
   /** The error for a call that has used up its memory or its time. */
   tooHeavy: (exceeded: 'memory' | 'time') => Error;
 }
@@ -59,6 +62,7 @@ export async function callSubprocess<Run extends Work>(
     isOverdue = true;
     void worker.end();
   }, task.seconds * SECOND);
+  const watch = task.mostHeldMegabytes ? watchMemory(worker.child.pid, task.mostHeldMegabytes, worker.end) : undefined;
   // Out of memory, V8 aborts the process or the kernel kills it.
   const errorFor = (signal: string | null) =>
     signal ? task.tooHeavy(isOverdue ? 'time' : 'memory') : new Error(`${task.file.pathname} ended without an answer`);
@@ -66,11 +70,12 @@ export async function callSubprocess<Run extends Work>(
   try {
     const request = { file: pathToFileURL(runnableFile(task.file)).href, input };
     const { answer, pieces } = await converse(worker, request, errorFor);
-    isKept = answer.heldBytes <= MOST_KEPT_BYTES;
+    isKept = answer.heldBytes <= MOST_KEPT_BYTES && !worker.child.killed;
     if (answer.kind === 'error') throw unpackError(answer.error);
     return (answer.kind === 'result' ? answer.value : pieces) as SubprocessResult<Run>;
   } finally {
     clearTimeout(timer);
+    clearInterval(watch);
     await (isKept ? keepWorker(task, worker) : worker.end());
   }
 }

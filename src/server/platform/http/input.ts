@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { limits } from '../../../common/limits';
 import type { Call } from '../../../contracts/contract';
 import { validate } from '../../../contracts/failures';
 import type { Config } from '../config';
@@ -11,6 +12,14 @@ import { readFileForm, type ReceivedFile } from './multipart';
 /** Longer than the longest message, with every character escaped. */
 const LONG_BODY = 100_000;
 const longBodies = new WeakSet<FastifyRequest>();
+
+/** Brackets within texts count too, since no call takes that many. */
+export function hasTooManyParts(json: string): boolean {
+  const opening = /[[{]/g;
+  let count = 0;
+  while (count <= limits.jsonParts && opening.test(json)) count += 1;
+  return count > limits.jsonParts;
+}
 
 export function whenBodyMayBeParsed(request: FastifyRequest, body: string, parse: () => void): void {
   if (body.length < LONG_BODY) {
@@ -44,7 +53,7 @@ export async function withInput<T>(
   if (!longBodies.has(request)) return use(check(schema, request.body ?? {}));
 
   await ownTurn();
-  // Collecting every fault of a list of 300,000 would take seconds, and overflow the stack.
+  // Collecting every fault of a list of 500,000 would take seconds, and overflow the stack.
   const input = check(schema, request.body ?? {}, { abortEarly: true });
   await ownTurn();
   return use(input);

@@ -8,7 +8,7 @@ import { refuse } from '../errors';
 import { isAdministrator } from '../roles';
 import type { Services } from '../services';
 import { answerWriter } from './answers';
-import { whenBodyMayBeParsed, withInput } from './input';
+import { hasTooManyParts, whenBodyMayBeParsed, withInput } from './input';
 import type { ReceivedFile } from './multipart';
 import type { Caller, Route } from './route';
 
@@ -41,6 +41,7 @@ function acceptBodies(api: FastifyInstance, contracts: Contract[]): void {
   api.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
     if (body.length === 0) done(null, undefined);
     else if (signedUrls.includes(request.routeOptions.url)) done(null, body);
+    else if (hasTooManyParts(body.toString())) done(refuse('too-large'));
     else whenBodyMayBeParsed(request, body.toString(), () => void parseJson(request, body.toString(), done));
   });
   // Form bodies are passed on as text. Digistore24 posts them, and so do mail programs to unsubscribe. No call takes

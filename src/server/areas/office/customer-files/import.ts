@@ -3,7 +3,7 @@ import { callSubprocess, type SubprocessTask } from '../../../platform/heavy/sub
 import { inHeavyTurn } from '../../../platform/heavy/turns';
 import type { Services } from '../../../platform/services';
 import type { FileSource } from './file-rows';
-import { readCustomerFile, readingTask } from './read-file';
+import { readCustomerFile, readingTask, uploadReadingTask } from './read-file';
 import { runImport, type Run } from './run-import';
 import type runImportApart from './run-import.subprocess';
 
@@ -25,8 +25,9 @@ export function importTable(
   options: ImportOptions,
   run: Run,
 ): Promise<ImportReport> {
-  return inHeavyTurn(readingTask, async () => {
-    const file = await readCustomerFile(source, options);
+  const task = run.actorId === undefined ? readingTask : uploadReadingTask;
+  return inHeavyTurn(task, async () => {
+    const file = await readCustomerFile(source, options, task);
     if (file.rowCount <= MOST_ROWS_IN_SERVER) return runImport(services, file, options, run);
     const place = { config: services.config, now: services.clock() };
     return callSubprocess<typeof runImportApart>(importingTask, place, file, options, run);

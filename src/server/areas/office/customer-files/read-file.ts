@@ -10,14 +10,18 @@ export const readingTask: SubprocessTask = {
   // A workbook of 20 MB may hold millions of cells, and SheetJS keeps them all.
   megabytes: 1024,
   seconds: 120,
-  tooHeavy: (exceeded) => refuse(exceeded === 'memory' ? 'table-too-long' : 'table-format'),
+  tooHeavy: (exceeded) => refuse(exceeded === 'memory' ? 'table-too-heavy' : 'table-format'),
 };
 
-/** The caller must have the turn of `readingTask`. */
-export async function readCustomerFile(source: FileSource, options: ImportOptions): Promise<CustomerFile> {
-  const [head, ...batches] = (await callSubprocess<typeof read>(readingTask, source, options)) as [
-    FileHead,
-    ...string[],
-  ];
+/** An upload must leave room for the server. A command may take more, so the largest workbooks have a way in. */
+export const uploadReadingTask: SubprocessTask = { ...readingTask, mostHeldMegabytes: 335 };
+
+/** The caller must have the turn of `task`. */
+export async function readCustomerFile(
+  source: FileSource,
+  options: ImportOptions,
+  task = readingTask,
+): Promise<CustomerFile> {
+  const [head, ...batches] = (await callSubprocess<typeof read>(task, source, options)) as [FileHead, ...string[]];
   return { ...head, batches };
 }
