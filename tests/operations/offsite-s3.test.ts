@@ -3,10 +3,12 @@ import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { FOLDER } from '../../src/server/areas/operations/offsite/bucket';
 import { backUpOffsite } from '../../src/server/areas/operations/offsite/run';
 import { readConfig } from '../../src/server/platform/config';
 import { openStorage } from '../../src/server/platform/storage/open';
 import { startAcademy } from '../support/academy';
+import { addCheapKey } from '../support/cheap-repository';
 import { addCustomer, logIn } from '../support/client';
 import { addRecording, addUploadedVideo, complete, encoded } from '../support/course';
 import { restic, restoreFrom, sizesIn, startBackedUpAcademy, startListener } from '../support/offsite';
@@ -89,6 +91,7 @@ describe.runIf(isThorough)('off-site backups in SeaweedFS', () => {
         problem: null,
       });
       const sheet = await admin.post('settings/offsite/sheet');
+      await addCheapKey(await storageOf(bucket), FOLDER, sheet.key);
       await admin.post('settings/offsite/sheet/confirmation', { id: sheet.id });
       expect(await finishedRun(admin)).toMatchObject({ failure: null, lastTrial: { files: 5 } });
       const firstNight = backups.bytes.up;
