@@ -47,6 +47,10 @@ export const mailTexts = {
     subject: 'Dein Zugang zu {paket}',
     text: 'danke für deinen Kauf! Dein Paket ist {paket}, und deine Laufzeit geht bis zum {ende}. Dein Fortschritt bleibt dir erhalten.',
   },
+  accessAdded: {
+    subject: 'Neu für dich: {paket}',
+    text: 'dein Zugang zu {paket} ist eingerichtet. {laufzeit}\n\nDu meldest dich an wie bisher.',
+  },
   upgradeHeld: {
     subject: 'Eine Rate für {paket} ist noch offen',
     text: 'für {paket} ist eine Rate nicht eingegangen. Bis sie bezahlt ist, nutzt du {bisher}. Danach geht es dort weiter, wo du warst.\n\nWenn du Fragen dazu hast, antworte einfach auf diese E-Mail.',

@@ -73,3 +73,9 @@ export const routeOf = (pathname: string): string | undefined =>
   patterns.find(({ pattern }) => pattern.test(pathname))?.name;
 
 export const isOwnRoute = (pathname: string): boolean => routeOf(pathname) !== undefined;
+
+export const PROGRAMME_PARAMETER = 'programm';
+
+/** A customer's page, opened at one of her programmes. Without one, at her main one. */
+export const pathToCustomerIn = (id: number, programmeId: number | undefined | false): string =>
+  pathTo.customer(id) + (programmeId ? `?${PROGRAMME_PARAMETER}=${programmeId}` : '');

@@ -12,6 +12,9 @@ export const atMost = (length: number) => z.maxLength(length, { abort: true });
 export const id = z.int().check(z.positive({ abort: true }), z.maximum(limits.id, { abort: true }));
 export const nothing = z.null();
 
+/** The id of one of a customer's programmes. Without it, a call is about her main one. */
+export const whichProgramme = z.object({ programme: z.optional(id) });
+
 export const line = z.string().check(z.trim(), atMost(limits.nameLength), singleLine);
 export const requiredLine = line.check(z.minLength(1));
 export const message = z.string().check(z.trim(), atMost(limits.messageLength), withoutNul);

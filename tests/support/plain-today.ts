@@ -26,7 +26,15 @@ export const plainToday = (db: Db, now: number) =>
       const calls = await readOneToOneCalls(trx, catalog, user);
       const call = calls.find(({ state }) => state === 'booked') ?? calls.find(({ state }) => state === 'due');
       const ended = await readEndedSubscriptions(trx, user.id);
-      const facts = { account: user, membership: user, progress, call, ended };
+      const facts = {
+        account: user,
+        membership: user,
+        enrolments: user.enrolments,
+        details: catalog.packages.find(({ details }) => details.id === user.packageId).details,
+        progress,
+        call,
+        ended,
+      };
       rows.push(...needsOfCustomer(facts, { now, today: dayOf(now) }).map((need) => ({ need, user })));
       summaries.push(progress);
     }

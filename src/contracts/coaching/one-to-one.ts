@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../contract';
-import { day, nothing, timeOfDay } from '../fields';
+import { day, nothing, timeOfDay, whichProgramme } from '../fields';
 
 /** One call that her package includes, or one that the coach gave beyond them. */
 export const oneToOneCall = z.object({
@@ -22,7 +22,7 @@ export const recordOneToOneCall = defineCall({
   path: 'customers/:id/one-to-one-calls',
   access: 'admin',
   summary: "Record a customer's booked or held one-to-one call. The date and time are in the academy's time zone",
-  input: appointment,
+  input: z.extend(appointment, whichProgramme.shape),
   makesNew: true,
   output: z.object({
     id: z.number(),

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../contract';
-import { customerStatus, day, id, packageLabel } from '../fields';
-import { term } from './term';
+import { customerStatus, day, id, nothing, packageLabel } from '../fields';
+import { mailReceipt } from '../messaging/mail';
+import { barrier, term } from './term';
 
 const grantSource = z.enum(['order', 'coach', 'import', 'signup']);
 export type GrantSource = z.output<typeof grantSource>;
@@ -28,7 +29,9 @@ const grant = z.object({
 /** One person in one programme for one term. */
 export const enrolment = z.object({
   id: z.number(),
+  programmeId: z.number(),
   programmeName: z.string(),
+  groupId: z.optional(z.number()),
   /** The fields `package`, `term`, `status` and `barrier` of a customer describe her main enrolment. */
   isMain: z.boolean(),
   package: packageLabel,
@@ -37,25 +40,57 @@ export const enrolment = z.object({
   state: grantState,
   status: customerStatus,
   term,
+  /** `deleteEnrolment` takes it, unless a one-to-one call belongs to it. */
+  canTakeBack: z.boolean(),
   /** Oldest first. */
   grants: z.array(grant),
 });
 export type ShownEnrolment = z.output<typeof enrolment>;
+
+/** What her enrolments in one programme give her today. */
+export const accessSummary = z.object({
+  programmeId: z.number(),
+  groupId: z.optional(z.number()),
+  package: packageLabel,
+  status: customerStatus,
+  term,
+  barrier: z.optional(barrier),
+});
 
 export const listPackageChoices = defineCall({
   method: 'GET',
   path: 'customers/:id/package-choices',
   access: 'admin',
   summary: 'The packages that an account can be changed to, each with the last day that its term would then have',
-  output: z.array(z.object({ label: packageLabel, name: z.string(), termEnd: z.string() })),
+  output: z.array(z.object({ label: packageLabel, name: z.string(), programmeId: z.number(), termEnd: z.string() })),
 });
 
 export const createEnrolment = defineCall({
   method: 'POST',
   path: 'customers/:id/enrolments',
   access: 'admin',
-  summary: "Give a customer a package, from today unless `start` or the group's start says otherwise",
-  input: z.object({ package: packageLabel, start: z.optional(day), group: z.optional(id) }),
-  output: enrolment,
+  summary:
+    "Give a customer a package, from today unless `start` or the group's start says otherwise. She is mailed unless `notify` is false. Refused while another term of hers runs in that programme",
+  input: z.object({
+    package: packageLabel,
+    start: z.optional(day),
+    group: z.optional(id),
+    notify: z.optional(z.boolean()),
+  }),
+  output: z.extend(enrolment, {
+    /** She has that package already, and no term was added. */
+    alreadyEnrolled: z.boolean(),
+    mail: mailReceipt,
+  }),
   makesNew: true,
+});
+
+export const deleteEnrolment = defineCall({
+  method: 'DELETE',
+  path: 'customers/:id/enrolments',
+  access: 'admin',
+  summary:
+    'Take back an enrolment that was made by mistake. Refused for her only one, and for one with an order or a one-to-one call',
+  input: z.object({ enrolmentId: id }),
+  output: nothing,
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../contract';
-import { day, id } from '../fields';
+import { day, id, whichProgramme } from '../fields';
 
 export const term = z.object({
   start: z.string(),
@@ -13,6 +13,12 @@ export const term = z.object({
   accessEndsOn: z.optional(z.string()),
   /** The term has no end. `end` and `daysLeft` then hold stand-ins, which no screen may show. */
   endless: z.optional(z.boolean()),
+  /** The package's length, where that is counted in days. */
+  days: z.optional(z.number()),
+  /** It lasts while it is paid. */
+  whilePaid: z.optional(z.boolean()),
+  /** Its subscription is cancelled, and paid up to this day. Access ends with the term, whatever the settings say. */
+  paidUntil: z.optional(z.string()),
 });
 export type Term = z.output<typeof term>;
 
@@ -23,16 +29,17 @@ export type Barrier = z.output<typeof barrier>;
 /** From here on the coach and the customer are told that the term ends. */
 const ENDING_DAYS = 14;
 
-export const isEndingSoon = ({ daysLeft, pausedSince }: Term): boolean =>
-  !pausedSince && daysLeft >= 0 && daysLeft <= ENDING_DAYS;
+/** A package of a few days would be ending from its first, so it does only in its last third. */
+export const isEndingSoon = ({ daysLeft, pausedSince, days = Infinity }: Term): boolean =>
+  !pausedSince && daysLeft >= 0 && daysLeft <= Math.min(ENDING_DAYS, days / 3);
 
 export const saveTerm = defineCall({
   method: 'PATCH',
   path: 'customers/:id/term',
   access: 'admin',
   summary:
-    'Set the first or the last day of the term. A new start alone takes the end with it. Without `enrolmentId`, of her main enrolment',
-  input: z.partial(z.object({ start: day, end: day, enrolmentId: id })),
+    'Set the first or the last day of the term. A new start alone takes the end with it. Without `enrolmentId` or `programme`, of her main enrolment',
+  input: z.partial(z.object({ start: day, end: day, enrolmentId: id, programme: id })),
   output: term,
 });
 
@@ -41,6 +48,7 @@ export const pauseTerm = defineCall({
   path: 'customers/:id/pause',
   access: 'admin',
   summary: 'Pause the term from today. She has no access meanwhile',
+  input: whichProgramme,
   output: term,
 });
 
@@ -55,7 +63,7 @@ export const saveAccessEnd = defineCall({
   path: 'customers/:id/access-end',
   access: 'admin',
   summary: 'Close her access after this day, whatever her term and the settings say',
-  input: z.object({ lastDay: day }),
+  input: z.extend(whichProgramme, { lastDay: day }),
   output: term,
 });
 
@@ -64,5 +72,6 @@ export const cancelAccessEnd = defineCall({
   path: 'customers/:id/access-end',
   access: 'admin',
   summary: 'Take that back. The term ends as it did before',
+  input: whichProgramme,
   output: term,
 });

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../contract';
 import { customer } from './customers';
-import { addressFields, id, nothing, postalAddress, requiredMessage } from '../fields';
+import { addressFields, id, nothing, postalAddress, requiredMessage, whichProgramme } from '../fields';
 import { oneToOneCall } from '../coaching/one-to-one';
 import { addressRefusal, listedMail } from '../messaging/outbox';
-import { enrolment } from '../membership/enrolments';
+import { accessSummary, enrolment } from '../membership/enrolments';
 import { percentage } from '../learning/progress';
 import { order } from '../sales/purchases';
 import { customerRequest } from '../coaching/requests';
@@ -12,27 +12,39 @@ import { customerRequest } from '../coaching/requests';
 const coachNote = z.object({ id: z.number(), text: z.string(), createdAt: z.string() });
 export type CoachNote = z.output<typeof coachNote>;
 
-const customerPage = z.extend(customer, {
+/** How she stands in one programme. */
+const inProgramme = z.extend(accessSummary, {
+  programmeName: z.string(),
   packageName: z.string(),
   /** One German sentence on why she has access today, or why not. */
   accessReason: z.string(),
   /** The name of a larger package that she will have again once its missed instalment is paid. */
   heldPackageName: z.optional(z.string()),
-  /** Newest first. */
-  enrolments: z.array(enrolment),
-  address: postalAddress,
-  welcomePackageSentOn: z.optional(z.string()),
-  /** Absent while she has never logged in. */
-  lastActiveAt: z.optional(z.string()),
   everythingOpen: z.boolean(),
   progress: percentage,
   modules: z.array(
     z.object({ id: z.number(), number: z.number(), name: z.string(), done: z.number(), playable: z.number() }),
   ),
-  /** Those of her main enrolment. */
+  /** Those of her main enrolment in it. */
   oneToOneCalls: z.array(oneToOneCall),
-  /** The calls that were held in her other terms, oldest first. */
+  /** The calls that were held in her other terms in it, oldest first. */
   earlierCalls: z.array(z.object({ id: z.number(), startsAt: z.string(), undated: z.optional(z.boolean()) })),
+  /** The id of that enrolment. */
+  enrolmentId: z.number(),
+});
+export type CustomerProgramme = z.output<typeof inProgramme>;
+
+const customerPage = z.extend(customer, {
+  ...inProgramme.shape,
+  /** The same for each of her other programmes. */
+  elsewhere: z.array(inProgramme),
+  /** Of all programmes, newest first. */
+  enrolments: z.array(enrolment),
+  address: postalAddress,
+  includesWelcomePackage: z.boolean(),
+  welcomePackageSentOn: z.optional(z.string()),
+  /** Absent while she has never logged in. */
+  lastActiveAt: z.optional(z.string()),
   requests: z.array(customerRequest),
   orders: z.array(order),
   coachNotes: z.array(coachNote),
@@ -53,8 +65,10 @@ export const updateCustomerPage = defineCall({
   method: 'PATCH',
   path: 'customers/:id',
   access: 'admin',
-  summary: 'Change her postal address, note the welcome package, or open all videos of her package',
-  input: z.partial(z.object({ ...addressFields, welcomePackageSent: z.boolean(), everythingOpen: z.boolean() })),
+  summary: 'Change her postal address, note the welcome package, or open all videos of her package in a programme',
+  input: z.partial(
+    z.object({ ...addressFields, welcomePackageSent: z.boolean(), everythingOpen: z.boolean(), programme: id }),
+  ),
   output: nothing,
 });
 
@@ -63,7 +77,7 @@ export const setProgress = defineCall({
   path: 'customers/:id/progress',
   access: 'admin',
   summary: 'Mark all videos up to and including the module with this number as done. It takes nothing away',
-  input: z.object({ upToModule: id }),
+  input: z.extend(whichProgramme, { upToModule: id }),
   output: nothing,
 });
 
@@ -71,7 +85,8 @@ export const resetProgress = defineCall({
   method: 'DELETE',
   path: 'customers/:id/progress',
   access: 'admin',
-  summary: 'Forget what she has done and started, and lock what the coach had opened. Her notes stay',
+  summary: 'Forget what she has done and started in a programme, and lock what the coach had opened. Her notes stay',
+  input: whichProgramme,
   output: nothing,
 });
 

@@ -1,9 +1,20 @@
 import * as z from 'zod/mini';
 import { defineCall, writtenSeparately } from '../contract';
 import { blankOrEmail, email } from '../email-field';
-import { blankOrNewPassword, customerStatus, day, line, nothing, packageLabel, userType } from '../fields';
+import {
+  blankOrNewPassword,
+  customerStatus,
+  day,
+  id,
+  line,
+  nothing,
+  packageLabel,
+  userType,
+  whichProgramme,
+} from '../fields';
 import { percentage } from '../learning/progress';
 import { personShape } from '../learning/session';
+import { accessSummary } from '../membership/enrolments';
 import { mailReceipt } from '../messaging/mail';
 
 /**
@@ -13,22 +24,34 @@ import { mailReceipt } from '../messaging/mail';
 const invitationState = z.enum(['mailed', 'waiting', 'link', 'none']);
 export type InvitationState = z.output<typeof invitationState>;
 
-export const customer = writtenSeparately(
-  z.object({
-    ...personShape,
-    status: customerStatus,
-    /** She has not chosen a password yet. */
-    invited: z.boolean(),
-    /** Absent once she has a password. */
-    invitation: z.optional(invitationState),
-  }),
-);
+const customerShape = {
+  ...personShape,
+  /** The programme and the group of her main enrolment. */
+  programmeId: z.number(),
+  groupId: z.optional(z.number()),
+  status: customerStatus,
+  /** She has not chosen a password yet. */
+  invited: z.boolean(),
+  /** Absent once she has a password. */
+  invitation: z.optional(invitationState),
+};
+
+export const customer = z.object(customerShape);
 export type Customer = z.output<typeof customer>;
 
 /** `mail` is about her invitation. */
 const savedCustomer = z.extend(customer, { mail: mailReceipt });
 
-const customerList = z.object({ users: z.array(customer), progressPercents: z.record(z.string(), percentage) });
+const listedCustomer = writtenSeparately(
+  z.object({
+    ...customerShape,
+    /** Her other programmes, if she has any. `percent` is her progress, rounded down. */
+    elsewhere: z.optional(z.array(z.extend(accessSummary, { percent: z.number() }))),
+  }),
+);
+export type ListedCustomer = z.output<typeof listedCustomer>;
+
+const customerList = z.object({ users: z.array(listedCustomer), progressPercents: z.record(z.string(), percentage) });
 export type CustomerList = z.output<typeof customerList>;
 
 const customerFields = z.partial(
@@ -47,7 +70,7 @@ export const listActiveCustomers = defineCall({
   method: 'GET',
   path: 'user/getactiveusers',
   access: 'admin',
-  summary: 'Active customers with their progress, and the administrators apart from them',
+  summary: 'Customers who are active in any programme, with their progress, and the administrators apart from them',
   output: z.extend(customerList, { administrators: z.array(customer) }),
   silent: true,
 });
@@ -56,8 +79,11 @@ export const listCompletedCustomers = defineCall({
   method: 'GET',
   path: 'user/getcompletedusers',
   access: 'admin',
-  summary: 'Completed customers with their progress',
-  output: customerList,
+  summary: 'Customers who have completed all their programmes, with their progress',
+  output: z.extend(customerList, {
+    /** Those who have completed one programme, and are active in another. */
+    partlyActive: z.array(listedCustomer),
+  }),
   silent: true,
 });
 
@@ -74,8 +100,8 @@ export const createCustomer = defineCall({
   path: 'user',
   access: 'admin',
   summary:
-    'Add an account. A blank username is derived from the address; a blank password sends an invitation. The term starts today unless `start` says otherwise',
-  input: z.extend(customerFields, { email, start: z.optional(day) }),
+    'Add an account. A blank username is derived from the address; a blank password sends an invitation. The term starts today unless `start` or the start of `group` says otherwise',
+  input: z.extend(customerFields, { email, start: z.optional(day), group: z.optional(id) }),
   output: savedCustomer,
   makesNew: true,
 });
@@ -85,7 +111,7 @@ export const updateCustomer = defineCall({
   path: 'user/:id',
   access: 'admin',
   summary:
-    'Edit an account. What is left out stays as it is, and so does a blank username, password or address. Another package moves the end of the term',
+    'Edit an account. What is left out stays as it is, and so does a blank username, password or address. Another package moves the end of the term in its own programme',
   input: z.extend(customerFields, { email: z.optional(blankOrEmail), status: z.optional(customerStatus) }),
   output: savedCustomer,
 });
@@ -94,7 +120,8 @@ export const markCompleted = defineCall({
   method: 'POST',
   path: 'user/putusercomplete/:id',
   access: 'admin',
-  summary: 'Move a customer to the completed ones',
+  summary: 'Move a customer to the completed ones of a programme',
+  input: whichProgramme,
   output: customer,
 });
 
@@ -102,7 +129,8 @@ export const markActive = defineCall({
   method: 'POST',
   path: 'user/putuseractive/:id',
   access: 'admin',
-  summary: 'Move a customer to the active ones',
+  summary: 'Move a customer to the active ones of a programme',
+  input: whichProgramme,
   output: customer,
 });
 

@@ -30,7 +30,13 @@ export const getOverview = defineCall({
   path: 'admin/overview',
   access: 'admin',
   summary: 'The numbers of active customers, completed customers and modules',
-  output: z.object({ usersActive: z.number(), usersComplete: z.number(), modules: z.number() }),
+  output: z.object({
+    usersActive: z.number(),
+    usersComplete: z.number(),
+    modules: z.number(),
+    /** The active customers of each programme. Absent while there is only one. */
+    programmes: z.optional(z.array(z.object({ id: z.number(), name: z.string(), usersActive: z.number() }))),
+  }),
 });
 
 const checklist = z.object({

@@ -24,7 +24,10 @@ const need = z.object({
   kind: z.enum(needKinds),
   /** Names the occasion among this customer's, for putting it off. */
   key: z.string(),
-  customer: z.extend(personRef, { invited: z.boolean(), term, address: postalAddress }),
+  /** `term` is hers in the programme that the row is about. */
+  customer: z.extend(personRef, { invited: z.boolean(), programmeId: z.number(), term, address: postalAddress }),
+  /** Absent while there is only one programme, and for a request. */
+  programmeName: z.optional(z.string()),
   /** A German sentence on why she is listed. */
   reason: z.string(),
   /** The promised 48 hours are over. */
@@ -34,6 +37,14 @@ const need = z.object({
 });
 export type Need = z.output<typeof need>;
 
+/** How many active customers stand at each module of a programme, and how many have done all of theirs. */
+const standing = z.object({
+  modules: z.array(z.object({ number: z.number(), name: z.string(), customers: z.number() })),
+  finished: z.number(),
+  /** Those who have watched nothing yet. They are counted at no module. */
+  notStarted: z.number(),
+});
+
 const today = z.object({
   /** The first 100 of `total`. */
   needs: z.array(need),
@@ -41,20 +52,18 @@ const today = z.object({
   putOff: z.number(),
   /** The requests among those whose promised 48 hours are over. */
   putOffOverdue: z.number(),
-  /** How many active customers stand at each module, and how many have done all of theirs. */
-  standing: z.object({
-    modules: z.array(z.object({ number: z.number(), name: z.string(), customers: z.number() })),
-    finished: z.number(),
-    /** Those who have watched nothing yet. They are counted at no module. */
-    notStarted: z.number(),
-  }),
+  /** In the first programme. */
+  standing,
+  /** The same for each programme that has active customers. Absent while there is only one. */
+  standings: z.optional(z.array(z.extend(standing, { programmeId: z.number(), programmeName: z.string() }))),
   /** The next group call that takes place, and how many topics it has. */
   nextCall: z.extend(groupCall, { topics: z.number(), meetingUrl: z.string() }),
-  /** How far each package is filled. Videos are counted when they play. */
+  /** How far each package that is not archived is filled. Videos are counted when they play. */
   packages: z.array(
     z.object({
       id: z.number(),
       name: z.string(),
+      programmeName: z.optional(z.string()),
       active: z.boolean(),
       modules: z.number(),
       emptyModules: z.number(),

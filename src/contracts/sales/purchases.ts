@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall, defineRaw } from '../contract';
 import { email } from '../email-field';
-import { id, line, nothing, packageLabel, requiredLine } from '../fields';
+import { id, line, nothing, packageLabel, requiredLine, whichProgramme } from '../fields';
 import { mailReceipt } from '../messaging/mail';
 
 export const providers = ['digistore24', 'stripe'] as const;
@@ -123,6 +123,7 @@ export const order = z.object({
   buyer: z.object({ firstname: z.string(), lastname: z.string(), email: z.string() }),
   /** The display name of the package that it gives, once it is applied. */
   packageName: z.optional(z.string()),
+  programmeId: z.optional(z.number()),
   customerId: z.optional(z.number()),
   /** It was marked as no part of the academy. */
   setAside: z.optional(z.boolean()),
@@ -190,14 +191,18 @@ export const tieOrder = defineCall({
   method: 'POST',
   path: 'orders/:id/tie',
   access: 'admin',
-  summary: 'Make the access that its buyer got from the coach or an import depend on this order',
+  summary:
+    'Make the access that its buyer got from the coach or an import depend on this order. `programme` counts for an order without a package',
+  input: whichProgramme,
   output: nothing,
 });
 
 export const untieOrder = defineCall({
-  ...tieOrder,
   method: 'DELETE',
+  path: tieOrder.path,
+  access: 'admin',
   summary: 'Make that access independent of this order again',
+  output: nothing,
 });
 
 const logEntry = z.object({
@@ -223,7 +228,8 @@ export const restoreAccess = defineCall({
   method: 'POST',
   path: 'customers/:id/restore-access',
   access: 'admin',
-  summary: 'Lift what missed payments and refunds so far have closed. After a refund, `package` says what she gets',
-  input: z.object({ package: z.optional(packageLabel) }),
+  summary:
+    'Lift what missed payments and refunds so far have closed in a programme. After a refund, `package` says what she gets',
+  input: z.extend(whichProgramme, { package: z.optional(packageLabel) }),
   output: nothing,
 });

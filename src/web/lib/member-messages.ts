@@ -28,6 +28,11 @@ export const memberMessages = {
       'Diese E-Mail-Adresse gehört einem Administrator, deshalb wurde nichts freigeschaltet. Bitte trage eine andere ein.',
     'nothing-to-tie':
       'Es gibt keinen von Hand eingetragenen oder importierten Zugang, der noch frei wäre und sich an diese Bestellung binden ließe.',
+    'not-enrolled': 'Dieses Konto hat keinen Zugang zu diesem Programm.',
+    'already-enrolled':
+      'In diesem Programm läuft schon ein Zugang. Wechsle dort das Paket, verlängere ihn, oder wähle einen Start nach seinem Ende.',
+    'enrolment-must-stay':
+      'Dieser Zugang lässt sich nicht zurücknehmen: Er ist der einzige, oder an ihm hängt ein Kauf oder ein 1:1-Call. Du kannst ihn beenden.',
     'order-settled': 'Dieser Kauf wartet nicht mehr: Er wurde schon zugeordnet oder erstattet.',
     'request-settled': 'Über diese Anfrage wurde schon entschieden, oder sie wurde zurückgezogen.',
     'own-account': 'Für dein eigenes Konto geht das in deinem Profil unter „Sicherheit“.',

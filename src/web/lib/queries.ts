@@ -36,7 +36,7 @@ export const keyOf = <C extends Call>(call: C, params?: Params<C>) => [call.path
 export function useCall<C extends Call>(
   call: C,
   params?: Params<C>,
-  { silent, ...caching }: { silent?: boolean; gcTime?: number } = {},
+  { silent, ...caching }: { silent?: boolean; gcTime?: number; enabled?: boolean } = {},
 ): UseQueryResult<Output<C>> {
   return useQuery({ queryKey: keyOf(call, params), queryFn: () => api(call, { params, silent }), ...caching });
 }

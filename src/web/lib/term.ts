@@ -5,10 +5,10 @@ import { counted } from './formats';
 
 const DAYS_PER_MONTH = 30.44;
 
-export function timeLeft({ start, daysLeft, pausedSince, endless }: Term): string {
+export function timeLeft({ start, daysLeft, pausedSince, endless, whilePaid }: Term): string {
   if (pausedSince) return 'Pausiert';
   if (start > today()) return `Beginnt am ${formatDay(start)}`;
-  if (endless) return 'Unbegrenzt';
+  if (endless) return whilePaid ? 'Solange bezahlt' : 'Unbegrenzt';
   if (daysLeft < 0) return 'Abgelaufen';
   if (daysLeft === 0) return 'Endet heute';
   return daysLeft <= 60

@@ -41,7 +41,13 @@ export default function ActiveCustomers() {
     <Page title={texts.activeCustomers} actions={actions}>
       <Loaded query={useCall(listActiveCustomers)}>
         {(list) => (
-          <CustomerTable label={texts.activeCustomers} list={list} empty={noCustomers} onExtend={setExtending} />
+          <CustomerTable
+            label={texts.activeCustomers}
+            status="active"
+            list={list}
+            empty={noCustomers}
+            onExtend={setExtending}
+          />
         )}
       </Loaded>
       {extending && <TermForm customer={extending} onClose={() => setExtending(undefined)} />}

@@ -2,12 +2,11 @@ import { useDeferredValue, useState } from 'react';
 import { Navigate } from 'react-router';
 import { getAcademyStatus, getOverview } from '../../contracts/office/dashboard';
 import { getToday, type Need, type Today } from '../../contracts/office/needs';
-import { pathTo } from '../../common/paths';
 import { TopicsCard } from '../features/coaching/group-calls/topics-card';
 import { ContentSummary } from '../features/office/overview/content-summary';
 import { FirstSteps } from '../features/office/overview/first-steps';
 import { MailNotice } from '../features/office/overview/mail-notice';
-import { Needs, putOff } from '../features/office/overview/needs';
+import { Needs, pageOf, putOff } from '../features/office/overview/needs';
 import { CustomersPerModuleChart } from '../features/office/overview/customers-per-module-chart';
 import { Tiles } from '../features/office/overview/tiles';
 import { WaitingOrdersNotice } from '../features/sales/waiting-orders-notice';
@@ -42,17 +41,19 @@ const DAYS_TO_RESPOND = 7;
 const DAYS_LEFT_OPEN = 365;
 
 function NeedAction({ need, onClose }: { need: Need; onClose: () => void }) {
-  const { kind, customer, requestId, call } = need;
+  const { kind, customer, programmeName, requestId, call } = need;
   const hideUntilReplyIsDue = () => putOff(need, DAYS_TO_RESPOND);
   const leaveOpen = () => saveChange(putOff(need, DAYS_LEFT_OPEN), [getToday], 'Der Zugang bleibt offen');
   const props = { customer, onClose };
 
   if (requestId) return <RequestPopup id={requestId} onClose={onClose} />;
-  if (kind === 'payment') return <Navigate to={pathTo.customer(customer.id)} />;
-  if (kind === 'subscription-ended') return <AccessEndForm onLeaveOpen={leaveOpen} {...props} />;
+  if (kind === 'payment') return <Navigate to={pageOf(need)} />;
+  if (kind === 'subscription-ended')
+    return <AccessEndForm programmeName={programmeName} onLeaveOpen={leaveOpen} {...props} />;
   if (call) return <OneToOneForm call={call} confirming={kind === 'call-unconfirmed'} {...props} />;
   if (kind === 'term-ending') return <TermForm {...props} />;
-  if (kind === 'term-over') return <CustomerChange kind="complete" staysOnPage {...props} />;
+  if (kind === 'term-over')
+    return <CustomerChange kind="complete" programmeName={programmeName} staysOnPage {...props} />;
   if (kind === 'welcome-package') return <AddressForm sendsPackage {...props} />;
   if (kind === 'never-logged-in' && customer.invited)
     return <ResendInvitation onSent={hideUntilReplyIsDue} {...props} />;
@@ -93,7 +94,7 @@ export default function CoachDashboard() {
                   <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[3fr_2fr]">
                     <Needs today={today} onAct={setActiveNeed} onExtend={setExtending} />
                     <div className="grid min-w-0 gap-4 below-the-fold sm:gap-5 md:max-xl:grid-cols-2">
-                      {belowFold && <CustomersPerModuleChart standing={belowFold.standing} />}
+                      {belowFold && <CustomersPerModuleChart {...belowFold} />}
                       {belowFold && <TopicsCard call={belowFold.nextCall} />}
                     </div>
                   </div>

@@ -16,7 +16,9 @@ export default function CompletedCustomers() {
   return (
     <Page title={texts.completedCustomers}>
       <Loaded query={useCall(listCompletedCustomers)}>
-        {(list) => <CustomerTable label={texts.completedCustomers} list={list} empty={noCustomers} />}
+        {(list) => (
+          <CustomerTable label={texts.completedCustomers} status="completed" list={list} empty={noCustomers} />
+        )}
       </Loaded>
     </Page>
   );

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useId, type ComponentProps } from 'react';
 import { FieldError } from './field';
 
@@ -13,7 +14,7 @@ export function ChoiceCards({ legend, error, choices, ...input }: ChoiceCardsPro
   return (
     <fieldset aria-describedby={error && errorId} className="min-w-0">
       <legend className="mb-1.5 text-compact font-semibold">{legend}</legend>
-      <div className="grid gap-3 sm:auto-cols-fr sm:grid-flow-col">
+      <div className={clsx('grid gap-3', choices.length > 3 ? 'sm:grid-cols-2' : 'sm:auto-cols-fr sm:grid-flow-col')}>
         {choices.map(({ value, title, text }) => (
           <label
             key={value}

@@ -4,7 +4,7 @@ import type { Barrier, Term } from '../../../contracts/membership/term';
 import { found } from '../../platform/errors';
 import { bestState, countingGrants } from './grants';
 import { groupOf, packageOf, type Enrolment, type Grant, type Rules } from './model';
-import { grantOfTerm, termOf } from './term';
+import { grantOfTerm, hasLapsed, termOf } from './term';
 
 /** What a person may do in one programme today, and why not. */
 export interface Access {
@@ -21,6 +21,8 @@ export interface Access {
   term: Term;
   barrier: Barrier | undefined;
   resumedOn: string | undefined;
+  /** The coach has opened all videos of her package. */
+  everythingOpen: boolean;
   groupId: number | undefined;
 }
 
@@ -55,11 +57,19 @@ function chooseMain(all: EnrolmentToday[], today: string): EnrolmentToday {
   return live.findLast((each) => isRunning(each) && (each === latest || each.enrolment.status === 'active')) ?? latest;
 }
 
-/** The main enrolment with the coach's decisions about refunded later ones and any pause, so that no refund lifts them. */
+/**
+ * The main enrolment with any pause, and with the coach's decisions about later ones that were refunded or that ran
+ * beside it, as with a subscription. So neither a refund nor the other term lifts them.
+ */
 function withDecisions(main: EnrolmentToday, all: EnrolmentToday[], today: string): EnrolmentToday {
   if (all.length === 1) return main;
   const decided = all
-    .filter((each) => each === main || (each.state === 'ended' && each.enrolment.id > main.enrolment.id))
+    .filter(
+      (each) =>
+        each === main ||
+        (each.enrolment.id > main.enrolment.id &&
+          (each.state === 'ended' || each.term.whilePaid === true || main.term.whilePaid === true)),
+    )
     .map(({ enrolment }) => enrolment);
   const enrolment: Enrolment = {
     ...main.enrolment,
@@ -79,6 +89,7 @@ function barrierByCoach({ enrolment, term }: EnrolmentToday, { settings }: Rules
 function barrierByDates({ enrolment, term }: EnrolmentToday, rules: Rules): Barrier | undefined {
   const isEarly = rules.today < term.start;
   if (!isEarly && term.daysLeft >= 0) return undefined;
+  if (hasLapsed(term)) return 'term-ended';
   if (isEarly && groupOf(rules, enrolment.group_id)?.startsOn) return 'not-started';
   const { accessEndsWithTerm = rules.settings.accessOnlyInTerm } = packageOf(rules, grantOfTerm(enrolment).package_id);
   if (!accessEndsWithTerm) return undefined;
@@ -131,9 +142,16 @@ export function deriveAccess(
   const main = withDecisions(chosen, all, rules.today);
   const others = all.filter((each) => each !== chosen && isInForce(each, rules));
   const isOtherOpen = others.some(({ state }) => state === 'good');
-  const { grantId, packageId, heldPackageId } = derivePackage(all, [...others, main], rules);
+  const isOver = hasLapsed(main.term);
+  const { grantId, packageId, heldPackageId } = derivePackage(
+    all,
+    isOver && isOtherOpen ? others : [...others, main],
+    rules,
+  );
 
-  const paymentBarrier = main.state === 'held' ? 'payment-missed' : 'refunded';
+  // Digistore24 also reports the payment after a cancellation as missed.
+  const whileHeld = isOver ? 'term-ended' : 'payment-missed';
+  const paymentBarrier = main.state === 'held' ? whileHeld : 'refunded';
   const barrier =
     grantId === undefined
       ? paymentBarrier
@@ -149,6 +167,7 @@ export function deriveAccess(
     term: main.term,
     barrier,
     resumedOn: resumed_on ?? undefined,
+    everythingOpen: all.some(({ enrolment }) => enrolment.everything_open === 1),
     groupId: group_id ?? undefined,
   };
 }

@@ -4,7 +4,7 @@ import type { Db } from '../../platform/db/schema';
 import { isAdministrator } from '../../platform/roles';
 import { rememberedDayOf } from '../../platform/wall-clock';
 import { usersInPieces } from '../accounts/accounts';
-import type { Access } from './access';
+import type { Access, Membership } from './access';
 import { readMembers, readMemberships, readRules, type Member } from './members';
 
 const INACTIVE_AFTER_DAYS = 14;
@@ -22,21 +22,31 @@ export async function readAllMembers(db: Db, now: number): Promise<Member[]> {
   return members;
 }
 
-export const isActiveCustomer = (user: Pick<Member, 'type' | 'status'>): boolean =>
-  !isAdministrator(user) && user.status === 'active';
+/** Whether she has this status in any of her programmes. */
+export const hasStatus = ({ status, elsewhere }: Membership, wanted: CustomerStatus): boolean =>
+  status === wanted || elsewhere.some((access) => access.status === wanted);
+
+export const isActiveCustomer = (user: Member): boolean => !isAdministrator(user) && hasStatus(user, 'active');
 
 export const readActiveCustomers = async (db: Db, now: number): Promise<Member[]> =>
   (await readAllMembers(db, now)).filter(isActiveCustomer);
 
-export async function countCustomers(db: Db, now: number): Promise<Record<CustomerStatus, number>> {
+/** Somebody who is active in any programme counts as active. `activeIn` is by programme id. */
+export async function countCustomers(db: Db, now: number) {
   const rules = await readRules(db, now);
   const customers = db.selectFrom('users').select(['id', 'type', 'created_at']).where('type', '=', 'regular');
-  const counts = { active: 0, completed: 0 };
+  const counts = { active: 0, completed: 0, activeIn: new Map<number, number>() };
+  function count({ status, programmeId }: Access): void {
+    if (status === 'active') counts.activeIn.set(programmeId, (counts.activeIn.get(programmeId) ?? 0) + 1);
+  }
   for await (const users of usersInPieces(customers)) {
     const lookUp = await readMemberships(db, users, rules);
     for (const user of users) {
-      const status = lookUp(user)?.status;
-      if (status) counts[status] += 1;
+      const membership = lookUp(user);
+      if (!membership) continue;
+      counts[hasStatus(membership, 'active') ? 'active' : 'completed'] += 1;
+      count(membership);
+      membership.elsewhere.forEach(count);
     }
   }
   return counts;

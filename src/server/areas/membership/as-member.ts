@@ -20,7 +20,7 @@ export const asMember = (user: User, membership: Membership): User & Membership 
   postcode: user.postcode,
   city: user.city,
   country: user.country,
-  everything_open: user.everything_open,
+
   progress_removals: user.progress_removals,
   welcome_package_sent_on: user.welcome_package_sent_on,
   last_active_at: user.last_active_at,
@@ -34,6 +34,7 @@ export const asMember = (user: User, membership: Membership): User & Membership 
   term: membership.term,
   barrier: membership.barrier,
   resumedOn: membership.resumedOn,
+  everythingOpen: membership.everythingOpen,
   groupId: membership.groupId,
   enrolments: membership.enrolments,
   elsewhere: membership.elsewhere,

@@ -1,5 +1,5 @@
 import { formatDay } from '../../../common/german';
-import { createEnrolment } from '../../../contracts/membership/enrolments';
+import { createEnrolment, deleteEnrolment } from '../../../contracts/membership/enrolments';
 import {
   createGroup,
   updateGroup,
@@ -10,6 +10,7 @@ import {
 import { cancelAccessEnd, pauseTerm, resumeTerm, saveAccessEnd, saveTerm } from '../../../contracts/membership/term';
 import { logCall, logCreation, logEdit, type AuditAction, type SubjectReader } from '../site/audit/actions';
 import { accountFields } from './account-fields';
+import { accessesOf } from './audience';
 import { readGroups } from './groups';
 import { readMember, readRules } from './members';
 import { presentEnrolments } from './present';
@@ -34,8 +35,11 @@ const termsSubject: SubjectReader = async (db, id, now) => {
   if (!user) return undefined;
   const [rules, member] = [await readRules(db, now), await readMember(db, user, now)];
   const others = presentEnrolments(member, rules)
-    .filter(({ isMain }) => !isMain)
-    .map(({ packageName, term }) => `${packageName}, ${formatDay(term.start)} bis ${formatDay(term.end)}`);
+    .filter((each) => !accessesOf(member).some(({ enrolmentId }) => enrolmentId === each.id))
+    .map(
+      ({ packageName, term }) =>
+        `${packageName}, ${formatDay(term.start)} bis ${term.endless ? 'unbegrenzt' : formatDay(term.end)}`,
+    );
   return { userId: id, fields: { ...accountFields(rules, member), 'Weitere Zugänge': others.join('; ') } };
 };
 
@@ -52,6 +56,7 @@ export const auditActions: AuditAction[] = [
   ...[updateGroup, addToGroup, removeFromGroup].map((contract) => logEdit(contract, 'Gruppe bearbeitet', groupSubject)),
   logCall(deleteGroup, 'Gruppe gelöscht', groupSubject),
   logEdit(createEnrolment, 'Zugang gegeben', termsSubject),
+  logEdit(deleteEnrolment, 'Zugang zurückgenommen', termsSubject),
   logEdit(saveTerm, 'Laufzeit geändert', termsSubject),
   logEdit(pauseTerm, 'Laufzeit pausiert', customerSubject),
   logEdit(resumeTerm, 'Pause beendet', customerSubject),

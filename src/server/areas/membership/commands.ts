@@ -2,10 +2,11 @@ import { daysBetween } from '../../../common/days';
 import { isEndless } from '../../../contracts/content/content';
 import type { CustomerStatus } from '../../../contracts/fields';
 import type { GrantSource } from '../../../contracts/membership/enrolments';
+import { flag } from '../../platform/db/columns';
 import { found, invalid } from '../../platform/errors';
 import { deriveAccess, mainEnrolment } from './access';
 import { newEnrolment, newGrant, packageOf, withChanged, type Command, type Enrolment, type Rules } from './model';
-import { daysOfRunningPause, FAR_DAY, grantOfTerm, regularEnd } from './term';
+import { daysOfRunningPause, FAR_DAY, grantOfTerm, regularEnd, termOf } from './term';
 
 // What the coach and an import can do to a person's enrolments. `change-package.ts` and `follow-order.ts` hold the rest.
 
@@ -33,11 +34,21 @@ export const enrol =
 
 /** A new start alone takes the end with it. `end` is meant as the coach sees it today, with a running pause counted in. */
 export const setDates =
-  ({ start, end, enrolmentId }: { start?: string; end?: string; enrolmentId?: number }): Command =>
+  ({
+    start,
+    end,
+    enrolmentId,
+    programme,
+  }: {
+    start?: string;
+    end?: string;
+    enrolmentId?: number;
+    programme?: number;
+  }): Command =>
   (enrolments, rules) => {
     const before = enrolmentId
       ? found(enrolments.find(({ id }) => id === enrolmentId))
-      : mainEnrolment(enrolments, rules);
+      : mainEnrolment(enrolments, rules, programme);
     const moved = { ...before, starts_on: start ?? before.starts_on };
     const fixedEnd = end ?? moved.access_ends_on;
     if (fixedEnd && fixedEnd < moved.starts_on) throw invalid({ [end ? 'end' : 'start']: 'before-start' });
@@ -51,25 +62,38 @@ export const setDates =
         ...moved,
         access_ends_on: fixed,
       });
+    const { paidUntil } = termOf(moved, rules.today);
+    // An extension of a cancelled subscription must not become an end for it, should it be resumed.
+    if (paidUntil && end >= paidUntil && fixed && !moved.access_ends_on)
+      return withChanged(enrolments, moved.id, { ...moved, extra_days: daysBetween(paidUntil, end) });
     if (moved.access_ends_on || isEndless(grantOfTerm(moved).length_unit))
       return withChanged(enrolments, moved.id, { ...moved, access_ends_on: fixed });
     const extra_days = moved.extra_days + daysBetween(regularEnd(moved, rules.today), end);
     return withChanged(enrolments, moved.id, { ...moved, extra_days });
   };
 
-export const pause: Command = (enrolments, rules) => {
-  const { enrolmentId, term } = deriveAccess(enrolments, rules);
-  return term.pausedSince ? enrolments : withChanged(enrolments, enrolmentId, { paused_since: rules.today });
-};
+export const pause =
+  (programmeId?: number): Command =>
+  (enrolments, rules) => {
+    const { enrolmentId, term } = deriveAccess(enrolments, rules, programmeId);
+    return term.pausedSince ? enrolments : withChanged(enrolments, enrolmentId, { paused_since: rules.today });
+  };
 
-export const resume: Command = (enrolments, rules) => {
-  const { programme_id } = mainEnrolment(enrolments, rules);
-  return enrolments.map((each) => {
-    if (each.programme_id !== programme_id || !each.paused_since) return each;
-    const paused_days = each.paused_days + daysOfRunningPause(each, rules.today);
-    return { ...each, paused_days, paused_since: null, resumed_on: rules.today };
-  });
-};
+export const resume =
+  (programmeId?: number): Command =>
+  (enrolments, rules) => {
+    const { programme_id } = mainEnrolment(enrolments, rules, programmeId);
+    return enrolments.map((each) => {
+      if (each.programme_id !== programme_id || !each.paused_since) return each;
+      const paused_days = each.paused_days + daysOfRunningPause(each, rules.today);
+      return { ...each, paused_days, paused_since: null, resumed_on: rules.today };
+    });
+  };
+
+export const openEverything =
+  (isOpen: boolean, programmeId: number): Command =>
+  (enrolments) =>
+    enrolments.map((each) => (each.programme_id === programmeId ? { ...each, everything_open: flag(isOpen) } : each));
 
 export const setStatus =
   (status: CustomerStatus, programmeId?: number): Command =>
@@ -91,9 +115,9 @@ export const endAccess =
 
 /** Gives a refunded customer access from the coach's own hand, within the term that she had. */
 export const reopen =
-  (chosenPackageId?: number): Command =>
+  (chosenPackageId?: number, inProgrammeId?: number): Command =>
   (enrolments, rules) => {
-    const programmeId = chosenPackageId && packageOf(rules, chosenPackageId).programmeId;
+    const programmeId = chosenPackageId ? packageOf(rules, chosenPackageId).programmeId : inProgrammeId;
     const { barrier, packageId } = deriveAccess(enrolments, rules, programmeId);
     if (barrier !== 'refunded') return enrolments;
     const main = mainEnrolment(enrolments, rules, programmeId);

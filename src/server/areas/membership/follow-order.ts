@@ -5,7 +5,7 @@ import { deriveAccess, inProgramme, mainEnrolment, type Access } from './access'
 import { isGivenByHand, isTied } from './grants';
 import { newEnrolment, newGrant, packageOf, withChanged } from './model';
 import type { Command, Enrolment, Grant, Rules } from './model';
-import { endAfter, grantOfTerm, regularEnd } from './term';
+import { endAfter, grantOfTerm, hasLapsed, regularEnd, termOf } from './term';
 
 /** What membership needs to know of an order. `sales` derives it from the order's events. */
 export interface PayingOrder {
@@ -19,10 +19,17 @@ export interface PayingOrder {
   sawFirstPayment: boolean;
   /** We have seen later instalments, but never the first payment. */
   isJoinedMidway: boolean;
+  /** The last paid day, once its subscription is cancelled. */
+  paidUntil: string | null;
 }
 
-const paidBy = (order: PayingOrder) => ({ order_id: order.id, state: order.state, in_default: flag(order.inDefault) });
-const UNTIED = { order_id: null, state: 'good', in_default: 0 } as const;
+const paidBy = (order: PayingOrder) => ({
+  order_id: order.id,
+  state: order.state,
+  in_default: flag(order.inDefault),
+  paid_until: order.paidUntil,
+});
+const UNTIED = { order_id: null, state: 'good', in_default: 0, paid_until: null } as const;
 
 export const allGrants = (enrolments: Enrolment[]): Grant[] => enrolments.flatMap(({ grants }) => grants);
 
@@ -35,6 +42,8 @@ const withGrants = (enrolments: Enrolment[], which: (grant: Grant) => boolean, c
 /** Whether this purchase begins a term of its own, or else joins her main enrolment. */
 function beginsTerm(grant: Grant, { barrier, status, term }: Access): boolean {
   if (barrier === 'refunded') return true;
+  // A subscription ends by itself, so it shares its term with no other purchase.
+  if (grant.length_unit === 'while-paid' || term.whilePaid) return true;
   // A later instalment of an order from before our time is no new purchase.
   if (!grant.saw_first_payment) return false;
   const replacesHeldOrder = barrier === 'payment-missed' && endAfter(grant.granted_on, grant) >= term.end;
@@ -90,6 +99,14 @@ function grantPaidBy(enrolments: Enrolment[], order: PayingOrder): Grant | undef
     .findLast((grant) => isGivenByHand(grant) && !isTied(grant) && !grant.tie_decided);
 }
 
+/** A subscription that goes on after it had run out takes her on again, as a new purchase would. */
+const withReturn = (enrolments: Enrolment[], order: PayingOrder, today: string): Enrolment[] =>
+  enrolments.map((each) => {
+    const goesOn =
+      !order.paidUntil && each.grants.some(({ order_id, paid_until }) => order_id === order.id && paid_until);
+    return goesOn && hasLapsed(termOf(each, today)) ? { ...each, status: 'active' } : each;
+  });
+
 /** Brings her enrolments in line with an order as it now stands. Running it again changes nothing. */
 export const followOrder =
   (order: PayingOrder): Command =>
@@ -97,7 +114,8 @@ export const followOrder =
     const isPaidByIt = ({ order_id }: Grant) => order_id === order.id;
     const isWronglyTied = (grant: Grant) =>
       isPaidByIt(grant) && isTied(grant) && !grant.tie_decided && order.sawFirstPayment;
-    const enrolments = withGrants(withGrants(before, isWronglyTied, UNTIED), isPaidByIt, paidBy(order));
+    const untied = withGrants(before, isWronglyTied, UNTIED);
+    const enrolments = withGrants(withReturn(untied, order, rules.today), isPaidByIt, paidBy(order));
 
     const own = allGrants(enrolments).find((grant) => isPaidByIt(grant) && grant.source === 'order');
     if (own && order.sawFirstPayment && !own.saw_first_payment) {
@@ -119,15 +137,15 @@ export const followOrder =
     return addPurchase(enrolments, grant, rules);
   };
 
-/** The grant that the coach can tie to an order: the latest that she or an import gave. */
-export const tieableGrant = (enrolments: Enrolment[]): Grant | undefined =>
-  allGrants(enrolments).findLast(isGivenByHand);
+/** The grant that the coach can tie to an order: the latest in that programme that she or an import gave. */
+export const tieableGrant = (enrolments: Enrolment[], programmeId: number): Grant | undefined =>
+  allGrants(inProgramme(enrolments, programmeId)).findLast(isGivenByHand);
 
 /** From now on, what the coach or an import gave her stands and falls with this order. */
 export const tieToOrder =
-  (order: PayingOrder): Command =>
+  (order: PayingOrder, programmeId: number): Command =>
   (enrolments) => {
-    const grant = tieableGrant(enrolments);
+    const grant = tieableGrant(enrolments, programmeId);
     return withGrants(enrolments, ({ id }) => id === grant?.id, { ...paidBy(order), tie_decided: 1 });
   };
 

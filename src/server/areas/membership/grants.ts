@@ -1,3 +1,4 @@
+import { laterDay } from '../../../common/days';
 import type { GrantState } from '../../../contracts/membership/enrolments';
 import type { Grant } from './model';
 
@@ -22,10 +23,20 @@ function stateOfChange(change: Grant, earlier: Grant[]): GrantState {
   return earlier.some((grant) => grant.in_default || isTied(grant)) ? 'ended' : change.state;
 }
 
+/** A change of package does not outlast the subscription that pays for her. */
+function paidUntilBy(earlier: Grant[]): string | null {
+  const days = countingGrants(earlier).map(({ length_unit, paid_until }) =>
+    length_unit === 'while-paid' ? paid_until : null,
+  );
+  return days.reduce((latest, day) => latest && day && laterDay(latest, day), days[0] ?? null);
+}
+
 /** The grants that decide an enrolment's package and length: its latest change of package, and those after it. */
 export function countingGrants(grants: Grant[]): Grant[] {
   const at = grants.findLastIndex(({ is_change }) => is_change);
   const change = grants[at];
   if (!change) return grants;
-  return [{ ...change, state: stateOfChange(change, grants.slice(0, at)) }, ...grants.slice(at + 1)];
+  const earlier = grants.slice(0, at);
+  const paid_until = change.length_unit === 'while-paid' ? paidUntilBy(earlier) : null;
+  return [{ ...change, state: stateOfChange(change, earlier), paid_until }, ...grants.slice(at + 1)];
 }

@@ -4,13 +4,16 @@ import type { Row, User } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import type { MailChecks } from '../messaging/claims';
-import { isClosedForPayment, type Access } from './access';
-import { memberIn, readMember } from './members';
+import { deriveAccess, isClosedForPayment, type Access } from './access';
+import { describeTerm } from './access-mail';
+import { memberIn, readMember, readRules } from './members';
 
 declare module '../messaging/claims' {
   interface MailClaims {
     /** She has this package, until that day. */
     package: { programmeId: number; packageId: number; isClosedForPayment: boolean; termEnd: string };
+    /** This enrolment gives her that package. `described` is what the mail says of its term. */
+    'new-access': { enrolmentId: number; packageId: number; described: string };
     /** An instalment for this package is missing. */
     'held-package': { programmeId: number; heldPackageId: number };
   }
@@ -26,9 +29,9 @@ export const packageClaim = ({ programmeId, packageId, barrier, term }: Access) 
     termEnd: term.end,
   }) as const;
 
-function withDay(mail: Row<'mails'>, before: string, after: string) {
+function withWords(mail: Row<'mails'>, before: string, after: string) {
   const body = JSON.parse(mail.body) as MailBody;
-  const corrected = (text: string) => text.replaceAll(formatDay(before), formatDay(after));
+  const corrected = (text: string) => text.replaceAll(before, after);
   return { subject: corrected(mail.subject), body: { ...body, paragraphs: body.paragraphs.map(corrected) } };
 }
 
@@ -47,7 +50,18 @@ export function membershipMailChecks({ db, clock }: Services): MailChecks {
     async package(claim, { mail, user }) {
       const { packageId, barrier, term } = memberIn(await memberOf(user), claim.programmeId);
       if (packageId !== claim.packageId || isClosedForPayment(barrier) !== claim.isClosedForPayment) return false;
-      return withDay(mail, claim.termEnd, term.end);
+      // Its sentence has no room for a term without an end.
+      if (term.endless && claim.termEnd !== term.end) return false;
+      return withWords(mail, formatDay(claim.termEnd), formatDay(term.end));
+    },
+
+    async 'new-access'(claim, { mail, user }) {
+      const enrolment = (await memberOf(user)).enrolments.find(({ id }) => id === claim.enrolmentId);
+      if (!enrolment) return false;
+      const rules = await readRules(db, clock());
+      const { packageId, barrier, term } = deriveAccess([enrolment], rules);
+      if (packageId !== claim.packageId || isClosedForPayment(barrier) || term.daysLeft < 0) return false;
+      return withWords(mail, claim.described, describeTerm(term, rules.today));
     },
 
     'held-package': async ({ programmeId, heldPackageId }, { user }) =>

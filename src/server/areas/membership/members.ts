@@ -10,13 +10,21 @@ import { isAdministrator } from '../../platform/roles';
 import type { Services } from '../../platform/services';
 import { packageById, readCatalog, type Catalog } from '../content/catalog/catalog';
 import { readSettings } from '../site/settings/settings';
-import { deriveAccess, deriveMembership, isClosedForPayment, type Access, type Membership } from './access';
+import {
+  deriveAccess,
+  deriveMembership,
+  inProgramme,
+  isClosedForPayment,
+  type Access,
+  type Membership,
+} from './access';
 import { asMember } from './as-member';
 import { cachedMemberships } from './cache';
 import { membershipChanged } from './changed';
 import { enrol } from './commands';
 import { withChanged, type Command, type Enrolment, type Rules } from './model';
 import { readEnrolments, readEnrolmentsOfMany, saveEnrolments } from './store';
+import { hasLapsed } from './term';
 
 export type Member = User & Membership;
 
@@ -46,6 +54,13 @@ export function memberIn(member: Member, programmeId: number | undefined): Membe
     : member.elsewhere.find((each) => each.programmeId === programmeId);
   if (!access) return member;
   return { ...member, ...access, elsewhere: [member, ...member.elsewhere.filter((each) => each !== access)] };
+}
+
+/** For the coach's calls that name a programme. It refuses one that she is not in. */
+export function enrolledIn(member: Member, programmeId = member.programmeId): Member {
+  const inIt = memberIn(member, programmeId);
+  if (inIt.programmeId !== programmeId) throw refuse('not-enrolled');
+  return inIt;
 }
 
 /** Nothing closes an administrator's access. */
@@ -89,11 +104,17 @@ export async function readMember(db: Db, user: User, now: number, revisions: Kno
   return asMember(user, found(lookUp(user)));
 }
 
+const isUnpaid = ({ barrier, term }: Access) => isClosedForPayment(barrier) || hasLapsed(term);
+
 /** Time without access is no inactivity, so the day on which a payment barrier lifts is noted. */
 function withResumption(before: Enrolment[], after: Enrolment[], rules: Rules): Enrolment[] {
-  if (before.length === 0 || !isClosedForPayment(deriveAccess(before, rules).barrier)) return after;
-  const { barrier, enrolmentId } = deriveAccess(after, rules);
-  return isClosedForPayment(barrier) ? after : withChanged(after, enrolmentId, { resumed_on: rules.today });
+  let noted = after;
+  for (const programmeId of new Set(after.map(({ programme_id }) => programme_id))) {
+    if (inProgramme(before, programmeId).length === 0) continue;
+    const [had, has] = [deriveAccess(before, rules, programmeId), deriveAccess(after, rules, programmeId)];
+    if (isUnpaid(had) && !isUnpaid(has)) noted = withChanged(noted, has.enrolmentId, { resumed_on: rules.today });
+  }
+  return noted;
 }
 
 export interface MembershipChange {

@@ -1,9 +1,10 @@
 import { nameOfPackage } from '../../../common/package-name';
 import type { ShownEnrolment } from '../../../contracts/membership/enrolments';
-import { found } from '../../platform/errors';
 import { deriveAccess, type Membership } from './access';
+import { canTakeBack } from './enrolling';
 import { bestState, countingGrants } from './grants';
 import { packageOf, type Rules } from './model';
+import { nameOfProgramme } from './names';
 
 /** Newest first, each with the package and the term that it has by itself. */
 export function presentEnrolments({ enrolments, enrolmentId }: Membership, rules: Rules): ShownEnrolment[] {
@@ -13,13 +14,16 @@ export function presentEnrolments({ enrolments, enrolmentId }: Membership, rules
     const counting = countingGrants(enrolment.grants);
     return {
       id: enrolment.id,
-      programmeName: found(rules.catalog.programmes.find(({ id }) => id === enrolment.programme_id)).name,
+      programmeId: enrolment.programme_id,
+      programmeName: nameOfProgramme(rules.catalog, enrolment.programme_id),
+      groupId: enrolment.group_id ?? undefined,
       isMain: enrolment.id === enrolmentId,
       package: details.label,
       packageName: nameOfPackage(details),
       state: bestState(counting),
       status,
       term,
+      canTakeBack: canTakeBack(enrolments, enrolment),
       grants: enrolment.grants.map((grant) => {
         const counted = counting.find(({ id }) => id === grant.id);
         return {

@@ -14,7 +14,7 @@ const joined = (db: Db) =>
     .innerJoin('grants', 'grants.enrolment_id', 'enrolments.id')
     .selectAll('grants')
     .select(['user_id', 'programme_id', 'starts_on', 'status', 'paused_since', 'resumed_on'])
-    .select(['paused_days', 'extra_days', 'access_ends_on', 'group_id', 'own_start'])
+    .select(['paused_days', 'extra_days', 'access_ends_on', 'group_id', 'own_start', 'everything_open'])
     .orderBy('enrolments.id')
     .orderBy('grants.id');
 
@@ -29,6 +29,7 @@ const grantOf = (row: Joined): Grant => ({
   length_unit: row.length_unit,
   length_count: row.length_count,
   catch_up_days: row.catch_up_days,
+  paid_until: row.paid_until,
   state: row.state,
   in_default: row.in_default,
   is_change: row.is_change,
@@ -49,6 +50,7 @@ const enrolmentOf = (row: Joined): Enrolment => ({
   access_ends_on: row.access_ends_on,
   group_id: row.group_id,
   own_start: row.own_start,
+  everything_open: row.everything_open,
   grants: [grantOf(row)],
 });
 
@@ -88,7 +90,7 @@ export async function usersChangedSince(db: Db, revision: number): Promise<numbe
   return rows.map(({ user_id }) => user_id);
 }
 
-/** Writes the difference. No command removes an enrolment. */
+/** Writes the difference. One enrolment must stay, since its revision tells the caches. */
 export async function saveEnrolments(trx: Db, userId: number, before: Enrolment[], after: Enrolment[]): Promise<void> {
   if (isDeepStrictEqual(before, after)) return;
   await markChanged(trx);
@@ -115,6 +117,8 @@ export async function saveEnrolments(trx: Db, userId: number, before: Enrolment[
     else if (!isDeepStrictEqual(stored, grant))
       await trx.updateTable('grants').set(withoutId(grant)).where('id', '=', grant.id).execute();
   }
+  for (const { id } of before)
+    if (!after.some((each) => each.id === id)) await trx.deleteFrom('enrolments').where('id', '=', id).execute();
   const revision = revisionOf(trx, 'membership');
   await trx.updateTable('enrolments').set({ revision }).where('user_id', '=', userId).execute();
 }

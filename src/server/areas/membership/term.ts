@@ -6,9 +6,13 @@ import type { Enrolment, Grant } from './model';
 
 export { FAR_DAY };
 
-export type Length = Pick<Grant, 'length_unit' | 'length_count'>;
+export type Length = Pick<Grant, 'length_unit' | 'length_count'> & Partial<Pick<Grant, 'paid_until'>>;
 
-export function endAfter(start: string, { length_unit, length_count }: Length): string {
+/** Its subscription is cancelled, and the paid time is over. */
+export const hasLapsed = ({ paidUntil, daysLeft }: Term): boolean => paidUntil !== undefined && daysLeft < 0;
+
+export function endAfter(start: string, { length_unit, length_count, paid_until }: Length): string {
+  if (length_unit === 'while-paid' && paid_until) return paid_until;
   if (isEndless(length_unit)) return FAR_DAY;
   return length_unit === 'months' ? addMonths(start, length_count) : addDays(start, length_count);
 }
@@ -31,9 +35,11 @@ export const daysOfRunningPause = ({ paused_since, starts_on }: Enrolment, today
   paused_since ? Math.max(0, daysBetween(laterDay(paused_since, starts_on), today)) : 0;
 
 /** The last day by its grants, pauses and extensions. It may lie before the start, and ignores `access_ends_on`. */
-export function regularEnd(enrolment: Enrolment, today: string): string {
-  const grant = grantOfTerm(enrolment);
+export function regularEnd(enrolment: Enrolment, today: string, grant = grantOfTerm(enrolment)): string {
   const end = endAfter(enrolment.starts_on, grant);
+  // A subscription is billed during a pause too, so only the coach's extension moves its paid day.
+  if (grant.length_unit === 'while-paid')
+    return end === FAR_DAY ? end : addDays(end, Math.max(0, enrolment.extra_days));
   const added =
     grant.catch_up_days + enrolment.extra_days + enrolment.paused_days + daysOfRunningPause(enrolment, today);
   return added === 0 || end === FAR_DAY ? end : addDays(end, added);
@@ -41,7 +47,9 @@ export function regularEnd(enrolment: Enrolment, today: string): string {
 
 export function termOf(enrolment: Enrolment, today: string): Term {
   const { starts_on, paused_since, access_ends_on } = enrolment;
-  const end = laterDay(starts_on, access_ends_on ?? regularEnd(enrolment, today));
+  const grant = grantOfTerm(enrolment);
+  const whilePaid = grant.length_unit === 'while-paid' || undefined;
+  const end = laterDay(starts_on, access_ends_on ?? regularEnd(enrolment, today, grant));
   return {
     start: starts_on,
     end,
@@ -49,5 +57,8 @@ export function termOf(enrolment: Enrolment, today: string): Term {
     pausedSince: paused_since ?? undefined,
     accessEndsOn: access_ends_on ?? undefined,
     endless: end === FAR_DAY || undefined,
+    days: grant.length_unit === 'days' ? grant.length_count : undefined,
+    whilePaid,
+    paidUntil: whilePaid && (grant.paid_until ?? undefined),
   };
 }

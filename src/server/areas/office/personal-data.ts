@@ -1,5 +1,6 @@
 import { isoTime } from '../../platform/clock';
 import type { DataSection, PersonalData } from '../personal-data';
+import { enrolmentsSection } from './privacy/enrolments';
 
 const coachNotes: DataSection = {
   key: 'coachNotes',
@@ -37,4 +38,4 @@ const followUps: DataSection = {
   },
 };
 
-export const personalData: PersonalData = { sections: [coachNotes, followUps] };
+export const personalData: PersonalData = { sections: [enrolmentsSection, coachNotes, followUps] };

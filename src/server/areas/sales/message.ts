@@ -27,6 +27,8 @@ export interface PaymentMessage {
   transactionId?: string;
   /** The provider's own date. */
   occurredOn?: string;
+  /** The last paid day, where a message about a subscription's end names it. */
+  paidUntil?: string;
   /** The money that moved, and what the whole instalment costs. */
   amountCents?: number;
   priceCents?: number;

@@ -1,13 +1,14 @@
 import { formatDay, fullName } from '../../../common/german';
-import { nameOfPackage } from '../../../common/package-name';
 import { pathTo, routes } from '../../../common/paths';
 import { providerNames } from '../../../contracts/sales/purchases';
 import type { Db, Row } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
 import { invite } from '../accounts/mails';
-import { deriveAccess } from '../membership/access';
+import { deriveAccess, inProgramme } from '../membership/access';
+import { accessMail } from '../membership/access-mail';
 import { packageClaim } from '../membership/mail-checks';
-import { packageOf } from '../membership/model';
+import { memberIn } from '../membership/members';
+import { packageWithProgramme } from '../membership/names';
 import { dashboardButton, mailWriter } from '../messaging/compose';
 import { queueMail, queueMails } from '../messaging/outbox';
 import { readSettings } from '../site/settings/settings';
@@ -15,12 +16,12 @@ import { isWarning } from './message';
 import { buyerKeyOf, buyerName, buyerOf, eventsOfOrder, ordersOf } from './orders';
 import { grantOfOrder, type Outcome } from './outcome';
 import type { Settlement } from './settle';
-import { canTie } from './ties';
+import { tieableProgrammes } from './ties';
 import { describeEvent, describeOutcome, UNMATCHED } from './wording';
 
 /** The order has opened an access, raised a package or begun a term. */
 export const gaveAccess = (outcome: Outcome): boolean =>
-  ['created', 'upgraded', 'renewed', 'bought-anew'].includes(outcome);
+  ['created', 'upgraded', 'renewed', 'added', 'bought-anew'].includes(outcome);
 
 /** Returns how many mails it has queued. */
 export async function tellCustomer(
@@ -31,21 +32,29 @@ export async function tellCustomer(
 ): Promise<number> {
   if (!change) return 0;
   const user = change.after;
+  const grant = grantOfOrder(user, order.id);
   // An account that was refunded from its first message on has never been invited.
   const isLetIn =
     gaveAccess(outcome) ||
     outcome === 'already-covered' ||
-    (outcome === 'released' && change.before?.barrier === 'refunded');
+    (outcome === 'released' &&
+      change.before !== undefined &&
+      memberIn(change.before, grant?.programmeId).barrier === 'refunded');
   if (isLetIn && user.password_hash === null) {
     await invite(trx, user, now);
     return 1;
   }
   if (!gaveAccess(outcome) && outcome !== 'upgrade-held') return 0;
 
-  const access = deriveAccess(user.enrolments, rules, grantOfOrder(user, order.id)?.programmeId);
+  const access = deriveAccess(user.enrolments, rules, grant?.programmeId);
   const { programmeId, packageId, heldPackageId, term } = access;
-  const nameOf = (id: number) => nameOfPackage(packageOf(rules, id));
+  const nameOf = (id: number) => packageWithProgramme(rules.catalog, id);
   const writer = await mailWriter(trx);
+  // The usual mail speaks of her progress and of a last day, and here one of them does not exist.
+  if (outcome === 'added' || (gaveAccess(outcome) && (term.endless === true || term.whilePaid === true))) {
+    const own = user.enrolments.filter(({ grants }) => grants.some(({ id }) => id === grant?.id));
+    return queueMail(trx, accessMail(writer, user, deriveAccess(own, rules), rules, baseUrl), now);
+  }
   const button = dashboardButton(baseUrl);
   const mail =
     outcome === 'upgrade-held'
@@ -77,8 +86,21 @@ async function isOldNews(trx: Db, event: Row<'payment_events'>, { outcome, order
   return mayRepeat && isRepeated && (outcome === 'unchanged' || outcome === 'unplaced');
 }
 
+function subscriptionRemarks({ outcome, order, change, rules }: Settlement): (string | false)[] {
+  const grant = change && grantOfOrder(change.after, order.id);
+  if (!grant) return [];
+  const running = inProgramme(change.after.enrolments, grant.programmeId)
+    .map((each) => deriveAccess([each], rules))
+    .filter(({ term, barrier }) => term.whilePaid && term.endless && !barrier);
+  return [
+    outcome === 'cancelled' && grant.paid_until !== null && `Das ist der ${formatDay(grant.paid_until)}.`,
+    outcome === 'renewed' && running.length > 1 && 'In diesem Programm läuft daneben noch ein früheres Abo.',
+  ];
+}
+
 /** Sentences that add to an outcome what the coach should know about this customer. */
-export async function remarksOn(trx: Db, { outcome, order, change, match }: Settlement): Promise<string[]> {
+export async function remarksOn(trx: Db, settlement: Settlement): Promise<string[]> {
+  const { outcome, order, change, match, rules } = settlement;
   if (!change) return [];
   const isPurchase = gaveAccess(outcome) || outcome === 'already-covered';
   const unpaid = isPurchase
@@ -90,6 +112,7 @@ export async function remarksOn(trx: Db, { outcome, order, change, match }: Sett
         .execute()
     : [];
   return [
+    ...subscriptionRemarks(settlement),
     isPurchase &&
       order.state === 'on-hold' &&
       'Für diesen Kauf ist allerdings schon eine Rate ausgeblieben. Was er freischaltet, ruht, bis sie eingeht.',
@@ -99,7 +122,7 @@ export async function remarksOn(trx: Db, { outcome, order, change, match }: Sett
     match.hasOtherAddress === true &&
       `Die Bestellung läuft auf die frühere Adresse ${buyerOf(order).email} und gehört zum bestehenden Konto.`,
     (outcome === 'kept' || outcome === 'unplaced') &&
-      canTie(change.after, order) &&
+      tieableProgrammes(change.after, order, rules.catalog).length > 0 &&
       'Wenn der Zugang an dieser Bestellung hängen soll, kannst du ihn auf der Kundenseite an sie binden.',
   ].filter((remark) => remark !== false);
 }
@@ -112,12 +135,15 @@ export async function tellCoach(
   baseUrl: string,
   now: number,
 ): Promise<void> {
-  const { outcome, order, change } = settlement;
+  const { outcome, order, change, rules } = settlement;
   if (NO_NEWS.includes(outcome) || (await isOldNews(trx, event, settlement))) return;
   const remarks = await remarksOn(trx, settlement);
   if (outcome === 'unchanged' && !isWarning(event.meaning) && remarks.length === 0) return;
 
   const user = change?.after;
+  const packageId = order.package_id ?? (user && grantOfOrder(user, order.id)?.package_id);
+  if (packageId && rules.catalog.programmes.length > 1)
+    remarks.push(`Es geht um ${packageWithProgramme(rules.catalog, packageId)}.`);
   const path = WAITS.includes(outcome) ? routes.inbox : user ? pathTo.customer(user.id) : pathTo.settings('verkauf');
   const mails = (await mailWriter(trx)).toCoach(user, 'purchaseNotice', {
     heading: (user ? fullName(user) : buyerName(order)) || 'Ein Kauf braucht dich',

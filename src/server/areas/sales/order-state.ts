@@ -3,15 +3,17 @@ import type { Order } from '../../../contracts/sales/purchases';
 import type { Row } from '../../platform/db/schema';
 import type { PayingOrder } from '../membership/follow-order';
 import type { Meaning } from './message';
+import { lastPaidDay, type DatedEvent } from './paid-day';
 
 // Derives an order from its events. They are read as a set, so neither their order nor a repetition matters.
 
-export type OrderEvent = Pick<
-  Row<'payment_events'>,
-  'meaning' | 'instalment' | 'reference' | 'transaction_id' | 'occurred_on' | 'amount_cents' | 'price_cents'
->;
+export type OrderEvent = DatedEvent &
+  Pick<Row<'payment_events'>, 'reference' | 'transaction_id' | 'amount_cents' | 'price_cents'>;
 
-export interface OrderFacts extends Pick<PayingOrder, 'isPaid' | 'inDefault' | 'sawFirstPayment' | 'isJoinedMidway'> {
+export interface OrderFacts extends Pick<
+  PayingOrder,
+  'isPaid' | 'inDefault' | 'sawFirstPayment' | 'isJoinedMidway' | 'paidUntil'
+> {
   state: Order['state'];
 }
 
@@ -95,6 +97,7 @@ export function deriveOrder(events: OrderEvent[], waivedUpTo: number | null): Or
     state,
     isPaid,
     sawFirstPayment,
+    paidUntil: lastPaidDay(events),
     inDefault: isHeld || (isTakenBack && only(events, 'missed').length > 0),
     isJoinedMidway:
       !sawFirstPayment &&

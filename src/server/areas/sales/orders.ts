@@ -1,5 +1,4 @@
 import { fullName } from '../../../common/german';
-import { nameOfPackage } from '../../../common/package-name';
 import type { Order } from '../../../contracts/sales/purchases';
 import { DAY, isoTime } from '../../platform/clock';
 import { deleteInBatches } from '../../platform/db/batches';
@@ -7,7 +6,8 @@ import type { Db, Row, User } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { knownAddressesOf } from '../accounts/known-addresses';
-import { packageById, type Catalog } from '../content/catalog/catalog';
+import type { Catalog } from '../content/catalog/catalog';
+import { packageWithProgramme } from '../membership/names';
 import { deleteMails } from '../messaging/outbox';
 import { forgetReferences } from './forgotten';
 import type { Buyer } from './message';
@@ -46,7 +46,7 @@ export function presentOrder(catalog: Catalog, row: Row<'orders'>): Order {
     test: row.is_test === 1,
     state: row.state,
     buyer: buyerOf(row),
-    packageName: row.package_id ? nameOfPackage(packageById(catalog, row.package_id).details) : undefined,
+    packageName: row.package_id ? packageWithProgramme(catalog, row.package_id) : undefined,
     customerId: row.user_id ?? undefined,
     setAside: row.dismissed === 1 || undefined,
     createdAt: isoTime(row.created_at),

@@ -1,5 +1,5 @@
 import type { Row } from '../../platform/db/schema';
-import { deriveAccess, isClosedForPayment, type Access, type Membership } from '../membership/access';
+import { deriveAccess, inProgramme, isClosedForPayment, type Access, type Membership } from '../membership/access';
 import type { MembershipChange } from '../membership/members';
 import { packageOf, type Rules } from '../membership/model';
 
@@ -30,9 +30,17 @@ export function outcomeOf({ before, after }: MembershipChange, orderId: number, 
   if (!grant) return undefined;
   const has = deriveAccess(after.enrolments, rules, grant.programmeId);
   if (!before) return has.barrier === 'refunded' ? 'ended' : 'created';
-  if (after.enrolments.length > before.enrolments.length) return grant.state === 'ended' ? 'unchanged' : 'renewed';
+  const begun = inProgramme(before.enrolments, grant.programmeId).length > 0 ? 'renewed' : 'added';
+  if (after.enrolments.length > before.enrolments.length) return grant.state === 'ended' ? 'unchanged' : begun;
 
   const earlier = grantOfOrder(before, orderId);
+  if (
+    grant.length_unit === 'while-paid' &&
+    grant.state !== 'ended' &&
+    earlier &&
+    grant.paid_until !== earlier.paid_until
+  )
+    return grant.paid_until ? 'cancelled' : 'continued';
   const isNewGrant = grant.source === 'order' && earlier?.source !== 'order';
   const change = outcomeOfAccessChange(
     deriveAccess(before.enrolments, rules, grant.programmeId),

@@ -32,6 +32,7 @@ function storeEvent(trx: Db, message: PaymentMessage, now: number): Promise<Row<
       instalment: message.instalment ?? 0,
       transaction_id: message.transactionId,
       occurred_on: message.occurredOn,
+      paid_until: message.paidUntil,
       amount_cents: message.amountCents,
       price_cents: message.priceCents,
       is_test: flag(message.isTest),

@@ -5,6 +5,8 @@ export interface EndedSubscription {
   userId: number;
   orderId: number;
   eventId: number;
+  /** The cancellation has come, and its last paid day has not. */
+  isAnnounced: boolean;
   /** In German. */
   description: string;
   receivedAt: number;
@@ -27,7 +29,14 @@ export async function readEndedSubscriptions(db: Db, onlyUserId?: number): Promi
     .sort((a, b) => a.id - b.id)
     .flatMap(({ id, orderId, user_id, received_at, ...event }) =>
       user_id && event.meaning !== 'resumed'
-        ? { userId: user_id, orderId, eventId: id, description: describeEvent(event), receivedAt: received_at }
+        ? {
+            userId: user_id,
+            orderId,
+            eventId: id,
+            isAnnounced: event.meaning === 'cancelled',
+            description: describeEvent(event),
+            receivedAt: received_at,
+          }
         : [],
     );
 }

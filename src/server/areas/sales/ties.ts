@@ -1,12 +1,15 @@
 import type { Order } from '../../../contracts/sales/purchases';
 import type { Db, Row } from '../../platform/db/schema';
-import type { Catalog } from '../content/catalog/catalog';
+import { packageById, type Catalog } from '../content/catalog/catalog';
 import type { Membership } from '../membership/access';
+import { accessesOf } from '../membership/audience';
 import { allGrants, tieableGrant } from '../membership/follow-order';
 import { isTied } from '../membership/grants';
 import type { Member } from '../membership/members';
+import type { Rules } from '../membership/model';
 import { deriveOrder } from './order-state';
 import { eventsOfOrder, isUnapplied, ordersOf, presentOrder } from './orders';
+import { grantOfOrder } from './outcome';
 import { readEndedSubscriptions } from './subscriptions';
 
 // Access from the coach or an import is free of every order, unless it is tied to one. It then stands and falls with it.
@@ -14,9 +17,19 @@ import { readEndedSubscriptions } from './subscriptions';
 export const isTiedTo = ({ enrolments }: Membership, orderId: number): boolean =>
   allGrants(enrolments).some((grant) => isTied(grant) && grant.order_id === orderId);
 
-export function canTie({ enrolments }: Membership, order: Row<'orders'>): boolean {
-  const grant = tieableGrant(enrolments);
-  return grant !== undefined && !isTied(grant) && !order.dismissed;
+const programmeOfOrder = (catalog: Rules['catalog'], { package_id }: Row<'orders'>): number | undefined =>
+  package_id ? packageById(catalog, package_id).details.programmeId : undefined;
+
+/** The programmes in which her access can be tied to the order, the main one first. An order with a package has its own. */
+export function tieableProgrammes(membership: Membership, order: Row<'orders'>, catalog: Rules['catalog']): number[] {
+  if (order.dismissed) return [];
+  const own = programmeOfOrder(catalog, order);
+  return accessesOf(membership)
+    .map(({ programmeId }) => programmeId)
+    .filter((programmeId) => {
+      const grant = tieableGrant(membership.enrolments, programmeId);
+      return programmeId === (own ?? programmeId) && grant !== undefined && !isTied(grant);
+    });
 }
 
 /** Newest first, each with what the coach can do about it. */
@@ -30,9 +43,14 @@ export async function readOrdersOfCustomer(db: Db, member: Member, catalog: Cata
   }
   return rows.map((row) => ({
     ...presentOrder(catalog, row),
+    programmeId: grantOfOrder(member, row.id)?.programmeId ?? programmeOfOrder(catalog, row),
     subscriptionEnded: ended.some(({ orderId }) => orderId === row.id) || undefined,
     waived: waivedIds.includes(row.id) || undefined,
-    tie: isTiedTo(member, row.id) ? 'tied' : canTie(member, row) ? 'possible' : undefined,
+    tie: isTiedTo(member, row.id)
+      ? 'tied'
+      : tieableProgrammes(member, row, catalog).length > 0
+        ? 'possible'
+        : undefined,
     canApply: isUnapplied(row) || undefined,
   }));
 }

@@ -39,6 +39,9 @@ const outcomeTexts: Record<Outcome, string> = {
   created: 'Das Konto ist angelegt.',
   upgraded: 'Das größere Paket ist freigeschaltet.',
   renewed: 'Eine neue Laufzeit hat begonnen.',
+  added: 'Der Zugang zu einem weiteren Programm ist freigeschaltet. Die übrigen bleiben, wie sie sind.',
+  cancelled: 'Das Abo ist beendet. Was es freischaltet, gilt bis zum letzten bezahlten Tag.',
+  continued: 'Das Abo läuft weiter, und mit ihm der Zugang.',
   'already-covered':
     'Dieses oder ein größeres Paket läuft schon. Wenn der Kauf eine Verlängerung ist, trage sie bitte selbst ein.',
   'bought-anew':

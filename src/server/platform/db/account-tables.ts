@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 import type { UserType } from '../../../contracts/fields';
-import type { Flag, Day, Time } from './columns';
+import type { Day, Time } from './columns';
 
 export interface AccountTables {
   users: {
@@ -22,7 +22,7 @@ export interface AccountTables {
     postcode: Generated<string>;
     city: Generated<string>;
     country: Generated<string>;
-    everything_open: Generated<Flag>;
+
     /** How often some of her progress was taken back. It only tells caches to read hers again. */
     progress_removals: Generated<number>;
     welcome_package_sent_on: Day | null;

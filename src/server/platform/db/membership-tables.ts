@@ -24,6 +24,8 @@ export interface MembershipTables {
     group_id: number | null;
     /** The start that it had before its group gave it another, and gets back on leaving. */
     own_start: Day | null;
+    /** The coach has opened all videos. It counts for all her enrolments in the programme. */
+    everything_open: Flag;
     /** The revision of memberships in which one of her enrolments or grants last changed. */
     revision: Generated<number>;
   };
@@ -40,6 +42,8 @@ export interface MembershipTables {
     length_count: number;
     /** Days on top of its length, for a grant that came late in the term or after it. */
     catch_up_days: number;
+    /** The last paid day of its order's cancelled subscription. It ends only a grant that lasts while it is paid. */
+    paid_until: Day | null;
     state: GrantState;
     /** Its order is behind with an instalment, or was charged back and has missed one at some time. */
     in_default: Flag;

@@ -72,6 +72,8 @@ export interface PurchaseTables {
     transaction_id: string | null;
     /** The provider's own date. A missed payment keeps it only when it names no instalment. */
     occurred_on: Day | null;
+    /** The last paid day, where a message about a subscription's end names it. */
+    paid_until: Day | null;
     /** The money that moved, and what the whole instalment costs. */
     amount_cents: number | null;
     price_cents: number | null;
@@ -84,6 +86,9 @@ export interface PurchaseTables {
       | 'created'
       | 'upgraded'
       | 'renewed'
+      | 'added'
+      | 'cancelled'
+      | 'continued'
       | 'already-covered'
       | 'bought-anew'
       | 'held'

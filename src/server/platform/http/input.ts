@@ -50,7 +50,8 @@ export async function withInput<T>(
       const { body, file } = await readFileForm(request, wanted, folder);
       return use(check(schema, body), file);
     });
-  if (!longBodies.has(request)) return use(check(schema, request.body ?? {}));
+  // An empty form, as from `curl -d ''`, is no input either.
+  if (!longBodies.has(request)) return use(check(schema, request.body === '' ? {} : (request.body ?? {})));
 
   await ownTurn();
   // Collecting every fault of a list of 500,000 would take seconds, and overflow the stack.

@@ -37,7 +37,7 @@ const failure = {
 function requestBodyOf({ input, file }: Call): object | undefined {
   if (!input) return undefined;
   const schema = documentedSchema(input, 'input');
-  if (!file) return { required: true, content: { 'application/json': { schema } } };
+  if (!file) return { required: !input.safeParse({}).success, content: { 'application/json': { schema } } };
   const properties = {
     ...schema.properties,
     [file.field]: { type: 'string', contentMediaType: 'application/octet-stream' },

@@ -15,7 +15,9 @@ import { FormPopup } from '../../ui/form-popup';
 import { Notice } from '../../ui/notice';
 
 interface AccessEndFormProps {
-  customer: PersonRef & { term: Term };
+  customer: PersonRef & { programmeId: number; term: Term };
+  /** Absent while there is only one. */
+  programmeName?: string;
   /** Given when a subscription has ended, which may also be a plan that is paid in full. */
   onLeaveOpen?: () => Promise<unknown>;
   onClose: () => void;
@@ -28,12 +30,13 @@ function consequenceOf(lastDay: string, { end }: Term): string | undefined {
   return 'Dieser Tag zählt noch mit.';
 }
 
-export function AccessEndForm({ customer, onLeaveOpen, onClose }: AccessEndFormProps) {
+export function AccessEndForm({ customer, programmeName, onLeaveOpen, onClose }: AccessEndFormProps) {
   const { term } = customer;
   const ending = useCallForm({
     schema: saveAccessEnd.input,
     defaultValues: { lastDay: laterDay(today(), term.start) },
-    async send(input) {
+    async send(values) {
+      const input = { ...values, programme: customer.programmeId };
       const { end } = await api(saveAccessEnd, { params: customer, input });
       await showSaved(customerCalls, `Der letzte Tag ist der ${formatDay(end)}`);
       onClose();
@@ -48,7 +51,7 @@ export function AccessEndForm({ customer, onLeaveOpen, onClose }: AccessEndFormP
       submitLabel="Zugang beenden"
       form={ending}
       onClose={onClose}
-      lead={`Nach dem letzten Tag schließen Videos und Calls für ${fullName(customer)}. Fortschritt und Notizen bleiben, und du kannst das Ende auf der Kundenseite zurücknehmen.`}
+      lead={`Nach dem letzten Tag schließen Videos und Calls für ${fullName(customer)}${programmeName ? ` in „${programmeName}“` : ''}. Fortschritt und Notizen bleiben, und du kannst das Ende auf der Kundenseite zurücknehmen.`}
       otherAction={
         onLeaveOpen && (
           <Button pending={leaveOpen.pending} onClick={leaveOpen.run}>
@@ -57,7 +60,10 @@ export function AccessEndForm({ customer, onLeaveOpen, onClose }: AccessEndFormP
         )
       }
     >
-      {onLeaveOpen && (
+      {term.whilePaid && (
+        <Notice>Ein laufendes Abo kündigst du damit nicht. Das geht nur bei deinem Zahlungsanbieter.</Notice>
+      )}
+      {onLeaveOpen && !term.whilePaid && (
         <Notice>
           Ein fertig bezahlter Ratenplan wird genauso gemeldet wie eine Kündigung. Sieh im Zweifel bei deinem Anbieter
           nach, bis wann bezahlt ist.

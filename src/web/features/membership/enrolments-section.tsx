@@ -1,13 +1,17 @@
 import { clsx } from 'clsx';
-import { Pencil } from 'lucide-react';
+import { Pencil, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { formatDay } from '../../../common/german';
-import type { GrantSource, ShownEnrolment } from '../../../contracts/membership/enrolments';
+import { formatDay, fullName } from '../../../common/german';
+import { deleteEnrolment, type GrantSource, type ShownEnrolment } from '../../../contracts/membership/enrolments';
 import type { CustomerPage } from '../../../contracts/office/customer-page';
 import type { Order } from '../../../contracts/sales/purchases';
+import { api } from '../../lib/api';
+import { saveChange } from '../../lib/saving';
+import { customerCalls } from '../../lib/stale';
 import { formatPeriod, today } from '../../lib/term';
 import { Badge } from '../../ui/badge';
-import { IconButton } from '../../ui/button';
+import { Button, IconButton } from '../../ui/button';
+import { Confirmation } from '../../ui/confirmation';
 import { Rows } from '../../ui/rows';
 import { Section } from '../../ui/section';
 import { TermForm } from './term-form';
@@ -53,16 +57,34 @@ function GrantLine({ grant, isOnly, tiedTo }: GrantLineProps) {
 interface EnrolmentsSectionProps {
   customer: CustomerPage;
   showOrder: (order: Order) => ReactNode;
+  /** Further buttons, below the list. */
+  children?: ReactNode;
 }
 
-/** Her enrolments, each with what gave it to her, and then the orders that belong to none. */
-export function EnrolmentsSection({ customer, showOrder }: EnrolmentsSectionProps) {
-  const { enrolments, orders } = customer;
+/** Her enrolments in one programme, each with what gave it to her, and then the orders that belong to none. */
+export function EnrolmentsSection({ customer, showOrder, children }: EnrolmentsSectionProps) {
+  const { programmeId } = customer;
+  const enrolments = customer.enrolments.filter((each) => each.programmeId === programmeId);
+  const hasGivenByHand = enrolments.some((each) =>
+    each.grants.some(
+      ({ source, isChange, orderId }) => !isChange && !orderId && (source === 'coach' || source === 'import'),
+    ),
+  );
+  // An order that gives nothing is shown with every programme, unless it is for one of her others.
+  const orders = customer.orders
+    .filter(
+      (order) =>
+        order.programmeId === programmeId ||
+        !customer.enrolments.some((each) => each.programmeId === order.programmeId),
+    )
+    .map((order) => (order.tie === 'possible' && !hasGivenByHand ? { ...order, tie: undefined } : order));
+  const [mistaken, setMistaken] = useState<ShownEnrolment>();
   const [editedId, setEditedId] = useState<number>();
   const edited = enrolments.find(({ id }) => id === editedId);
   const grants = enrolments.flatMap((each) => each.grants);
   const otherOrders = orders.filter(({ id }) => !grants.some(({ orderId }) => orderId === id));
-  const hasProgrammes = new Set(enrolments.map(({ programmeName }) => programmeName)).size > 1;
+  const isFirstOfOnlyProgramme = (enrolment: ShownEnrolment) =>
+    customer.elsewhere.length === 0 && enrolment === enrolments.at(-1);
   const item = 'flex flex-col gap-2 rounded-control bg-page px-3.5 py-2.5';
 
   function showGrant(grant: Grant, isOnly: boolean) {
@@ -83,14 +105,14 @@ export function EnrolmentsSection({ customer, showOrder }: EnrolmentsSectionProp
     <Section title="Zugänge">
       <Rows aria-label="Zugänge">
         {enrolments.map((enrolment) => {
-          const { id, isMain, packageName, programmeName } = enrolment;
+          const { id, packageName } = enrolment;
+          const isMain = id === customer.enrolmentId;
           // Her own fields also count the coach's decisions about a refunded later term.
           const { term, status } = isMain ? customer : enrolment;
           return (
             <li key={id} className="py-3">
               <div className="flex flex-wrap items-center justify-between gap-x-2">
                 <p className="min-w-0 font-semibold">
-                  {hasProgrammes && `${programmeName}: `}
                   {packageName} {isMain && enrolments.length > 1 && <Badge tone="accent">Aktuell</Badge>}
                 </p>{' '}
                 <StateBadge {...enrolment} term={term} status={status} />
@@ -107,8 +129,19 @@ export function EnrolmentsSection({ customer, showOrder }: EnrolmentsSectionProp
                 )}
               </div>{' '}
               <ul className="flex flex-col gap-1.5">
-                {enrolment.grants.map((grant, _, all) => showGrant(grant, all.length === 1))}
+                {enrolment.grants.map((grant, _, all) => showGrant(grant, all.length === 1))}{' '}
               </ul>
+              {enrolment.canTakeBack && !isFirstOfOnlyProgramme(enrolment) && (
+                <Button
+                  variant="quiet"
+                  icon={Undo2}
+                  aria-label={`Zugang zurücknehmen: ${packageName}, ${formatPeriod(term)}`}
+                  className="mt-1 -mb-2 -ml-2 px-2! text-sm"
+                  onClick={() => setMistaken(enrolment)}
+                >
+                  Zugang zurücknehmen
+                </Button>
+              )}
             </li>
           );
         })}
@@ -124,6 +157,26 @@ export function EnrolmentsSection({ customer, showOrder }: EnrolmentsSectionProp
             ))}
           </ul>
         </div>
+      )}
+      {children}
+      {mistaken && (
+        <Confirmation
+          title="Zugang zurücknehmen?"
+          onConfirm={() =>
+            saveChange(
+              api(deleteEnrolment, { params: customer, input: { enrolmentId: mistaken.id } }),
+              customerCalls,
+              'Der Zugang ist zurückgenommen',
+            )
+          }
+          onClose={() => setMistaken(undefined)}
+        >
+          <p>
+            {fullName(customer)} verliert {mistaken.packageName} sofort, als hätte es diesen Zugang nie gegeben. Das ist
+            für ein Versehen gedacht.
+          </p>
+          <p className="text-muted">Fortschritt, Notizen und alle anderen Zugänge bleiben.</p>
+        </Confirmation>
       )}
       {edited && (
         <TermForm

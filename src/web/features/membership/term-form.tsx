@@ -17,8 +17,8 @@ import { FormPopup } from '../../ui/form-popup';
 import { useState } from 'react';
 
 interface TermFormProps {
-  customer: PersonRef & { term: Term };
-  /** The enrolment that `term` belongs to. Without one, her main enrolment is changed. */
+  customer: PersonRef & { programmeId: number; term: Term };
+  /** The enrolment that `term` belongs to. Without one, her main enrolment in that programme is changed. */
   enrolment?: ShownEnrolment;
   onClose: () => void;
 }
@@ -27,12 +27,12 @@ const EXTENSIONS = [1, 2, 3];
 
 export function TermForm({ customer, enrolment, onClose }: TermFormProps) {
   // After a lost answer the page may show the new end already, and the same extension must not add to it.
-  const [{ start, end, daysLeft, endless, accessEndsOn }] = useState(customer.term);
+  const [{ start, end, daysLeft, endless, whilePaid, accessEndsOn }] = useState(customer.term);
   const dates = useCallForm({
     schema: saveTerm.input,
     defaultValues: { start, end: endless ? undefined : end },
     async send(values): Promise<void> {
-      const input = { ...dates.changed(values), enrolmentId: enrolment?.id };
+      const input = { ...dates.changed(values), enrolmentId: enrolment?.id, programme: customer.programmeId };
       await saveChange(api(saveTerm, { params: customer, input }), customerCalls);
       onClose();
     },
@@ -49,7 +49,7 @@ export function TermForm({ customer, enrolment, onClose }: TermFormProps) {
         title="Laufzeit ändern"
         form={dates}
         onClose={onClose}
-        lead={`${fullName(customer)} ist${withPackage} unbegrenzt dabei.`}
+        lead={`${fullName(customer)} ist${withPackage} ${whilePaid ? 'dabei, solange bezahlt wird' : 'unbegrenzt dabei'}.`}
       >
         <FieldPair>
           <TextField label="Start" type="date" {...dates.field('start')} />

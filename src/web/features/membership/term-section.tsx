@@ -14,19 +14,17 @@ import { Notice } from '../../ui/notice';
 import { ProgressBar } from '../../ui/progress-bar';
 import { Section } from '../../ui/section';
 import { AccessEndForm } from './access-end-form';
+import { GroupChoice } from './group-choice';
 import { TermForm } from './term-form';
 
 export function TermSection({ customer }: { customer: CustomerPage }) {
   const { term } = customer;
+  const own = { params: customer, input: { programme: customer.programmeId } };
   const [open, setOpen] = useState<'dates' | 'pause' | 'end'>();
   const close = () => setOpen(undefined);
-  const resume = useAction(() =>
-    saveChange(api(resumeTerm, { params: customer }), customerCalls, 'Die Pause ist beendet'),
-  );
-  const keepOpen = useAction(() =>
-    saveChange(api(cancelAccessEnd, { params: customer }), customerCalls, 'Das Ende ist zurückgenommen'),
-  );
-  const pauseMovesEnd = !term.endless && !term.accessEndsOn;
+  const resume = useAction(() => saveChange(api(resumeTerm, own), customerCalls, 'Die Pause ist beendet'));
+  const keepOpen = useAction(() => saveChange(api(cancelAccessEnd, own), customerCalls, 'Das Ende ist zurückgenommen'));
+  const pauseMovesEnd = !term.endless && !term.accessEndsOn && !term.whilePaid;
   const remaining = customer.barrier === 'refunded' ? 'Erstattet' : timeLeft(term);
 
   return (
@@ -53,6 +51,12 @@ export function TermSection({ customer }: { customer: CustomerPage }) {
           Du hast den Zugang zum {formatDay(term.accessEndsOn)} beendet.
         </Notice>
       )}
+      {term.paidUntil && (
+        <Notice tone="warning" className="mt-3">
+          Das Abo ist gekündigt und bis zum {formatDay(term.paidUntil)} bezahlt.
+        </Notice>
+      )}
+      <GroupChoice customer={customer} />
       <div className="mt-4 flex flex-wrap gap-2">
         <Button icon={CalendarPlus} onClick={() => setOpen('dates')}>
           {term.endless ? 'Ändern' : 'Verlängern'}
@@ -81,19 +85,31 @@ export function TermSection({ customer }: { customer: CustomerPage }) {
         )}
       </div>
       {open === 'dates' && (
-        <TermForm customer={customer} enrolment={customer.enrolments.find(({ isMain }) => isMain)} onClose={close} />
+        <TermForm
+          customer={customer}
+          enrolment={customer.enrolments.find(({ id }) => id === customer.enrolmentId)}
+          onClose={close}
+        />
       )}
-      {open === 'end' && <AccessEndForm customer={customer} onClose={close} />}
+      {open === 'end' && (
+        <AccessEndForm
+          customer={customer}
+          programmeName={customer.elsewhere.length > 0 ? customer.programmeName : undefined}
+          onClose={close}
+        />
+      )}
       {open === 'pause' && (
         <Confirmation
           title="Laufzeit pausieren?"
-          onConfirm={() => saveChange(api(pauseTerm, { params: customer }), customerCalls, 'Die Laufzeit ist pausiert')}
+          onConfirm={() => saveChange(api(pauseTerm, own), customerCalls, 'Die Laufzeit ist pausiert')}
           onClose={close}
         >
           <p>
             Für {fullName(customer)} ruhen dann Videos, Calls und Erinnerungen. Profil, Notizen und Support bleiben
             offen.
           </p>
+          {customer.elsewhere.length > 0 && <p>Das gilt nur für „{customer.programmeName}“.</p>}
+          {term.whilePaid && <p className="text-muted">Das Abo läuft bei deinem Zahlungsanbieter weiter.</p>}
           {pauseMovesEnd && (
             <p className="text-muted">Das Ende verschiebt sich um jeden Tag der Pause, bis du sie beendest.</p>
           )}

@@ -24,14 +24,18 @@ interface QuestionProps {
 }
 
 const restore = (customer: CustomerPage, input: Input<typeof restoreAccess>) =>
-  saveChange(api(restoreAccess, { params: customer, input }), customerCalls, 'Die Sperre ist aufgehoben');
+  saveChange(
+    api(restoreAccess, { params: customer, input: { ...input, programme: customer.programmeId } }),
+    customerCalls,
+    'Die Sperre ist aufgehoben',
+  );
 
 const whenItMakesSense = (customer: CustomerPage) =>
   `Das ist sinnvoll, wenn ${fullName(customer)} auf anderem Weg bezahlt hat oder ihr euch geeinigt habt.`;
 
 function ReopenForm({ customer, onClose }: QuestionProps) {
   const choice = useCallForm({
-    schema: z.required(restoreAccess.input),
+    schema: z.required(restoreAccess.input, { package: true }),
     defaultValues: { package: '' },
     send: (input) => restore(customer, input).then(onClose),
   });
@@ -49,7 +53,11 @@ function ReopenForm({ customer, onClose }: QuestionProps) {
         {...choice.field('package')}
       >
         <option value="">Bitte wählen</option>
-        <PackageOptions />
+        <PackageOptions
+          only={(pack, archived) =>
+            pack.programmeId === customer.programmeId && (!archived || pack.label === customer.package)
+          }
+        />
       </SelectField>
     </FormPopup>
   );

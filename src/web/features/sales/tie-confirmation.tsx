@@ -23,8 +23,8 @@ const troubles: Partial<Record<Order['state'], string>> = {
 };
 
 /** A refusal means that the page is out of date, so the question is closed too. */
-async function save(call: typeof tieOrder | typeof untieOrder, order: Order, success: string): Promise<void> {
-  await saveChange(api(call, { params: order }), customerCalls, success).catch((error: unknown) => {
+async function save(change: Promise<null>, success: string): Promise<void> {
+  await saveChange(change, customerCalls, success).catch((error: unknown) => {
     if (isOutage(error)) throw error;
     reportFailure(error);
     return refetch(...customerCalls);
@@ -32,15 +32,23 @@ async function save(call: typeof tieOrder | typeof untieOrder, order: Order, suc
 }
 
 export function TieConfirmation({ customer, order, onClose }: TieConfirmationProps) {
-  const grants = customer.enrolments.toReversed().flatMap((each) => each.grants);
+  const enrolments = customer.enrolments.filter(({ programmeId }) => programmeId === customer.programmeId);
+  const grants = enrolments.toReversed().flatMap((each) => each.grants);
   const byHand = grants.findLast(({ source, isChange }) => !isChange && (source === 'coach' || source === 'import'));
-  const earlier = customer.enrolments.find((each) => !each.isMain && each.grants.some((grant) => grant === byHand));
+  const earlier = enrolments.find(
+    (each) => each.id !== customer.enrolmentId && each.grants.some((grant) => grant === byHand),
+  );
   const hasOtherAccess = grants.some((grant) => grant !== byHand && !grant.isChange && grant.state === 'good');
   const trouble = troubles[order.state];
   return (
     <Confirmation
       title="Zugang an den Kauf binden?"
-      onConfirm={() => save(tieOrder, order, 'Der Zugang ist an den Kauf gebunden')}
+      onConfirm={() =>
+        save(
+          api(tieOrder, { params: order, input: { programme: customer.programmeId } }),
+          'Der Zugang ist an den Kauf gebunden',
+        )
+      }
       onClose={onClose}
     >
       <p>
@@ -65,7 +73,7 @@ export function UntieConfirmation({ customer, order, onClose }: TieConfirmationP
   return (
     <Confirmation
       title="Bindung lösen?"
-      onConfirm={() => save(untieOrder, order, 'Die Bindung ist gelöst')}
+      onConfirm={() => save(api(untieOrder, { params: order }), 'Die Bindung ist gelöst')}
       onClose={onClose}
     >
       <p>

@@ -5,7 +5,7 @@ import { isoTime } from '../../../platform/clock';
 import type { Db, Row } from '../../../platform/db/schema';
 import { packageById, type Catalog } from '../../content/catalog/catalog';
 import { readProgressSummaries } from '../../learning/progress/summaries';
-import type { Access } from '../../membership/access';
+import type { Access, Membership } from '../../membership/access';
 import type { Member } from '../../membership/members';
 
 type Recorded = Pick<Row<'one_to_one_calls'>, 'id' | 'starts_at' | 'held' | 'enrolment_id'> & { undated?: number };
@@ -42,24 +42,38 @@ export function lineUpCalls(plan: Plan, recorded: Recorded[], standing: Standing
   });
 }
 
+/** Leaves out the calls of her other programmes. One whose term is no longer known counts for the first programme that she had. */
+export const callsIn = <Call extends Pick<Recorded, 'enrolment_id'>>(
+  calls: Call[],
+  enrolments: Membership['enrolments'],
+  programmeId: number,
+): Call[] =>
+  calls.filter(
+    (call) => (enrolments.find(({ id }) => id === call.enrolment_id) ?? enrolments[0])?.programme_id === programmeId,
+  );
+
 export async function readOneToOneCalls(db: Db, catalog: Catalog, user: Member): Promise<OneToOneCall[]> {
   const recorded = await db.selectFrom('one_to_one_calls').selectAll().where('user_id', '=', user.id).execute();
   const { callsEarned } = (await readProgressSummaries(db, catalog, [user]))(user);
-  return lineUpCalls(packageById(catalog, user.packageId).details, recorded, {
-    callsEarned,
-    term: user.term,
-    enrolmentId: user.enrolmentId,
-  });
+  return lineUpCalls(
+    packageById(catalog, user.packageId).details,
+    callsIn(recorded, user.enrolments, user.programmeId),
+    {
+      callsEarned,
+      term: user.term,
+      enrolmentId: user.enrolmentId,
+    },
+  );
 }
 
-export async function readEarlierCalls(db: Db, { id, enrolmentId }: Member) {
+export async function readEarlierCalls(db: Db, { id, enrolmentId, enrolments, programmeId }: Member) {
   const held = await db
     .selectFrom('one_to_one_calls')
     .selectAll()
     .where((eb) => eb.and({ user_id: id, held: 1 }))
     .orderBy('starts_at')
     .execute();
-  return held
+  return callsIn(held, enrolments, programmeId)
     .filter((call) => call.enrolment_id !== enrolmentId)
     .map((call) => ({ id: call.id, startsAt: isoTime(call.starts_at), undated: call.undated === 1 || undefined }));
 }

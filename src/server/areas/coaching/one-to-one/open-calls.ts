@@ -2,8 +2,8 @@ import { groupBy } from '../../../../common/group-by';
 import type { OneToOneCall } from '../../../../contracts/coaching/one-to-one';
 import type { Db } from '../../../platform/db/schema';
 import type { ProgressSummary } from '../../learning/progress/progress';
-import type { Access } from '../../membership/access';
-import { isDue, lineUpCalls, slotAt, type Plan } from './calls';
+import type { Access, Membership } from '../../membership/access';
+import { callsIn, isDue, lineUpCalls, slotAt, type Plan } from './calls';
 
 /**
  * Returns a lookup for a customer's first booked call or, with none, her first due one. Most customers have none booked,
@@ -23,15 +23,15 @@ export async function readOpenCalls(db: Db) {
   const usedByEnrolment = new Map(counts.map(({ enrolment_id, count }) => [enrolment_id, count]));
 
   return (
-    userId: number,
+    { id, enrolments }: { id: number } & Pick<Membership, 'enrolments'>,
     plan: Plan,
-    { term, enrolmentId }: Access,
+    { term, enrolmentId, programmeId }: Access,
     { callsEarned }: ProgressSummary,
   ): OneToOneCall | undefined => {
     const standing = { callsEarned, term, enrolmentId };
-    const recorded = recordedByUser.get(userId);
+    const recorded = recordedByUser.get(id);
     if (recorded) {
-      const all = lineUpCalls(plan, recorded, standing);
+      const all = lineUpCalls(plan, callsIn(recorded, enrolments, programmeId), standing);
       return all.find(({ state }) => state === 'booked') ?? all.find(({ state }) => state === 'due');
     }
     const index = usedByEnrolment.get(enrolmentId) ?? 0;

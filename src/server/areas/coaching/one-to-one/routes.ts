@@ -8,7 +8,7 @@ import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
 import { timeAt } from '../../../platform/wall-clock';
 import { customerById } from '../../accounts/accounts';
-import { readMember } from '../../membership/members';
+import { enrolledIn, readMember } from '../../membership/members';
 
 export function oneToOneRoutes({ db, clock }: Services): Route[] {
   function columnsOf(input: Input<typeof recordOneToOneCall>) {
@@ -20,7 +20,8 @@ export function oneToOneRoutes({ db, clock }: Services): Route[] {
     // The same appointment twice is one, so a repeated call uses up nothing. A held call stays held.
     route(recordOneToOneCall, async ({ params, input }) => {
       const columns = columnsOf(input);
-      const { id, enrolmentId } = await readMember(db, await customerById(db, params.id), clock());
+      const member = await readMember(db, await customerById(db, params.id), clock());
+      const { id, enrolmentId } = enrolledIn(member, input.programme);
       const changed = await db
         .insertInto('one_to_one_calls')
         .values({ user_id: id, enrolment_id: enrolmentId, ...columns })

@@ -27,7 +27,7 @@ const withEverythingLocked = (progress: Progress): Progress => ({
 
 export function deriveCourse(catalog: Catalog, user: Member, facts: StoredFacts): Course {
   const { modules } = isAdministrator(user) ? catalog : packageById(catalog, user.packageId);
-  const everythingOpen = isAdministrator(user) || user.everything_open === 1;
+  const everythingOpen = isAdministrator(user) || user.everythingOpen;
   const { done, started, kept } = facts;
   const progress = deriveProgress(outlineOf(modules), { done, started, kept, everythingOpen });
   return { user, catalog, facts, progress: user.barrier ? withEverythingLocked(progress) : progress };

@@ -57,4 +57,9 @@ export const presentCustomer = (
   user: Presentable & Pick<User, 'password_hash'>,
   access: Access,
 ): Customer =>
-  Object.assign(presentPerson(catalog, user, access), { status: access.status, invited: user.password_hash === null });
+  Object.assign(presentPerson(catalog, user, access), {
+    programmeId: access.programmeId,
+    groupId: access.groupId,
+    status: access.status,
+    invited: user.password_hash === null,
+  });

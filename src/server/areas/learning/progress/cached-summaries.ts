@@ -34,7 +34,8 @@ interface Entry {
   summary: CustomerSummary;
 }
 
-const readEntries = cachedByRevision('progress', () => Promise.resolve(new Map<number, Entry>()));
+/** By package id, and then by user id. */
+const readEntries = cachedByRevision('progress', () => Promise.resolve(new Map<number, Map<number, Entry>>()));
 
 /** All of a package that a summary depends on. It stays when a video is renamed or encoded. */
 const pathKeyOf = memoizePerObject((pack: CatalogPackage) => JSON.stringify([pack.details.programmeId, pathOf(pack)]));
@@ -46,10 +47,11 @@ const pathKeyOf = memoizePerObject((pack: CatalogPackage) => JSON.stringify([pac
  */
 export async function openSummaryCache(db: Db, catalog: Catalog) {
   const entries = await readEntries(db);
+  for (const { details } of catalog.packages) if (!entries.has(details.id)) entries.set(details.id, new Map());
   const pathKeys = new Map(catalog.packages.map((pack) => [pack.details.id, pathKeyOf(pack)]));
 
   function known({ id, tally, packageId }: Tallied): CustomerSummary | undefined {
-    const entry = entries.get(id);
+    const entry = entries.get(packageId)?.get(id);
     return entry?.tally === tally && entry.pathKey === pathKeys.get(packageId) ? entry.summary : undefined;
   }
 
@@ -61,7 +63,9 @@ export async function openSummaryCache(db: Db, catalog: Catalog) {
 
     function renew(customer: Tallied): CustomerSummary {
       const summary = summaryOf(customer);
-      entries.set(customer.id, { tally: customer.tally, pathKey: pathKeys.get(customer.packageId), summary });
+      entries
+        .get(customer.packageId)
+        ?.set(customer.id, { tally: customer.tally, pathKey: pathKeys.get(customer.packageId), summary });
       return summary;
     }
     await pacedForEach(customers, (customer, index) => visit(customer, summaries[index] ?? renew(customer)));

@@ -2,6 +2,7 @@ import { PostgresAdapter, sql } from 'kysely';
 import { prepared } from '../../../platform/db/prepared';
 import { revise, revisionOf } from '../../../platform/db/revisions';
 import type { Db } from '../../../platform/db/schema';
+import type { Member } from '../../membership/members';
 import { readPosition, recordViewing } from '../watching/positions';
 
 /**
@@ -36,10 +37,14 @@ export async function recordCompletions(db: Db, userId: number, videoIds: number
 }
 
 /**
- * Keeps her started videos open, or only the one named, until she undoes what is now her latest completion. Call it when
+ * Keeps a started video open, or all in a programme, until she undoes what is now her latest completion. Call it when
  * the coach takes "everything open" back.
  */
-export async function keepStartedVideos(trx: Db, userId: number, onlyId?: number): Promise<void> {
+export async function keepStartedVideos(
+  trx: Db,
+  userId: number,
+  which: { video_id: number } | { programme_id: number },
+): Promise<void> {
   const done = trx.selectFrom('completions').select('video_id').where('user_id', '=', userId);
   const started = trx
     .selectFrom('video_viewings')
@@ -49,7 +54,7 @@ export async function keepStartedVideos(trx: Db, userId: number, onlyId?: number
     .select(done.orderBy('completed_at', 'desc').limit(1).as('earned_by'))
     .where('user_id', '=', userId)
     .where('video_id', 'not in', done)
-    .$if(onlyId !== undefined, (query) => query.where('video_id', '=', onlyId ?? 0));
+    .where((eb) => eb.and(which));
   await trx
     .insertInto('reached')
     .columns(['user_id', 'kind', 'programme_id', 'target', 'earned_by'])
@@ -77,18 +82,24 @@ export async function takeBackCompletion(trx: Db, userId: number, videoId: numbe
   await trx.deleteFrom('completions').where('user_id', '=', userId).where('video_id', '=', videoId).execute();
   await trx.deleteFrom('reached').where('user_id', '=', userId).where('earned_by', '=', videoId).execute();
   await recordViewing(trx, userId, videoId, await readPosition(trx, userId, videoId), now);
-  await keepStartedVideos(trx, userId, videoId);
+  await keepStartedVideos(trx, userId, { video_id: videoId });
   await noteDeletedProgress(trx, userId);
 }
 
-export async function forgetProgress(trx: Db, userId: number): Promise<void> {
+/** Nothing says which programme a video in the bin was in, so its progress goes only with that of her only programme. */
+export async function forgetProgress(trx: Db, { id: userId, programmeId, elsewhere }: Member): Promise<void> {
   await heldCatalogRevision(trx).execute();
-  await trx.deleteFrom('reached').where('user_id', '=', userId).execute();
-  await trx.deleteFrom('completions').where('user_id', '=', userId).execute();
-  await trx.deleteFrom('shelved_completions').where('user_id', '=', userId).execute();
-  await trx.deleteFrom('shelved_viewings').where('user_id', '=', userId).execute();
-  await trx.deleteFrom('video_viewings').where('user_id', '=', userId).execute();
-  await trx.updateTable('users').set({ everything_open: 0 }).where('id', '=', userId).execute();
+  const videos = trx
+    .selectFrom('videos')
+    .innerJoin('modules', 'modules.id', 'module_id')
+    .select('videos.id')
+    .where('programme_id', '=', programmeId);
+  await trx.deleteFrom('reached').where('user_id', '=', userId).where('programme_id', '=', programmeId).execute();
+  for (const table of ['completions', 'video_viewings'] as const)
+    await trx.deleteFrom(table).where('user_id', '=', userId).where('video_id', 'in', videos).execute();
+  if (elsewhere.length === 0)
+    for (const table of ['shelved_completions', 'shelved_viewings'] as const)
+      await trx.deleteFrom(table).where('user_id', '=', userId).execute();
   await noteDeletedProgress(trx, userId);
 }
 

@@ -16,10 +16,7 @@ export async function readProgressSummaries(
   catalog: Catalog,
   customers: Pick<Member, 'id'>[],
 ): Promise<(customer: Customer) => CustomerSummary> {
-  const historyOf = await readHistories(
-    db,
-    customers.map(({ id }) => id),
-  );
+  const historyOf = await readHistories(db, [...new Set(customers.map(({ id }) => id))]);
   // Customers go through the videos in order, so many share a summary, and nobody may change one.
   const known = new Map<string, CustomerSummary>();
   return ({ id, packageId }) => {

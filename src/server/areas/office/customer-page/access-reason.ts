@@ -32,16 +32,21 @@ function whyClosed(barrier: Barrier, { term }: Member, causes: Order[]): string 
     case 'not-started':
       return `die Laufzeit erst am ${formatDay(term.start)} beginnt`;
     case 'term-ended':
+      if (term.paidUntil && !term.accessEndsOn)
+        return `das Abo gekündigt ist und die Laufzeit am ${formatDay(term.end)} geendet hat`;
       return term.accessEndsOn
         ? `du ihn zum ${formatDay(term.end)} beendet hast`
         : `die Laufzeit am ${formatDay(term.end)} geendet hat`;
   }
 }
 
-function reservation({ term, heldPackageId }: Member, rules: Rules): string {
+function reservation({ term, packageId, heldPackageId }: Member, rules: Rules): string {
   if (heldPackageId) return `; ${nameOfPackage(packageOf(rules, heldPackageId))} ruht, bis die offene Rate bezahlt ist`;
   if (term.accessEndsOn) return `; du hast ihn zum ${formatDay(term.accessEndsOn)} beendet`;
-  if (term.daysLeft < 0 && !rules.settings.accessOnlyInTerm) return '; er bleibt auch nach der Laufzeit offen';
+  if (term.paidUntil && term.daysLeft >= 0)
+    return `; das Abo ist gekündigt, der letzte Tag ist der ${formatDay(term.end)}`;
+  const { accessEndsWithTerm = rules.settings.accessOnlyInTerm } = packageOf(rules, packageId);
+  if (term.daysLeft < 0 && !accessEndsWithTerm) return '; er bleibt auch nach der Laufzeit offen';
   return '';
 }
 
@@ -51,7 +56,7 @@ export function accessReason(member: Member, orders: Order[], rules: Rules): str
   const { barrier, enrolments, grantId, packageId } = member;
   if (barrier) {
     const trouble = barrier === 'payment-missed' ? 'held' : 'ended';
-    const { grants } = mainEnrolment(enrolments, rules);
+    const { grants } = mainEnrolment(enrolments, rules, member.programmeId);
     const causes = orders.filter(({ id }) =>
       grants.some(({ state, order_id }) => state === trouble && order_id === id),
     );

@@ -1,12 +1,16 @@
-import type { CoachNote, CustomerPage } from '../../../../contracts/office/customer-page';
+import type { CoachNote, CustomerPage, CustomerProgramme } from '../../../../contracts/office/customer-page';
 import { nameOfPackage } from '../../../../common/package-name';
+import type { Order } from '../../../../contracts/sales/purchases';
 import { isoTime } from '../../../platform/clock';
-import type { Row } from '../../../platform/db/schema';
+import type { Db, Row } from '../../../platform/db/schema';
 import { customerById } from '../../accounts/accounts';
 import { packageById } from '../../content/catalog/catalog';
-import { readCourse } from '../../learning/course/course';
+import { courseIn, readCourse, type Course } from '../../learning/course/course';
 import { addressOfUser, presentCustomer } from '../../learning/course/person';
+import { accessesOf } from '../../membership/audience';
 import { heldPackageName, readMember, readRules } from '../../membership/members';
+import type { Rules } from '../../membership/model';
+import { nameOfProgramme } from '../../membership/names';
 import { presentEnrolments } from '../../membership/present';
 import { latestMailsTo } from '../../messaging/listing';
 import { readRefusal } from '../../messaging/refused-addresses';
@@ -26,32 +30,27 @@ export const presentCoachNote = ({ id, text, created_at }: Row<'coach_notes'>): 
   createdAt: isoTime(created_at),
 });
 
-export async function readCustomerPage(services: Services, id: number): Promise<CustomerPage> {
-  const { db } = services;
-  const now = services.clock();
-  const user = await readMember(db, await customerById(db, id), now);
-  const rules = await readRules(db, now);
-  const orders = await readOrdersOfCustomer(db, user, rules.catalog);
-  const { catalog, progress } = await readCourse(db, user);
+async function readProgramme(
+  db: Db,
+  { user, catalog, progress }: Course,
+  orders: Order[],
+  rules: Rules,
+): Promise<CustomerProgramme> {
+  const { programmeId, enrolmentId, groupId, status, term, barrier, everythingOpen } = user;
   const { details, modules } = packageById(catalog, user.packageId);
-  const notes = await db
-    .selectFrom('coach_notes')
-    .selectAll()
-    .where('user_id', '=', id)
-    .orderBy('id', 'desc')
-    .execute();
-
   return {
-    ...presentCustomer(catalog, user, user),
-    invitation: (await readInvitations(services, [user]))(user),
+    programmeId,
+    enrolmentId,
+    groupId,
+    status,
+    term,
+    barrier,
+    everythingOpen,
+    programmeName: nameOfProgramme(catalog, programmeId),
+    package: details.label,
     packageName: nameOfPackage(details),
     accessReason: accessReason(user, orders, rules),
     heldPackageName: heldPackageName(catalog, user),
-    enrolments: presentEnrolments(user, rules),
-    address: addressOfUser(user),
-    welcomePackageSentOn: user.welcome_package_sent_on ?? undefined,
-    lastActiveAt: user.last_active_at === null ? undefined : isoTime(user.last_active_at),
-    everythingOpen: user.everything_open === 1,
     progress: progress.percentage,
     modules: modules.map((module, index) => ({
       id: module.id,
@@ -62,6 +61,39 @@ export async function readCustomerPage(services: Services, id: number): Promise<
     })),
     oneToOneCalls: await readOneToOneCalls(db, catalog, user),
     earlierCalls: await readEarlierCalls(db, user),
+  };
+}
+
+export async function readCustomerPage(services: Services, id: number): Promise<CustomerPage> {
+  const { db } = services;
+  const now = services.clock();
+  const user = await readMember(db, await customerById(db, id), now);
+  const rules = await readRules(db, now);
+  const orders = await readOrdersOfCustomer(db, user, rules.catalog);
+  const course = await readCourse(db, user);
+  const { catalog } = course;
+  const elsewhere: CustomerProgramme[] = [];
+  for (const { programmeId } of user.elsewhere)
+    elsewhere.push(await readProgramme(db, courseIn(course, programmeId), orders, rules));
+  const notes = await db
+    .selectFrom('coach_notes')
+    .selectAll()
+    .where('user_id', '=', id)
+    .orderBy('id', 'desc')
+    .execute();
+
+  return {
+    ...presentCustomer(catalog, user, user),
+    ...(await readProgramme(db, course, orders, rules)),
+    elsewhere,
+    invitation: (await readInvitations(services, [user]))(user),
+    enrolments: presentEnrolments(user, rules),
+    address: addressOfUser(user),
+    includesWelcomePackage: accessesOf(user).some(
+      ({ packageId }) => packageById(catalog, packageId).details.includes.welcomePackage,
+    ),
+    welcomePackageSentOn: user.welcome_package_sent_on ?? undefined,
+    lastActiveAt: user.last_active_at === null ? undefined : isoTime(user.last_active_at),
     requests: await readRequestsOf(db, id, now),
     orders,
     coachNotes: notes.map(presentCoachNote),

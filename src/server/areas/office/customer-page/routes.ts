@@ -8,8 +8,7 @@ import {
   updateCustomerPage,
 } from '../../../../contracts/office/customer-page';
 import { dayOf } from '../../../../common/days';
-import { flag } from '../../../platform/db/columns';
-import type { Db, User } from '../../../platform/db/schema';
+import type { Db } from '../../../platform/db/schema';
 import { found, invalid } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
@@ -17,34 +16,44 @@ import { customerById, editAccounts } from '../../accounts/accounts';
 import { packageById, readCatalog } from '../../content/catalog/catalog';
 import { forgetProgress, keepStartedVideos, recordCompletions } from '../../learning/progress/completions';
 import { playableIds } from '../../learning/progress/outline';
-import { readMember } from '../../membership/members';
+import { openEverything } from '../../membership/commands';
+import { changeMembership, enrolledIn, readMember, readRules, type Member } from '../../membership/members';
 import { presentCoachNote, readCustomerPage } from './page';
 
 export function customerPageRoutes(services: Services): Route[] {
   const { db, clock } = services;
-  const changeCustomer = <T>(id: number, change: (trx: Db, user: User) => Promise<T>) =>
-    editAccounts(db, async (trx) => change(trx, await customerById(trx, id)));
+  const changeCustomer = <T>(
+    id: number,
+    programme: number | undefined,
+    change: (trx: Db, user: Member) => Promise<T>,
+  ) =>
+    editAccounts(db, async (trx) =>
+      change(trx, enrolledIn(await readMember(trx, await customerById(trx, id), clock()), programme)),
+    );
+  const setEverythingOpen = async (trx: Db, user: Member, isOpen: boolean) =>
+    changeMembership(trx, user, openEverything(isOpen, user.programmeId), await readRules(trx, clock()));
 
   return [
     route(getCustomerPage, ({ params }) => readCustomerPage(services, params.id)),
 
-    route(updateCustomerPage, ({ params, input: { welcomePackageSent, everythingOpen, ...address } }) =>
-      changeCustomer(params.id, async (trx, user) => {
+    route(updateCustomerPage, ({ params, input: { welcomePackageSent, everythingOpen, programme, ...address } }) =>
+      changeCustomer(params.id, programme, async (trx, user) => {
         const isSent = welcomePackageSent ?? user.welcome_package_sent_on !== null;
         const columns = {
           ...address,
           welcome_package_sent_on: isSent ? (user.welcome_package_sent_on ?? dayOf(clock())) : null,
-          everything_open: flag(everythingOpen ?? user.everything_open === 1),
         };
         await trx.updateTable('users').set(columns).where('id', '=', user.id).execute();
-        if (user.everything_open > columns.everything_open) await keepStartedVideos(trx, user.id);
+        if (everythingOpen === undefined || everythingOpen === user.everythingOpen) return;
+        await setEverythingOpen(trx, user, everythingOpen);
+        if (!everythingOpen) await keepStartedVideos(trx, user.id, { programme_id: user.programmeId });
       }),
     ),
 
     route(setProgress, async ({ params, input }) => {
       const catalog = await readCatalog(db);
-      await changeCustomer(params.id, async (trx, user) => {
-        const { modules } = packageById(catalog, (await readMember(trx, user, clock())).packageId);
+      await changeCustomer(params.id, input.programme, async (trx, user) => {
+        const { modules } = packageById(catalog, user.packageId);
         if (input.upToModule > modules.length) throw invalid({ upToModule: 'invalid' });
         const videoIds = playableIds(modules.slice(0, input.upToModule));
         if (videoIds.length === 0) throw invalid({ upToModule: 'no-videos-yet' });
@@ -52,7 +61,12 @@ export function customerPageRoutes(services: Services): Route[] {
       });
     }),
 
-    route(resetProgress, ({ params }) => changeCustomer(params.id, (trx, user) => forgetProgress(trx, user.id))),
+    route(resetProgress, ({ params, input }) =>
+      changeCustomer(params.id, input.programme, async (trx, user) => {
+        await forgetProgress(trx, user);
+        await setEverythingOpen(trx, user, false);
+      }),
+    ),
 
     route(createCoachNote, async ({ params, input }) => {
       const note = { ...input, user_id: (await customerById(db, params.id)).id, created_at: clock() };

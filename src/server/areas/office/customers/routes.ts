@@ -9,36 +9,29 @@ import {
   resendInvitation,
   sendInvitation,
   updateCustomer,
-  type Customer,
 } from '../../../../contracts/office/customers';
-import type { CustomerStatus, PackageLabel } from '../../../../contracts/fields';
-import { invalid, refuse } from '../../../platform/errors';
+import type { CustomerStatus } from '../../../../contracts/fields';
+import { refuse } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import { isAdministrator } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
-import { createAccount, editAccounts, updateAccount, userById, usersInPieces } from '../../accounts/accounts';
+import { createAccount, editAccounts, updateAccount, userById } from '../../accounts/accounts';
 import { invite } from '../../accounts/mails';
 import { issueLink } from '../../accounts/one-time-links';
 import { hashNewPassword } from '../../accounts/passwords';
 import { settleUpgradeRequests } from '../../coaching/requests/requests';
-import { packageLabelled, readCatalog, type Catalog } from '../../content/catalog/catalog';
-import { customerColumns, presentCustomer } from '../../learning/course/person';
-import { completionCount, readPercentages, type CustomerWithCount } from '../../learning/progress/percentages';
+import { readCatalog } from '../../content/catalog/catalog';
+import { presentCustomer } from '../../learning/course/person';
+import { accessesOf } from '../../membership/audience';
 import { changePackage } from '../../membership/change-package';
 import { enrol, setStatus } from '../../membership/commands';
-import { changeMembership, readMember, readMemberships, readRules, type Member } from '../../membership/members';
+import { offeredPackage } from '../../membership/enrolling';
+import { joinGroup } from '../../membership/group-commands';
+import { changeMembership, enrolledIn, readMember, readRules, type Member } from '../../membership/members';
 import { inTurn } from '../../membership/model';
 import { receiptFor } from '../../messaging/mail-server';
 import { readInvitations } from './invitations';
-
-/** An inactive package stays with those who have it. With no label, the smallest on offer is taken. */
-function offeredPackageId(catalog: Catalog, label: PackageLabel | undefined, currentId?: number): number {
-  const chosen = label
-    ? packageLabelled(catalog, label)
-    : catalog.packages.find(({ details }) => details.active)?.details;
-  if (!chosen || !(chosen.active || chosen.id === currentId)) throw invalid({ package: 'package-unavailable' });
-  return chosen.id;
-}
+import { listCustomers } from './list';
 
 const hashIfGiven = async (password?: string) => (password ? hashNewPassword(password, 'password') : undefined);
 
@@ -54,32 +47,12 @@ export function customerRoutes(services: Services): Route[] {
   });
   const memberById = async (id: number) => readMember(db, await userById(db, id), clock());
 
-  async function list(status: CustomerStatus) {
-    const rules = await readRules(db, clock());
-    const { catalog } = rules;
-    const accounts = db.selectFrom('users').select(customerColumns).select(completionCount);
-    const [users, administrators, counted]: [Customer[], Customer[], CustomerWithCount[]] = [[], [], []];
-    for await (const rows of usersInPieces(accounts)) {
-      const lookUp = await readMemberships(db, rows, rules);
-      const invitationOf = await readInvitations(services, rows);
-      for (const row of rows) {
-        const access = lookUp(row);
-        if (access?.status !== status) continue;
-        const presented = presentCustomer(catalog, row, access);
-        presented.invitation = invitationOf(row);
-        (isAdministrator(row) ? administrators : users).push(presented);
-        if (!isAdministrator(row))
-          counted.push({ id: row.id, packageId: access.packageId, completion_count: row.completion_count });
-      }
-    }
-    return { users, administrators, progressPercents: await readPercentages(db, catalog, counted) };
-  }
-
-  async function mark(id: number, status: CustomerStatus) {
+  async function mark(id: number, status: CustomerStatus, programme?: number) {
     const { after } = await editAccounts(db, async (trx) => {
       const user = await userById(trx, id);
       if (status === 'completed' && isAdministrator(user)) throw refuse('not-a-customer');
-      return changeMembership(trx, user, setStatus(status), await readRules(trx, clock()));
+      const { programmeId } = enrolledIn(await readMember(trx, user, clock()), programme);
+      return changeMembership(trx, user, setStatus(status, programmeId), await readRules(trx, clock()));
     });
     return answer(after);
   }
@@ -93,20 +66,23 @@ export function customerRoutes(services: Services): Route[] {
     });
 
   return [
-    route(listActiveCustomers, () => list('active')),
-    route(listCompletedCustomers, () => list('completed')),
+    route(listActiveCustomers, () => listCustomers(services, 'active')),
+    route(listCompletedCustomers, () => listCustomers(services, 'completed')),
     route(getCustomer, async ({ params }) => answer(await memberById(params.id))),
-    route(markCompleted, ({ params }) => mark(params.id, 'completed')),
-    route(markActive, ({ params }) => mark(params.id, 'active')),
+    route(markCompleted, ({ params, input }) => mark(params.id, 'completed', input.programme)),
+    route(markActive, ({ params, input }) => mark(params.id, 'active', input.programme)),
 
     route(createCustomer, async ({ input }) => {
-      const packageId = offeredPackageId(await readCatalog(db), input.package);
+      const packageId = offeredPackage(await readCatalog(db), input.package).id;
       const passwordHash = await hashIfGiven(input.password);
       const user = await editAccounts(db, async (trx) => {
         const created = await createAccount(trx, { ...input, passwordHash }, 'coach', clock());
         if (!passwordHash) await invite(trx, created, clock());
         const rules = await readRules(trx, clock());
-        const enrolling = enrol(packageId, 'coach', input.start);
+        const enrolling = inTurn(
+          enrol(packageId, 'coach', input.start),
+          input.group !== undefined && joinGroup(input.group),
+        );
         return (await changeMembership(trx, created, enrolling, rules)).after;
       });
       return answerWithMail(user, !passwordHash);
@@ -114,9 +90,8 @@ export function customerRoutes(services: Services): Route[] {
 
     route(updateCustomer, async ({ caller, params: { id }, input }) => {
       const before = await memberById(id);
-      const packageId = input.package
-        ? offeredPackageId(await readCatalog(db), input.package, before.packageId)
-        : undefined;
+      const heldIds = accessesOf(before).map((access) => access.packageId);
+      const packageId = input.package ? offeredPackage(await readCatalog(db), input.package, heldIds).id : undefined;
       const passwordHash = await hashIfGiven(input.password);
       const wasInvited = (await readInvitations(services, [before]))(before) !== 'none';
       const { user, isInvited } = await editAccounts(db, async (trx) => {

@@ -1,5 +1,6 @@
 import { dayOf, daysBetween, laterDay } from '../../../../common/days';
 import { formatCallDay, formatDay } from '../../../../common/german';
+import type { PackageDetails } from '../../../../contracts/content/content';
 import type { Need } from '../../../../contracts/office/needs';
 import type { OneToOneCall } from '../../../../contracts/coaching/one-to-one';
 import type { CustomerRequest } from '../../../../contracts/coaching/requests';
@@ -8,9 +9,10 @@ import { HOUR } from '../../../platform/clock';
 import type { User } from '../../../platform/db/schema';
 import { rememberedDayOf } from '../../../platform/wall-clock';
 import type { ProgressSummary } from '../../learning/progress/progress';
-import { isClosedForPayment, type Membership } from '../../membership/access';
+import { isClosedForPayment, type Access } from '../../membership/access';
 import { inactiveSince, isUnderWay } from '../../membership/activity';
 import { allGrants } from '../../membership/follow-order';
+import type { Enrolment } from '../../membership/model';
 import type { EndedSubscription } from '../../sales/subscriptions';
 
 /** After this many days without a first login, the coach is asked to follow up. */
@@ -20,7 +22,7 @@ const FIRST_LOGIN_DAYS = 3;
 const CALL_IS_PAST_AFTER = 2 * HOUR;
 
 /** A row of "Wer dich heute braucht", before it has its customer and its key. */
-export interface NeedDraft extends Omit<Need, 'customer' | 'key' | 'reason'> {
+export interface NeedDraft extends Omit<Need, 'customer' | 'programmeName' | 'key' | 'reason'> {
   /** Worded only for the rows that are shown. */
   reason: (user: User) => string;
   /** Tells this occasion from a later one of its kind, which putting it off must not hide. */
@@ -29,13 +31,33 @@ export interface NeedDraft extends Omit<Need, 'customer' | 'key' | 'reason'> {
   order: number;
 }
 
+/** One customer in one programme. */
 export interface CustomerFacts {
   account: Pick<User, 'id' | 'created_at' | 'last_active_at' | 'welcome_package_sent_on'>;
-  membership: Membership;
+  membership: Access;
+  /** Of all her programmes. */
+  enrolments: Enrolment[];
+  details: PackageDetails;
   progress: ProgressSummary;
   /** One call at a time: while one is booked, a due one can wait. */
   call: OneToOneCall | undefined;
   ended: EndedSubscription[];
+}
+
+export const isAboutPerson = ({ kind }: NeedDraft): boolean =>
+  kind === 'never-logged-in' || kind === 'inactive' || kind === 'welcome-package';
+
+/** A package of fewer days is a challenge or a taster. */
+const SHORTEST_FOLLOWED = 28;
+
+const grantOf = ({ enrolments, membership }: CustomerFacts) =>
+  allGrants(enrolments).find(({ id }) => id === membership.grantId);
+
+/** Hundreds may pass through a challenge or a free course. The coach follows them only if it promises her attention. */
+function isFollowed(facts: CustomerFacts): boolean {
+  const { includes, includesMobileNumber, oneToOneCount } = facts.details;
+  if (includes.calls || includesMobileNumber || oneToOneCount > 0) return true;
+  return (facts.membership.term.days ?? Infinity) >= SHORTEST_FOLLOWED && grantOf(facts)?.source !== 'signup';
 }
 
 const inDays = (days: number) => ['heute', 'morgen'][days] ?? `in ${days} Tagen`;
@@ -92,7 +114,7 @@ function termNeed({ membership: { term }, progress: { percentage } }: CustomerFa
     kind: isOver ? 'term-over' : 'term-ending',
     occasion: term.end,
     order: term.daysLeft,
-    reason: () => `Laufzeit ${when()}, ${percentage.display} % geschafft`,
+    reason: () => `${term.paidUntil ? 'Abo gekündigt, ' : ''}Laufzeit ${when()}, ${percentage.display} % geschafft`,
   };
 }
 
@@ -116,8 +138,9 @@ function absenceNeed({ account, membership, progress }: CustomerFacts, today: st
   };
 }
 
-function welcomeNeed({ account, membership }: CustomerFacts): NeedDraft | undefined {
-  if (account.welcome_package_sent_on || membership.term.daysLeft < 0) return undefined;
+function welcomeNeed({ account, membership, details }: CustomerFacts): NeedDraft | undefined {
+  if (!details.includes.welcomePackage || account.welcome_package_sent_on || membership.term.daysLeft < 0)
+    return undefined;
   const reason = ({ street, city }: User) =>
     street && city ? 'Das Willkommenspaket ist noch nicht verschickt' : 'Noch nicht verschickt, die Postadresse fehlt';
   return { kind: 'welcome-package', order: account.created_at, reason };
@@ -129,18 +152,28 @@ function heldUpgradeNeed({ account, membership }: CustomerFacts): NeedDraft | un
   return { kind: 'payment', occasion: 'upgrade-held', order: account.id, reason };
 }
 
-/** A finished plan looks the same as a cancelled one, so the coach decides whether access ends. */
-function subscriptionNeed({ membership, ended }: CustomerFacts): NeedDraft | undefined {
-  const { barrier, term, enrolments, enrolmentId, grantId } = membership;
-  if (ended.length === 0 || barrier || term.accessEndsOn) return undefined;
+/**
+ * A finished plan looks the same as a cancelled one, so the coach decides whether access ends. A package that lasts
+ * while it is paid needs her only as long as no last day is known.
+ */
+function subscriptionNeed(facts: CustomerFacts): NeedDraft | undefined {
+  const {
+    membership: { barrier, term, enrolmentId },
+    enrolments,
+    ended,
+  } = facts;
+  if (ended.length === 0 || barrier || term.accessEndsOn || term.paidUntil) return undefined;
   const paysForOtherTerm = ({ orderId }: EndedSubscription) =>
     enrolments.some(({ id, grants }) => id !== enrolmentId && grants.some(({ order_id }) => order_id === orderId));
   // A subscription that a later purchase has replaced is no reason to end her access.
-  const payingOrderId = allGrants(enrolments).find(({ id }) => id === grantId)?.order_id;
+  const payingOrderId = grantOf(facts)?.order_id;
   const latest = ended.findLast((each) => each.orderId === (payingOrderId ?? each.orderId) && !paysForOtherTerm(each));
-  if (!latest) return undefined;
-  const reason = () =>
-    `${latest.description} (gemeldet am ${formatDay(dayOf(latest.receivedAt))}), der Zugang ist noch offen`;
+  const endsByItself = term.whilePaid === true && Boolean(payingOrderId);
+  if (!latest || (endsByItself && !latest.isAnnounced)) return undefined;
+  const outlook = endsByItself
+    ? 'der Zugang endet von selbst, sobald der letzte bezahlte Tag gemeldet wird'
+    : 'der Zugang ist noch offen';
+  const reason = () => `${latest.description} (gemeldet am ${formatDay(dayOf(latest.receivedAt))}), ${outlook}`;
   return { kind: 'subscription-ended', occasion: latest.eventId, order: latest.receivedAt, reason };
 }
 
@@ -155,12 +188,15 @@ export function needsOfCustomer(facts: CustomerFacts, { now, today }: { now: num
     return [{ kind: 'payment', occasion: barrier, order: facts.account.id, reason }];
   }
   if (term.pausedSince) return [];
+  const follows = isFollowed(facts);
+  // Who has paid and never got in needs her whatever she bought.
+  const isLeftOutside = !follows && facts.account.last_active_at === null && Boolean(grantOf(facts)?.order_id);
   return [
     heldUpgradeNeed(facts),
     subscriptionNeed(facts),
     callNeed(facts, now),
-    termNeed(facts),
-    absenceNeed(facts, today),
+    follows ? termNeed(facts) : undefined,
+    follows || isLeftOutside ? absenceNeed(facts, today) : undefined,
     welcomeNeed(facts),
   ].filter((need) => need !== undefined);
 }

@@ -51,8 +51,17 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
     }),
 
     route(getOverview, async () => {
-      const { active, completed } = await countCustomers(db, clock());
-      return { usersActive: active, usersComplete: completed, modules: (await readCatalog(db)).modules.length };
+      const { active, completed, activeIn } = await countCustomers(db, clock());
+      const all = (await readCatalog(db)).programmes;
+      const programmes = all
+        .filter(({ id, archived }) => !archived || activeIn.has(id))
+        .map(({ id, name }) => ({ id, name, usersActive: activeIn.get(id) ?? 0 }));
+      return {
+        usersActive: active,
+        usersComplete: completed,
+        programmes: all.length > 1 ? programmes : undefined,
+        modules: (await readCatalog(db)).modules.length,
+      };
     }),
 
     route(getAcademyStatus, async () => {

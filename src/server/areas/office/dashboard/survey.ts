@@ -6,12 +6,15 @@ import { readOpenCalls } from '../../coaching/one-to-one/open-calls';
 import { packageById, type Catalog } from '../../content/catalog/catalog';
 import { openSummaryCache, progressTally } from '../../learning/progress/cached-summaries';
 import type { CustomerSummary } from '../../learning/progress/summaries';
+import { accessesOf } from '../../membership/audience';
 import { readMemberships, readRules } from '../../membership/members';
 import { readEndedSubscriptions } from '../../sales/subscriptions';
-import { needsOfCustomer, type NeedDraft } from './needs';
+import { isAboutPerson, needsOfCustomer, type NeedDraft } from './needs';
 
 export interface OwnedNeed {
   userId: number;
+  /** Absent for a request. */
+  programmeId?: number;
   need: NeedDraft;
 }
 
@@ -19,7 +22,16 @@ export interface Survey {
   catalog: Catalog;
   /** In the order of the customers' ids. */
   needs: OwnedNeed[];
-  summaries: CustomerSummary[];
+  /** By programme id. */
+  summaries: Map<number, CustomerSummary[]>;
+}
+
+/** What is about the person is listed once, whichever programmes lead to it. Her rows are the latest. */
+function isListed(needs: OwnedNeed[], userId: number, need: NeedDraft): boolean {
+  if (!isAboutPerson(need)) return false;
+  for (let index = needs.length - 1; needs[index]?.userId === userId; index -= 1)
+    if (needs[index]?.need.kind === need.kind) return true;
+  return false;
 }
 
 /** What each active customer needs and where she stands. It reads no more of an account than decides that. */
@@ -36,20 +48,33 @@ export async function surveyCustomers(db: Db, now: number): Promise<Survey> {
     .select(progressTally)
     .where('type', '=', 'regular');
 
-  const survey: Survey = { catalog, needs: [], summaries: [] };
+  const survey: Survey = { catalog, needs: [], summaries: new Map(catalog.programmes.map(({ id }) => [id, []])) };
   for await (const piece of usersInPieces(accounts)) {
     const lookUp = await readMemberships(db, piece, rules);
     const active = [];
     for (const account of piece) {
-      const membership = lookUp(account);
-      if (membership?.status === 'active')
-        active.push({ id: account.id, tally: account.tally, packageId: membership.packageId, account, membership });
+      const whole = lookUp(account);
+      if (!whole) continue;
+      for (const membership of accessesOf(whole))
+        if (membership.status === 'active')
+          active.push({
+            id: account.id,
+            tally: account.tally,
+            packageId: membership.packageId,
+            account,
+            membership,
+            whole,
+          });
     }
-    await withSummaries(active, ({ id, packageId, account, membership }, progress) => {
-      const call = openCallOf(id, packageById(catalog, packageId).details, membership, progress);
-      const facts = { account, membership, progress, call, ended: endedByUser.get(id) ?? [] };
-      for (const need of needsOfCustomer(facts, moment)) survey.needs.push({ userId: id, need });
-      survey.summaries.push(progress);
+    await withSummaries(active, ({ id, packageId, account, membership, whole }, progress) => {
+      const { enrolments } = whole;
+      const { programmeId } = membership;
+      const { details } = packageById(catalog, packageId);
+      const call = openCallOf({ id, enrolments }, details, membership, progress);
+      const facts = { account, membership, enrolments, details, progress, call, ended: endedByUser.get(id) ?? [] };
+      for (const need of needsOfCustomer(facts, moment))
+        if (!isListed(survey.needs, id, need)) survey.needs.push({ userId: id, programmeId, need });
+      survey.summaries.get(programmeId)?.push(progress);
     });
   }
   return survey;

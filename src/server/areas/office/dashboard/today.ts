@@ -2,15 +2,17 @@ import { dayOf } from '../../../../common/days';
 import { groupBy } from '../../../../common/group-by';
 import { needKinds, type Need, type Today } from '../../../../contracts/office/needs';
 import type { Db } from '../../../platform/db/schema';
-import type { CatalogPackage } from '../../content/catalog/catalog';
+import { found } from '../../../platform/errors';
+import type { Catalog, CatalogPackage } from '../../content/catalog/catalog';
 import { addressOfUser, referTo } from '../../learning/course/person';
 import { readCallPlan } from '../../coaching/group-calls/plan';
 import { nextCall } from '../../coaching/group-calls/schedule';
 import { outlineOf, playableIds } from '../../learning/progress/outline';
 import { allRequests, isPending, readRequests } from '../../coaching/requests/requests';
-import { readMembers, readRules } from '../../membership/members';
+import { memberIn, readMembers, readRules } from '../../membership/members';
+import { nameOfProgramme, programmeMark } from '../../membership/names';
 import { readSettings } from '../../site/settings/settings';
-import { needOfRequest, type NeedDraft } from './needs';
+import { isAboutPerson, needOfRequest, type NeedDraft } from './needs';
 import { countByModule } from './standing';
 import { surveyCustomers, type OwnedNeed } from './survey';
 
@@ -19,7 +21,17 @@ const MOST_NEEDS = 100;
 /** Whoever has waited longest for an answer comes first, whatever she has asked. */
 const rankOf = ({ kind }: NeedDraft) => needKinds.indexOf(kind === 'upgrade' ? 'support' : kind);
 
-const keyOf = ({ kind, occasion }: NeedDraft) => (occasion === undefined ? kind : `${kind}:${occasion}`);
+function keyOf({ need, programmeId }: OwnedNeed): string {
+  const { kind, occasion } = need;
+  if (occasion === undefined) return kind;
+  return `${kind}:${occasion}${programmeId && !isAboutPerson(need) ? programmeMark(programmeId) : ''}`;
+}
+
+const nameIfSeveral = (catalog: Catalog, programmeId: number | undefined) =>
+  programmeId && catalog.programmes.length > 1 ? nameOfProgramme(catalog, programmeId) : undefined;
+
+const isInUse = ({ programmes }: Catalog, { details }: CatalogPackage) =>
+  !details.archived && programmes.some(({ id, archived }) => id === details.programmeId && !archived);
 
 const countOverdue = (rows: OwnedNeed[]) => rows.filter(({ need }) => need.overdue).length;
 
@@ -29,9 +41,13 @@ async function readNextCall(db: Db, now: number): Promise<Today['nextCall']> {
   return { ...call, topics: topics.length, meetingUrl: (await readSettings(db)).meetingUrl };
 }
 
-const contentOf = ({ details: { id, name, active }, modules }: CatalogPackage): Today['packages'][number] => ({
+const contentOf = (
+  catalog: Catalog,
+  { details: { id, programmeId, name, active }, modules }: CatalogPackage,
+): Today['packages'][number] => ({
   id,
   name,
+  programmeName: nameIfSeveral(catalog, programmeId),
   active,
   modules: modules.length,
   emptyModules: outlineOf(modules).filter(({ videoIds }) => videoIds.length === 0).length,
@@ -52,13 +68,23 @@ async function presentNeeds(db: Db, rows: OwnedNeed[], now: number): Promise<Nee
   if (rows.length === 0) return [];
   const ids = rows.map(({ userId }) => userId);
   const users = await db.selectFrom('users').selectAll().where('id', 'in', ids).execute();
-  const members = await readMembers(db, users, await readRules(db, now));
-  return rows.flatMap(({ need, userId }) => {
-    const user = members.find(({ id }) => id === userId);
-    if (!user) return [];
-    const { term, password_hash } = user;
-    const customer = { ...referTo(user), invited: password_hash === null, term, address: addressOfUser(user) };
-    return { ...need, key: keyOf(need), reason: need.reason(user), customer };
+  const rules = await readRules(db, now);
+  const members = await readMembers(db, users, rules);
+  return rows.flatMap((row) => {
+    const { need } = row;
+    const member = members.find(({ id }) => id === row.userId);
+    if (!member) return [];
+    const user = memberIn(member, row.programmeId);
+    const { programmeId, term, password_hash } = user;
+    const customer = {
+      ...referTo(user),
+      invited: password_hash === null,
+      programmeId,
+      term,
+      address: addressOfUser(user),
+    };
+    const programmeName = nameIfSeveral(rules.catalog, row.programmeId && programmeId);
+    return { ...need, programmeName, key: keyOf(row), reason: need.reason(user), customer };
   });
 }
 
@@ -69,15 +95,22 @@ export async function readToday(db: Db, now: number): Promise<Today> {
 
   const putOff = await db.selectFrom('put_off_needs').selectAll().where('shown_again_on', '>', dayOf(now)).execute();
   const hidden = groupBy(putOff, ({ user_id }) => user_id);
-  const shown = all.filter(({ need, userId }) => !hidden.get(userId)?.some(({ key }) => key === keyOf(need)));
+  const shown = all.filter((row) => !hidden.get(row.userId)?.some(({ key }) => key === keyOf(row)));
+  const standings = catalog.programmes.map(({ id, name }) => ({
+    programmeId: id,
+    programmeName: name,
+    ...countByModule(catalog, summaries.get(id) ?? [], id),
+  }));
 
   return {
     needs: await presentNeeds(db, mostPressing(shown), now),
     total: shown.length,
     putOff: all.length - shown.length,
     putOffOverdue: countOverdue(all) - countOverdue(shown),
-    standing: countByModule(catalog, summaries),
+    standing: found(standings[0]),
+    standings:
+      standings.length > 1 ? standings.filter(({ programmeId }) => summaries.get(programmeId)?.length) : undefined,
     nextCall: await readNextCall(db, now),
-    packages: catalog.packages.map(contentOf),
+    packages: catalog.packages.filter((pack) => isInUse(catalog, pack)).map((pack) => contentOf(catalog, pack)),
   };
 }

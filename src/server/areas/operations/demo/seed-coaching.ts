@@ -159,7 +159,7 @@ export async function seedCoaching({ db, clock }: Services): Promise<void> {
     await editSchedule(trx, (_, plan) => seedGroupCalls(trx, plan, people, now));
     const paused = people[PAUSED_PERSON];
     if (paused) await markRefused(trx, paused, SAMPLE_REFUSAL, now);
-    if (paused) await changeMembership(trx, paused, pause, await readRules(trx, now - 12 * DAY));
+    if (paused) await changeMembership(trx, paused, pause(), await readRules(trx, now - 12 * DAY));
     if (anna && clara) {
       await trx
         .insertInto('one_to_one_calls')

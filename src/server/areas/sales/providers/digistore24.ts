@@ -69,7 +69,8 @@ export function readDigistoreMessage(body: string, passphrase: string): PaymentM
   const meaning = meanings.get(type) ?? 'none';
   const instalment = /^\d{1,9}$/.test(sequence) ? Number(sequence) : undefined;
   const transaction = field('transaction_id');
-  const date = day.safeParse(field('transaction_date').slice(0, 10)).data;
+  const dayIn = (name: string) => day.safeParse(field(name).slice(0, 10)).data;
+  const date = dayIn('transaction_date');
   // An instalment is missed once, however often the provider tries to collect it.
   const isToldApart = meaning === 'missed' && instalment !== undefined;
   const marks = isToldApart ? [] : isPayment(meaning) ? [transaction] : [transaction, date];
@@ -82,6 +83,7 @@ export function readDigistoreMessage(body: string, passphrase: string): PaymentM
     instalment,
     transactionId: (isPayment(meaning) ? transaction : field('parent_transaction_id')) || undefined,
     occurredOn: isToldApart ? undefined : date,
+    paidUntil: meaning === 'cancelled' ? dayIn('next_payment_at') : undefined,
     amountCents: centsOf(field('transaction_amount') || price),
     priceCents: centsOf(price),
     reference,

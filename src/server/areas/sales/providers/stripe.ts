@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import * as z from 'zod/mini';
+import { dayOf } from '../../../../common/days';
 import { stripeEventTypes } from '../../../../contracts/sales/purchases';
 import { SECOND } from '../../../platform/clock';
 import { isSameSecret } from '../../../platform/secrets';
@@ -15,6 +16,9 @@ const address = perhaps(z.object({ line1: text, line2: text, postal_code: text, 
 const contact = perhaps(z.object({ email: text, name: text, phone: text, address }));
 const shipping = perhaps(z.object({ address }));
 
+/** In seconds, and before the year 2100. */
+const time = perhaps(z.int().check(z.positive(), z.maximum(4_102_000_000)));
+
 const stripeEvent = z.object({
   id: z.string(),
   type: z.string(),
@@ -23,6 +27,10 @@ const stripeEvent = z.object({
     object: z.object({
       id: text,
       created: perhaps(z.int()),
+      ended_at: time,
+      current_period_end: time,
+      items: perhaps(z.object({ data: z.array(z.object({ current_period_end: time })) })),
+      cancellation_details: perhaps(z.object({ reason: text })),
       status: text,
       billing_reason: text,
       payment_status: text,
@@ -50,14 +58,22 @@ type Text = z.output<typeof text>;
 type StripeObject = z.output<typeof stripeEvent>['data']['object'];
 type Reading = Pick<
   PaymentMessage,
-  'meaning' | 'instalment' | 'reference' | 'furtherReferences' | 'transactionId' | 'order' | 'payer' | 'isAttempt'
+  | 'meaning'
+  | 'instalment'
+  | 'reference'
+  | 'furtherReferences'
+  | 'transactionId'
+  | 'order'
+  | 'payer'
+  | 'isAttempt'
+  | 'paidUntil'
 >;
 
 export function hasStripeSignature(body: string, header: string, secret: string, now: number): boolean {
   const parts = header.split(',').map((part) => part.trim().split('='));
-  const time = parts.find(([name]) => name === 't')?.[1] ?? '';
-  if (!secret || !/^\d+$/.test(time) || Math.abs(now - Number(time) * SECOND) > TOLERANCE) return false;
-  const expected = createHmac('sha256', secret).update(`${time}.${body}`).digest('hex');
+  const sentAt = parts.find(([name]) => name === 't')?.[1] ?? '';
+  if (!secret || !/^\d+$/.test(sentAt) || Math.abs(now - Number(sentAt) * SECOND) > TOLERANCE) return false;
+  const expected = createHmac('sha256', secret).update(`${sentAt}.${body}`).digest('hex');
   return parts.some(([name, value = '']) => name === 'v1' && isSameSecret(value, expected));
 }
 
@@ -146,6 +162,13 @@ const readDispute = ({ id, status, payment_intent, evidence }: StripeObject): Re
   payer: payerOf(payment_intent, evidence?.customer_email_address, evidence?.customer_name),
 });
 
+/** One that is cancelled at once is still paid to the end of its period, unless a payment's failure has ended it. */
+function readDeletion({ id, ended_at, current_period_end, items, cancellation_details }: StripeObject): Reading {
+  const isUnpaid = cancellation_details?.reason?.startsWith('payment_');
+  const end = (isUnpaid ? undefined : (current_period_end ?? items?.data[0]?.current_period_end)) ?? ended_at;
+  return { meaning: 'last-paid-day', paidUntil: end ? dayOf(end * SECOND) : undefined, ...named(id) };
+}
+
 /** The coach need not subscribe to `charge.dispute.updated`. If she does, we learn when an inquiry becomes a dispute. */
 const READ_TYPES = [...stripeEventTypes, 'charge.dispute.updated'] as const;
 
@@ -156,7 +179,7 @@ const readers: Record<(typeof READ_TYPES)[number], (object: StripeObject) => Rea
   'charge.dispute.created': readDispute,
   'charge.dispute.updated': readDispute,
   'charge.dispute.closed': readDispute,
-  'customer.subscription.deleted': ({ id }) => ({ meaning: 'last-paid-day', ...named(id) }),
+  'customer.subscription.deleted': readDeletion,
   'invoice.paid': (invoice) => readInvoice(invoice, 'instalment'),
   'invoice.payment_failed': (invoice) => readInvoice(invoice, 'missed'),
   // Since 2025 only this event ties an instalment's payment, and so its refund, to its invoice.

@@ -23,7 +23,7 @@ import { FormPopup } from '../../../ui/form-popup';
 const ALREADY_RECORDED = 'Dieser Call war schon eingetragen. Es hat sich nichts geändert.';
 
 interface CallFormProps {
-  customer: PersonRef;
+  customer: PersonRef & { programmeId: number };
   /** A call with an id is edited. Otherwise the form records a new one. */
   call?: OneToOneCall;
   /** Opens the form with "has taken place" already ticked. */
@@ -44,7 +44,10 @@ export function OneToOneForm({ customer, call, confirming, onClose }: CallFormPr
         const changes = { ...appointment.changed(input), ...(confirming && { held: input.held }) };
         await saveChange(api(updateOneToOneCall, { params: { id }, input: changes }), [getCustomerPage, getToday]);
       } else {
-        const { alreadyRecorded } = await api(recordOneToOneCall, { params: customer, input });
+        const { alreadyRecorded } = await api(recordOneToOneCall, {
+          params: customer,
+          input: { ...input, programme: customer.programmeId },
+        });
         await showSaved([getCustomerPage, getToday], alreadyRecorded ? ALREADY_RECORDED : undefined);
       }
       onClose();

@@ -42,19 +42,22 @@ export function ContactSection({ customer }: { customer: CustomerPage }) {
           </p>
           <IconButton icon={Pencil} label="Postadresse bearbeiten" onClick={() => setEditing(true)} />
         </li>
-        <li className="py-1.5">
-          <SavingCheckbox
-            label="Willkommenspaket verschickt"
-            hint={welcomePackageSentOn && `Abgehakt am ${formatDay(welcomePackageSentOn)}`}
-            checked={welcomePackageSentOn !== undefined}
-            onSave={(welcomePackageSent) =>
-              saveChange(api(updateCustomerPage, { params: customer, input: { welcomePackageSent } }), [
-                getCustomerPage,
-                getToday,
-              ])
-            }
-          />
-        </li>
+        {(customer.includesWelcomePackage || welcomePackageSentOn) && (
+          <li className="py-1.5">
+            {' '}
+            <SavingCheckbox
+              label="Willkommenspaket verschickt"
+              hint={welcomePackageSentOn && `Abgehakt am ${formatDay(welcomePackageSentOn)}`}
+              checked={welcomePackageSentOn !== undefined}
+              onSave={(welcomePackageSent) =>
+                saveChange(api(updateCustomerPage, { params: customer, input: { welcomePackageSent } }), [
+                  getCustomerPage,
+                  getToday,
+                ])
+              }
+            />
+          </li>
+        )}
       </Rows>
       {editing && <AddressForm customer={customer} onClose={() => setEditing(false)} />}
     </Section>

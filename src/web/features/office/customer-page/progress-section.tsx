@@ -25,7 +25,8 @@ function SetProgressForm({ customer, onClose }: { customer: CustomerPage; onClos
   const form = useCallForm({
     schema: setProgress.input,
     defaultValues: { upToModule: customer.modules.find(({ done, playable }) => done < playable)?.number ?? 1 },
-    async send(input) {
+    async send(values) {
+      const input = { ...values, programme: customer.programmeId };
       await saveChange(api(setProgress, { params: customer, input }), customerCalls);
       onClose();
     },
@@ -72,7 +73,7 @@ function ModuleLine({ module }: { module: CustomerPage['modules'][number] }) {
 }
 
 export function ProgressSection({ customer }: { customer: CustomerPage }) {
-  const { progress, modules, everythingOpen } = customer;
+  const { progress, modules, everythingOpen, programmeId: programme } = customer;
   const [open, setOpen] = useState<'set' | 'reset'>();
   const close = () => setOpen(undefined);
 
@@ -94,12 +95,15 @@ export function ProgressSection({ customer }: { customer: CustomerPage }) {
           hint="Die Reihenfolge gilt dann nicht mehr. Abgeschlossen wird dadurch nichts."
           checked={everythingOpen}
           onSave={(checked) =>
-            saveChange(api(updateCustomerPage, { params: customer, input: { everythingOpen: checked } }), customerCalls)
+            saveChange(
+              api(updateCustomerPage, { params: customer, input: { everythingOpen: checked, programme } }),
+              customerCalls,
+            )
           }
         />
       </div>
       <div className="mt-4 flex flex-wrap gap-2">
-        <Button icon={ListChecks} onClick={() => setOpen('set')}>
+        <Button icon={ListChecks} disabled={modules.length === 0} onClick={() => setOpen('set')}>
           Fortschritt setzen
         </Button>
         <Button variant="quiet" icon={RotateCcw} onClick={() => setOpen('reset')}>
@@ -111,11 +115,18 @@ export function ProgressSection({ customer }: { customer: CustomerPage }) {
         <Confirmation
           title="Fortschritt zurücksetzen?"
           onConfirm={() =>
-            saveChange(api(resetProgress, { params: customer }), customerCalls, 'Der Fortschritt ist zurückgesetzt')
+            saveChange(
+              api(resetProgress, { params: customer, input: { programme } }),
+              customerCalls,
+              'Der Fortschritt ist zurückgesetzt',
+            )
           }
           onClose={close}
         >
-          <p>{fullName(customer)} beginnt dann wieder beim ersten Video. Das lässt sich nicht rückgängig machen.</p>
+          <p>
+            {fullName(customer)} beginnt dann{customer.elsewhere.length > 0 && ` in „${customer.programmeName}“`} wieder
+            beim ersten Video. Das lässt sich nicht rückgängig machen.
+          </p>
           <p className="text-muted">Notizen, Laufzeit und 1:1-Calls bleiben.</p>
         </Confirmation>
       )}

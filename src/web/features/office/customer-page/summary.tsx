@@ -11,8 +11,16 @@ function lastSeen(time: string | undefined): string {
   return `Zuletzt aktiv: ${['heute', 'gestern'][Math.max(0, days)] ?? `vor ${days} Tagen`}`;
 }
 
-export const summaryOf = ({ packageName, status, lastActiveAt }: CustomerPage): string =>
-  [packageName, status === 'active' ? 'Aktiv' : 'Abgeschlossen', lastSeen(lastActiveAt)].join(' · ');
+/** Somebody who is active in any programme is active. */
+export const statusOf = ({ status, elsewhere }: Pick<CustomerPage, 'status' | 'elsewhere'>) =>
+  elsewhere.some((each) => each.status === 'active') ? 'active' : status;
+
+export const summaryOf = ({ packageName, status, elsewhere, lastActiveAt }: CustomerPage): string =>
+  [
+    elsewhere.length > 0 ? `${elsewhere.length + 1} Programme` : packageName,
+    statusOf({ status, elsewhere }) === 'active' ? 'Aktiv' : 'Abgeschlossen',
+    lastSeen(lastActiveAt),
+  ].join(' · ');
 
 /** Why she has access today or why not, and beside it what the coach can do about that. */
 export function AccessReason({ customer, action }: { customer: CustomerPage; action: ReactNode }) {

@@ -1,9 +1,13 @@
-import type { Customer, CustomerList } from '../../../../contracts/office/customers';
+import type { CustomerStatus } from '../../../../contracts/fields';
+import type { CustomerList, ListedCustomer } from '../../../../contracts/office/customers';
 import { fullName } from '../../../../common/german';
 import { fold as foldSpelling } from '../../../../common/search-text';
 
 export interface CustomerRow {
-  customer: Customer;
+  /** Her package, term and status are those of the programme that the row shows. */
+  customer: ListedCustomer;
+  /** Her other programmes. */
+  otherIds: number[];
   name: string;
   percent: number;
   searchText: string;
@@ -12,12 +16,34 @@ export interface CustomerRow {
 /** Looser than the course's search, since names are often typed without their dots: "Muller" finds "Müller". */
 const fold = (text: string) => foldSpelling(text).replace(/([aou])e+/g, '$1');
 
-export function toRows(customers: Customer[], percents: CustomerList['progressPercents']): CustomerRow[] {
-  return customers.map((customer) => {
-    const { id, email, username, phone } = customer;
+interface Wanted {
+  status?: CustomerStatus;
+  programmeId?: number;
+  packageLabel?: string;
+}
+
+/** One row for each customer who has what is `wanted` in a programme. It shows the first such. */
+export function toRows(
+  customers: ListedCustomer[],
+  percents: CustomerList['progressPercents'],
+  wanted: Wanted = {},
+): CustomerRow[] {
+  const fits = (each: Pick<ListedCustomer, 'status' | 'programmeId' | 'package'>) =>
+    each.status === (wanted.status ?? each.status) &&
+    each.programmeId === (wanted.programmeId ?? each.programmeId) &&
+    (!wanted.packageLabel || each.package === wanted.packageLabel);
+
+  return customers.flatMap((main) => {
+    const { id, email, username, phone, elsewhere = [] } = main;
+    const other = fits(main) ? undefined : elsewhere.find(fits);
+    if (!other && !fits(main)) return [];
+    const customer = other ? { ...main, barrier: undefined, groupId: undefined, ...other } : main;
+    const otherIds = [main, ...elsewhere]
+      .map(({ programmeId }) => programmeId)
+      .filter((each) => each !== customer.programmeId);
     const name = fullName(customer);
     const searchText = fold(`${name} ${email} ${username} ${phone} ${phone.replace(/[\s/()-]/g, '')} #${id}`);
-    return { customer, name, percent: percents[id]?.display ?? 0, searchText };
+    return { customer, otherIds, name, percent: other?.percent ?? percents[id]?.display ?? 0, searchText };
   });
 }
 
@@ -37,11 +63,8 @@ export const orders = {
 
 export type Order = keyof typeof orders;
 
-/** Every word must occur somewhere. An empty `packageLabel` lets all packages through. */
-export function matching(rows: CustomerRow[], search: string, packageLabel: string): CustomerRow[] {
+/** Every word must occur somewhere. */
+export function matching(rows: CustomerRow[], search: string): CustomerRow[] {
   const words = fold(search).split(/\s+/);
-  return rows.filter(
-    ({ customer, searchText }) =>
-      (!packageLabel || customer.package === packageLabel) && words.every((word) => searchText.includes(word)),
-  );
+  return rows.filter(({ searchText }) => words.every((word) => searchText.includes(word)));
 }

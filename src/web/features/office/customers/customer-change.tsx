@@ -29,28 +29,30 @@ const changes = {
     title: 'Als abgeschlossen markieren?',
     question: 'confirmComplete',
     note: <CompletionNote />,
-    call: markCompleted,
+
     success: 'markedCompleted',
   },
   reactivate: {
     title: 'Kunden aktivieren?',
     question: 'confirmReactivate',
     note: 'Der bisherige Fortschritt bleibt erhalten.',
-    call: markActive,
+
     success: 'markedActive',
   },
   delete: {
     title: 'Konto löschen?',
     question: 'confirmDelete',
     note: 'Konto, Fortschritt, Notizen, Anfragen, E-Mails und Käufe sind danach endgültig weg.',
-    call: deleteCustomer,
+
     success: 'userDeleted',
   },
 } as const;
 
 export interface Change {
   kind: keyof typeof changes;
-  customer: PersonRef;
+  customer: PersonRef & { programmeId: number };
+  /** Of the programme whose status changes. Absent while there is only one. */
+  programmeName?: string;
 }
 
 interface ChangeProps extends Change {
@@ -60,12 +62,18 @@ interface ChangeProps extends Change {
   onClose: () => void;
 }
 
-export function CustomerChange({ kind, customer, staysOnPage, leaveFor, onClose }: ChangeProps) {
+export function CustomerChange({ kind, customer, programmeName, staysOnPage, leaveFor, onClose }: ChangeProps) {
   const navigate = useNavigate();
-  const { title, question, note, call, success } = changes[kind];
+  const { title, question, note, success } = changes[kind];
 
   async function confirm(): Promise<void> {
-    const changed = await api(call, { params: { id: customer.id } });
+    const params = { id: customer.id };
+    if (kind === 'delete') await api(deleteCustomer, { params });
+    else
+      await api(kind === 'complete' ? markCompleted : markActive, {
+        params,
+        input: { programme: customer.programmeId },
+      });
     if (leaveFor) {
       // Refetching the page of a deleted customer would only fail.
       const shown = refetch(...customerCalls.filter((stale) => stale !== getCustomerPage));
@@ -74,9 +82,10 @@ export function CustomerChange({ kind, customer, staysOnPage, leaveFor, onClose 
       return shown;
     }
     await showSaved(accountCalls, texts[success]);
-    if (!changed || staysOnPage) return;
+    // With several programmes the other list may not show her, so the coach stays with her filter.
+    if (kind === 'delete' || staysOnPage || programmeName) return;
     showEveryone();
-    await navigate(listPathOf(changed.status));
+    await navigate(listPathOf(kind === 'complete' ? 'completed' : 'active'));
   }
 
   return (
@@ -89,6 +98,7 @@ export function CustomerChange({ kind, customer, staysOnPage, leaveFor, onClose 
         </div>
       </div>
       <p>{fillIn(texts[question], { id: customer.id })}</p>
+      {programmeName && kind !== 'delete' && <p>Das gilt nur für „{programmeName}“.</p>}
       <p className="text-sm text-muted">{note}</p>
     </Confirmation>
   );

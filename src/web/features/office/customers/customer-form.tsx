@@ -6,6 +6,7 @@ import { createCustomer, updateCustomer, type Customer } from '../../../../contr
 import { api } from '../../../lib/api';
 import { useDraft } from '../../../lib/drafts';
 import { useCallForm } from '../../../lib/forms';
+import { isArchived, useProgrammes } from '../../../lib/offers';
 import { accountCalls } from '../../../lib/stale';
 import { today } from '../../../lib/term';
 import { texts } from '../../../lib/texts';
@@ -14,6 +15,7 @@ import { ButtonLink } from '../../../ui/button';
 import { ChoiceCards } from '../../../ui/choice-cards';
 import { emailInput, PasswordField, SelectField, TextField, verbatim } from '../../../ui/field';
 import { FieldPair, Form, FormActions, SubmitButton } from '../../../ui/form';
+import { asGroupId, GroupField, useGroupsOf } from '../../../ui/group-field';
 import { Section } from '../../../ui/section';
 import { listPathOf } from './lists';
 import { PackageChangeNotice } from './package-change-notice';
@@ -34,7 +36,10 @@ interface CustomerFormProps {
   customer?: Customer;
 }
 
-const customerInput = z.extend(updateCustomer.input, { start: createCustomer.input.shape.start });
+const customerInput = z.extend(updateCustomer.input, {
+  start: createCustomer.input.shape.start,
+  group: createCustomer.input.shape.group,
+});
 
 const hints = {
   adding: {
@@ -48,7 +53,13 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
   const navigate = useNavigate();
   const ownId = useUser().id;
   const { askAboutRole, roleQuestion } = useRoleQuestion();
-  const offered = packages.filter(({ active, label }) => active || label === customer?.package);
+  const programmes = useProgrammes();
+  // Her other programmes are changed on her page.
+  const offered = packages.filter(
+    (pack) =>
+      pack.label === customer?.package ||
+      (pack.active && !isArchived(pack, programmes) && pack.programmeId === (customer ?? pack).programmeId),
+  );
   const hint = customer ? hints.editing : hints.adding;
 
   const { form, field, onSubmit, pending, changed } = useCallForm({
@@ -66,10 +77,10 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
     },
     async send(input): Promise<void> {
       if (!(await agreesToRole(input))) return;
-      const start = input.type === 'regular' ? input.start : undefined;
+      const [start, groupId] = input.type === 'regular' ? [input.start, group?.id] : [];
       const saved = customer
         ? await api(updateCustomer, { params: { id: customer.id }, input: changed(input) })
-        : await api(createCustomer, { input: { ...input, start, email: input.email ?? '' } });
+        : await api(createCustomer, { input: { ...input, start, group: groupId, email: input.email ?? '' } });
       toast.success(customer ? texts.changesSaved : texts.userAdded);
       if (saved.mail.queued > 0) await showMailed(accountCalls, saved.mail, INVITATION_NAMES);
       else await refetch(...accountCalls);
@@ -80,7 +91,16 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
     },
   });
   const draft = useDraft(`customer/${customer?.id ?? 'new'}`, form);
-  const [type, chosen] = useWatch({ control: form.control, name: ['type', 'package'] });
+  const [type, chosen, chosenGroup] = useWatch({ control: form.control, name: ['type', 'package', 'group'] });
+  const programmeId = offered.find(({ label }) => label === chosen)?.programmeId;
+  const groups = useGroupsOf(programmeId);
+  const group = groups.find(({ id }) => id === chosenGroup);
+  const choosable = programmes.filter(({ id }) => offered.some((pack) => pack.programmeId === id));
+
+  function chooseProgramme(id: number): void {
+    form.setValue('package', offered.find((pack) => pack.programmeId === id)?.label, { shouldDirty: true });
+    form.setValue('group', undefined);
+  }
 
   /** On the add form, a role that she has just chosen needs no question, but one from a draft does. */
   async function agreesToRole(input: z.output<typeof customerInput>): Promise<boolean> {
@@ -108,13 +128,33 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
       </Section>
       <Section title="Zugang">
         <div className="flex flex-col gap-5">
+          {choosable.length > 1 && (
+            <SelectField
+              label="Programm"
+              value={programmeId ?? ''}
+              onChange={({ target }) => chooseProgramme(Number(target.value))}
+            >
+              {programmeId === undefined && <option value="">Bitte wählen</option>}
+              {choosable.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </SelectField>
+          )}
           <ChoiceCards
-            legend="Paket"
-            choices={offered.map((pack) => ({
-              value: pack.label,
-              title: packageTitle(pack),
-              text: packageSummary(pack),
-            }))}
+            legend={
+              customer && programmes.length > 0
+                ? `Paket in „${programmes.find(({ id }) => id === customer.programmeId)?.name}“`
+                : 'Paket'
+            }
+            choices={offered
+              .filter((pack) => pack.programmeId === (programmeId ?? pack.programmeId))
+              .map((pack) => ({
+                value: pack.label,
+                title: packageTitle(pack),
+                text: packageSummary(pack),
+              }))}
             {...field('package')}
             {...(offered.length === 0 && {
               error: 'Gerade wird kein Paket angeboten. Aktiviere eines unter „Pakete“.',
@@ -134,7 +174,10 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
               <option value="regular">{texts.customerRole}</option>
               <option value="administrator">Administrator</option>
             </SelectField>
-            {!customer && type === 'regular' && (
+            {!customer && type === 'regular' && groups.length > 0 && (
+              <GroupField key={programmeId} groups={groups} {...field('group', asGroupId)} />
+            )}
+            {!customer && type === 'regular' && !group?.startsOn && (
               <TextField label="Start der Laufzeit" type="date" {...field('start')} />
             )}
           </FieldPair>

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Pencil, Trash2, UserCheck, UserRoundPlus } from 'lucide-react';
 import { Link } from 'react-router';
-import { pathTo } from '../../../../common/paths';
+import { pathTo, pathToCustomerIn } from '../../../../common/paths';
 import { isEndingSoon } from '../../../../contracts/membership/term';
 import { isAdministrator } from '../../../lib/session';
 import { isClosedByPayment, timeLeft } from '../../../lib/term';
@@ -16,6 +16,9 @@ import type { Customer, InvitationState } from '../../../../contracts/office/cus
 interface CustomerLineProps {
   row: CustomerRow;
   packageName: string;
+  /** Absent while there is only one. */
+  programmeName?: string;
+  otherNames: string[];
   /** The last administrator cannot be deleted. */
   mustStay?: boolean;
   onChange: (change: Change) => void;
@@ -33,13 +36,15 @@ const invitationLabels: Record<InvitationState, string> = {
 export function CustomerLine({
   row: { customer, name, percent },
   packageName,
+  programmeName,
+  otherNames,
   mustStay,
   onChange,
   onExtend,
 }: CustomerLineProps) {
   const isCustomer = !isAdministrator(customer);
   const isActive = customer.status === 'active';
-  const change = (kind: Change['kind']) => () => onChange({ kind, customer });
+  const change = (kind: Change['kind']) => () => onChange({ kind, customer, programmeName });
 
   return (
     <div className="flex flex-wrap items-center gap-x-6 gap-y-3 py-4 xl:flex-nowrap xl:py-3">
@@ -49,7 +54,7 @@ export function CustomerLine({
           <p className="flex items-center gap-2">
             {isCustomer ? (
               <Link
-                to={pathTo.customer(customer.id)}
+                to={pathToCustomerIn(customer.id, otherNames.length > 0 && customer.programmeId)}
                 className="truncate font-semibold underline decoration-outline underline-offset-4 hover:decoration-ink"
               >
                 {name}
@@ -63,6 +68,9 @@ export function CustomerLine({
           <p className="truncate text-sm text-muted">
             #{customer.id} · {customer.email}
           </p>
+          {isCustomer && otherNames.length > 0 && (
+            <p className="truncate text-sm text-muted">Auch in: {otherNames.join(', ')}</p>
+          )}
         </div>
       </div>
       {isCustomer && isActive && (
@@ -89,6 +97,9 @@ export function CustomerLine({
       )}
       {isCustomer && (
         <div className="w-full shrink-0 md:w-56 md:max-xl:order-1 md:max-xl:grow md:max-xl:nth-2:ml-13.5">
+          {programmeName && programmeName !== packageName && (
+            <p className="truncate text-sm font-medium">{programmeName}</p>
+          )}
           <p className="mb-1.5 flex justify-between gap-3 text-sm">
             <span className="truncate text-muted">{packageName}</span>
             <span className="font-semibold whitespace-nowrap tabular-nums">{percent} %</span>

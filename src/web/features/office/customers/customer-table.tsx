@@ -1,10 +1,11 @@
 import { SearchX } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { listPackages } from '../../../../contracts/content/catalog';
-import type { Customer, CustomerList } from '../../../../contracts/office/customers';
-import type { PackageLabel } from '../../../../contracts/fields';
+import type { Customer, CustomerList, ListedCustomer } from '../../../../contracts/office/customers';
+import type { CustomerStatus, PackageLabel } from '../../../../contracts/fields';
 import { nameOfPackage } from '../../../../common/package-name';
 import { counted, formatNumber } from '../../../lib/formats';
+import { useProgrammes } from '../../../lib/offers';
 import { useCall } from '../../../lib/queries';
 import { isAdministrator } from '../../../lib/session';
 import { Button } from '../../../ui/button';
@@ -20,29 +21,41 @@ import { useListView } from './list-views';
 
 interface CustomerTableProps {
   label: string;
-  list: CustomerList & { administrators?: Customer[] };
+  status: CustomerStatus;
+  list: CustomerList & { administrators?: Customer[]; partlyActive?: ListedCustomer[] };
   empty: ReactNode;
   /** Offered beside a term that is over. */
   onExtend?: (customer: Customer) => void;
 }
 
-export function CustomerTable({ label, list, empty, onExtend }: CustomerTableProps) {
+export function CustomerTable({ label, status, list, empty, onExtend }: CustomerTableProps) {
   const { view, setView, resetView } = useListView(label);
   const [change, setChange] = useState<Change>();
   const packages = useCall(listPackages, undefined, { silent: true }).data;
   const packageName = (packageLabel: PackageLabel) =>
     nameOfPackage({ label: packageLabel, ...packages?.[packageLabel] });
 
+  const programmes = useProgrammes();
+  const programmeName = (programmeId: number) => programmes.find(({ id }) => id === programmeId)?.name;
+
   // Typing stays fluent while ten thousand rows are sifted.
-  const { search, packageLabel, order } = useDeferredValue(view);
-  const rows = useMemo(() => toRows(list.users, list.progressPercents), [list]);
+  const { search, programmeId, packageLabel, order } = useDeferredValue(view);
+  const partlyActive = list.partlyActive?.length ?? 0;
+  const isFiltered = programmeId !== undefined || packageLabel !== '';
+  const total = list.users.length + (isFiltered ? partlyActive : 0);
+  const rows = useMemo(() => {
+    const customers = isFiltered ? list.users.concat(list.partlyActive ?? []) : list.users;
+    return toRows(customers, list.progressPercents, { status, programmeId, packageLabel });
+  }, [list, status, isFiltered, programmeId, packageLabel]);
   const sorted = useMemo(() => rows.toSorted(orders[order].compare), [rows, order]);
-  const shown = useMemo(() => matching(sorted, search, packageLabel), [sorted, search, packageLabel]);
+  const shown = useMemo(() => matching(sorted, search), [sorted, search]);
 
   const line = (row: CustomerRow) => (
     <CustomerLine
       row={row}
       packageName={packageName(row.customer.package)}
+      programmeName={programmeName(row.customer.programmeId)}
+      otherNames={row.otherIds.flatMap((id) => programmeName(id) ?? [])}
       mustStay={isAdministrator(row.customer) && list.administrators?.length === 1}
       onChange={setChange}
       onExtend={onExtend}
@@ -52,15 +65,18 @@ export function CustomerTable({ label, list, empty, onExtend }: CustomerTablePro
 
   return (
     <>
-      {rows.length === 0 ? (
+      {list.users.length + partlyActive === 0 ? (
         empty
       ) : (
         <>
           <ListControls view={view} onChange={setView} />
           <div className="card px-4 sm:px-6">
             <p role="status" className="border-b border-hairline py-3 text-sm text-muted">
-              {shown.length < rows.length && `${formatNumber(shown.length)} von `}
-              {counted(rows.length, shown.length < rows.length ? 'Kunden' : 'Kunde', 'Kunden')}
+              {shown.length < total && `${formatNumber(shown.length)} von `}
+              {counted(total, shown.length < total ? 'Kunden' : 'Kunde', 'Kunden')}
+              {!isFiltered &&
+                partlyActive > 0 &&
+                '. Wer noch in einem anderen Programm aktiv ist, erscheint hier, wenn du ein Programm wählst.'}
             </p>
             {shown.length === 0 ? (
               <EmptyState bare icon={SearchX} title="Niemanden gefunden" action={showAll}>

@@ -35,6 +35,7 @@ export function ContentSummary({ packages }: Pick<Today, 'packages'>) {
                 {packageTitle(pack)} {!pack.active && <Badge>Inaktiv</Badge>}
               </p>
               <p className="text-sm text-muted">
+                {pack.programmeName && `${pack.programmeName} · `}
                 {moduleCount(pack.modules)} · {videoCount(pack.videos)}
                 {pack.emptyModules > 0 && ` · ${moduleCount(pack.emptyModules)} noch leer`}
               </p>

@@ -1,11 +1,15 @@
 import { clsx } from 'clsx';
+import { useState } from 'react';
 import type { Today } from '../../../../contracts/office/needs';
 import { counted } from '../../../lib/formats';
+import { Select } from '../../../ui/field';
 import { NoRows } from '../../../ui/rows';
 import { Section } from '../../../ui/section';
 
-export function CustomersPerModuleChart({ standing }: { standing: Today['standing'] }) {
-  const { modules, finished, notStarted } = standing;
+export function CustomersPerModuleChart({ standing, standings = [] }: Pick<Today, 'standing' | 'standings'>) {
+  const [chosenId, setChosenId] = useState<number>();
+  const chosen = standings.find(({ programmeId }) => programmeId === chosenId) ?? standings[0];
+  const { modules, finished, notStarted } = chosen ?? standing;
   const highestCount = Math.max(0, ...modules.map(({ customers }) => customers));
   const fullest = modules.find(({ customers }) => customers === highestCount);
   const describe = (module: (typeof modules)[number]) =>
@@ -13,6 +17,21 @@ export function CustomersPerModuleChart({ standing }: { standing: Today['standin
 
   return (
     <Section title="Wo deine Kunden stehen" lead="Aktive Kunden je Modul">
+      {chosen && (
+        <div className="mb-3">
+          <Select
+            aria-label="Programm"
+            value={chosen.programmeId}
+            onChange={({ target }) => setChosenId(Number(target.value))}
+          >
+            {standings.map(({ programmeId, programmeName }) => (
+              <option key={programmeId} value={programmeId}>
+                {programmeName}
+              </option>
+            ))}
+          </Select>
+        </div>
+      )}
       {highestCount === 0 ? (
         <NoRows>Gerade steht niemand in einem Modul.</NoRows>
       ) : (

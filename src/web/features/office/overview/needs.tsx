@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { Link } from 'react-router';
 import { fullName } from '../../../../common/german';
 import { getToday, putOffNeed, showPutOffNeeds, type Need, type Today } from '../../../../contracts/office/needs';
-import { pathTo } from '../../../../common/paths';
+import { pathToCustomerIn } from '../../../../common/paths';
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { counted, formatNumber } from '../../../lib/formats';
@@ -37,6 +37,9 @@ const badgesAndActions = {
 
 const DELAYS = { 'Bis morgen': 1, 'Für drei Tage': 3, 'Für eine Woche': 7, 'Für einen Monat': 30 };
 
+export const pageOf = ({ customer, programmeName }: Need) =>
+  pathToCustomerIn(customer.id, programmeName !== undefined && customer.programmeId);
+
 export const putOff = ({ customer, key }: Need, days: number) =>
   api(putOffNeed, { params: customer, input: { key, days } });
 
@@ -65,7 +68,7 @@ interface NeedRowProps {
 }
 
 function NeedRow({ need, onAct, onExtend, onPutOff }: NeedRowProps) {
-  const { customer, kind, reason, overdue } = need;
+  const { customer, programmeName, kind, reason, overdue } = need;
   const { badge, tone, action } = badgesAndActions[kind];
   const name = fullName(customer);
   const offersExtension = kind === 'term-over';
@@ -75,7 +78,7 @@ function NeedRow({ need, onAct, onExtend, onPutOff }: NeedRowProps) {
       <Avatar person={customer} url={customer.avatar.url} />
       <div className="min-w-0 flex-1 basis-44">
         <p className="flex flex-wrap items-center gap-x-2">
-          <Link to={pathTo.customer(customer.id)} className="min-w-0 font-semibold hover:underline">
+          <Link to={pageOf(need)} className="min-w-0 font-semibold hover:underline">
             {name}
           </Link>{' '}
           <Badge tone={overdue ? 'danger' : tone}>
@@ -83,7 +86,10 @@ function NeedRow({ need, onAct, onExtend, onPutOff }: NeedRowProps) {
             {overdue && ', überfällig'}
           </Badge>
         </p>{' '}
-        <p className="text-sm text-muted">{reason}</p>
+        <p className="text-sm text-muted">
+          {programmeName && `${programmeName}: `}
+          {reason}
+        </p>
       </div>
       <div className={clsx('flex flex-wrap gap-1 max-sm:w-full sm:-mr-2', !offersExtension && 'max-sm:pl-13.5')}>
         {offersExtension && (

@@ -7,6 +7,7 @@ import { formatNumber } from '../../../lib/formats';
 import { useCall } from '../../../lib/queries';
 import { texts } from '../../../lib/texts';
 import { FailedQuery } from '../../../ui/states';
+import { showProgramme } from '../customers/list-views';
 
 function Tile({ to, label, children }: { to: string; label: string; children: ReactNode }) {
   return (
@@ -46,6 +47,22 @@ export function Tiles() {
           <LifeBuoy size={32} className="text-accent" />
         </Tile>
       </ul>
+      {data?.programmes && (
+        <ul aria-label="Aktive Kunden je Programm" className="flex flex-wrap gap-2">
+          {data.programmes.map(({ id, name, usersActive }) => (
+            <li key={id} className="max-w-full">
+              <Link
+                to={routes.activeCustomers}
+                className="flex min-h-11 items-center gap-2 card px-3.5 text-sm transition hover:border-outline"
+                onClick={() => showProgramme(texts.activeCustomers, id)}
+              >
+                <span className="font-semibold tabular-nums">{formatNumber(usersActive)}</span>{' '}
+                <span className="truncate text-muted">aktiv in {name}</span>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
       {query.isError && !data && <FailedQuery query={query} />}
     </>
   );

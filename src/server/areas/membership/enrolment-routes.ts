@@ -1,0 +1,89 @@
+import { createEnrolment, deleteEnrolment } from '../../../contracts/membership/enrolments';
+import type { Db, User } from '../../platform/db/schema';
+import { found, invalid, refuse } from '../../platform/errors';
+import { route, type Route } from '../../platform/http/route';
+import type { Services } from '../../platform/services';
+import { customerById, editAccounts } from '../accounts/accounts';
+import { invite } from '../accounts/mails';
+import { packageLabelled } from '../content/catalog/catalog';
+import { mailWriter } from '../messaging/compose';
+import { receiptFor } from '../messaging/mail-server';
+import { queueMail } from '../messaging/outbox';
+import { deriveAccess, type Access } from './access';
+import { accessMail } from './access-mail';
+import { enrol } from './commands';
+import { offeredPackage, sameEnrolment, takeBack } from './enrolling';
+import { startingOn } from './group-commands';
+import { changeMembership, readMember, readRules } from './members';
+import { groupOf, inTurn, withChanged, type Command, type Rules } from './model';
+import { presentEnrolments } from './present';
+
+/** `joinGroup` would take her main enrolment, and the one that is meant here may follow that. */
+const joining =
+  (groupId: number, enrolmentId?: number): Command =>
+  (enrolments, rules) => {
+    const enrolment = found(enrolments.findLast(({ id }) => id === (enrolmentId ?? id)));
+    const group = groupOf(rules, groupId);
+    if (group?.programmeId !== enrolment.programme_id) throw invalid({ group: 'invalid' });
+    if (enrolment.group_id === groupId) return enrolments;
+    return withChanged(enrolments, enrolment.id, { group_id: groupId, ...startingOn(enrolment, group.startsOn) });
+  };
+
+export function enrolmentRoutes(services: Services): Route[] {
+  const { db, clock, config } = services;
+
+  /** Without a password she needs an invitation instead. Returns how many mails it has queued. */
+  async function tell(trx: Db, user: User, access: Access, rules: Rules): Promise<number> {
+    if (user.password_hash)
+      return queueMail(trx, accessMail(await mailWriter(trx), user, access, rules, config.baseUrl), clock());
+    const waiting = trx
+      .selectFrom('mails')
+      .select('id')
+      .where((eb) => eb.and({ user_id: user.id, password_link: 'invitation', status: 'queued' }));
+    if (await waiting.executeTakeFirst()) return 0;
+    await invite(trx, user, clock());
+    return 1;
+  }
+
+  return [
+    route(createEnrolment, async ({ params, input }) => {
+      const { queued, ...answer } = await editAccounts(db, async (trx) => {
+        const rules = await readRules(trx, clock());
+        const member = await readMember(trx, await customerById(trx, params.id), clock());
+        const packageId = packageLabelled(rules.catalog, input.package).id;
+        const start = groupOf(rules, input.group)?.startsOn ?? input.start;
+        const sameId = sameEnrolment(member.enrolments, rules, packageId, start);
+        if (!sameId) offeredPackage(rules.catalog, input.package);
+        const command = inTurn(
+          !sameId && enrol(packageId, 'coach', input.start),
+          input.group !== undefined && joining(input.group, sameId),
+        );
+        const { after } = await changeMembership(trx, member, command, rules);
+
+        const stored = found(after.enrolments.findLast(({ id }) => id === (sameId ?? id)));
+        const access = deriveAccess([stored], rules);
+        const isNews = !sameId && input.notify !== false && access.term.daysLeft >= 0;
+        return {
+          ...found(presentEnrolments(after, rules).find(({ id }) => id === stored.id)),
+          alreadyEnrolled: sameId !== undefined,
+          queued: isNews ? await tell(trx, after, access, rules) : 0,
+        };
+      });
+      return { ...answer, mail: await receiptFor(services, queued) };
+    }),
+
+    route(deleteEnrolment, ({ params, input: { enrolmentId } }) =>
+      editAccounts(db, async (trx) => {
+        const user = await customerById(trx, params.id);
+        const call = await trx
+          .selectFrom('one_to_one_calls')
+          .select('id')
+          .where('enrolment_id', '=', enrolmentId)
+          .where('user_id', '=', user.id)
+          .executeTakeFirst();
+        if (call) throw refuse('enrolment-must-stay');
+        await changeMembership(trx, user, takeBack(enrolmentId), await readRules(trx, clock()));
+      }),
+    ),
+  ];
+}

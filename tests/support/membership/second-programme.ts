@@ -1,0 +1,13 @@
+import type { Client } from '../client';
+import { addVideo } from '../course';
+
+/** A programme with one module of two videos, and these packages. Gives their labels under their names. */
+export async function addProgramme(admin: Client, name: string, packages: Record<string, object>) {
+  const { id } = await admin.post('programmes', { name });
+  const packs = [];
+  for (const [packageName, length] of Object.entries(packages))
+    packs.push(await admin.post('paks', { programme: id, name: packageName, ...length }));
+  const module = await admin.post('modules', { name: `Start in ${name}`, packages: packs.map((pack) => pack.id) });
+  const videos = [await addVideo(admin, module.id, `${name} 1`), await addVideo(admin, module.id, `${name} 2`)];
+  return { id, packs, videos, labels: Object.fromEntries(packs.map((pack) => [pack.name, pack.label])) };
+}
