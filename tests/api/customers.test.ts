@@ -14,6 +14,7 @@ test('a new customer needs only an address, and is a regular, active one with Ba
   const namesake = await admin.post('user', { email: 'anna@example.com' });
 
   expect(customer).toEqual({
+    programmeId: 1,
     term: { start: '2027-03-09', end: '2027-09-09', daysLeft: 184 },
     id: 2,
     firstname: '',
