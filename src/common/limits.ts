@@ -11,6 +11,8 @@ export const limits = {
   termMonths: 36,
   oneToOneCalls: 12,
   groupMembersAtOnce: 1000,
+  /** The most days after her start on which a module can open. */
+  releaseDays: 3650,
   passwordMinLength: 8,
   passwordMaxLength: 128,
   /** Some mail services hand out long keys as passwords. */

@@ -71,6 +71,10 @@ export const mailTexts = {
     subject: 'Deine Laufzeit endet am {ende}',
     text: 'deine Zeit mit {paket} geht am {ende} zu Ende. Nutze die letzten Tage für das, was dir noch wichtig ist.\n\nWenn du mehr Zeit brauchst, schreib uns einfach.',
   },
+  moduleOpened: {
+    subject: '{modul} ist jetzt für dich offen',
+    text: 'es geht weiter: {modul} ist jetzt für dich offen.\n\nNimm dir Zeit dafür, wann immer es für dich passt.',
+  },
   callMoved: {
     subject: 'Neuer Termin für den Gruppencall: {neu}',
     text: 'der Gruppencall, der für {bisher} geplant war, hat einen neuen Termin:\n\n{neu} (Berliner Zeit)',

@@ -101,6 +101,7 @@ const RECIPES = {
   'DELETE topics/:id': asNewCustomer(async (her, { known }) =>
     her.post(`group-calls/${known.values('group-calls/:week')[1]}/topics`, { text: 'Thema' }),
   ),
+  'PATCH customers/:id/openings': () => ({ id: 2, input: { module: 2, early: true } }),
   'POST customers/import': () => ({ input: {} }),
   'POST admin/clock/confirm': ({ services }) => ({ input: { deviceTime: new Date(services.clock()).toISOString() } }),
   'POST recordings': () => ({ input: { name: 'Neu.mp4', upload: UPLOADS.video } }),

@@ -3,6 +3,7 @@ import { courseModule, pack, video } from './content';
 import { defineCall, defineRaw } from '../contract';
 import { id, line, link, message, nothing, requiredLine } from '../fields';
 import { limits } from '../../common/limits';
+import { release } from './release';
 import { uploadId } from './uploads';
 
 export const listModules = defineCall({
@@ -76,8 +77,12 @@ export const updateModule = defineCall({
   method: 'PATCH',
   path: 'modules/:id',
   access: 'admin',
-  summary: 'Rename a module or choose its packages',
-  input: z.object({ name: z.optional(line), packages: z.optional(packageIds) }),
+  summary: 'Rename a module, choose its packages, or set when it opens. A `release` of null removes its rule',
+  input: z.object({
+    name: z.optional(line),
+    packages: z.optional(packageIds),
+    release: z.optional(z.nullable(release)),
+  }),
   output: courseModule,
 });
 

@@ -36,6 +36,8 @@ export const courseModule = writtenSeparately(
     package: packageLabel,
     /** The ids of all packages that contain it. Administrators only. */
     packages: z.optional(z.array(z.number())),
+    /** Its rule, with one of the two fields. Administrators only. */
+    release: z.optional(z.object({ afterDays: z.optional(z.number()), on: z.optional(z.string()) })),
     videos: z.array(video),
   }),
 );

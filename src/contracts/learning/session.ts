@@ -27,6 +27,10 @@ const sessionUser = z.object({
   pack,
   /** Keyed by `moduleId` and by `moduleId/videoId`. What is locked has no entry. */
   progress: writtenSeparately(z.record(z.string(), z.enum(['unlocked', 'completed']))),
+  /** Absent when the programme's order is strict. */
+  order: z.optional(z.enum(['modules', 'free'])),
+  /** The day on which each module opens that she still waits for, keyed by its id. The order holds besides. */
+  opensOn: z.optional(z.record(z.string(), z.string())),
   /** Where "Weiter ansehen" leads; absent when nothing is left to watch. */
   nextVideo: z.optional(z.object({ moduleId: z.number(), videoId: z.number(), seconds: z.number() })),
   /** The id of the one video whose completion she may take back. */

@@ -17,6 +17,7 @@ import { Menu } from './menu';
 import { PublicLinks } from './public-links';
 import { useWideScreen } from './wide-screen';
 import { sweepDrafts } from '../lib/draft-store';
+import { useOpeningAtMidnight } from '../features/learning/course/use-midnight';
 import { OutboxStatus } from '../features/learning/outbox/outbox-status';
 import { addMemberMessages } from '../lib/messages';
 import { useCatchUp } from '../lib/catch-up';
@@ -61,6 +62,7 @@ export default function MemberLayout() {
   const isWide = useWideScreen();
   useSiteRefresh();
   useCatchUp();
+  useOpeningAtMidnight();
   usePreload(Modal);
   useEffect(sweepDrafts, []);
   // Subscribing to the site renders the menu and the header again when the coach rewords a text.

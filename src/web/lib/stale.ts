@@ -9,6 +9,7 @@ import { listPackageChoices } from '../../contracts/membership/enrolments';
 import { listGroups } from '../../contracts/membership/groups';
 import { getMailSettings } from '../../contracts/messaging/mail';
 import { getMail, listMails } from '../../contracts/messaging/outbox';
+import { listOpenings } from '../../contracts/learning/openings';
 import { getCustomerPage } from '../../contracts/office/customer-page';
 import { getCustomer, listActiveCustomers, listCompletedCustomers } from '../../contracts/office/customers';
 import { getAcademyStatus, getHome, getOverview } from '../../contracts/office/dashboard';
@@ -51,6 +52,7 @@ export const customerCalls: Stale = [
   listCompletedCustomers,
   getCustomer,
   getCustomerPage,
+  listOpenings,
   listPackageChoices,
   listGroups,
   getOverview,

@@ -8,6 +8,7 @@ import { EnrolmentForm } from '../features/membership/enrolment-form';
 import { ContactSection } from '../features/office/customer-page/contact-section';
 import { NotesSection } from '../features/office/customer-page/notes-section';
 import { OneToOneSection } from '../features/coaching/one-to-one/one-to-one-section';
+import { OpeningsSection } from '../features/office/customer-page/openings-section';
 import { inProgramme, ProgrammeCards } from '../features/office/customer-page/programme-cards';
 import { ProgressSection } from '../features/office/customer-page/progress-section';
 import { AccessReason, statusOf, summaryOf } from '../features/office/customer-page/summary';
@@ -83,6 +84,7 @@ function Overview({ whole }: { whole: CustomerPage }) {
       <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[3fr_2fr]">
         <div className={column}>
           <ProgressSection key={customer.programmeId} customer={customer} />
+          <OpeningsSection customer={customer} />
           <NotesSection customer={customer} />
           <Section title="Anfragen">
             {customer.requests.length > 0 ? (

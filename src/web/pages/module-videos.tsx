@@ -6,6 +6,7 @@ import { getHome } from '../../contracts/office/dashboard';
 import { CompleteButton } from '../features/learning/course/complete-button';
 import { ModuleFinished } from '../features/learning/course/module-finished';
 import { ModuleMaterial } from '../features/learning/course/module-material';
+import { OpeningNotice } from '../features/learning/course/opening-notice';
 import { VideoList } from '../features/learning/course/video-list';
 import { BookingBlock } from '../features/learning/home/booking';
 import { usePlayerParam } from '../features/learning/player/use-player-param';
@@ -38,6 +39,7 @@ function VideosOf({ module }: { module: Module }) {
       narrow
     >
       <ModuleFinished module={module} />
+      <OpeningNotice module={module} />
       <VideoList module={module} onPlay={({ id }) => player.open(id)} />
       <BookingBlock />
       <ModuleMaterial module={module} />

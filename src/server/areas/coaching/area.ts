@@ -9,6 +9,7 @@ import { mailingRoutes } from './mailings/routes';
 import { oneToOneRoutes } from './one-to-one/routes';
 import { coachingMailChecks } from './mail-checks';
 import { personalData } from './personal-data';
+import { queueModuleMails } from './reminders/module-mails';
 import { queueReminders } from './reminders/reminders';
 import { reminderRoutes } from './reminders/routes';
 import { inboxRoutes } from './requests/inbox-routes';
@@ -26,6 +27,7 @@ export const coachingArea = (services: Services): Area => ({
   ],
   periodicWork: [
     { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueReminders(services)) },
+    { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueModuleMails(services)) },
   ],
   auditActions,
   mailChecks: coachingMailChecks(services),

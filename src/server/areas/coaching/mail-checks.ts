@@ -6,6 +6,7 @@ import { readCallPlan } from './group-calls/plan';
 import { callOfWeek } from './group-calls/schedule';
 import { stillStands, type Announced } from './mailings/announcements';
 import { isInAudience, type Audience } from './mailings/audience';
+import { isModuleStillNews, type ModuleOpened } from './reminders/module-mails';
 import { isReminderStillDue } from './reminders/reminders';
 import { allRequests } from './requests/requests';
 
@@ -13,6 +14,8 @@ declare module '../messaging/claims' {
   interface MailClaims {
     /** A mail to one customer has no `audience`, and reaches her whatever has become of her access. */
     mailing: { audience?: Audience; announced?: Announced };
+    /** This module is open for her, and she has not finished it. */
+    'module-opened': ModuleOpened;
     /** This request waits for the coach. */
     request: { id: number };
     /** This topic is wished for a call that is still to come. */
@@ -24,6 +27,9 @@ export function coachingMailChecks(services: Services): MailChecks {
   const { db, clock } = services;
   return {
     reminder: (_, { mail }) => isReminderStillDue(services, mail),
+
+    'module-opened': async (claim, { user }) =>
+      isModuleStillNews(db, await readMember(db, found(user), clock()), claim),
 
     async mailing({ audience, announced }, { user }) {
       if (announced && !stillStands(await readCallPlan(db), announced, clock())) return false;

@@ -4,6 +4,7 @@ import type { Area } from '../area';
 import { auditActions } from './audit-actions';
 import { binRoutes, sweepBin } from './bin/routes';
 import { programmeRoutes } from './catalog/programme-routes';
+import { releaseRoutes } from './catalog/release';
 import { catalogRoutes } from './catalog/routes';
 import { encodingLanes } from './encoding/jobs';
 import { encodingRoutes } from './encoding/routes';
@@ -15,6 +16,7 @@ export const contentArea = (services: Services, uploads: Uploads): Area => ({
   routes: [
     ...catalogRoutes(services, uploads),
     ...programmeRoutes(services),
+    ...releaseRoutes(services),
     ...uploads.routes,
     ...encodingRoutes(services),
     ...binRoutes(services),

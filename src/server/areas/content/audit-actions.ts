@@ -10,6 +10,7 @@ import { logCall, logCreation, logEdit, type AuditAction, type SubjectReader } f
 import { yesOrNo } from '../site/audit/entries';
 import { moduleById, packageById, readCatalog, type CatalogModule } from './catalog/catalog';
 import { titleOfModule } from './catalog/module-title';
+import { auditedRelease, releaseAuditActions } from './catalog/release';
 
 /** The names of a module and its videos. They are matched by id, and labelled by their numbers in the package. */
 const namesIn = (
@@ -47,7 +48,7 @@ const moduleSubject: SubjectReader = async (db, id) => {
   const packages = module.packageIds.map((packageId) => nameOfPackage(packageById(catalog, packageId).details));
   return {
     name: titleOfModule(catalog, module),
-    fields: { Name: module.name, Pakete: packages.join(', ') },
+    fields: { Name: module.name, Pakete: packages.join(', '), 'Öffnet sich': auditedRelease(module) },
   };
 };
 
@@ -85,6 +86,7 @@ export const auditActions: AuditAction[] = [
   logEdit(catalogCalls.patchPackage, 'Paket bearbeitet', packageSubject),
   logCreation(catalogCalls.createModule, 'Modul angelegt', 'modules', moduleSubject),
   logEdit(catalogCalls.updateModule, 'Modul bearbeitet', moduleSubject),
+  ...releaseAuditActions,
   logCall(catalogCalls.deleteModule, 'Modul gelöscht', moduleSubject),
   logCreation(catalogCalls.createVideo, 'Video hinzugefügt', 'videos', videoSubject),
   logEdit(catalogCalls.updateVideo, 'Video bearbeitet', videoSubject),

@@ -9,6 +9,7 @@ import { personalData } from './personal-data';
 import { profileRoutes } from './profile/routes';
 import { clearShelf } from './progress/shelf';
 import { recordingRoutes } from './recordings/routes';
+import { openingRoutes } from './release/routes';
 import { indexCaptions } from './search/indexing';
 import { searchRoutes } from './search/routes';
 import { attachmentRoutes } from './watching/attachment-routes';
@@ -19,6 +20,7 @@ export const learningArea = (services: Services, uploads: Uploads): Area => ({
   routes: [
     ...profileRoutes(services),
     ...courseRoutes(services),
+    ...openingRoutes(services),
     ...recordingRoutes(services, uploads),
     ...playbackRoutes(services),
     ...captionRoutes(services, uploads),

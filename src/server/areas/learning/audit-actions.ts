@@ -3,9 +3,11 @@ import { deleteCaptions, saveCaptions } from '../../../contracts/learning/watchi
 import { logOwnAccount } from '../accounts/audit-actions';
 import { recordingSubject, videoSubject } from '../content/audit-actions';
 import { logCall, type AuditAction } from '../site/audit/actions';
+import { openingAuditAction } from './release/routes';
 
 export const auditActions: AuditAction[] = [
   { ...logOwnAccount(updateProfile, 'Eigenes Profil bearbeitet'), onlyIfChanged: true },
+  openingAuditAction,
   logCall(saveCaptions.videos, 'Untertitel gespeichert', videoSubject),
   logCall(saveCaptions.recordings, 'Untertitel gespeichert', recordingSubject),
   logCall(deleteCaptions.videos, 'Untertitel entfernt', videoSubject),

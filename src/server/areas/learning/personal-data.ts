@@ -67,12 +67,20 @@ const viewings: DataSection = {
 const reached: DataSection = {
   key: 'reached',
   title: 'Was dir nach Änderungen am Kurs erhalten bleibt',
-  labels: { kind: 'Art', title: 'Titel', completedAt: 'Abgeschlossen', seconds: positionLabels.seconds },
+  labels: {
+    kind: 'Art',
+    title: 'Titel',
+    completedAt: 'Abgeschlossen',
+    openedOn: 'Offen seit',
+    seconds: positionLabels.seconds,
+  },
   codes: {
     kind: {
       video: 'Video bleibt offen',
       module: 'Material des Moduls bleibt offen',
       passed: 'Modul liegt hinter dir',
+      released: 'Modul gilt für dich ohne Termin',
+      early: 'Modul wurde vorzeitig für dich geöffnet',
       call: '1:1-Call bleibt fällig',
       shelved: 'Abgeschlossenes Video liegt im Papierkorb',
       shelvedViewing: 'Angesehenes Video liegt im Papierkorb',
@@ -83,9 +91,10 @@ const reached: DataSection = {
     const { videos, modules } = catalog;
     const rows = await db.selectFrom('reached').selectAll().where('user_id', '=', id).orderBy('target').execute();
     const moduleNames = new Map(modules.map((module) => [module.id, titleOfModule(catalog, module)]));
-    const kept = rows.map(({ kind, target }) => {
+    const kept = rows.map(({ kind, target, opened_on }) => {
       if (kind === 'call') return { kind, title: `${target}. Call` };
-      return { kind, title: (kind === 'video' ? videos.get(target)?.name : moduleNames.get(target)) ?? 'Gelöscht' };
+      const title = (kind === 'video' ? videos.get(target)?.name : moduleNames.get(target)) ?? 'Gelöscht';
+      return { kind, title, openedOn: opened_on ?? undefined };
     });
     const shelved = await db.selectFrom('shelved_completions').selectAll().where('user_id', '=', id).execute();
     const viewings = await db.selectFrom('shelved_viewings').selectAll().where('user_id', '=', id).execute();

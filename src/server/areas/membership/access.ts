@@ -24,6 +24,8 @@ export interface Access {
   /** The coach has opened all videos of her package. */
   everythingOpen: boolean;
   groupId: number | undefined;
+  /** The day for which all this holds. */
+  today: string;
 }
 
 /** An enrolment with the state and the term that follow from it alone. */
@@ -169,6 +171,7 @@ export function deriveAccess(
     resumedOn: resumed_on ?? undefined,
     everythingOpen: all.some(({ enrolment }) => enrolment.everything_open === 1),
     groupId: group_id ?? undefined,
+    today: rules.today,
   };
 }
 

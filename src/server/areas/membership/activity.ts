@@ -56,9 +56,17 @@ export async function countCustomers(db: Db, now: number) {
 export const isUnderWay = ({ status, barrier, term }: Access, today: string): boolean =>
   status === 'active' && !barrier && term.start <= today && term.daysLeft >= 0;
 
-/** The day since which she has been away, once that is long. Only her own use of the academy counts, and no pause. */
-export function inactiveSince(access: Access, lastActiveAt: number | null, today: string): string | undefined {
+/**
+ * The day since which she has been away, once that is long. Only her own use of the academy counts, and neither a pause
+ * nor the time up to `endOfWait`, the day on which her next module opens.
+ */
+export function inactiveSince(
+  access: Access,
+  lastActiveAt: number | null,
+  today: string,
+  endOfWait = '',
+): string | undefined {
   if (lastActiveAt === null || !isUnderWay(access, today)) return undefined;
-  const since = laterDay(rememberedDayOf(lastActiveAt), laterDay(access.term.start, access.resumedOn ?? ''));
+  const since = [access.term.start, access.resumedOn ?? '', endOfWait].reduce(laterDay, rememberedDayOf(lastActiveAt));
   return daysBetween(since, today) >= INACTIVE_AFTER_DAYS ? since : undefined;
 }

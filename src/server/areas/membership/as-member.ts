@@ -36,6 +36,7 @@ export const asMember = (user: User, membership: Membership): User & Membership 
   resumedOn: membership.resumedOn,
   everythingOpen: membership.everythingOpen,
   groupId: membership.groupId,
+  today: membership.today,
   enrolments: membership.enrolments,
   elsewhere: membership.elsewhere,
 });

@@ -131,7 +131,8 @@ export async function changeMembership(trx: Db, user: User, command: Command, ru
   const has = await readEnrolments(trx, user.id);
   const memberWith = (enrolments: Enrolment[]) => asMember(user, membershipOf(user, enrolments, rules));
   const [before, after] = [had.length > 0 ? memberWith(had) : undefined, memberWith(has)];
-  if (before && !isAdministrator(user)) await membershipChanged.announce(trx, { userId: user.id, before, after });
+  if (before && !isAdministrator(user))
+    await membershipChanged.announce(trx, { userId: user.id, before, after, rules });
   return { before, after };
 }
 

@@ -1,4 +1,4 @@
-import { dayOf, wallClockAt } from '../../../../common/days';
+import { dayOf } from '../../../../common/days';
 import { formatCallDay, formatCallTime, formatDay } from '../../../../common/german';
 import { groupBy } from '../../../../common/group-by';
 import { nameOfPackage } from '../../../../common/package-name';
@@ -8,7 +8,8 @@ import type { Db, Row } from '../../../platform/db/schema';
 import { pacedMap } from '../../../platform/pace';
 import type { Services } from '../../../platform/services';
 import { packageById, readCatalog } from '../../content/catalog/catalog';
-import { membersInPieces } from '../../membership/activity';
+import { endOfWait } from '../../learning/release/waiting';
+import { inactiveSince, membersInPieces } from '../../membership/activity';
 import { readMember, type Member } from '../../membership/members';
 import { readCallPlan } from '../group-calls/plan';
 import { nextCall } from '../group-calls/schedule';
@@ -16,11 +17,9 @@ import { dashboardButton, mailWriter } from '../../messaging/compose';
 import { queueInBatches, type OutgoingMail } from '../../messaging/outbox';
 import { readProgressSummaries } from '../../learning/progress/summaries';
 import { readSettings } from '../../site/settings/settings';
+import { isDaytime } from './daytime';
 import { remindersFor } from './due';
 import { unsubscribeLinker } from './unsubscribe';
-
-/** Reminders other than the one before a call are queued only between these times. */
-const DAYTIME = { from: '09:00', to: '20:00' };
 
 /**
  * A customer gets at most one reminder of her term's end within this time, even if a short pause or extension moves the
@@ -69,7 +68,8 @@ type DueReminder = Awaited<ReturnType<typeof dueReminders>>[number];
 export const INACTIVITY_OCCASIONS = 'inactivity:%';
 
 /**
- * Leaves out reminders that were sent already, and inactivity reminders for customers who have nothing left to watch.
+ * Leaves out reminders that were sent already, and inactivity reminders for customers who have nothing left to watch
+ * or have been waiting for it.
  */
 async function worthSending(db: Db, due: DueReminder[], now: number): Promise<DueReminder[]> {
   if (due.length === 0) return [];
@@ -94,7 +94,12 @@ async function worthSending(db: Db, due: DueReminder[], now: number): Promise<Du
     await readCatalog(db),
     unsent.map(({ user }) => user),
   );
-  return unsent.filter(({ kind, user }) => kind !== 'inactivity' || progressOf(user).current !== undefined);
+  return unsent.filter(({ kind, user }) => {
+    if (kind !== 'inactivity') return true;
+    const progress = progressOf(user);
+    const waitedUntil = endOfWait(progress, user, user.enrolments);
+    return progress.current !== undefined && inactiveSince(user, user.last_active_at, user.today, waitedUntil);
+  });
 }
 
 async function mailsFor({ db, config }: Services, due: DueReminder[]): Promise<OutgoingMail[]> {
@@ -128,11 +133,10 @@ export async function queueReminders(services: Services): Promise<void> {
   const { db, clock } = services;
   if ((await switchedOnKinds(db)).length === 0) return;
   const now = clock();
-  const { time } = wallClockAt(now);
-  const isDaytime = time >= DAYTIME.from && time < DAYTIME.to;
+  const isDay = isDaytime(now);
 
   for await (const members of membersInPieces(db, now)) {
-    const timely = (await dueReminders(db, members, now)).filter(({ kind }) => isDaytime || kind === 'call');
+    const timely = (await dueReminders(db, members, now)).filter(({ kind }) => isDay || kind === 'call');
     const unsent = await worthSending(db, timely, now);
     if (unsent.length > 0) await queueInBatches(services, await mailsFor(services, unsent));
   }

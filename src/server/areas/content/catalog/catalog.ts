@@ -32,6 +32,8 @@ export interface CatalogModule {
 export interface CatalogPackage {
   details: PackageDetails;
   modules: CatalogModule[];
+  /** That of its programme. */
+  order?: Programme['order'];
 }
 
 export interface CatalogGroup {
@@ -139,7 +141,7 @@ async function loadCatalog(db: Db): Promise<Catalog> {
       priceText: row.price_text,
       checkoutUrl: row.checkout_url,
     };
-    return { details, modules: own };
+    return { details, modules: own, order: programmes.find(({ id }) => id === row.programme_id)?.order };
   });
   const uploaded = videos.flatMap((video) =>
     video.source?.kind === 'upload' ? [[video.source.media.id, video] as const] : [],

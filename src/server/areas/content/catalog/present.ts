@@ -43,6 +43,7 @@ export function moduleForAdministrator(catalog: Catalog, module: CatalogModule, 
     number: among.indexOf(module) + 1,
     package: packageById(catalog, module.packageIds[0]).details.label,
     packages: module.packageIds,
+    release: module.release,
     videos: module.videos.map(videoForAdministrator),
   };
 }

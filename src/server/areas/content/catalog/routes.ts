@@ -27,6 +27,7 @@ import {
   setModulePackages,
 } from './editing';
 import { moduleForAdministrator, packageForAdministrator, videoForAdministrator } from './present';
+import { setRelease } from './release';
 import { linkProblem } from './video-link';
 import {
   appendVideo,
@@ -85,6 +86,7 @@ export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
       await editCatalog(db, async (trx) => {
         if (input.name !== undefined) await rename(trx, 'modules', id, input.name);
         if (input.packages) await setModulePackages(trx, id, input.packages);
+        if (input.release !== undefined) await setRelease(trx, id, input.release);
       });
       return moduleAnswer(id);
     }),

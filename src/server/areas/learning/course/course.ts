@@ -7,7 +7,8 @@ import { modulesForCustomer, packageForAdministrator } from '../../content/catal
 import { memberIn, requireAccess, type Member } from '../../membership/members';
 import { readProgressFacts, type StoredFacts } from '../progress/facts';
 import { outlineOf } from '../progress/outline';
-import { deriveProgress, type Progress } from '../progress/progress';
+import { deriveProgress, type Gates, type Progress } from '../progress/progress';
+import { waitingModules } from '../release/waiting';
 
 /** The catalog together with one user's progress in it. */
 export interface Course {
@@ -15,6 +16,7 @@ export interface Course {
   catalog: Catalog;
   progress: Progress;
   facts: StoredFacts;
+  gates: Gates;
 }
 
 /** A customer without access still sees how far she has come, but can open nothing. */
@@ -26,11 +28,15 @@ const withEverythingLocked = (progress: Progress): Progress => ({
 });
 
 export function deriveCourse(catalog: Catalog, user: Member, facts: StoredFacts): Course {
-  const { modules } = isAdministrator(user) ? catalog : packageById(catalog, user.packageId);
+  const { modules, order } = isAdministrator(user)
+    ? { modules: catalog.modules, order: undefined }
+    : packageById(catalog, user.packageId);
   const everythingOpen = isAdministrator(user) || user.everythingOpen;
   const { done, started, kept } = facts;
-  const progress = deriveProgress(outlineOf(modules), { done, started, kept, everythingOpen });
-  return { user, catalog, facts, progress: user.barrier ? withEverythingLocked(progress) : progress };
+  const outline = outlineOf(modules);
+  const gates = { order, waiting: everythingOpen ? undefined : waitingModules(outline, user, facts) };
+  const progress = deriveProgress(outline, { done, started, kept, everythingOpen }, gates);
+  return { user, catalog, facts, gates, progress: user.barrier ? withEverythingLocked(progress) : progress };
 }
 
 export async function readCourse(db: Db, user: Member): Promise<Course> {

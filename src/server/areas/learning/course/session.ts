@@ -20,6 +20,8 @@ export function presentSession(course: Course, { needsCodes, credential: jwt }: 
     hasLargestPackage: !hasLarger || undefined,
     pack: needsCodes ? { ...pack, modules: [] } : pack,
     progress: course.progress.states,
+    order: course.gates.order === 'strict' ? undefined : course.gates.order,
+    opensOn: course.gates.waiting,
     nextVideo: course.progress.nextVideo,
     latestCompletion: course.facts.latest,
   };

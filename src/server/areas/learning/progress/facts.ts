@@ -4,6 +4,7 @@ import { revisionOf } from '../../../platform/db/revisions';
 import type { Db } from '../../../platform/db/schema';
 import { found } from '../../../platform/errors';
 import type { ProgressFacts, Viewing } from './progress';
+import type { Reached } from './standing';
 
 /**
  * Selects a customer's completed video ids as one comma-separated text, which is much faster to read than a row for
@@ -32,21 +33,28 @@ const selectFacts = prepared((db, userId: number) => {
     .where('user_id', '=', userId)
     .except(done.select('video_id'))
     .orderBy('video_id');
-  const kept = (kind: 'video' | 'module') =>
+  const kept = (...kinds: (keyof Reached)[]) =>
     db
       .selectFrom('reached')
       .select(sql<string | null>`string_agg(cast(target as text), ',')`.as('ids'))
       .where('user_id', '=', userId)
-      .where('kind', '=', sql.lit(kind));
+      .where(
+        'kind',
+        'in',
+        kinds.map((kind) => sql.lit(kind)),
+      );
   return db
     .selectFrom(totals.as('totals'))
     .leftJoin('video_viewings', (join) => join.on('user_id', '=', userId).on('video_id', 'in', unfinished))
     .select(['ids', 'video_id', 'position_seconds', 'watched_at'])
     .select([latest.as('latest'), kept('video').as('keptVideos'), kept('module').as('keptModules')])
+    .select(kept('released', 'early').as('lifted'))
     .select(revisionOf(db, 'catalog').as('catalogRevision'));
 });
 
 export interface StoredFacts extends ProgressFacts {
+  /** The ids of the modules whose day does not hold her back. */
+  lifted?: ReadonlySet<number>;
   /** Comes along to save `readCatalog` a query. */
   catalogRevision?: number | null;
 }
@@ -57,10 +65,17 @@ export async function readProgressFacts(db: Db, userId: number): Promise<StoredF
   const started = new Map<number, Viewing>();
   for (const { video_id, position_seconds, watched_at } of rows)
     if (video_id) started.set(video_id, { seconds: position_seconds ?? 0, watchedAt: watched_at ?? 0 });
-  const { ids, latest, keptVideos, keptModules, catalogRevision } = found(rows[0]);
+  const { ids, latest, keptVideos, keptModules, lifted, catalogRevision } = found(rows[0]);
   const kept =
     (keptVideos ?? keptModules)
       ? { video: new Set(idsIn(keptVideos)), module: new Set(idsIn(keptModules)) }
       : undefined;
-  return { done: new Set(idsIn(ids)), latest: latest ?? undefined, started, kept, catalogRevision };
+  return {
+    done: new Set(idsIn(ids)),
+    latest: latest ?? undefined,
+    started,
+    kept,
+    lifted: lifted ? new Set(idsIn(lifted)) : undefined,
+    catalogRevision,
+  };
 }

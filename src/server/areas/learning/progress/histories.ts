@@ -7,17 +7,30 @@ import type { Achievements, Reached } from './standing';
 
 const CUSTOMERS_PER_QUERY = 250;
 
-type Mark = [kind: keyof Reached, programmeId: number, target: number];
-const markList = sql<string | null>`string_agg('["' || kind || '",' || programme_id || ',' || target || ']', ',')`;
+type Mark = [kind: keyof Reached, programmeId: number, target: number, openedOn: string];
+const markList = sql<string | null>`string_agg('["' || kind || '",' || programme_id || ',' || target
+  || ',"' || coalesce(opened_on, '') || '"]', ',')`;
 
-const NOTHING_REACHED: Reached = { video: new Set(), module: new Set(), passed: new Set(), call: new Set() };
-
-function reachedIn(marks: Mark[], programmeId: number): Reached {
-  if (marks.length === 0) return NOTHING_REACHED;
+function reachedBy(marks: Mark[]): Omit<Achievements, 'done'> {
   const targets = (wanted: keyof Reached) =>
-    new Set(marks.flatMap(([kind, id, target]) => (kind === wanted && id === programmeId ? target : [])));
-  return { video: targets('video'), module: targets('module'), passed: targets('passed'), call: targets('call') };
+    new Set(marks.flatMap(([kind, , target]) => (kind === wanted ? target : [])));
+  return {
+    reached: {
+      video: targets('video'),
+      module: targets('module'),
+      passed: targets('passed'),
+      call: targets('call'),
+      released: targets('released'),
+      early: targets('early'),
+    },
+    openedOn: new Map(marks.flatMap(([, , target, day]) => (day ? [[target, day]] : []))),
+  };
 }
+
+const NOTHING_REACHED = reachedBy([]);
+
+const reachedIn = (marks: Mark[], programmeId: number) =>
+  marks.length === 0 ? NOTHING_REACHED : reachedBy(marks.filter(([, id]) => id === programmeId));
 
 export interface History {
   /** She has watched or completed a video. */
@@ -61,7 +74,7 @@ export async function readHistories(db: Db, userIds: number[]): Promise<(userId:
       achievedIn: (programmeId) => ({
         // With the videos in the bin, the history also fits the catalog as it was before a deletion.
         done: new Set(idsIn(ids).concat(idsIn(shelved))),
-        reached: reachedIn(JSON.parse(`[${marks ?? ''}]`) as Mark[], programmeId),
+        ...reachedIn(JSON.parse(`[${marks ?? ''}]`) as Mark[], programmeId),
       }),
     };
   };

@@ -38,6 +38,8 @@ test('with its losses stored, no edit shuts anything, withdraws a call or puts h
       module: new Set<number>(),
       passed: new Set<number>(),
       call: new Set<number>(),
+      released: new Set<number>(),
+      early: new Set<number>(),
     };
     const look = () => ({
       ...deriveProgress(outline, { done, kept: reached }),

@@ -9,16 +9,18 @@ const videosOf = (outline: Outline) => outline.flatMap(({ videoIds }) => videoId
 /** The completion that brought her past these videos. */
 const lastDone = (videoIds: number[], { done }: Achievements) => videoIds.findLast((id) => done.has(id)) ?? null;
 
-function lostAccess(before: Outline, after: Outline, achieved: Achievements): Loss[] {
+function lostAccess(earlier: Path, later: Path, achieved: Achievements): Loss[] {
+  const [before, after] = [earlier.outline, later.outline];
   const facts = { done: achieved.done, kept: achieved.reached };
-  const [had, has] = [deriveProgress(before, facts), deriveProgress(after, facts)];
+  const [had, has] = [deriveProgress(before, facts, earlier), deriveProgress(after, facts, later)];
+  const notDue = new Set(videosOf(after.filter(({ id }) => later.waiting?.[id])));
   const [order, remaining] = [videosOf(before), new Set(videosOf(after))];
   const open = [...had.watchable].filter((id) => !achieved.done.has(id) && !has.watchable.has(id));
   const videos = open.flatMap((id) => {
     const at = order.indexOf(id);
     // When her open video goes, the one that followed it takes its place, so that her way on stays open.
     const successor = order.slice(at).find((each) => remaining.has(each)) ?? id;
-    return [...new Set([id, successor])]
+    return [...new Set([id, notDue.has(successor) ? id : successor])]
       .filter((target) => !has.watchable.has(target))
       .map((target): Loss => ({ kind: 'video', target, earned_by: lastDone(order.slice(0, at), achieved) }));
   });
@@ -79,6 +81,6 @@ function lostStanding(before: Path, after: Path, achieved: Achievements): Loss[]
  * answer for both paths, and so needs to know neither the edit nor the rules by which something opens.
  */
 export const findLosses = (before: Path, after: Path, achieved: Achievements): Loss[] =>
-  [...lostAccess(before.outline, after.outline, achieved), ...lostStanding(before, after, achieved)].filter(
+  [...lostAccess(before, after, achieved), ...lostStanding(before, after, achieved)].filter(
     ({ kind, target }) => !achieved.reached[kind].has(target),
   );

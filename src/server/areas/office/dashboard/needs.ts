@@ -9,6 +9,7 @@ import { HOUR } from '../../../platform/clock';
 import type { User } from '../../../platform/db/schema';
 import { rememberedDayOf } from '../../../platform/wall-clock';
 import type { ProgressSummary } from '../../learning/progress/progress';
+import { endOfWait } from '../../learning/release/waiting';
 import { isClosedForPayment, type Access } from '../../membership/access';
 import { inactiveSince, isUnderWay } from '../../membership/activity';
 import { allGrants } from '../../membership/follow-order';
@@ -118,7 +119,10 @@ function termNeed({ membership: { term }, progress: { percentage } }: CustomerFa
   };
 }
 
-function absenceNeed({ account, membership, progress }: CustomerFacts, today: string): NeedDraft | undefined {
+function absenceNeed(
+  { account, membership, enrolments, progress }: CustomerFacts,
+  today: string,
+): NeedDraft | undefined {
   if (account.last_active_at === null) {
     if (!isUnderWay(membership, today)) return undefined;
     const days = daysBetween(laterDay(rememberedDayOf(account.created_at), membership.term.start), today);
@@ -127,7 +131,7 @@ function absenceNeed({ account, membership, progress }: CustomerFacts, today: st
     return { kind: 'never-logged-in', order: -days, reason };
   }
   const { current } = progress;
-  const since = inactiveSince(membership, account.last_active_at, today);
+  const since = inactiveSince(membership, account.last_active_at, today, endOfWait(progress, membership, enrolments));
   if (!since || current === undefined) return undefined;
   const days = daysBetween(since, today);
   return {

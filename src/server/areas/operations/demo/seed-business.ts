@@ -8,6 +8,7 @@ import { noteActivity } from '../../accounts/last-active';
 import { packageById, readCatalog } from '../../content/catalog/catalog';
 import { appendModule, editCatalog } from '../../content/catalog/editing';
 import { appendProgramme, appendPackage } from '../../content/catalog/programme-routes';
+import { setPace } from '../../content/catalog/release';
 import { recordCompletions } from '../../learning/progress/completions';
 import { playableIds } from '../../learning/progress/outline';
 import { enrol } from '../../membership/commands';
@@ -52,6 +53,8 @@ async function addOffers(trx: Db, today: string): Promise<SampleBusiness> {
     .set({ length_unit: 'while-paid', includes_community: 1, price_text: '29 € im Monat' })
     .execute();
   await trx.updateTable('programmes').set({ order_mode: 'free' }).where('id', 'in', [course.id, circle.id]).execute();
+  await setPace(trx, programmes.challenge.id, 1);
+  await setPace(trx, journey.id, 7);
 
   const group = (name: string, days: number) =>
     addGroup(trx, {

@@ -12,6 +12,7 @@ import { LinkedVideoForm } from './linked-video-form';
 import { AttachmentsField } from './material-fields';
 import { ModuleDrop } from '../folders/module-drop';
 import { ModuleOptions } from './module-options';
+import { ModuleRelease } from './module-release';
 import { EditorSection } from './editor-section';
 import { otherNumbers, packageNames, packagesOf } from './sharing';
 import { uploadAttachment } from './uploads';
@@ -55,6 +56,7 @@ export function ModulePanel({ pack, module, packages }: { pack: Pack; module: Mo
           )}
         </Loaded>
       </EditorSection>
+      <ModuleRelease module={module} />
       <ModuleOptions module={module} packages={packages} />
       {linking && <LinkedVideoForm module={module} onClose={() => setLinking(false)} />}
     </div>

@@ -1,5 +1,6 @@
 import { Layers, Plus } from 'lucide-react';
 import { useState } from 'react';
+import { describeRelease } from '../../../../common/release';
 import type { Module, Pack } from '../../../../contracts/content/content';
 import { texts } from '../../../lib/texts';
 import { moduleSummary, moduleTitle, packageTitle } from '../../../lib/titles';
@@ -12,6 +13,7 @@ import { NewModule } from './new-module';
 import { PackageDetailsLine } from './package-details';
 import { packageNames, packagesOf } from './sharing';
 import { SortableList } from './sortable-list';
+import { WeeklyRelease } from './weekly-release';
 
 interface PackagePanelProps {
   pack: Pack;
@@ -66,6 +68,7 @@ export function PackagePanel({ pack, packages, selected, onSelect }: PackagePane
           <p className="my-2 text-sm text-muted">
             Ein Modul hat in allen seinen Paketen denselben Namen und dieselbe Reihenfolge.
           </p>
+          <WeeklyRelease pack={pack} packages={packages} />
           <SortableList
             label="Module"
             items={pack.modules}
@@ -90,6 +93,9 @@ export function PackagePanel({ pack, packages, selected, onSelect }: PackagePane
                 >
                   <span className="block font-medium hyphens-auto group-hover:underline">{moduleTitle(module)}</span>{' '}
                   <span className="text-sm text-muted">{moduleSummary(module, module.videos.length)}</span>
+                  {module.release && (
+                    <span className="block text-sm text-muted"> Öffnet sich {describeRelease(module.release)}</span>
+                  )}
                 </button>
               </InlineName>
             )}

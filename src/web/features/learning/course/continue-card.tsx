@@ -3,13 +3,37 @@ import { pathTo, routes } from '../../../../common/paths';
 import { hasMoreToCome, nextStep, videoPositionLabel } from '../../../lib/course';
 import { counted, wholeMinutes } from '../../../lib/formats';
 import { useUser } from '../../../lib/session';
+import { moduleTitle } from '../../../lib/titles';
 import { ButtonLink } from '../../../ui/button';
 import { Hero } from '../../../ui/hero';
 import { ProgressBar } from '../../../ui/progress-bar';
 import { WaitingCompletion } from '../outbox/waiting-mark';
+import { nextOpening, openingNote } from './opening';
 
 function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
   const user = useUser();
+  const module = nextOpening(user)?.module;
+  if (module) {
+    return (
+      <Hero
+        seed={module.id}
+        eyebrow={module.name ? `Als Nächstes: Modul ${module.number}` : 'Als Nächstes'}
+        title={moduleTitle(module)}
+      >
+        <p className="font-semibold">{openingNote(user, module)}</p>
+        <p className="text-muted">
+          {hasDoneAny
+            ? 'Du bist auf dem neuesten Stand. Bis dahin kannst du deine Videos noch einmal ansehen.'
+            : 'Dann findest du dein erstes Video genau hier.'}
+        </p>
+        {hasDoneAny && (
+          <ButtonLink to={routes.modules} className="mt-2 md:self-start">
+            Zu deinen Videos
+          </ButtonLink>
+        )}
+      </Hero>
+    );
+  }
   if (!hasDoneAny) {
     return (
       <Hero seed={1} eyebrow="Bald verfügbar" title="Deine ersten Videos sind unterwegs.">

@@ -6,6 +6,7 @@ import { counted } from '../../../lib/formats';
 import { useUser } from '../../../lib/session';
 import { moduleTitle } from '../../../lib/titles';
 import { Section } from '../../../ui/section';
+import { openingNote } from './opening';
 import { stateLabels, StepMarker } from './step-marker';
 
 /** Counts the modules that the percentage counts: those with something to watch. */
@@ -33,7 +34,7 @@ export function Journey() {
     >
       <ol className="-mx-1 -my-1 grid grid-cols-[repeat(auto-fit,minmax(2.5rem,1fr))] overflow-hidden">
         {steps.map(({ module, state }, index) => {
-          const label = `${moduleTitle(module)}: ${stateLabels[state]}`;
+          const label = `${moduleTitle(module)}: ${openingNote(user, module) ?? stateLabels[state]}`;
           const lineBefore = steps[index - 1]?.state === 'done' ? 'before:bg-done' : 'before:bg-hairline';
           return (
             <li

@@ -8,6 +8,7 @@ import { useUser } from '../../../lib/session';
 import { moduleTitle, videoCount } from '../../../lib/titles';
 import { Landscape } from '../../../ui/landscape';
 import { ProgressBar } from '../../../ui/progress-bar';
+import { openingNote } from './opening';
 import { stateLabels, StepMarker } from './step-marker';
 
 function ModuleBlock({ module }: { module: Module }) {
@@ -16,12 +17,14 @@ function ModuleBlock({ module }: { module: Module }) {
   const total = playableVideos(module).length;
   const done = doneCount(user, module);
   const isClosed = state === 'locked' || state === 'soon';
-  const note = {
-    done: `${stateLabels.done} · ${videoCount(total)}`,
-    open: `${stateLabels.open} · ${done} von ${total} erledigt`,
-    locked: `Öffnet sich nach Modul ${moduleBefore(user, module)?.number ?? 1}`,
-    soon: stateLabels.soon,
-  }[state];
+  const note =
+    openingNote(user, module) ??
+    {
+      done: `${stateLabels.done} · ${videoCount(total)}`,
+      open: `${stateLabels.open} · ${done} von ${total} erledigt`,
+      locked: `Öffnet sich nach Modul ${moduleBefore(user, module)?.number ?? 1}`,
+      soon: stateLabels.soon,
+    }[state];
 
   return (
     <li

@@ -1,33 +1,44 @@
 import { NotebookPen, Play } from 'lucide-react';
 import type { Module } from '../../../../contracts/content/content';
+import type { SessionUser } from '../../../../contracts/learning/session';
 import { pathTo, routes } from '../../../../common/paths';
 import { hasMoreToCome, moduleState, nextStep } from '../../../lib/course';
 import { useUser } from '../../../lib/session';
 import { moduleTitle } from '../../../lib/titles';
 import { ButtonLink } from '../../../ui/button';
 import { Landscape } from '../../../ui/landscape';
+import { formatOpeningDay, nextOpening } from './opening';
+
+function praise(user: SessionUser, module: Module): { heading: string; text: string } {
+  const name = user.firstname ? `, ${user.firstname}` : '';
+  const heading = `Modul ${module.number} ist geschafft${name}.`;
+  const next = nextStep(user);
+  if (next) {
+    const text = `Nimm dir einen Moment, um stolz zu sein. Wenn du so weit bist, geht es mit „${next.video.name}“ weiter.`;
+    return { heading, text };
+  }
+  const opening = nextOpening(user);
+  if (opening) {
+    const text = `Lass es in Ruhe nachwirken. „${moduleTitle(opening.module)}“ öffnet sich am ${formatOpeningDay(opening.day)}.`;
+    return { heading, text };
+  }
+  return hasMoreToCome(user)
+    ? {
+        heading: `Du hast alle bisherigen Videos abgeschlossen${name}.`,
+        text: 'Wie schön! Sobald neue Videos da sind, geht es auf deinem Dashboard weiter.',
+      }
+    : {
+        heading: `Du bist den ganzen Weg gegangen${name}.`,
+        text: `Von „${moduleTitle(user.pack.modules[0] ?? module)}“ bis hierher: Das warst du. Alle Videos und deine Notizen bleiben für dich da.`,
+      };
+}
 
 /** Congratulates on a finished module and links to the next step. Renders nothing for any other module. */
 export function ModuleFinished({ module }: { module: Module }) {
   const user = useUser();
   if (moduleState(user, module) !== 'done') return null;
   const next = nextStep(user);
-  const name = user.firstname ? `, ${user.firstname}` : '';
-
-  const message = next
-    ? {
-        heading: `Modul ${module.number} ist geschafft${name}.`,
-        text: `Nimm dir einen Moment, um stolz zu sein. Wenn du so weit bist, geht es mit „${next.video.name}“ weiter.`,
-      }
-    : hasMoreToCome(user)
-      ? {
-          heading: `Du hast alle bisherigen Videos abgeschlossen${name}.`,
-          text: 'Wie schön! Sobald neue Videos da sind, geht es auf deinem Dashboard weiter.',
-        }
-      : {
-          heading: `Du bist den ganzen Weg gegangen${name}.`,
-          text: `Von „${moduleTitle(user.pack.modules[0] ?? module)}“ bis hierher: Das warst du. Alle Videos und deine Notizen bleiben für dich da.`,
-        };
+  const message = praise(user, module);
 
   return (
     <section

@@ -13,8 +13,10 @@ import { stateLabels, StepMarker } from './step-marker';
 import { UndoButton } from './undo-button';
 
 function unlockHint(user: SessionUser, module: Module, video: Video): string {
+  if (user.opensOn?.[module.id]) return stateLabels.locked;
   const before = module.videos.slice(0, module.videos.indexOf(video)).findLastIndex(({ playable }) => playable);
-  const step = before >= 0 ? `Video\u00a0${before + 1}` : `Modul\u00a0${moduleBefore(user, module)?.number ?? 1}`;
+  const step =
+    before >= 0 && !user.order ? `Video\u00a0${before + 1}` : `Modul\u00a0${moduleBefore(user, module)?.number ?? 1}`;
   return `Öffnet sich nach ${step}`;
 }
 

@@ -92,7 +92,7 @@ export function ProgressSection({ customer }: { customer: CustomerPage }) {
       <div className="border-t border-hairline pt-2">
         <SavingCheckbox
           label="Alle Videos öffnen"
-          hint="Die Reihenfolge gilt dann nicht mehr. Abgeschlossen wird dadurch nichts."
+          hint="Reihenfolge und Termine gelten dann nicht mehr. Abgeschlossen wird dadurch nichts."
           checked={everythingOpen}
           onSave={(checked) =>
             saveChange(
