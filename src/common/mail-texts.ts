@@ -91,6 +91,27 @@ export const mailTexts = {
     subject: 'Unser Gruppencall hat einen neuen Wochentermin',
     text: 'wir treffen uns künftig jeden {regel} (Berliner Zeit). Der nächste Call ist am {nächster}.',
   },
+  eventReminder: {
+    subject: '„{titel}“ beginnt um {uhrzeit} Uhr',
+    text: '„{titel}“ ist am {tag}, um {uhrzeit} Uhr (Berliner Zeit). Schön, wenn du dabei bist!',
+  },
+  eventPlanned: {
+    subject: 'Für deinen Kalender: {titel}',
+    text: 'wir treffen uns zu „{titel}“:\n\n{termin} (Berliner Zeit)\n\nAlles Weitere findest du in der Academy unter „Gruppencalls“.',
+  },
+  eventMoved: {
+    subject: 'Neuer Termin für „{titel}“: {neu}',
+    text: '„{titel}“ war für {bisher} geplant und hat einen neuen Termin:\n\n{neu} (Berliner Zeit)',
+  },
+  eventCancelled: { subject: '„{titel}“ fällt am {tag} aus', text: 'leider fällt „{titel}“ am {tag} aus.' },
+  eventRestored: {
+    subject: '„{titel}“ findet statt: {tag}',
+    text: '„{titel}“ findet nun doch wie geplant statt: am {tag}, um {uhrzeit} Uhr (Berliner Zeit).',
+  },
+  eventDeleted: {
+    subject: '„{titel}“ entfällt',
+    text: 'leider entfällt „{titel}“. Wenn du es in deinen Kalender eingetragen hast, kannst du es dort löschen.',
+  },
   supportRequest: { subject: 'Support-Anfrage: {thema}', text: '{vorname} {nachname} hat dir geschrieben:' },
   upgradeRequest: {
     subject: 'Anfrage zum Paketwechsel: {vorname} {nachname}',

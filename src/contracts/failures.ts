@@ -71,6 +71,7 @@ const fieldErrorCodes = [
   'already-recorded',
   'no-videos-yet',
   'nobody',
+  'no-audience',
   'not-a-signing-secret',
   'not-a-product-id',
   'invalid-link',

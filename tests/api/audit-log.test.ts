@@ -15,6 +15,7 @@ const NOT_LOGGED = [
   'POST customers/import',
   'POST customers/import/preview',
   'POST mailings/preview',
+  'POST audiences/count',
   'POST orders/:id/apply',
   'POST orders/:id/decision',
   'POST buyers/search',

@@ -31,6 +31,7 @@ const WITHOUT_KEY = {
     'POST password-links/check',
     'POST search',
     'POST mailings/preview',
+    'POST audiences/count',
     'POST customers/import/preview',
     'POST buyers/search',
     'POST audit-log/search',
@@ -49,6 +50,15 @@ const waitingOrder = async ({ url, db, admin }, number: string) => {
 const newestId = async ({ db }, table: string) =>
   (await db.selectFrom(table).select('id').orderBy('id', 'desc').executeTakeFirst()).id;
 const newCustomer = async (academy) => academy.addCustomer(`neue${await newestId(academy, 'users')}`);
+const everybody = { programmes: [1], packages: [], groups: [] };
+const sampleSeries = {
+  title: 'Runde',
+  audience: everybody,
+  date: '2027-03-16',
+  time: '19:00',
+  minutes: 60,
+  everyWeeks: 2,
+};
 const wish = { firstname: 'A', lastname: 'B', package: 'WildHeart Elite' };
 const nextKey = ({ user: { nextVideo } }) => `${nextVideo.moduleId}/${nextVideo.videoId}`;
 /** A recipe for a call by a new customer, whom no earlier call has changed. */
@@ -102,6 +112,8 @@ const RECIPES = {
     her.post(`group-calls/${known.values('group-calls/:week')[1]}/topics`, { text: 'Thema' }),
   ),
   'PATCH customers/:id/openings': () => ({ id: 2, input: { module: 2, early: true } }),
+  'POST call-series': () => ({ input: sampleSeries }),
+  'PATCH call-series/:id': () => ({ input: { time: '18:00' } }),
   'POST customers/import': () => ({ input: {} }),
   'POST admin/clock/confirm': ({ services }) => ({ input: { deviceTime: new Date(services.clock()).toISOString() } }),
   'POST recordings': () => ({ input: { name: 'Neu.mp4', upload: UPLOADS.video } }),

@@ -52,6 +52,7 @@ const screens = {
     ...['Verlängern', 'Call eintragen', 'Postadresse bearbeiten'].map((press) => ['/kunden/2', 'Anna Beispiel', press]),
     ['/gruppencalls', 'Gruppencalls'],
     ['/gruppencalls', 'Gruppencalls', 'Wochentermin ändern'],
+    ['/gruppencalls', 'Gruppencalls', 'Weiteren Termin anlegen'],
     ['/e-mails', 'E-Mails'],
     ['/protokoll', 'Protokoll'],
     ['/e-mails', 'E-Mails', 'An Kunden schreiben'],

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall, defineRaw } from '../contract';
 import { day, nothing, personRef, requiredMessage, timeOfDay } from '../fields';
+import { audience } from '../membership/audience';
 
 export const callRule = z.object({
   /** 1 is Monday. */
@@ -11,8 +12,32 @@ export const callRule = z.object({
 });
 export type CallRule = z.output<typeof callRule>;
 
+const seriesRef = z.object({
+  id: z.number(),
+  title: z.string(),
+  /** The video meeting. May be empty. */
+  link: z.string(),
+  /** 0 for a single event. */
+  everyWeeks: z.number(),
+});
+
+/** A series of calls, or a single event, beside the weekly call. */
+export const callSeries = z.extend(seriesRef, {
+  /** Only administrators get it. */
+  audience: z.optional(audience),
+  /** The first call's day. */
+  date: z.string(),
+  time: z.string(),
+  minutes: z.number(),
+  lastDay: z.optional(z.string()),
+});
+export type CallSeries = z.output<typeof callSeries>;
+
 export const groupCall = z.object({
-  /** The call's id: the Monday of the week that it belongs to. It stays the same when the call is moved. */
+  /**
+   * The call's id: the Monday of the week that it belongs to, and in a further series also `_` and that series' id. It
+   * stays the same when the call is moved.
+   */
   week: z.string(),
   startsAt: z.string(),
   endsAt: z.string(),
@@ -23,8 +48,21 @@ export const groupCall = z.object({
   /** The time that a moved call had before, under the rule of that day. */
   movedFrom: z.optional(z.string()),
   takesTopics: z.boolean(),
+  /** Absent for the weekly call. */
+  series: z.optional(seriesRef),
 });
 export type GroupCall = z.output<typeof groupCall>;
+
+/** Her own calls, of whichever series. */
+export const callsAtHome = z.object({
+  /** Absent if all that are left are cancelled. */
+  next: z.optional(groupCall),
+  /** Those before the next one. */
+  cancelled: z.array(groupCall),
+  /** The next call of the same series that still takes topics. */
+  topicCall: z.optional(groupCall),
+});
+export type CallsAtHome = z.output<typeof callsAtHome>;
 
 const topic = z.object({ id: z.number(), text: z.string(), from: personRef });
 export type Topic = z.output<typeof topic>;
@@ -32,11 +70,18 @@ export type Topic = z.output<typeof topic>;
 const callWithTopics = z.extend(groupCall, { topics: z.array(topic) });
 export type CallWithTopics = z.output<typeof callWithTopics>;
 
-const schedule = z.object({
-  rule: callRule,
+const callLists = {
   upcoming: z.array(callWithTopics),
   /** The recent past calls that had topics. */
   past: z.array(callWithTopics),
+};
+
+const schedule = z.object({
+  rule: callRule,
+  /** Of the weekly call. Both lists are empty if no package of hers includes it. */
+  ...callLists,
+  /** Her further series and single events. */
+  series: z.array(z.extend(callSeries, callLists)),
 });
 export type Schedule = z.output<typeof schedule>;
 
@@ -45,7 +90,7 @@ export const getSchedule = defineCall({
   path: 'group-calls',
   access: 'user',
   summary:
-    "Get the weekly rule and the group calls of the next half year. A customer sees her own topics, an administrator everyone's",
+    "Get the weekly rule, and the caller's group calls of the next half year. A customer sees her own topics, an administrator everyone's",
   output: schedule,
 });
 
@@ -62,7 +107,8 @@ export const moveCall = defineCall({
   method: 'POST',
   path: 'group-calls/:week/move',
   access: 'admin',
-  summary: "Move one group call by less than a week. The date and time are in the academy's time zone",
+  summary:
+    "Move one group call by less than a week, or a single event to any day. The date and time are in the academy's time zone",
   input: z.object({ date: day, time: timeOfDay }),
   output: groupCall,
 });

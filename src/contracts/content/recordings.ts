@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall, defineRaw } from '../contract';
 import { nothing, requiredLine } from '../fields';
+import { audience } from '../membership/audience';
 import { uploadId } from './uploads';
 
 export const recording = z.object({
@@ -14,13 +15,22 @@ export const recording = z.object({
   url: z.string(),
   /** Only administrators see a hidden recording. */
   hidden: z.boolean(),
+  /** Only administrators get it. Without one, it is for the packages that include calls. */
+  audience: z.optional(audience),
   duration: z.optional(z.number()),
   hls: z.optional(z.string()),
   poster: z.optional(z.string()),
 });
 export type Recording = z.output<typeof recording>;
 
-const details = z.partial(z.object({ title: requiredLine, date: z.iso.date('invalid-date'), hidden: z.boolean() }));
+const details = z.partial(
+  z.object({
+    title: requiredLine,
+    date: z.iso.date('invalid-date'),
+    hidden: z.boolean(),
+    audience: z.nullable(audience),
+  }),
+);
 
 export const listCallFolder = defineCall({
   method: 'GET',
@@ -57,7 +67,7 @@ export const updateRecording = defineCall({
   method: 'PATCH',
   path: 'recordings/:id',
   access: 'admin',
-  summary: 'Change the title or the date of a recording, or hide it',
+  summary: 'Change the title, the date or the audience of a recording, or hide it',
   input: details,
   output: recording,
 });

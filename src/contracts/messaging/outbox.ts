@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../contract';
 import { day, id, nothing, packageLabel, requiredLine, requiredMessage } from '../fields';
+import { audience } from '../membership/audience';
 import { mailProblem, mailReceipt } from './mail';
 
 /** A mail's parts as plain text. Code that turns them into HTML must escape each of them. */
@@ -122,16 +123,19 @@ export const resumeMails = defineCall({
 
 const mailing = z.object({
   /**
-   * The recipients: a customer's id, a package's label for its active customers, or `active` for all active customers.
+   * The recipients: a customer's id, a package's label for its active customers, `active` for all active customers, or
+   * an audience for the active customers in it.
    */
-  to: z.union([id, packageLabel, z.literal('active')]),
+  to: z.union([id, packageLabel, z.literal('active'), audience]),
   subject: requiredLine,
   message: requiredMessage,
   /**
-   * The change that it tells of: the week of a group call, or `rule` for the weekly rule. It then goes ahead of other
-   * mailings, and only while that change stands.
+   * The change that it tells of: the id of a group call, `rule` for the weekly rule, or `rule_` and the id of a series.
+   * It then goes ahead of other mailings, only to those who have that call, and only while the change stands.
    */
-  announces: z.optional(z.union([day, z.literal('rule')])),
+  announces: z.optional(
+    z.union([day, z.literal('rule'), z.string().check(z.regex(/^(rule|20\d\d-\d\d-\d\d)_\d{1,10}$/))]),
+  ),
 });
 export type Mailing = z.output<typeof mailing>;
 

@@ -1,17 +1,22 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../contract';
-import { callRule, groupCall } from '../coaching/group-calls';
+import { callRule, callsAtHome, groupCall } from '../coaching/group-calls';
 import { mailHealth } from '../messaging/mail';
 import { oneToOneCall } from '../coaching/one-to-one';
 import { memberSettings } from '../site/settings';
 
 const home = z.extend(memberSettings, {
+  /** This and the next three describe the weekly call, whether or not it is hers. */
   callRule,
   nextCall: groupCall,
   /** Those before the next one. */
   cancelledCalls: z.array(groupCall),
   /** The next call that still takes topics. */
   topicCall: groupCall,
+  /** The calls to which she may come, of all series. Absent if she has none. */
+  ownCalls: z.optional(callsAtHome),
+  /** A package of hers includes the weekly call's recordings, or another recording is meant for her. */
+  hasRecordings: z.boolean(),
   oneToOneCalls: z.array(oneToOneCall),
 });
 export type Home = z.output<typeof home>;

@@ -45,6 +45,8 @@ const standing = z.object({
   notStarted: z.number(),
 });
 
+const callWithCount = z.extend(groupCall, { topics: z.number(), meetingUrl: z.string() });
+
 const today = z.object({
   /** The first 100 of `total`. */
   needs: z.array(need),
@@ -57,7 +59,9 @@ const today = z.object({
   /** The same for each programme that has active customers. Absent while there is only one. */
   standings: z.optional(z.array(z.extend(standing, { programmeId: z.number(), programmeName: z.string() }))),
   /** The next group call that takes place, and how many topics it has. */
-  nextCall: z.extend(groupCall, { topics: z.number(), meetingUrl: z.string() }),
+  nextCall: callWithCount,
+  /** A call of a further series, or a single event, that comes before that weekly one. */
+  soonerCall: z.optional(callWithCount),
   /** How far each package that is not archived is filled. Videos are counted when they play. */
   packages: z.array(
     z.object({

@@ -19,6 +19,7 @@ import {
 } from 'lucide-react';
 import type { UserType } from '../../contracts/fields';
 import { routes } from '../../common/paths';
+import type { OwnCalls } from '../lib/own-calls';
 import { texts } from '../lib/texts';
 
 export interface MenuItem {
@@ -34,7 +35,7 @@ interface MenuGroup {
 }
 
 /** The first group of each menu is a promised interface: keep its items and their order. */
-export function menuOf(type: UserType): MenuGroup[] {
+export function menuOf(type: UserType, { hasCalls, hasRecordings }: OwnCalls): MenuGroup[] {
   const dashboard: MenuItem = { label: texts.dashboard, icon: LayoutDashboard, paths: [routes.dashboard, routes.root] };
   const support: MenuItem = { label: texts.support, icon: LifeBuoy, paths: [routes.support] };
   const profile: MenuItem = {
@@ -42,7 +43,11 @@ export function menuOf(type: UserType): MenuGroup[] {
     icon: User,
     paths: [routes.profile, routes.changePassword, routes.security],
   };
-  const groupCalls: MenuItem = { label: 'Gruppencalls', icon: Calendar, paths: [routes.groupCalls, routes.recordings] };
+  const groupCalls: MenuItem = {
+    label: 'Gruppencalls',
+    icon: Calendar,
+    paths: hasCalls ? [routes.groupCalls, routes.recordings] : [routes.recordings],
+  };
 
   const menus: Record<UserType, MenuGroup[]> = {
     regular: [
@@ -58,7 +63,7 @@ export function menuOf(type: UserType): MenuGroup[] {
       {
         heading: 'Begleitung',
         items: [
-          groupCalls,
+          ...(hasCalls || hasRecordings ? [groupCalls] : []),
           { label: 'Meine Notizen', icon: NotebookPen, paths: [routes.notes] },
           { label: 'Suche', icon: Search, paths: [routes.search] },
         ],

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Link, matchPath, useLocation } from 'react-router';
 import { getAcademyStatus } from '../../contracts/office/dashboard';
 import { routes } from '../../common/paths';
+import { useOwnCalls } from '../lib/own-calls';
 import { useCall } from '../lib/queries';
 import { useUser } from '../lib/session';
 import { menuOf, type MenuItem } from './menu-items';
@@ -41,7 +42,7 @@ function MenuLink({ label, icon: Icon, paths, replace }: MenuItem & { replace?: 
 export function Menu({ replace }: { replace?: boolean }) {
   return (
     <nav aria-label="Hauptmenü" className="flex flex-col gap-6">
-      {menuOf(useUser().type).map(({ heading, items }) => (
+      {menuOf(useUser().type, useOwnCalls()).map(({ heading, items }) => (
         <div key={heading ?? 'main'}>
           {heading && <p className="mb-1.5 px-3 text-xs tracking-widest text-on-nav-muted uppercase">{heading}</p>}
           <ul aria-label={heading} className="flex flex-col gap-0.5">

@@ -54,6 +54,7 @@ export const memberMessages = {
     'no-videos-yet': 'In diesen Modulen gibt es noch keine Videos.',
     'not-a-signing-secret': 'Das Signatur-Geheimnis beginnt mit whsec_. Einen API-Schlüssel brauchen wir nicht.',
     'not-a-product-id': 'Bitte gib die ID ein, nicht die Internetadresse.',
+    'no-audience': 'Bitte wähle aus, für wen das ist.',
     nobody: 'Hier gibt es gerade niemanden, der die E-Mail bekommen würde.',
     'invalid-link': 'Bitte gib eine Internetadresse wie https://example.org/seite ein.',
     'invalid-host': 'Bitte gib nur den Namen des Servers ein, etwa smtp.example.org.',

@@ -95,7 +95,7 @@ export default function CoachDashboard() {
                     <Needs today={today} onAct={setActiveNeed} onExtend={setExtending} />
                     <div className="grid min-w-0 gap-4 below-the-fold sm:gap-5 md:max-xl:grid-cols-2">
                       {belowFold && <CustomersPerModuleChart {...belowFold} />}
-                      {belowFold && <TopicsCard call={belowFold.nextCall} />}
+                      {belowFold && <TopicsCard call={belowFold.soonerCall ?? belowFold.nextCall} />}
                     </div>
                   </div>
                 )}

@@ -1,34 +1,40 @@
+import { CalendarOff } from 'lucide-react';
 import { useState } from 'react';
 import { getAcademyStatus, getHome } from '../../contracts/office/dashboard';
 import { getSchedule, type Schedule } from '../../contracts/coaching/group-calls';
+import type { Announcement } from '../features/coaching/group-calls/announcements';
 import { CalendarCard } from '../features/coaching/group-calls/calendar-link';
-import { CallActions, type Announcement } from '../features/coaching/group-calls/call-changes';
+import { CallActions } from '../features/coaching/group-calls/call-changes';
 import { CallList } from '../features/coaching/group-calls/call-list';
 import { GroupCallTabs } from '../features/coaching/group-calls/group-call-tabs';
-import { NextCallCard } from '../features/coaching/group-calls/next-call-card';
+import { mergedCalls } from '../features/coaching/group-calls/merged-calls';
+import { CallRowAction, NextCallCard } from '../features/coaching/group-calls/next-call-card';
 import { RuleCard } from '../features/coaching/group-calls/rule-card';
+import { SeriesCard } from '../features/coaching/group-calls/series-card';
 import { AnnouncementComposer } from '../features/coaching/mailing/announcement-composer';
 import { useCall } from '../lib/queries';
 import { isAdministrator, useUser } from '../lib/session';
 import { Page } from '../ui/page';
-import { Loaded } from '../ui/states';
+import { EmptyState, Loaded } from '../ui/states';
 
 function CoachSchedule({ schedule }: { schedule: Schedule }) {
   const [announcement, setAnnouncement] = useState<Announcement>();
   const hasCustomers = useCall(getAcademyStatus).data?.checklist.customer;
   const offerMail = (offered: Announcement) => setAnnouncement(hasCustomers ? offered : undefined);
+  const { upcoming, past } = mergedCalls(schedule);
   return (
     <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[2fr_1fr]">
       <div className="flex min-w-0 flex-col gap-4 sm:gap-5">
         <CallList
           title="Nächste Calls"
-          calls={schedule.upcoming}
+          calls={upcoming}
           actions={(call) => <CallActions call={call} onChanged={offerMail} />}
         />
-        <CallList title="Themen früherer Calls" calls={schedule.past} />
+        <CallList title="Themen früherer Calls" calls={past} />
       </div>
-      <div className="grid gap-4 sm:gap-5">
+      <div className="grid min-w-0 gap-4 sm:gap-5">
         <RuleCard rule={schedule.rule} onChanged={offerMail} />
+        <SeriesCard all={schedule.series} onChanged={offerMail} />
         <CalendarCard />
       </div>
       {announcement && <AnnouncementComposer {...announcement} onClose={() => setAnnouncement(undefined)} />}
@@ -37,15 +43,24 @@ function CoachSchedule({ schedule }: { schedule: Schedule }) {
 }
 
 function CustomerSchedule({ schedule }: { schedule: Schedule }) {
+  const query = useCall(getHome);
+  const { upcoming } = mergedCalls(schedule);
+  if (upcoming.length === 0) return <EmptyState icon={CalendarOff} title="Für dich stehen gerade keine Calls an" />;
+  // With the weekly call alone, the card's button reaches every call that matters.
+  const hasSeries = upcoming.some(({ series }) => series);
   return (
-    <Loaded query={useCall(getHome)}>
+    <Loaded query={query}>
       {(home) => (
         <>
           <div className="grid gap-4 sm:gap-5 md:grid-cols-2">
             <NextCallCard home={home} prominent />
             <CalendarCard />
           </div>
-          <CallList title="Nächste Calls" calls={schedule.upcoming} />
+          <CallList
+            title="Nächste Calls"
+            calls={upcoming}
+            actions={(call) => hasSeries && <CallRowAction call={call} meetingUrl={home.meetingUrl} />}
+          />
         </>
       )}
     </Loaded>

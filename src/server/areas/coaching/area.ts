@@ -5,6 +5,7 @@ import type { Area } from '../area';
 import { auditActions } from './audit-actions';
 import { calendarRoutes } from './group-calls/calendar-routes';
 import { groupCallRoutes } from './group-calls/routes';
+import { seriesRoutes } from './group-calls/series-routes';
 import { mailingRoutes } from './mailings/routes';
 import { oneToOneRoutes } from './one-to-one/routes';
 import { coachingMailChecks } from './mail-checks';
@@ -20,6 +21,7 @@ export const coachingArea = (services: Services): Area => ({
     ...requestRoutes(services),
     ...inboxRoutes(services),
     ...groupCallRoutes(services),
+    ...seriesRoutes(services),
     ...calendarRoutes(services),
     ...oneToOneRoutes(services),
     ...mailingRoutes(services),

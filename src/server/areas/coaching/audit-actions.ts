@@ -1,4 +1,6 @@
 import { formatAppointment, formatCallDay, formatWeekly } from '../../../common/german';
+import { formatRhythm } from '../../../common/rhythm';
+import { createSeries, deleteSeries, updateSeries } from '../../../contracts/coaching/call-series';
 import {
   cancelCall,
   deleteTopic,
@@ -10,6 +12,8 @@ import {
 import { deleteOneToOneCall, recordOneToOneCall, updateOneToOneCall } from '../../../contracts/coaching/one-to-one';
 import * as requests from '../../../contracts/coaching/requests';
 import type { Call } from '../../../contracts/contract';
+import { describeAudience } from '../content/catalog/audiences';
+import { readCatalog } from '../content/catalog/catalog';
 import { customerSubject, ownerSubject } from '../membership/audit-actions';
 import {
   logCall,
@@ -21,8 +25,9 @@ import {
   type SubjectReader,
 } from '../site/audit/actions';
 import { yesOrNo } from '../site/audit/entries';
-import { readCallPlan } from './group-calls/plan';
+import { findPlanOf, readCallPlan, readCallPlans } from './group-calls/plan';
 import { callOfWeek } from './group-calls/schedule';
+import { presentSeries } from './group-calls/series';
 
 const oneToOneCallSubject: SubjectReader = async (db, id) => {
   const call = await db.selectFrom('one_to_one_calls').selectAll().where('id', '=', id).executeTakeFirst();
@@ -44,11 +49,31 @@ const callRuleSubject: SubjectReader = async (db) => {
   return { fields: { Termin: formatWeekly(rule), Minuten: String(rule.minutes) } };
 };
 
+const seriesSubject: SubjectReader = async (db, id, now) => {
+  const plan = (await readCallPlans(db)).find(({ series }) => series?.id === id);
+  if (!plan) return undefined;
+  const series = presentSeries(plan, now);
+  return {
+    name: series.title,
+    fields: {
+      Titel: series.title,
+      Termin: formatRhythm(series),
+      Minuten: String(series.minutes),
+      Für: describeAudience(await readCatalog(db), series.audience),
+      Link: { secret: series.link },
+    },
+  };
+};
+
 const logGroupCall = (contract: Call, title: string, describe: (call: GroupCall) => AuditSubject): AuditAction => ({
   contract,
   title,
-  readSubject: async (db, { params, soFar }: { params: { week: string }; soFar?: CallSoFar }, now) =>
-    soFar && describe(callOfWeek(await readCallPlan(db), params.week, now)),
+  async readSubject(db, { params, soFar }: { params: { week: string }; soFar?: CallSoFar }, now) {
+    const plan = soFar && (await findPlanOf(db, params.week));
+    if (!plan) return undefined;
+    const { name, fields } = describe(callOfWeek(plan, params.week, now));
+    return { name: [plan.series?.title, name].filter(Boolean).join(', '), fields };
+  },
 });
 
 export const auditActions: AuditAction[] = [
@@ -61,6 +86,9 @@ export const auditActions: AuditAction[] = [
   logCall(requests.closeRequest, 'Anfrage erledigt', ownerSubject('requests')),
   logCall(requests.reopenRequest, 'Anfrage wieder geöffnet', ownerSubject('requests')),
   logEdit(saveCallRule, 'Wochentermin geändert', callRuleSubject),
+  logCreation(createSeries, 'Termin angelegt', 'call_series', seriesSubject),
+  logEdit(updateSeries, 'Termin geändert', seriesSubject),
+  logCall(deleteSeries, 'Termin gelöscht', seriesSubject),
   logGroupCall(moveCall, 'Gruppencall verschoben', (call) => ({
     name: formatCallDay(call.movedFrom ?? call.plannedAt),
     fields: { 'Neuer Termin': formatAppointment(call.startsAt) },

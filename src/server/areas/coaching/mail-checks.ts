@@ -1,19 +1,20 @@
 import { found } from '../../platform/errors';
 import type { Services } from '../../platform/services';
+import { readCatalog } from '../content/catalog/catalog';
 import { readMember } from '../membership/members';
 import type { MailChecks } from '../messaging/claims';
-import { readCallPlan } from './group-calls/plan';
+import { findPlanOf, readPlanOf } from './group-calls/plan';
 import { callOfWeek } from './group-calls/schedule';
-import { stillStands, type Announced } from './mailings/announcements';
-import { isInAudience, type Audience } from './mailings/audience';
 import { isModuleStillNews, type ModuleOpened } from './reminders/module-mails';
+import { stillStands, subjectOf, type Announced } from './mailings/announcements';
+import { isConcerned, isRecipient, type Recipients } from './mailings/recipients';
 import { isReminderStillDue } from './reminders/reminders';
 import { allRequests } from './requests/requests';
 
 declare module '../messaging/claims' {
   interface MailClaims {
     /** A mail to one customer has no `audience`, and reaches her whatever has become of her access. */
-    mailing: { audience?: Audience; announced?: Announced };
+    mailing: { audience?: Recipients; announced?: Announced };
     /** This module is open for her, and she has not finished it. */
     'module-opened': ModuleOpened;
     /** This request waits for the coach. */
@@ -32,8 +33,11 @@ export function coachingMailChecks(services: Services): MailChecks {
       isModuleStillNews(db, await readMember(db, found(user), clock()), claim),
 
     async mailing({ audience, announced }, { user }) {
-      if (announced && !stillStands(await readCallPlan(db), announced, clock())) return false;
-      return !audience || isInAudience(await readMember(db, found(user), clock()), audience);
+      const plan = announced && (await findPlanOf(db, subjectOf(announced)));
+      if (announced && !(plan && stillStands(plan, announced, clock()))) return false;
+      if (!audience) return true;
+      const member = await readMember(db, found(user), clock());
+      return isRecipient(member, audience) && (!plan || isConcerned(await readCatalog(db), plan, member));
     },
 
     async request({ id }) {
@@ -44,7 +48,7 @@ export function coachingMailChecks(services: Services): MailChecks {
     async topic({ id }) {
       const topic = await db.selectFrom('group_call_topics').select('week').where('id', '=', id).executeTakeFirst();
       if (!topic) return false;
-      return Date.parse(callOfWeek(await readCallPlan(db), topic.week, clock()).endsAt) > clock();
+      return Date.parse(callOfWeek(await readPlanOf(db, topic.week), topic.week, clock()).endsAt) > clock();
     },
   };
 }

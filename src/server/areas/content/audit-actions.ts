@@ -8,9 +8,11 @@ import { createProgramme, createPackage } from '../../../contracts/content/progr
 import { createRecording, deleteRecording, updateRecording } from '../../../contracts/content/recordings';
 import { logCall, logCreation, logEdit, type AuditAction, type SubjectReader } from '../site/audit/actions';
 import { yesOrNo } from '../site/audit/entries';
+import { describeAudience } from './catalog/audiences';
 import { moduleById, packageById, readCatalog, type CatalogModule } from './catalog/catalog';
 import { titleOfModule } from './catalog/module-title';
 import { auditedRelease, releaseAuditActions } from './catalog/release';
+import { audienceOf } from './recordings/recordings';
 
 /** The names of a module and its videos. They are matched by id, and labelled by their numbers in the package. */
 const namesIn = (
@@ -67,7 +69,12 @@ export const videoSubject: SubjectReader = async (db, id) => {
 export const recordingSubject: SubjectReader = async (db, id) => {
   const row = await db.selectFrom('recordings').selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) return undefined;
-  return { name: row.title, fields: { Titel: row.title, Datum: formatDay(row.date), Verborgen: yesOrNo(row.hidden) } };
+  const audience = audienceOf(row);
+  const forWhom = audience ? describeAudience(await readCatalog(db), audience) : '';
+  return {
+    name: row.title,
+    fields: { Titel: row.title, Datum: formatDay(row.date), Verborgen: yesOrNo(row.hidden), Für: forWhom },
+  };
 };
 
 const attachmentSubject: SubjectReader = (db, id) =>

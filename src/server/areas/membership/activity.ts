@@ -28,9 +28,6 @@ export const hasStatus = ({ status, elsewhere }: Membership, wanted: CustomerSta
 
 export const isActiveCustomer = (user: Member): boolean => !isAdministrator(user) && hasStatus(user, 'active');
 
-export const readActiveCustomers = async (db: Db, now: number): Promise<Member[]> =>
-  (await readAllMembers(db, now)).filter(isActiveCustomer);
-
 /** Somebody who is active in any programme counts as active. `activeIn` is by programme id. */
 export async function countCustomers(db: Db, now: number) {
   const rules = await readRules(db, now);

@@ -41,13 +41,18 @@ async function serverSubject(db: Db, { input, soFar }: { input: Input<typeof sav
   );
 }
 
+function nameOfRecipients(to: string | object): string {
+  if (typeof to !== 'string') return 'Ausgewählte Programme, Pakete oder Gruppen';
+  return to === 'active' ? 'Alle aktiven Kunden' : to;
+}
+
 export const auditActions: AuditAction[] = [
   { contract: saveMailSettings, title: 'Mailserver gespeichert', readSubject: serverSubject },
   logDescribed(sendMailing, 'E-Mail geschrieben', ({ input: { to, subject }, output }): AuditSubject =>
     typeof to === 'number'
       ? { userId: to, fields: { Betreff: subject } }
       : {
-          name: to === 'active' ? 'Alle aktiven Kunden' : to,
+          name: nameOfRecipients(to),
           fields: { Betreff: subject, Empfänger: String(output?.mail.queued ?? '') },
         },
   ),

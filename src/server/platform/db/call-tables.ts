@@ -3,8 +3,26 @@ import type { GroupCall } from '../../../contracts/coaching/group-calls';
 import type { Day, Time, Flag } from './columns';
 
 export interface CallTables {
+  call_series: {
+    id: Generated<number>;
+    title: string;
+    link: string;
+    /** An `Audience` as JSON. */
+    audience: string;
+    first_day: Day;
+    last_day: Day | null;
+    time: string;
+    minutes: number;
+    /** 0 for a single event. */
+    every_weeks: number;
+    /** When it got its present times. */
+    timed_at: Time;
+    /** The number for calendars of those of its calls that have no row. */
+    sequence: Generated<number>;
+  };
   group_calls: {
-    week: Day;
+    /** The call's id: the Monday of its week, and in a further series also `_` and that series' id. */
+    week: string;
     starts_at: Time;
     state: GroupCall['state'];
     /** The time that it had before it was first moved. */
@@ -15,9 +33,9 @@ export interface CallTables {
   group_call_topics: {
     id: Generated<number>;
     user_id: number;
-    week: Day;
+    week: string;
     /** The week that she chose. `week` is a later one while that week's call is cancelled. */
-    wished_for_week: Day;
+    wished_for_week: string;
     text: string;
     created_at: Time;
   };

@@ -97,6 +97,8 @@ export interface ContentTables {
     /** YYYY-MM-DD. */
     date: string;
     hidden: Flag;
+    /** An `Audience` as JSON. Null means the packages that include calls. */
+    audience: string | null;
     media_id: number;
     /** The sizes at which its files were last read; null when missing. Times would change with every backup. */
     file_bytes: number | null;

@@ -26,6 +26,7 @@ import { prepareFewerReads } from './migrations/0023-fewer-reads';
 import { addOffersAndGroups } from './migrations/0024-offers-and-groups';
 import { addOpeningDay } from './migrations/0026-opened-modules';
 import { keepProgrammesApart } from './migrations/0028-per-programme';
+import { createCallSeries } from './migrations/0029-call-series';
 import { allowUndatedCalls } from './migrations/0031-undated-calls';
 
 type AnyDb = Kysely<unknown>;
@@ -56,6 +57,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0024-offers-and-groups': { up: (trx) => addOffersAndGroups(trx, tableStarter(trx, engine)) },
   '0026-opened-modules': { up: addOpeningDay },
   '0028-per-programme': { up: keepProgrammesApart },
+  '0029-call-series': { up: (trx) => createCallSeries(trx, tableStarter(trx, engine)) },
   '0031-undated-calls': { up: allowUndatedCalls },
 });
 

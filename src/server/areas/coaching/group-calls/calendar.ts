@@ -6,47 +6,66 @@ import { routes } from '../../../../common/paths';
 import { DAY, HOUR } from '../../../platform/clock';
 import { isAdministrator } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
+import { packageById, readCatalog } from '../../content/catalog/catalog';
+import type { Access } from '../../membership/access';
+import { accessesOf } from '../../membership/audience';
 import type { Member } from '../../membership/members';
 import { readSettings } from '../../site/settings/settings';
-import { readCallPlan, WEEKS_AHEAD, WEEKS_BACK } from './plan';
-import { callsAround, sequenceOf } from './schedule';
+import { admissionsTo, readOwnPlans } from './attendance';
+import { WEEKS_AHEAD, WEEKS_BACK } from './plan';
+import { callsAround, sequenceOf, type CallPlan } from './schedule';
 
 const ONE_TO_ONE_LENGTH = HOUR;
 
 export async function eventsOf({ db, clock, config }: Services, user: Member): Promise<ICalEventData[]> {
-  if (user.barrier) return [];
+  const open = accessesOf(user).filter(({ barrier }) => !barrier);
+  if (open.length === 0) return [];
   const { ICalEventStatus } = await import('ical-generator');
   const { academyName, meetingUrl, accessOnlyInTerm } = await readSettings(db);
   const now = clock();
   const { hostname } = new URL(config.baseUrl);
-  const isHers = ({ startsAt }: GroupCall) =>
-    isAdministrator(user) || !(accessOnlyInTerm || user.term.accessEndsOn) || dayOf(startsAt) <= user.term.end;
+  const catalog = await readCatalog(db);
 
-  const plan = await readCallPlan(db);
-  const groupCalls = callsAround(plan, now, { back: WEEKS_BACK, ahead: WEEKS_AHEAD })
-    .filter(isHers)
-    .map(({ week, state, startsAt, endsAt, topicsDueAt }) => ({
-      id: `group-call-${week}@${hostname}`,
-      sequence: sequenceOf(plan, week),
-      start: new Date(startsAt),
-      end: new Date(endsAt),
-      summary: `${state === 'cancelled' ? 'Fällt aus: ' : ''}Gruppencall · ${academyName}`,
-      status: state === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-      description: `Themenwünsche bis ${formatAppointment(topicsDueAt)} (Berliner Zeit): ${config.baseUrl}${routes.groupCalls}`,
-      location: meetingUrl || undefined,
-      // ical-generator would escape these characters as if the address were text, which breaks it.
-      url: /^[^,;\\]+$/.test(meetingUrl) ? meetingUrl : undefined,
-    }));
+  function lastsUntil({ packageId, term }: Access, { startsAt }: GroupCall): boolean {
+    const { accessEndsWithTerm = accessOnlyInTerm } = packageById(catalog, packageId).details;
+    return !(accessEndsWithTerm || term.accessEndsOn) || dayOf(startsAt) <= term.end;
+  }
+
+  const entriesOf = (plan: CallPlan) =>
+    callsAround(plan, now, { back: WEEKS_BACK, ahead: WEEKS_AHEAD })
+      .filter(
+        (call) => isAdministrator(user) || admissionsTo(catalog, plan, user).some((each) => lastsUntil(each, call)),
+      )
+      .map(({ week, state, startsAt, endsAt, topicsDueAt, series }) => {
+        const link = series?.link ?? meetingUrl;
+        return {
+          id: `group-call-${week}@${hostname}`,
+          sequence: sequenceOf(plan, week),
+          start: new Date(startsAt),
+          end: new Date(endsAt),
+          summary: `${state === 'cancelled' ? 'Fällt aus: ' : ''}${series?.title ?? 'Gruppencall'} · ${academyName}`,
+          status: state === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+          description: `Themenwünsche bis ${formatAppointment(topicsDueAt)} (Berliner Zeit): ${config.baseUrl}${routes.groupCalls}`,
+          location: link || undefined,
+          // ical-generator would escape these characters as if the address were text, which breaks it.
+          url: /^[^,;\\]+$/.test(link) ? link : undefined,
+        };
+      });
+  const groupCalls = (await readOwnPlans(db, user)).flatMap(entriesOf);
 
   const oneToOneCalls = await db
     .selectFrom('one_to_one_calls')
     .innerJoin('users', 'users.id', 'user_id')
-    .select(['one_to_one_calls.id', 'starts_at', 'sequence', 'firstname'])
+    .select(['one_to_one_calls.id', 'starts_at', 'sequence', 'firstname', 'enrolment_id'])
     .where('starts_at', '>', now - WEEKS_BACK * 7 * DAY)
     .where('undated', '=', 0)
     .$if(!isAdministrator(user), (query) => query.where('user_id', '=', user.id))
     .execute();
-  const appointments = oneToOneCalls.map(({ id, starts_at, sequence, firstname }) => ({
+  const closedEnrolments = user.enrolments.filter(
+    ({ programme_id }) => !isAdministrator(user) && !open.some(({ programmeId }) => programmeId === programme_id),
+  );
+  const shown = oneToOneCalls.filter(({ enrolment_id }) => !closedEnrolments.some(({ id }) => id === enrolment_id));
+  const appointments = shown.map(({ id, starts_at, sequence, firstname }) => ({
     id: `one-to-one-call-${id}@${hostname}`,
     sequence,
     start: new Date(starts_at),

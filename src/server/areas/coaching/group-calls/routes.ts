@@ -14,15 +14,17 @@ import { routes } from '../../../../common/paths';
 import { DAY } from '../../../platform/clock';
 import type { Db, User } from '../../../platform/db/schema';
 import { found, refuse } from '../../../platform/errors';
-import { route, type Route } from '../../../platform/http/route';
+import { route, type Caller, type Route } from '../../../platform/http/route';
 import { isAdministrator } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
 import { timeAt } from '../../../platform/wall-clock';
 import { personColumns, referTo } from '../../learning/course/person';
-import { readMember, requireAccess } from '../../membership/members';
+import { requireSomeAccess } from '../../learning/recordings/access';
+import { callingMember } from '../../membership/members';
 import { spendMailAllowance } from '../../messaging/allowances';
 import { mailWriter } from '../../messaging/compose';
 import { queueMails } from '../../messaging/outbox';
+import { readOwnPlans } from './attendance';
 import {
   cancel,
   changeableCall,
@@ -31,10 +33,12 @@ import {
   move,
   pinCall,
   readCallPlan,
+  readPlanOf,
   restore,
   WEEKS_AHEAD,
 } from './plan';
-import { callOfWeek, upcomingCalls, weekOf } from './schedule';
+import { byStart, callOfWeek, isPlanOf, upcomingCalls, weekOf, type CallPlan } from './schedule';
+import { presentSeries } from './series';
 
 export function groupCallRoutes(services: Services): Route[] {
   const { db, clock, config } = services;
@@ -55,26 +59,43 @@ export function groupCallRoutes(services: Services): Route[] {
   }
 
   function change(week: string, apply: (trx: Db, call: GroupCall) => Promise<void>) {
-    return editSchedule(db, async (trx, plan) => {
-      await apply(trx, changeableCall(plan, week, clock()));
-      return callOfWeek(await readCallPlan(trx), week, clock());
+    return editSchedule(db, async (trx) => {
+      await apply(trx, changeableCall(await readPlanOf(trx, week), week, clock()));
+      return callOfWeek(await readPlanOf(trx, week), week, clock());
     });
   }
 
+  /** Refuses a customer who has access to no programme. */
+  async function ownPlans(caller: Caller): Promise<CallPlan[]> {
+    const member = await callingMember(services, caller);
+    requireSomeAccess(member);
+    return readOwnPlans(db, member);
+  }
+
   return [
-    route(getSchedule, async ({ caller: { user } }) => {
-      requireAccess(await readMember(db, user, clock()));
+    route(getSchedule, async ({ caller }) => {
+      const plans = await ownPlans(caller);
       const now = clock();
-      const plan = await readCallPlan(db);
-      const topics = await readTopics(user, weekOf(now - WEEKS_AHEAD * 7 * DAY));
+      const topics = await readTopics(caller.user, weekOf(now - WEEKS_AHEAD * 7 * DAY));
       const withTopics = (call: GroupCall) => ({ ...call, topics: topics.get(call.week) ?? [] });
-      const past = [...topics.keys()]
-        .map((week) => callOfWeek(plan, week, now))
-        .filter(({ endsAt }) => Date.parse(endsAt) <= now);
+      function listsOf(plan: CallPlan) {
+        const past = [...topics.keys()]
+          .filter((week) => plan.pinned.has(week))
+          .map((week) => callOfWeek(plan, week, now))
+          .filter(({ endsAt }) => Date.parse(endsAt) <= now);
+        return {
+          upcoming: upcomingCalls(plan, now, WEEKS_AHEAD).map(withTopics),
+          past: past.sort((a, b) => byStart(b, a)).map(withTopics),
+        };
+      }
+      const weekly = plans.find(({ series }) => !series);
+      const withheld = isAdministrator(caller.user) ? {} : { audience: undefined };
       return {
-        rule: plan.rule,
-        upcoming: upcomingCalls(plan, now, WEEKS_AHEAD).map(withTopics),
-        past: past.sort((a, b) => b.startsAt.localeCompare(a.startsAt)).map(withTopics),
+        rule: (weekly ?? (await readCallPlan(db))).rule,
+        ...(weekly ? listsOf(weekly) : { upcoming: [], past: [] }),
+        series: plans
+          .filter((plan) => plan !== weekly)
+          .map((plan) => ({ ...presentSeries(plan, now), ...listsOf(plan), ...withheld })),
       };
     }),
 
@@ -90,10 +111,12 @@ export function groupCallRoutes(services: Services): Route[] {
     route(cancelCall, ({ params }) => change(params.week, (trx, call) => cancel(trx, call, clock()))),
     route(restoreCall, ({ params }) => change(params.week, (trx, call) => restore(trx, call, clock()))),
 
-    route(sendTopic, async ({ caller: { user }, params: { week }, input: { text }, request }) => {
-      requireAccess(await readMember(db, user, clock()));
+    route(sendTopic, async ({ caller, params: { week }, input: { text }, request }) => {
+      const { user } = caller;
+      found((await ownPlans(caller)).find((plan) => isPlanOf(plan, week)));
       await spendMailAllowance(services, user.id, request);
-      return editSchedule(db, async (trx, plan) => {
+      return editSchedule(db, async (trx) => {
+        const plan = await readPlanOf(trx, week);
         const call = changeableCall(plan, week, clock());
         if (!call.takesTopics) throw refuse('topics-closed');
         await pinCall(trx, plan, call);
@@ -103,7 +126,7 @@ export function groupCallRoutes(services: Services): Route[] {
           .returning('id')
           .executeTakeFirstOrThrow();
         const mails = (await mailWriter(trx)).toCoach(user, 'topic', {
-          values: { tag: formatCallDay(call.startsAt) },
+          values: { tag: formatCallDay(call.startsAt) + (call.series ? ` („${call.series.title}“)` : '') },
           heading: 'Ein neuer Themenwunsch',
           quote: text,
           claim: { kind: 'topic', id },

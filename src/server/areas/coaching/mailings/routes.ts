@@ -8,42 +8,53 @@ import { route, type Route } from '../../../platform/http/route';
 import { randomToken, sha256 } from '../../../platform/secrets';
 import type { Services } from '../../../platform/services';
 import { userById } from '../../accounts/accounts';
-import { readActiveCustomers } from '../../membership/activity';
+import { readAllMembers } from '../../membership/activity';
 import { requireKnownPlaceholders } from '../../site/branding/wording';
-import { packageLabelled, readCatalog } from '../../content/catalog/catalog';
+import { checkedAudience } from '../../content/catalog/audiences';
+import { packageLabelled, readCatalog, type Catalog } from '../../content/catalog/catalog';
 import { dashboardButton, mailWriter } from '../../messaging/compose';
 import { countAhead, forecaster } from '../../messaging/forecast';
 import { MAILS_PER_BATCH, PRIORITY, queueInBatches, type OutgoingMail } from '../../messaging/outbox';
 import { receiptFor } from '../../messaging/mail-server';
-import { readCallPlan } from '../group-calls/plan';
+import { readPlanOf } from '../group-calls/plan';
+import type { CallPlan } from '../group-calls/schedule';
 import { announced } from './announcements';
-import { isInAudience, type Audience } from './audience';
+import { isConcerned, isRecipient, onlyPackage, type Recipients } from './recipients';
 
 function priorityOf({ to, announces }: Mailing): keyof typeof PRIORITY {
   if (announces) return 'timely';
   return typeof to === 'number' ? 'personal' : 'bulk';
 }
 
+function recipientsNamed(catalog: Catalog, to: Exclude<Mailing['to'], number>): Recipients {
+  if (typeof to !== 'string') return { among: checkedAudience(catalog, to, 'to') };
+  return to === 'active' ? {} : { among: onlyPackage(packageLabelled(catalog, to, 'to').id) };
+}
+
 export function mailingRoutes(services: Services): Route[] {
   const { db, clock, config } = services;
 
-  async function recipientsOf(to: Mailing['to']): Promise<{ recipients: User[]; audience?: Audience }> {
+  async function recipientsOf(
+    to: Mailing['to'],
+    plan?: CallPlan,
+  ): Promise<{ recipients: User[]; audience?: Recipients }> {
     if (typeof to === 'number') return { recipients: [await userById(db, to)] };
-    const chosen = to === 'active' ? undefined : packageLabelled(await readCatalog(db), to, 'to');
-    const audience = { package: chosen && { id: chosen.id, programmeId: chosen.programmeId } };
-    const members = await readActiveCustomers(db, clock());
-    return { recipients: members.filter((member) => isInAudience(member, audience)), audience };
+    const catalog = await readCatalog(db);
+    const audience = recipientsNamed(catalog, to);
+    const named = (await readAllMembers(db, clock())).filter((member) => isRecipient(member, audience));
+    return { recipients: plan ? named.filter((member) => isConcerned(catalog, plan, member)) : named, audience };
   }
 
   /** The recipients, and a function that writes the mail of one, so that ten thousand are never held at once. */
   async function prepare(mailing: Mailing) {
     const { to, subject, message, announces } = mailing;
     requireKnownPlaceholders({ subject, message }, commonPlaceholders);
-    const { recipients, audience } = await recipientsOf(to);
+    const plan = announces === undefined ? undefined : await readPlanOf(db, announces);
+    const { recipients, audience } = await recipientsOf(to, plan);
     const [first] = recipients;
     if (!first) throw invalid({ to: 'nobody' });
     const writer = await mailWriter(db);
-    const told = announces === undefined ? undefined : announced(await readCallPlan(db), announces, clock());
+    const told = plan && announces ? announced(plan, announces, clock()) : undefined;
     const extras = {
       button: dashboardButton(config.baseUrl),
       claim: { kind: 'mailing', audience, announced: told },

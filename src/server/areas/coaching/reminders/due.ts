@@ -1,13 +1,10 @@
 import type { GroupCall } from '../../../../contracts/coaching/group-calls';
 import { reminderKinds, type ReminderKind } from '../../../../contracts/coaching/reminders';
 import { isEndingSoon } from '../../../../contracts/membership/term';
-import { HOUR } from '../../../platform/clock';
 import { isAdministrator } from '../../../platform/roles';
 import { rememberedDayOf } from '../../../platform/wall-clock';
 import { inactiveSince, isUnderWay } from '../../membership/activity';
 import type { Member } from '../../membership/members';
-
-const CALL_NOTICE = 3 * HOUR;
 
 export interface Reminder {
   kind: ReminderKind;
@@ -16,21 +13,15 @@ export interface Reminder {
    * is dropped and a new one is due.
    */
   occasion: string;
+  /** The call that a reminder of a call is about. */
+  call?: GroupCall;
 }
 
-interface ReminderContext {
-  now: number;
-  today: string;
-  /** The next group call that has not begun. */
-  call: GroupCall;
-}
-
-/** The reminders that apply to a customer now, whether or not they have been sent already. */
-export function remindersFor(user: Member, { now, today, call }: ReminderContext): Reminder[] {
+/** The reminders other than those of calls that apply to a customer now, whether or not they have been sent already. */
+export function remindersFor(user: Member, today: string): Reminder[] {
   if (isAdministrator(user) || !isUnderWay(user, today)) return [];
 
-  const occasions = {
-    call: Date.parse(call.startsAt) - now <= CALL_NOTICE && call.startsAt,
+  const occasions: Partial<Record<ReminderKind, string | false>> = {
     inactivity: inactiveSince(user, user.last_active_at, today) && rememberedDayOf(user.last_active_at ?? 0),
     'term-end': isEndingSoon(user.term) && user.term.end,
   };

@@ -1,5 +1,5 @@
 import { dayOf } from '../../../../common/days';
-import { formatCallDay, formatCallTime, formatDay } from '../../../../common/german';
+import { formatDay } from '../../../../common/german';
 import { groupBy } from '../../../../common/group-by';
 import { nameOfPackage } from '../../../../common/package-name';
 import { reminderKinds, reminderSettings, type ReminderKind } from '../../../../contracts/coaching/reminders';
@@ -11,13 +11,12 @@ import { packageById, readCatalog } from '../../content/catalog/catalog';
 import { endOfWait } from '../../learning/release/waiting';
 import { inactiveSince, membersInPieces } from '../../membership/activity';
 import { readMember, type Member } from '../../membership/members';
-import { readCallPlan } from '../group-calls/plan';
-import { nextCall } from '../group-calls/schedule';
 import { dashboardButton, mailWriter } from '../../messaging/compose';
 import { queueInBatches, type OutgoingMail } from '../../messaging/outbox';
 import { readProgressSummaries } from '../../learning/progress/summaries';
 import { readSettings } from '../../site/settings/settings';
 import { isDaytime } from './daytime';
+import { callReminderFinder, callReminderParts } from './call-reminders';
 import { remindersFor } from './due';
 import { unsubscribeLinker } from './unsubscribe';
 
@@ -41,13 +40,13 @@ export async function switchedOnKinds(db: Db): Promise<ReminderKind[]> {
  * sending.
  */
 async function dueReminders(db: Db, users: Member[], now: number) {
-  const { call } = nextCall(await readCallPlan(db), now, ({ startsAt }) => Date.parse(startsAt) > now);
+  const callRemindersFor = await callReminderFinder(db, now);
   const kinds = await switchedOnKinds(db);
-  const moment = { now, today: dayOf(now), call };
+  const today = dayOf(now);
   const candidates = users.flatMap((user) =>
-    remindersFor(user, moment)
+    [...callRemindersFor(user), ...remindersFor(user, today)]
       .filter(({ kind }) => kinds.includes(kind))
-      .map((reminder) => ({ ...reminder, user, call })),
+      .map((reminder) => ({ ...reminder, user })),
   );
   if (candidates.length === 0) return [];
 
@@ -109,20 +108,18 @@ async function mailsFor({ db, config }: Services, due: DueReminder[]): Promise<O
   const unsubscribeLinks = await unsubscribeLinker(db, config.baseUrl);
   const toDashboard = dashboardButton(config.baseUrl);
 
-  return pacedMap(due, ({ kind, occasion, user, call }) => ({
-    ...writer.toCustomer(user, mailNames[kind], {
-      values: {
-        tag: formatCallDay(call.startsAt),
-        uhrzeit: formatCallTime(call.startsAt),
+  return pacedMap(due, ({ kind, occasion, user, call }) => {
+    const ofCall = call && callReminderParts(call, meetingUrl);
+    const mail = writer.toCustomer(user, ofCall?.name ?? mailNames[kind], {
+      values: ofCall?.values ?? {
         ende: formatDay(user.term.end),
         paket: nameOfPackage(packageById(catalog, user.packageId).details),
       },
-      button: kind === 'call' && meetingUrl ? { label: 'Teilnehmen', url: meetingUrl } : toDashboard,
+      button: ofCall?.button ?? toDashboard,
       unsubscribe: unsubscribeLinks(user.id, kind),
-    }),
-    occasion,
-    bulk: 'reminder',
-  }));
+    });
+    return { ...mail, occasion, bulk: 'reminder' };
+  });
 }
 
 /**

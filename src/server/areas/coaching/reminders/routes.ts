@@ -8,10 +8,14 @@ import {
 } from '../../../../contracts/coaching/reminders';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
+import { callingMember } from '../../membership/members';
+import { isMeantForSomeCall } from '../group-calls/attendance';
 import { switchedOnKinds } from './reminders';
 import { readUnsubscribeToken } from './unsubscribe';
 
-export function reminderRoutes({ db }: Services): Route[] {
+export function reminderRoutes(services: Services): Route[] {
+  const { db } = services;
+
   async function choose(userId: number, kind: ReminderKind, wanted: boolean): Promise<void> {
     if (wanted)
       await db.deleteFrom('unwanted_reminders').where('user_id', '=', userId).where('kind', '=', kind).execute();
@@ -37,7 +41,9 @@ export function reminderRoutes({ db }: Services): Route[] {
   return [
     route(listReminders, async ({ caller }) => {
       const unwanted = await unwantedBy(caller.user.id);
-      return (await switchedOnKinds(db)).map((kind) => ({ kind, wanted: !unwanted.includes(kind) }));
+      const hasCalls = await isMeantForSomeCall(db, await callingMember(services, caller));
+      const offered = (await switchedOnKinds(db)).filter((kind) => kind !== 'call' || hasCalls);
+      return offered.map((kind) => ({ kind, wanted: !unwanted.includes(kind) }));
     }),
     route(chooseReminder, ({ caller, input }) => choose(caller.user.id, input.kind, input.wanted)),
     route(getLinkedReminder, async ({ params }) => {

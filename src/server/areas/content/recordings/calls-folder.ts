@@ -16,7 +16,7 @@ import { editRecordings, recordingKey } from './recordings';
 import { fingerprintOfStored } from '../../../platform/storage/fingerprints';
 import { unwitnessed } from '../../../platform/db/witness';
 
-export type Details = Partial<{ title: string; date: string; hidden: boolean }>;
+export type Details = Partial<{ title: string; date: string; hidden: boolean; audience: string | null }>;
 
 export async function insertRow(
   trx: Db,
@@ -25,10 +25,10 @@ export async function insertRow(
   details: Details = {},
 ): Promise<Row<'recordings'>> {
   const named = describeRecording(name, modifiedAt);
-  const { title = named.title, date = named.date, hidden = false } = details;
+  const { title = named.title, date = named.date, hidden = false, audience } = details;
   return trx
     .insertInto('recordings')
-    .values({ name, title, date, hidden: flag(hidden), ...columns })
+    .values({ name, title, date, hidden: flag(hidden), audience, ...columns })
     .returningAll()
     .executeTakeFirstOrThrow();
 }

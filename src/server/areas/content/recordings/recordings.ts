@@ -1,5 +1,6 @@
 import { urlOf } from '../../../../contracts/contract';
 import { recordingFile, type Recording } from '../../../../contracts/content/recordings';
+import type { Audience } from '../../../../contracts/membership/audience';
 import { byNaturalName } from '../../../../common/video-names';
 import { revise } from '../../../platform/db/revisions';
 import type { Db, Row, User } from '../../../platform/db/schema';
@@ -31,12 +32,14 @@ function playingKey({ name, file_bytes }: Row<'recordings'>, media: Media): stri
 
 export type RecordingFilter = Partial<Pick<Row<'recordings'>, 'id' | 'name' | 'media_id'>>;
 
-/** `since` is the day of the oldest recording that a customer may see. */
-export type Viewer = Pick<User, 'type'> & { since?: string };
+export const audienceOf = ({ audience }: Pick<Row<'recordings'>, 'audience'>): Audience | undefined =>
+  audience === null ? undefined : (JSON.parse(audience) as Audience);
 
-/** Lists recordings, newest first. A customer gets only those that play and are not hidden. */
+/** A customer sees nothing without `isHers`. */
+export type Viewer = Pick<User, 'type'> & { isHers?: (recording: Row<'recordings'>) => boolean };
+
+/** Lists recordings, newest first. A customer gets only her own, if they play and are not hidden. */
 export async function readRecordings(db: Db, user: Viewer, filter: RecordingFilter = {}): Promise<StoredRecording[]> {
-  const { since = '' } = user;
   const matching = db
     .selectFrom('recordings')
     .where('kept_id', 'is', null)
@@ -50,7 +53,7 @@ export async function readRecordings(db: Db, user: Viewer, filter: RecordingFilt
       // Copying each row would take longer than reading it.
       return media ? Object.assign(row, { media, fileKey: playingKey(row, media) }) : [];
     })
-    .filter(({ hidden, fileKey, date }) => isAdministrator(user) || (!hidden && fileKey && date >= since))
+    .filter((each) => isAdministrator(user) || (!each.hidden && each.fileKey && user.isHers?.(each)))
     .sort((a, b) => b.date.localeCompare(a.date) || byNaturalName(b.name, a.name));
 }
 
@@ -66,7 +69,18 @@ export async function findRecording(db: Db, user: Viewer, filter: RecordingFilte
   return found((await readRecordings(db, user, filter))[0]);
 }
 
-export function presentRecording({ id, name, title, date, hidden, media, fileKey }: StoredRecording): Recording {
+export function presentRecording(stored: StoredRecording, user: Viewer): Recording {
+  const { id, name, title, date, hidden, media, fileKey } = stored;
+  const audience = isAdministrator(user) ? audienceOf(stored) : undefined;
   const playing = fileKey ? { url: urlOf(recordingFile, { name }), ...extrasOf(media) } : { url: '' };
-  return { id, name, title, date, hidden: hidden === 1, duration: media.duration_seconds ?? undefined, ...playing };
+  return {
+    id,
+    name,
+    title,
+    date,
+    hidden: hidden === 1,
+    audience,
+    duration: media.duration_seconds ?? undefined,
+    ...playing,
+  };
 }

@@ -67,7 +67,7 @@ export function playbackRoutes(services: Services): Route[] {
     route(getRecording, async ({ caller, params: { id } }) => {
       const recording = await findOpenRecording(db, await callingMember(services, caller), { id });
       return {
-        ...presentRecording(recording),
+        ...presentRecording(recording, caller.user),
         captions: await captionsOf({ kind: 'recordings', id }),
         seconds: (await readPositions(db, caller.user.id)).get(id) ?? 0,
         lost: (await isLost(services, recording.media)) || undefined,

@@ -6,8 +6,7 @@ import { isAdministrator } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
 import { listAttachments } from '../../content/attachments/attachments';
 import { isPlayable, packageById, readCatalog } from '../../content/catalog/catalog';
-import { readCallPlan } from '../../coaching/group-calls/plan';
-import { nextCall } from '../../coaching/group-calls/schedule';
+import { readCallsAtHome } from '../../coaching/group-calls/home';
 import { countCustomers } from '../../membership/activity';
 import { callingMember } from '../../membership/members';
 import { readMailSettings } from '../../messaging/listing';
@@ -34,18 +33,12 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
       const user = await callingMember(services, caller);
       const settings = await readSettings(db);
       const catalog = await readCatalog(db);
-      const plan = await readCallPlan(db);
-      const { call, cancelled } = nextCall(plan, clock());
       const { includesMobileNumber } = packageById(catalog, user.packageId).details;
       const texts = Object.assign({}, settings, personalTexts(settings, user));
-      return Object.assign(texts, user.barrier && WITHHELD, {
+      const calls = await readCallsAtHome(db, user, { catalog, texts }, clock());
+      return Object.assign(texts, user.barrier && WITHHELD, calls, {
         workbookUrl: user.barrier ? '' : ((await listAttachments(db, {}))[0]?.url ?? settings.workbookUrl),
         mobileNumber: includesMobileNumber && !user.barrier ? settings.mobileNumber : '',
-
-        callRule: plan.rule,
-        nextCall: call,
-        cancelledCalls: cancelled,
-        topicCall: nextCall(plan, clock(), ({ takesTopics }) => takesTopics).call,
         oneToOneCalls: isAdministrator(user) ? [] : await readOneToOneCalls(db, catalog, user),
       });
     }),

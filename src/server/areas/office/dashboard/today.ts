@@ -1,12 +1,13 @@
 import { dayOf } from '../../../../common/days';
 import { groupBy } from '../../../../common/group-by';
+import type { GroupCall } from '../../../../contracts/coaching/group-calls';
 import { needKinds, type Need, type Today } from '../../../../contracts/office/needs';
 import type { Db } from '../../../platform/db/schema';
 import { found } from '../../../platform/errors';
 import type { Catalog, CatalogPackage } from '../../content/catalog/catalog';
 import { addressOfUser, referTo } from '../../learning/course/person';
-import { readCallPlan } from '../../coaching/group-calls/plan';
-import { nextCall } from '../../coaching/group-calls/schedule';
+import { readCallPlans } from '../../coaching/group-calls/plan';
+import { earliestCall, nextCall } from '../../coaching/group-calls/schedule';
 import { outlineOf, playableIds } from '../../learning/progress/outline';
 import { allRequests, isPending, readRequests } from '../../coaching/requests/requests';
 import { memberIn, readMembers, readRules } from '../../membership/members';
@@ -35,10 +36,17 @@ const isInUse = ({ programmes }: Catalog, { details }: CatalogPackage) =>
 
 const countOverdue = (rows: OwnedNeed[]) => rows.filter(({ need }) => need.overdue).length;
 
-async function readNextCall(db: Db, now: number): Promise<Today['nextCall']> {
-  const { call } = nextCall(await readCallPlan(db), now);
-  const topics = await db.selectFrom('group_call_topics').select('id').where('week', '=', call.week).execute();
-  return { ...call, topics: topics.length, meetingUrl: (await readSettings(db)).meetingUrl };
+async function readNextCalls(db: Db, now: number): Promise<Pick<Today, 'nextCall' | 'soonerCall'>> {
+  async function withTopics(call: GroupCall) {
+    const topics = await db.selectFrom('group_call_topics').select('id').where('week', '=', call.week).execute();
+    return { ...call, topics: topics.length, meetingUrl: call.series?.link ?? (await readSettings(db)).meetingUrl };
+  }
+  const plans = await readCallPlans(db);
+  const { call: earliest } = earliestCall(plans, now);
+  return {
+    nextCall: await withTopics(nextCall(plans[0], now).call),
+    soonerCall: earliest?.series && (await withTopics(earliest)),
+  };
 }
 
 const contentOf = (
@@ -110,7 +118,7 @@ export async function readToday(db: Db, now: number): Promise<Today> {
     standing: found(standings[0]),
     standings:
       standings.length > 1 ? standings.filter(({ programmeId }) => summaries.get(programmeId)?.length) : undefined,
-    nextCall: await readNextCall(db, now),
+    ...(await readNextCalls(db, now)),
     packages: catalog.packages.filter((pack) => isInUse(catalog, pack)).map((pack) => contentOf(catalog, pack)),
   };
 }

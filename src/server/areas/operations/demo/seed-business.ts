@@ -20,6 +20,7 @@ import { readStored, writeStored } from '../../site/settings/store';
 import { businessPeople, sampleProgrammes, type SampleProgramme } from './sample-business';
 import { sampleDescription } from './sample-words';
 import { addFinishedClip } from './seed-content';
+import { seedEvents } from './seed-events';
 
 /** The ids of what the further programmes consist of, for the seeds that build on them. */
 export interface SampleBusiness {
@@ -135,6 +136,7 @@ export async function seedBusiness(services: Services, passwordHash: string): Pr
         return added;
       });
   await addVideos(services, business);
+  await seedEvents(services, business.groups.running, business.programmes.circle.id);
   await editAccounts(db, async (trx) => {
     await addSecondProgrammes(trx, business, clock());
     await addHolders(trx, business, passwordHash, clock());

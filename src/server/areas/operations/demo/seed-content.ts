@@ -21,7 +21,7 @@ const CLIP_SECONDS = 24;
 const coach = { type: 'administrator' } as const;
 
 const asset = (name: string) => ({ file: path.join(packageRoot, 'assets/demo', name), disposable: false });
-const clip = (index: number) => asset(`clip-${(index % CLIPS) + 1}.mp4`);
+export const clip = (index: number) => asset(`clip-${(index % CLIPS) + 1}.mp4`);
 const worksheet = asset('sample.pdf');
 
 /** The clips are known to play, and 150 ladders would keep a laptop busy for minutes. */

@@ -1,15 +1,13 @@
 import { useState } from 'react';
 import { wallClockAt } from '../../../../common/days';
-import { formatAppointment, formatCallDay, formatCallTime } from '../../../../common/german';
+import { formatAppointment, formatCallDay } from '../../../../common/german';
 import {
   cancelCall,
   getSchedule,
   moveCall,
   restoreCall,
   type CallWithTopics,
-  type GroupCall,
 } from '../../../../contracts/coaching/group-calls';
-import type { MailName } from '../../../../common/mail-texts';
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { useCallForm } from '../../../lib/forms';
@@ -22,25 +20,13 @@ import { TextField } from '../../../ui/field';
 import { FieldPair } from '../../../ui/form';
 import { FormPopup } from '../../../ui/form-popup';
 import { isOutage } from '../../../lib/api-error';
-
-/** The mail that the coach is offered to send after changing a call: its template and placeholder values. */
-export interface Announcement {
-  name: MailName;
-  values: Record<string, string>;
-  /** The week of the changed call, or `rule`. */
-  announces: string;
-}
+import { ofCall, ofMove, type Announcement } from './announcements';
 
 interface ChangeProps {
   call: CallWithTopics;
   onChanged: (announcement: Announcement) => void;
   onClose: () => void;
 }
-
-const placeholderValuesOf = ({ startsAt }: GroupCall) => ({
-  tag: formatCallDay(startsAt),
-  uhrzeit: formatCallTime(startsAt),
-});
 
 function MoveCallForm({ call: latest, onChanged, onClose }: ChangeProps) {
   // After a lost answer the list may show the new time already, but the mail must name the one before.
@@ -52,11 +38,7 @@ function MoveCallForm({ call: latest, onChanged, onClose }: ChangeProps) {
       const moved = await saveChange(api(moveCall, { params: call, input }), scheduleCalls);
       onClose();
       if (moved.startsAt === call.startsAt) return;
-      onChanged({
-        name: 'callMoved',
-        announces: call.week,
-        values: { bisher: formatAppointment(call.startsAt), neu: formatAppointment(moved.startsAt) },
-      });
+      onChanged(ofMove(call, moved));
     },
   });
   return (
@@ -65,7 +47,7 @@ function MoveCallForm({ call: latest, onChanged, onClose }: ChangeProps) {
       submitLabel="Verschieben"
       form={form}
       onClose={onClose}
-      lead={`Das gilt nur für den Call am ${formatCallDay(call.startsAt)}. Die Themenwünsche bleiben erhalten.`}
+      lead={`Das gilt nur für ${call.series ? `„${call.series.title}“` : 'den Call'} am ${formatCallDay(call.startsAt)}. Die Themenwünsche bleiben erhalten.`}
     >
       <FieldPair>
         <TextField label="Datum" type="date" {...form.field('date')} />
@@ -81,16 +63,17 @@ function CancelCallConfirmation({ call, onChanged, onClose }: ChangeProps) {
     const next = cachedAnswer(getSchedule)?.upcoming.find(
       ({ state, startsAt }) => state !== 'cancelled' && startsAt > cancelled.startsAt,
     );
-    onChanged({
-      name: 'callCancelled',
-      announces: call.week,
-      values: { ...placeholderValuesOf(cancelled), nächster: next ? formatAppointment(next.startsAt) : '…' },
-    });
+    onChanged(ofCall('cancelled', cancelled, { nächster: next ? formatAppointment(next.startsAt) : '…' }));
   }
   return (
     <Confirmation title="Call absagen?" onConfirm={confirm} onClose={onClose}>
-      <p>Der Gruppencall am {formatAppointment(call.startsAt)} fällt dann aus.</p>
-      {call.topics.length > 0 && <p className="text-muted">Die Themenwünsche wandern zum nächsten Call.</p>}
+      <p>
+        {call.series ? `„${call.series.title}“` : 'Der Gruppencall'} am {formatAppointment(call.startsAt)} fällt dann
+        aus.
+      </p>
+      {call.topics.length > 0 && call.series?.everyWeeks !== 0 && (
+        <p className="text-muted">Die Themenwünsche wandern zum nächsten Call{call.series && ' dieser Reihe'}.</p>
+      )}
     </Confirmation>
   );
 }
@@ -106,11 +89,11 @@ export function CallActions({ call, onChanged }: Omit<ChangeProps, 'onClose'>) {
     });
     setUnanswered(false);
     await showSaved(scheduleCalls, `Der Call findet am ${formatAppointment(restored.startsAt)} statt`);
-    onChanged({ name: 'callRestored', announces: call.week, values: placeholderValuesOf(restored) });
+    onChanged(ofCall('restored', restored));
   });
   const dialog = { call, onChanged, onClose: () => setOpen(undefined) };
   const buttonProps = (action: string) => ({
-    'aria-label': `${action}: ${formatCallDay(call.startsAt)}`,
+    'aria-label': `${action}: ${call.series ? `${call.series.title}, ` : ''}${formatCallDay(call.startsAt)}`,
     children: action,
     className: 'text-compact',
   });
@@ -122,7 +105,7 @@ export function CallActions({ call, onChanged }: Omit<ChangeProps, 'onClose'>) {
           variant={call.state === 'moved' ? 'quiet' : 'outlined'}
           pending={restore.pending}
           onClick={restore.run}
-          {...buttonProps('Wie gewohnt')}
+          {...buttonProps(call.series?.everyWeeks === 0 ? 'Wie geplant' : 'Wie gewohnt')}
         />
       )}
       {call.state !== 'cancelled' && (

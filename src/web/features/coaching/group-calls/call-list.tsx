@@ -20,6 +20,7 @@ interface CallListProps {
 export function CallList({ title, calls, actions }: CallListProps) {
   const { list, shown, showRest } = useFirstFew(calls, FIRST_SHOWN);
   if (calls.length === 0) return null;
+  const needsTitles = calls.some(({ series }) => series);
 
   return (
     <Section title={title} aside="Berliner Zeit">
@@ -28,6 +29,9 @@ export function CallList({ title, calls, actions }: CallListProps) {
           <li key={call.week} className="py-3">
             <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-4 gap-y-2">
               <div className="min-w-0">
+                {needsTitles && (
+                  <p className="text-sm font-semibold text-accent">{call.series?.title ?? 'Gruppencall'}</p>
+                )}
                 <p className="font-semibold">
                   <span className={clsx('mr-1', call.state === 'cancelled' && 'text-muted line-through')}>
                     {formatAppointment(call.startsAt)}

@@ -1,4 +1,5 @@
 import { routes } from '../../../../common/paths';
+import { useOwnCalls } from '../../../lib/own-calls';
 import { LinkTabs } from '../../../ui/link-tabs';
 
 const links = [
@@ -7,5 +8,6 @@ const links = [
 ];
 
 export function GroupCallTabs() {
-  return <LinkTabs label="Gruppencalls" links={links} />;
+  const { hasCalls, hasRecordings } = useOwnCalls();
+  return hasCalls && hasRecordings && <LinkTabs label="Gruppencalls" links={links} />;
 }

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { formatAppointment, formatWeekly, weekdays } from '../../../../common/german';
 import { getSchedule, saveCallRule, type CallRule } from '../../../../contracts/coaching/group-calls';
 import { api } from '../../../lib/api';
+import { useAudienceChoices } from '../../../lib/audiences';
 import { useCallForm } from '../../../lib/forms';
 import { cachedAnswer } from '../../../lib/queries';
 import { saveChange } from '../../../lib/saving';
@@ -13,14 +14,13 @@ import { FieldPair } from '../../../ui/form';
 import { FormPopup } from '../../../ui/form-popup';
 import { InfoCard } from '../../../ui/info-card';
 import { Notice } from '../../../ui/notice';
-import type { Announcement } from './call-changes';
+import type { Announcement } from './announcements';
+import { LengthOptions } from './length-options';
 
 interface RuleProps {
   rule: CallRule;
   onChanged: (announcement: Announcement) => void;
 }
-
-const USUAL_LENGTHS = [45, 60, 90, 120, 180];
 
 function RuleForm({ rule: latest, onChanged, onClose }: RuleProps & { onClose: () => void }) {
   // After a lost answer the page may show the new rule already, but the mail is still to be offered.
@@ -57,11 +57,7 @@ function RuleForm({ rule: latest, onChanged, onClose }: RuleProps & { onClose: (
         hint="So lange steht der Call im Kalender und auf dem Dashboard."
         {...form.field('minutes', { valueAsNumber: true })}
       >
-        {[...new Set([...USUAL_LENGTHS, rule.minutes])].map((minutes) => (
-          <option key={minutes} value={minutes}>
-            {minutes} Minuten
-          </option>
-        ))}
+        <LengthOptions chosen={rule.minutes} />
       </SelectField>
       <Notice>
         Ein verschobener Call behält seinen Termin. In einer Woche mit Absage fällt auch der neue Termin aus.
@@ -72,6 +68,7 @@ function RuleForm({ rule: latest, onChanged, onClose }: RuleProps & { onClose: (
 
 export function RuleCard({ rule, onChanged }: RuleProps) {
   const [editing, setEditing] = useState(false);
+  const { hasSeveralAudiences, describe } = useAudienceChoices();
   return (
     <InfoCard
       eyebrow="Jede Woche"
@@ -83,6 +80,7 @@ export function RuleCard({ rule, onChanged }: RuleProps) {
       }
     >
       <p>{rule.minutes} Minuten, Berliner Zeit. Themenwünsche kommen bis 24 Stunden vorher bei dir an.</p>
+      {hasSeveralAudiences && <p>Für {describe()}. Das legst du beim Paket fest.</p>}
       {editing && <RuleForm rule={rule} onChanged={onChanged} onClose={() => setEditing(false)} />}
     </InfoCard>
   );

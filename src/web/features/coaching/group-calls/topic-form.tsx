@@ -39,7 +39,7 @@ export function TopicForm({ call, onClose }: { call: GroupCall; onClose: () => v
       submitLabel="Senden"
       form={topic}
       onClose={onClose}
-      lead={`Für den Gruppencall am ${formatAppointment(call.startsAt)}.`}
+      lead={`Für ${call.series ? `„${call.series.title}“` : 'den Gruppencall'} am ${formatAppointment(call.startsAt)}.`}
     >
       <DraftNotice draft={draft} />
       <TextArea

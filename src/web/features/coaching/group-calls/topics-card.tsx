@@ -23,6 +23,7 @@ export function TopicsCard({ call }: { call: Today['nextCall'] }) {
         </>
       }
     >
+      {call.series && <p className="font-semibold text-ink">{call.series.title}</p>}
       <p>
         {call.takesTopics
           ? `Einsendeschluss ${formatAppointment(call.topicsDueAt)}`

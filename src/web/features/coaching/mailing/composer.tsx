@@ -1,9 +1,10 @@
 import { useState } from 'react';
-import { useWatch } from 'react-hook-form';
+import { useController } from 'react-hook-form';
 import type { Output } from '../../../../contracts/contract';
 import type { PersonRef } from '../../../../contracts/fields';
 import { fullName } from '../../../../common/german';
 import type { MailText } from '../../../../common/mail-texts';
+import type { Audience } from '../../../../contracts/membership/audience';
 import { previewMailing, sendMailing, type Mailing } from '../../../../contracts/messaging/outbox';
 import { getToday } from '../../../../contracts/office/needs';
 import { useAction } from '../../../lib/actions';
@@ -12,17 +13,19 @@ import { useDraft } from '../../../lib/drafts';
 import { counted } from '../../../lib/formats';
 import { useCallForm } from '../../../lib/forms';
 import { mailCalls } from '../../../lib/stale';
-import { SelectField, TextArea, TextField } from '../../../ui/field';
+import { TextArea, TextField } from '../../../ui/field';
 import { FormPopup } from '../../../ui/form-popup';
-import { PackageOptions } from '../../../ui/package-options';
 import { codeOf } from '../../../lib/api-error';
 import { describeReceipt, showMailed } from '../../../lib/mail-receipt';
 import { DraftNotice } from '../../../ui/draft-notice';
 import { MailingPreview } from './mailing-preview';
+import { RecipientsField } from './recipients-field';
 
 interface ComposerProps {
-  /** The only recipient. Without one, the coach chooses all active customers or those of one package. */
+  /** The only recipient. Without one, the coach chooses all active customers, or some of them. */
   customer?: PersonRef;
+  /** The recipients that are chosen at first. */
+  audience?: Audience;
   title?: string;
   lead?: string;
   cancelLabel?: string;
@@ -36,21 +39,26 @@ interface ComposerProps {
 
 type PreviewedMailing = Output<typeof previewMailing> & { mailing: Mailing };
 
-export function Composer({ customer, title, lead, cancelLabel, draft, announces, onSent, onClose }: ComposerProps) {
+export function Composer(props: ComposerProps) {
+  const { customer, audience, title, lead, cancelLabel, draft, announces, onSent, onClose } = props;
   const [previewed, setPreviewed] = useState<PreviewedMailing>();
   const [hasFirstTextGone, setHasFirstTextGone] = useState(false);
   const heading = title ?? (customer ? `E-Mail an ${fullName(customer)}` : 'An deine Kunden schreiben');
 
   const mailForm = useCallForm<Mailing>({
     schema: previewMailing.input,
-    defaultValues: { to: customer?.id ?? 'active', subject: draft?.subject ?? '', message: draft?.text ?? '' },
+    defaultValues: {
+      to: customer?.id ?? audience ?? 'active',
+      subject: draft?.subject ?? '',
+      message: draft?.text ?? '',
+    },
     async send(values) {
       const mailing = { ...values, announces };
       setPreviewed({ ...(await api(previewMailing, { input: mailing })), mailing });
     },
   });
   const unsent = useDraft(`mailing/${customer?.id ?? ''}/${draft?.text ?? ''}`, mailForm.form);
-  const to = String(useWatch({ control: mailForm.form.control, name: 'to' }));
+  const { field: to, fieldState } = useController({ control: mailForm.form.control, name: 'to' });
 
   const send = useAction(async (mailing: Mailing) => {
     const sent = await api(sendMailing, { input: mailing }).catch((error: unknown) => {
@@ -93,16 +101,13 @@ export function Composer({ customer, title, lead, cancelLabel, draft, announces,
       onClose={onClose}
     >
       <DraftNotice draft={unsent} />
-      {!customer && (
-        <SelectField
-          label="An"
-          hint="Jede Person bekommt eine eigene E-Mail. Wer gerade pausiert oder keinen Zugang hat, bekommt keine."
-          value={to}
-          {...mailForm.field('to')}
-        >
-          <option value="active">Alle aktiven Kunden</option>
-          <PackageOptions prefix="Aktive Kunden in " chosen={to === 'active' ? undefined : to} />
-        </SelectField>
+      {typeof to.value !== 'number' && (
+        <RecipientsField
+          value={to.value}
+          onChange={to.onChange}
+          error={fieldState.error?.message}
+          announces={announces}
+        />
       )}
       <TextField label="Betreff" {...mailForm.field('subject')} />
       <TextArea

@@ -1,5 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { useController } from 'react-hook-form';
 import { formatDay } from '../../../../common/german';
 import { deleteRecording, updateRecording, type Recording } from '../../../../contracts/content/recordings';
 import { getRecording } from '../../../../contracts/learning/watching';
@@ -17,23 +18,25 @@ import { LostMark } from './lost-mark';
 import { CaptionsField } from './material-fields';
 import { ProcessingStatus, useProcessing } from './processing-status';
 import { BinHint } from './bin';
+import { RecordingAudienceField, RecordingAudienceNote } from './recording-audience';
 
 function RecordingPopup({
-  recording: { id, title, date, hidden },
+  recording: { id, title, date, hidden, audience },
   onClose,
 }: {
   recording: Recording;
   onClose: () => void;
 }) {
   const [deleting, setDeleting] = useState(false);
-  const { field, onSubmit, pending, changed } = useCallForm({
+  const { form, field, onSubmit, pending, changed } = useCallForm({
     schema: updateRecording.input,
-    defaultValues: { title, date, hidden },
+    defaultValues: { title, date, hidden, audience: audience ?? null },
     async send(values) {
       await saveContent(api(updateRecording, { params: { id }, input: changed(values) }));
       onClose();
     },
   });
+  const forWhom = useController({ control: form.control, name: 'audience' });
 
   return (
     <Popup title="Aufzeichnung bearbeiten" onClose={onClose}>
@@ -41,6 +44,11 @@ function RecordingPopup({
         <Form onSubmit={onSubmit} className="gap-4!">
           <TextField label="Titel" required {...field('title')} />
           <TextField label="Datum" type="date" required {...field('date')} />
+          <RecordingAudienceField
+            value={forWhom.field.value ?? null}
+            onChange={forWhom.field.onChange}
+            error={forWhom.fieldState.error?.message}
+          />
           <Checkbox
             label="Vor Kunden verbergen"
             hint="Etwa wenn es im Call sehr persönlich wurde."
@@ -91,6 +99,7 @@ export function RecordingStatus({ recording }: { recording: Recording }) {
     return (
       <>
         <LostMark recordingId={recording.id} />
+        {recording.audience && <RecordingAudienceNote audience={recording.audience} />}
         <ProcessingStatus processing={processing} />
       </>
     );

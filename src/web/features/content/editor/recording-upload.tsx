@@ -2,8 +2,11 @@ import { useState } from 'react';
 import { isPlain } from '../../../../common/folder-plan/entries';
 import { planRecordings } from '../../../../common/folder-plan/recordings';
 import type { BrowserFile } from '../../../lib/dropped-files';
+import type { Audience } from '../../../../contracts/membership/audience';
+import { isNobody } from '../../../lib/audiences';
 import { formatList } from '../../../lib/formats';
 import { createStore, useStore } from '../../../lib/store';
+import { toast } from '../../../lib/toasts';
 import { filesOnTheirWay } from '../../../lib/upload-queue';
 import { Checkbox } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
@@ -12,10 +15,12 @@ import { readRecordings } from '../folders/inventory';
 import { FolderDrop } from '../folders/folder-drop';
 import { RecordingsPlan, type RecordingDrop } from '../folders/recordings-plan';
 import { hideRunningUploads, isUploadingHidden, sendRecordings, stillVisible } from '../folders/send-recordings';
+import { RecordingAudienceField } from './recording-audience';
 
 export function RecordingUpload() {
   // A store, because she may tick the box while the dropped files are still being read.
   const [wantsHidden] = useState(() => createStore(isUploadingHidden()));
+  const [audience, setAudience] = useState<Audience | null>(null);
   const exposed = useStore(stillVisible).map(({ title }) => `„${title}“`);
   const [shown, setShown] = useState<RecordingDrop>();
 
@@ -25,10 +30,12 @@ export function RecordingUpload() {
   }
 
   async function receive(files: BrowserFile[]): Promise<void> {
+    if (audience && isNobody(audience))
+      return void toast.error('Bitte wähle zuerst aus, für wen die Aufzeichnung ist.');
     const onTheirWay = filesOnTheirWay();
     const recordings = await readRecordings();
     const entries = planRecordings(files, recordings, { onTheirWay });
-    if (isPlain(entries)) sendRecordings(entries, wantsHidden.get());
+    if (isPlain(entries)) sendRecordings(entries, wantsHidden.get(), audience);
     else setShown({ files, recordings, onTheirWay });
   }
 
@@ -38,6 +45,7 @@ export function RecordingUpload() {
       title="Neue Aufzeichnung"
       lead="Titel und Datum lesen wir aus dem Dateinamen. Du kannst beides danach ändern."
     >
+      <RecordingAudienceField value={audience} onChange={setAudience} className="mb-4" />
       <FolderDrop
         label="Aufzeichnung hochladen"
         hint="Oder hierher ziehen, gern zusammen mit dem Transkript von Zoom (VTT)."
@@ -57,7 +65,7 @@ export function RecordingUpload() {
       {shown && (
         <RecordingsPlan
           drop={shown}
-          onSend={(entries) => sendRecordings(entries, wantsHidden.get())}
+          onSend={(entries) => sendRecordings(entries, wantsHidden.get(), audience)}
           onClose={() => setShown(undefined)}
         >
           <Checkbox {...box} onChange={({ target }) => wantsHidden.set(target.checked)} />

@@ -1,6 +1,7 @@
 import { followersOf, isToBeSent, keyOfFile } from '../../../../common/folder-plan/entries';
 import type { Entry } from '../../../../common/folder-plan/types';
 import { createRecording, updateRecording, type Recording } from '../../../../contracts/content/recordings';
+import type { Audience } from '../../../../contracts/membership/audience';
 import { api } from '../../../lib/api';
 import { codeOf } from '../../../lib/api-error';
 import { sessionStore } from '../../../lib/session';
@@ -69,7 +70,7 @@ function describeArrival({ hidden, alreadyThere }: Recording & { alreadyThere?: 
   return hidden ? `${arrival} und bleibt verborgen` : arrival;
 }
 
-export function sendRecordings(entries: Entry<BrowserFile>[], hidden: boolean): void {
+export function sendRecordings(entries: Entry<BrowserFile>[], hidden: boolean, audience?: Audience | null): void {
   const batch: Batch = { hidden, keys: new Set(entries.filter(isToBeSent).map(keyOfFile)), visible: [] };
   batches = [...runningBatches(), batch];
 
@@ -77,7 +78,7 @@ export function sendRecordings(entries: Entry<BrowserFile>[], hidden: boolean): 
     uploadCaptions({ kind: 'recordings', id }, entry.file.content, destination, { carries: [keyOfFile(entry)] });
 
   async function create(name: string, upload: string) {
-    const input = { name, upload, hidden: batch.hidden, unlessKnown: true };
+    const input = { name, upload, hidden: batch.hidden, audience, unlessKnown: true };
     const recording = await api(createRecording, { input, ...finishing(upload, input.hidden) });
     // The tick may have come while the call ran, or after an attempt whose answer was lost.
     if (batch.hidden && !recording.hidden) return { ...recording, ...(await hide(recording.id)) };

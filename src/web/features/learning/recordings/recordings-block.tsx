@@ -1,8 +1,10 @@
 import { Calendar, ChevronRight } from 'lucide-react';
 import { Link } from 'react-router';
 import { routes } from '../../../../common/paths';
+import { useOwnCalls } from '../../../lib/own-calls';
 
 export function RecordingsBlock() {
+  if (!useOwnCalls().hasRecordings) return null;
   return (
     <Link to={routes.recordings} className="flex items-center gap-4 card p-4 transition hover:border-outline sm:px-5">
       <span className="grid size-11 shrink-0 place-items-center rounded-full bg-done-tint text-done">

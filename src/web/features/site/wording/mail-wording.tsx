@@ -5,6 +5,7 @@ import * as z from 'zod/mini';
 import { mailTexts, placeholdersOfMail, type MailName, type MailText } from '../../../../common/mail-texts';
 import { fillIn, paragraphsOf } from '../../../../common/placeholders';
 import { getMailWording, rewordMail } from '../../../../contracts/site/wording';
+import { getSchedule } from '../../../../contracts/coaching/group-calls';
 import { api } from '../../../lib/api';
 import { useCallForm } from '../../../lib/forms';
 import { useCall } from '../../../lib/queries';
@@ -40,6 +41,12 @@ const titles: Record<MailName, string> = {
   callCancelled: 'Gruppencall abgesagt',
   callRestored: 'Gruppencall findet doch statt',
   callRuleChanged: 'Neuer Wochentermin',
+  eventReminder: 'Erinnerung vor einem weiteren Termin',
+  eventPlanned: 'Weiterer Termin angelegt oder geändert',
+  eventMoved: 'Weiterer Termin verschoben',
+  eventCancelled: 'Weiterer Termin abgesagt',
+  eventRestored: 'Weiterer Termin findet doch statt',
+  eventDeleted: 'Weiterer Termin gelöscht',
   supportRequest: 'Support-Anfrage',
   upgradeRequest: 'Anfrage zum Paketwechsel',
   topic: 'Themenwunsch',
@@ -67,6 +74,8 @@ const SAMPLE_VALUES = {
   nächster: 'Donnerstag, 18. März, 20:00 Uhr',
   meldung: 'Zahlung ausgeblieben',
   folge: 'Der Zugang ruht, bis die Zahlung eingeht.',
+  titel: 'Fragerunde',
+  termin: 'Dienstag, 16. März 2027, 19:00 Uhr',
   regel: 'Dienstag um 19:00 Uhr',
   änderung: 'Ein Passkey wurde hinzugefügt.',
 };
@@ -115,12 +124,14 @@ function MailWordingForm({ name, current, onClose }: { name: MailName; current: 
 export function MailWording() {
   const [open, setOpen] = useState<MailName>();
   const academy = useAcademyName();
+  const hasSeries = Boolean(useCall(getSchedule, undefined, { silent: true }).data?.series.length);
+  const isUsed = (name: MailName) => hasSeries || !name.startsWith('event');
   return (
     <Loaded query={useCall(getMailWording)}>
       {(reworded) => (
         <Section title="Deine E-Mails" lead="Anrede, Knopf mit Link und Kleingedrucktes ergänzen wir automatisch.">
           <Rows aria-label="E-Mails">
-            {(Object.keys(titles) as MailName[]).map((name) => (
+            {(Object.keys(titles) as MailName[]).filter(isUsed).map((name) => (
               <WordingRow
                 key={name}
                 title={titleOf(name)}

@@ -1,0 +1,45 @@
+import type { Mailing } from '../../../../contracts/messaging/outbox';
+import { NOBODY, useAudienceChoices } from '../../../lib/audiences';
+import { AudiencePicker } from '../../../ui/audience-picker';
+import { SelectField } from '../../../ui/field';
+import { PackageOptions } from '../../../ui/package-options';
+
+interface RecipientsFieldProps {
+  value: Exclude<Mailing['to'], number>;
+  onChange: (to: Mailing['to']) => void;
+  error?: string;
+  /** The server sends news of a call only to those who have it. */
+  announces?: string;
+}
+
+/** A package's label is trimmed, so none can be this. */
+const CHOSEN = ' chosen';
+
+export function RecipientsField({ value, onChange, error, announces }: RecipientsFieldProps) {
+  const { hasProgrammesOrGroups, hasSeveralAudiences } = useAudienceChoices();
+  const isChosen = typeof value !== 'string';
+  const isForSome = announces !== undefined && (hasSeveralAudiences || announces.includes('_'));
+  const forWaiting =
+    isChosen && value.groups.length > 0 && !announces ? ' Eine Gruppe erreichst du schon vor ihrem Start.' : '';
+  return (
+    <>
+      <SelectField
+        label="An"
+        name="to"
+        hint={`Jede Person bekommt eine eigene E-Mail. Wer gerade pausiert oder keinen Zugang hat, bekommt keine.${forWaiting}`}
+        error={isChosen ? undefined : error}
+        value={isChosen ? CHOSEN : value}
+        onChange={({ target }) => onChange(target.value === CHOSEN ? NOBODY : target.value)}
+      >
+        <option value="active">
+          {isForSome ? 'Alle aktiven Kunden, für die dieser Call ist' : 'Alle aktiven Kunden'}
+        </option>
+        {(hasProgrammesOrGroups || isChosen) && (
+          <option value={CHOSEN}>Bestimmte Programme, Pakete oder Gruppen</option>
+        )}
+        <PackageOptions prefix="Aktive Kunden in " chosen={isChosen || value === 'active' ? undefined : value} />
+      </SelectField>
+      {isChosen && <AudiencePicker legend="An wen genau?" value={value} onChange={onChange} error={error} uncounted />}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useId } from 'react';
+import { nameOfPackage } from '../../common/package-name';
+import { countAudience, type Audience } from '../../contracts/membership/audience';
+import { api } from '../lib/api';
+import { isNobody, useAudienceChoices } from '../lib/audiences';
+import { counted } from '../lib/formats';
+import { Checkbox, FieldError } from './field';
+import { FailedQuery, Skeleton } from './states';
+
+interface AudiencePickerProps {
+  legend?: string;
+  /** The form's name for the field, by which a refused form finds it. */
+  name?: string;
+  value: Audience;
+  onChange: (audience: Audience) => void;
+  error?: string;
+  /** Leaves out the number of people, where the next step gives a more exact one. */
+  uncounted?: boolean;
+}
+
+function HeadCount({ audience }: { audience: Audience }) {
+  const { data, isError } = useQuery({
+    queryKey: [countAudience.path, audience],
+    queryFn: () => api(countAudience, { input: audience }),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  if (!data || isError) return null;
+  const { people, waiting } = data;
+  return (
+    <>
+      {people === 0
+        ? 'Das ist heute noch niemand.'
+        : `Das ${people === 1 ? 'ist' : 'sind'} heute ${counted(people, 'Person', 'Personen')}.`}
+      {waiting > 0 &&
+        ` Mit ihrem Start ${waiting === 1 ? 'kommt' : 'kommen'} ${counted(waiting, 'Person', 'Personen')} dazu.`}
+    </>
+  );
+}
+
+/** Ticks for whole programmes, and for their packages and groups. One tick that fits a person is enough. */
+export function AudiencePicker({ legend = 'Für wen?', name, value, onChange, error, uncounted }: AudiencePickerProps) {
+  const { choices, failed } = useAudienceChoices();
+  const errorId = useId();
+  if (!choices) return failed ? <FailedQuery query={failed} /> : <Skeleton className="h-48" />;
+
+  const tick = (kind: keyof Audience, id: number) => ({
+    name,
+    checked: value[kind].includes(id),
+    onChange() {
+      const others = value[kind].filter((each) => each !== id);
+      onChange({ ...value, [kind]: value[kind].includes(id) ? others : [...others, id].sort((a, b) => a - b) });
+    },
+  });
+
+  return (
+    <fieldset aria-describedby={error && errorId} className="min-w-0">
+      <legend className="mb-1.5 text-compact font-semibold">{legend}</legend>
+      <div className="divide-y divide-hairline rounded-control border border-outline px-3.5">
+        {choices.programmes.map((programme) => {
+          const whole = tick('programmes', programme.id);
+          const parts = [
+            ...programme.packages.map((each) => ({
+              label: `Paket „${nameOfPackage(each)}“`,
+              ...tick('packages', each.id),
+              key: `p${each.id}`,
+            })),
+            ...choices.groups
+              .filter(({ programmeId }) => programmeId === programme.id)
+              .map((each) => ({ label: `Gruppe „${each.name}“`, ...tick('groups', each.id), key: `g${each.id}` })),
+          ];
+          const label = choices.programmes.length > 1 ? `Alle in „${programme.name}“` : 'Alle Kunden';
+          return (
+            <div key={programme.id} role="group" aria-label={programme.name} className="py-1">
+              <Checkbox label={label} className="font-semibold" {...whole} />
+              <div className="grid gap-x-4 pl-5 sm:grid-cols-2">
+                {parts.map(({ key, ...part }) => (
+                  <Checkbox key={key} {...part} checked={part.checked || whole.checked} disabled={whole.checked} />
+                ))}
+              </div>
+            </div>
+          );
+        })}
+      </div>
+      <FieldError id={errorId}>{error}</FieldError>
+      {!uncounted && !error && (
+        <p role="status" className="mt-1.5 min-h-5 text-sm text-muted">
+          {isNobody(value) ? 'Du kannst mehrere Häkchen setzen.' : <HeadCount audience={value} />}
+        </p>
+      )}
+    </fieldset>
+  );
+}
