@@ -9,6 +9,7 @@ export const limits = {
   linkLength: 2000,
   messageLength: 10_000,
   termMonths: 36,
+  termDays: 1080,
   oneToOneCalls: 12,
   groupMembersAtOnce: 1000,
   /** The most days after her start on which a module can open. */

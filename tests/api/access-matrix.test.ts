@@ -40,6 +40,8 @@ const FOR_ANY_LOGIN = [
   'POST user/support',
   'POST user/changepackage',
   'GET user/upgrades',
+  'GET programmes/:id/upgrades',
+  'DELETE programmes/:id/upgrade-request',
   'GET users/progress',
   'GET home',
   'GET modules',

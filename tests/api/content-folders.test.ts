@@ -16,7 +16,7 @@ async function startImporting() {
   async function importFolder(root: string) {
     const plan = planImport(await scanContent(root), await readInventory(academy.services));
     const steps = [];
-    for await (const { name, outcome } of importContent(academy.services, plan))
+    for await (const { name, outcome } of importContent(academy.services, 1, plan))
       if (outcome !== 'known') steps.push(`${outcome} ${name}`);
     return steps;
   }

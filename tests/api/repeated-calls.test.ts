@@ -76,11 +76,19 @@ async function newUpgrade(academy) {
   return { id: await newestId(academy, 'requests'), customer };
 }
 
+const newPackage = ({ admin }) => admin.post('paks', { programme: 1, name: 'Weiteres', active: false });
+const newProgramme = ({ admin }) => admin.post('programmes', { name: 'Weiteres' });
+
 /** For the calls that need more than input drawn from their schema: what to prepare, and what to send. */
 const RECIPES = {
   // Generated input would switch off or rename the packages that later calls name.
   'PUT paks/:id': () => ({ input: { pak: { months: 7 } } }),
   'PATCH paks/:id': () => ({ input: { pak: { months: 9 } } }),
+  'POST paks': () => ({ input: { programme: 1, name: 'Neues', days: 7 } }),
+  'POST paks/:id/modules': async (academy) => ({ ...(await newPackage(academy)), input: { modules: [1] } }),
+  'DELETE paks/:id': newPackage,
+  'PATCH programmes/:id': async (academy) => ({ ...(await newProgramme(academy)), input: { archived: true } }),
+  'DELETE programmes/:id': newProgramme,
   'POST requests/:id/accept': async (academy) => ({ id: (await newUpgrade(academy)).id }),
   'POST requests/:id/decline': async (academy) => ({ id: (await newUpgrade(academy)).id }),
   'DELETE user/changepackage': async (academy) => ({ as: (await newUpgrade(academy)).customer }),

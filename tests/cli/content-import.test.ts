@@ -117,3 +117,21 @@ test('other formats are converted by the running server, and captions and PDFs f
   writeFileSync(`${root}/1 Start/1 Eins.vtt`, SRT);
   expect((await run(['content', 'import', root])).stdout).toContain('1 added, 5 already there, 0 failed.');
 });
+
+test('--programme fills another programme, even an empty one, and without it the oldest is filled', async () => {
+  const { admin, run } = await startWithCoach();
+  const { id } = await admin.post('programmes', { name: 'Atemkurs' });
+  await admin.put('programme-order', { ids: [id, 1] });
+  const root = putVideos(scratchFolder(), '2 Ruhe/1 Einatmen.mp4');
+
+  const unknown = await run(['content', 'import', '--programme', 'Atem', root]);
+  expect([unknown.code, unknown.stderr]).toEqual([1, expect.stringContaining('1 (WildHeart), 2 (Atemkurs)')]);
+  expect((await run(['content', 'import', '--programme', 'atemkurs', root])).stdout).toContain('1 added');
+  expect(await admin.get('paks/4')).toMatchObject({
+    name: 'Atemkurs',
+    active: false,
+    modules: [{ videos: [] }, { name: 'Ruhe', videos: [{ name: 'Einatmen' }] }],
+  });
+  expect((await run(['content', 'import', root])).stdout).toMatch(/^Programme: WildHeart\n.*1 added/s);
+  expect((await admin.get('modules/2')).videos).toHaveLength(1);
+});

@@ -97,7 +97,15 @@ export function inOrder(contracts) {
   const writes = contracts.filter((contract) => contract.method !== 'GET' && !removes(contract));
   // Those that take several kinds of thing along come last.
   const breadth = ({ path }) =>
-    ['videos/:id', 'recordings/:id', 'modules/:id', 'user/delete/:id', 'user/:id'].indexOf(path);
+    [
+      'videos/:id',
+      'recordings/:id',
+      'modules/:id',
+      'paks/:id',
+      'programmes/:id',
+      'user/delete/:id',
+      'user/:id',
+    ].indexOf(path);
   const removals = contracts.filter(removes).sort((a, b) => breadth(a) - breadth(b));
   // Files come before the edits that rename them, and webhooks before those of their secrets.
   const first = [...reads, ...writes].filter(({ answer }) => answer);

@@ -24,12 +24,18 @@ export const listUpgrades = defineCall({
   output: z.array(z.extend(packageDetails, { termEnd: z.string() })),
 });
 
+export const listUpgradesIn = defineCall({
+  ...listUpgrades,
+  path: 'programmes/:id/upgrades',
+  summary: 'List the larger packages that the caller may ask for in one programme. There are none unless she is in it',
+});
+
 export const requestUpgrade = defineCall({
   method: 'POST',
   path: 'user/changepackage',
   access: 'user',
   summary:
-    'Ask for a larger package, replacing any pending request. The package changes only when an administrator accepts',
+    'Ask for a larger package, replacing any pending request in its programme. The package changes only when an administrator accepts',
   input: z.object({ ...sender, package: packageLabel, message: z.optional(message) }),
   output: nothing,
   makesNew: true,
@@ -51,7 +57,7 @@ export const customerRequest = z.object({
   /** The end of the 48 hours within which the coach promises to answer. */
   dueAt: z.string(),
   /** The display names of both packages, and the end of her term if it were accepted now. */
-  upgrade: z.optional(z.object({ from: z.string(), to: z.string(), termEnd: z.string() })),
+  upgrade: z.optional(z.object({ programmeId: z.number(), from: z.string(), to: z.string(), termEnd: z.string() })),
   replies: z.array(z.object({ id: z.number(), text: z.string(), createdAt: z.string() })),
 });
 export type CustomerRequest = z.output<typeof customerRequest>;
@@ -68,8 +74,14 @@ export const withdrawUpgrade = defineCall({
   method: 'DELETE',
   path: 'user/changepackage',
   access: 'user',
-  summary: "Withdraw the caller's pending upgrade request",
+  summary: "Withdraw the caller's pending upgrade request in her main programme",
   output: nothing,
+});
+
+export const withdrawUpgradeIn = defineCall({
+  ...withdrawUpgrade,
+  path: 'programmes/:id/upgrade-request',
+  summary: "Withdraw the caller's pending upgrade request in one programme",
 });
 
 export const listRequests = defineCall({

@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { courseModule, pack, video } from './content';
 import { defineCall, defineRaw } from '../contract';
 import { id, line, link, message, nothing, requiredLine } from '../fields';
-import { limits } from '../../common/limits';
 import { release } from './release';
+import { packageTerms } from './package-terms';
 import { uploadId } from './uploads';
 
 export const listModules = defineCall({
@@ -45,14 +45,12 @@ export const savePackage = defineCall({
   path: 'paks/:id',
   access: 'admin',
   summary:
-    "Change a package's name, `active`, `months` and one-to-one calls, and the names and order of its modules and videos. Omitted fields stay as they are",
+    "Change a package's name, length, price and what it includes, whether it is offered or archived, and the names and order of its modules and videos. Omitted fields stay as they are",
   input: z.object({
     pak: z.object({
       name: z.optional(line),
-      active: z.optional(z.boolean()),
-      /** Applies only to customers who get this package from now on. */
-      months: z.optional(z.int().check(z.minimum(1), z.maximum(limits.termMonths))),
-      oneToOnePlan: z.optional(z.array(z.nullable(id)).check(z.maxLength(limits.oneToOneCalls))),
+      ...packageTerms,
+      archived: z.optional(z.boolean()),
       modules: z.optional(z.array(z.extend(renamed, { videos: z.optional(z.array(renamed)) }))),
     }),
   }),

@@ -44,7 +44,7 @@ export const courseModule = writtenSeparately(
 export type Module = z.output<typeof courseModule>;
 
 /** `while-paid` has no end until a cancellation gives it one. */
-const lengthUnit = z.enum(['months', 'days', 'unlimited', 'while-paid']);
+export const lengthUnit = z.enum(['months', 'days', 'unlimited', 'while-paid']);
 export type LengthUnit = z.output<typeof lengthUnit>;
 
 export const isEndless = (unit: LengthUnit): unit is 'unlimited' | 'while-paid' =>
@@ -77,7 +77,7 @@ export const packageDetails = z.object({
     workbook: z.boolean(),
     welcomePackage: z.boolean(),
   }),
-  /** It can no longer be chosen. Who holds it keeps it. */
+  /** It, or its programme, is archived: it is not `active`, and is left out of choices. Who holds it keeps it. */
   archived: z.boolean(),
   /** Whether access is limited to the term. Absent when the academy's setting decides. */
   accessEndsWithTerm: z.optional(z.boolean()),

@@ -22,6 +22,7 @@ export const getInventory = defineCall({
     modules: z.array(
       z.object({
         id: z.number(),
+        programmeId: z.number(),
         name: z.string(),
         importName: z.optional(z.string()),
         videos: z.array(video),

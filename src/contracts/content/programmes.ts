@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { limits } from '../../common/limits';
 import { defineCall } from '../contract';
-import { id, requiredLine } from '../fields';
+import { id, nothing, requiredLine } from '../fields';
 import { pack, packageDetails } from './content';
+import { packageTerms } from './package-terms';
 
 /** Video after video, module after module, or as she likes. */
 const programmeOrder = z.enum(['strict', 'modules', 'free']);
@@ -31,22 +32,103 @@ export const createProgramme = defineCall({
   path: 'programmes',
   access: 'admin',
   summary: 'Add a programme, with no package or module yet',
-  input: z.object({ name: requiredLine }),
+  input: z.object({ name: requiredLine, order: z.optional(programmeOrder) }),
   output: programme,
   makesNew: true,
+});
+
+export const updateProgramme = defineCall({
+  method: 'PATCH',
+  path: 'programmes/:id',
+  access: 'admin',
+  summary: 'Rename or archive a programme, or choose the order in which its videos open',
+  input: z.partial(z.object({ name: requiredLine, order: programmeOrder, archived: z.boolean() })),
+  output: programme,
+});
+
+const nameOfCopy = z.object({ name: requiredLine });
+
+export const copyProgramme = defineCall({
+  method: 'POST',
+  path: 'programmes/:id/copy',
+  access: 'admin',
+  summary:
+    'Copy a programme with its packages, modules, videos, captions and material. The copy shares the files, and its packages include nothing personal',
+  input: nameOfCopy,
+  output: programme,
+  makesNew: true,
+});
+
+export const deleteProgramme = defineCall({
+  method: 'DELETE',
+  path: 'programmes/:id',
+  access: 'admin',
+  summary: 'Delete a programme whose packages can all be deleted. Its videos and material go to the bin',
+  output: nothing,
+});
+
+const ordering = z.object({ ids: z.array(id) });
+
+export const orderProgrammes = defineCall({
+  method: 'PUT',
+  path: 'programme-order',
+  access: 'admin',
+  summary: "Put programmes into the order in which they are shown. It changes nobody's main enrolment",
+  input: ordering,
+  output: z.array(programme),
+});
+
+export const orderPackages = defineCall({
+  method: 'PUT',
+  path: 'programmes/:id/package-order',
+  access: 'admin',
+  summary:
+    "Rank a programme's packages, smallest first. Two packages cannot swap if somebody has had both, or is asking to change between them",
+  input: ordering,
+  output: programme,
 });
 
 export const createPackage = defineCall({
   method: 'POST',
   path: 'paks',
   access: 'admin',
-  summary: "Add a package as its programme's largest. With neither `months` nor `days` it lasts for ever",
+  summary:
+    "Add a package as its programme's largest. It takes one of `months`, `days` and `length`, and with none lasts for ever",
   input: z.object({
     programme: id,
     name: requiredLine,
-    months: z.optional(z.int().check(z.minimum(1), z.maximum(limits.termMonths))),
-    days: z.optional(z.int().check(z.minimum(1), z.maximum(limits.termMonths * 30))),
+    ...packageTerms,
+    days: z.optional(z.int().check(z.minimum(1), z.maximum(limits.termDays))),
   }),
   output: pack,
   makesNew: true,
+});
+
+export const copyPackage = defineCall({
+  method: 'POST',
+  path: 'paks/:id/copy',
+  access: 'admin',
+  summary:
+    'Copy a package within its programme, with the same modules. The copy is inactive, and has no calls, community, mobile number or checkout link',
+  input: nameOfCopy,
+  output: pack,
+  makesNew: true,
+});
+
+export const addModulesToPackage = defineCall({
+  method: 'POST',
+  path: 'paks/:id/modules',
+  access: 'admin',
+  summary: 'Put modules that other packages of its programme have into a package too',
+  input: z.object({ modules: z.array(id).check(z.minLength(1)) }),
+  output: pack,
+});
+
+export const deletePackage = defineCall({
+  method: 'DELETE',
+  path: 'paks/:id',
+  access: 'admin',
+  summary:
+    'Delete a package that no enrolment, order, product or request refers to. Modules that only it has go to the bin',
+  output: nothing,
 });

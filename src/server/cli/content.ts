@@ -1,4 +1,7 @@
 import type { Command } from 'commander';
+import { fold } from '../../common/search-text';
+import { readCatalog, type Catalog } from '../areas/content/catalog/catalog';
+import { modulesToFill } from '../areas/content/import/modules';
 import { importContent } from '../areas/content/import/import';
 import { scanContent, type Scan } from '../areas/content/import/scan';
 import { hasFfmpeg } from '../areas/content/media/ffmpeg';
@@ -9,8 +12,29 @@ import { withServices } from './with-services';
 import { readInventory } from '../areas/content/import/inventory';
 import { planImport, describeEntry } from './content-plan';
 
-async function importWithProgress(services: Services, scan: Scan, dryRun: boolean): Promise<void> {
-  const inventory = await readInventory(services);
+interface ImportOptions {
+  dryRun?: boolean;
+  programme?: string;
+}
+
+/** By its id or its name. With neither it is the oldest, whatever the order in which they are shown. */
+function chooseProgramme({ programmes }: Catalog, wanted: string | undefined) {
+  const byAge = programmes.toSorted((a, b) => a.id - b.id);
+  const withId = byAge.find(({ id }) => wanted === undefined || String(id) === wanted);
+  const named = byAge.filter(({ name }) => fold(name) === fold(wanted?.trim() ?? ''));
+  const chosen = withId ?? (named.length === 1 ? named[0] : undefined);
+  if (chosen) return chosen;
+  const all = byAge.map(({ id, name }) => `${id} (${name})`).join(', ');
+  throw new OperatorError(`"${wanted ?? ''}" does not name exactly one programme. Give --programme one of: ${all}.`);
+}
+
+async function importWithProgress(services: Services, scan: Scan, { dryRun, programme }: ImportOptions): Promise<void> {
+  const catalog = await readCatalog(services.db);
+  const { id, name } = chooseProgramme(catalog, programme);
+  if (catalog.programmes.length > 1) console.log(`Programme: ${name}`);
+  const own = new Set(modulesToFill(catalog, id).map((module) => module.id));
+  const { modules, workbook } = await readInventory(services);
+  const inventory = { workbook, modules: modules.filter((module) => own.has(module.id)) };
   const plan = planImport(scan, inventory);
   for (const entry of plan.entries)
     if (dryRun || entry.outcome === 'left-out') console.log(describeEntry(entry, inventory));
@@ -20,7 +44,7 @@ async function importWithProgress(services: Services, scan: Scan, dryRun: boolea
   const skipped = plan.entries.length - total;
   const counts = { added: 0, known: 0, failed: 0 };
   let number = 0;
-  for await (const step of importContent(services, plan)) {
+  for await (const step of importContent(services, id, plan)) {
     counts[step.outcome] += 1;
     number += 1;
     const line = `[${number}/${total}] ${step.name}`;
@@ -42,9 +66,10 @@ export function addContentCommand(program: Command): void {
     .command('import')
     .description('add videos from a folder per module and a file per video; a second run adds only what is new')
     .argument('<dir>', "the folder that holds the module folders; a folder's leading number is the module's position")
+    .option('--programme <name>', 'the name or id of the programme to fill (default: the oldest)')
     .option('--dry-run', 'show where each file would go, and change nothing')
-    .action(async (dir: string, { dryRun = false }: { dryRun?: boolean }) => {
+    .action(async (dir: string, options: ImportOptions) => {
       const scan = await scanContent(dir);
-      await withServices((services) => importWithProgress(services, scan, dryRun));
+      await withServices((services) => importWithProgress(services, scan, options));
     });
 }

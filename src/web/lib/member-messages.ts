@@ -16,6 +16,14 @@ export const memberMessages = {
       'Die Uhr des Servers zeigt eine andere Zeit als dein Gerät. Bitte gib das an die Person weiter, die deinen Server betreut.',
     'sheet-confirmed':
       'Dieses Notfallblatt ist schon bestätigt. Hast du es nicht, bekommst du mit „Blatt verloren?“ ein neues.',
+    'still-held': 'Jemand hat oder hatte damit Zugang. Deshalb lässt es sich nicht löschen, nur archivieren.',
+    'still-sold':
+      'Ein Kauf oder ein Produkt deines Zahlungsanbieters gehört dazu. Deshalb lässt es sich nicht löschen, nur archivieren.',
+    'still-in-use':
+      'Eine Anfrage oder ein anderer Eintrag verweist darauf. Deshalb lässt es sich nicht löschen, nur archivieren.',
+    'last-package': 'Ein Paket muss in deiner Academy bleiben. Lege zuerst ein weiteres an.',
+    'rank-decides-access':
+      'Diese Pakete können die Plätze nicht tauschen: Jemand hatte schon beide oder möchte gerade wechseln, und es gilt immer das größere.',
     'call-over': 'Dieser Call ist schon vorbei.',
     'import-overtaken':
       'Während des Imports haben sich Kunden oder Videos geändert. Es wurde nichts übernommen, bitte versuch es noch einmal.',

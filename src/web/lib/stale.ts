@@ -4,7 +4,7 @@ import { refresh } from '../../contracts/accounts/auth';
 import { getSecondFactors, getSecurity } from '../../contracts/accounts/security';
 import { getCalendarLink, getSchedule } from '../../contracts/coaching/group-calls';
 import { listReminders } from '../../contracts/coaching/reminders';
-import { getRequest, listOwnRequests, listRequests, listUpgrades } from '../../contracts/coaching/requests';
+import { getRequest, listOwnRequests, listRequests, listUpgradesIn } from '../../contracts/coaching/requests';
 import { listPackageChoices } from '../../contracts/membership/enrolments';
 import { listGroups } from '../../contracts/membership/groups';
 import { getMailSettings } from '../../contracts/messaging/mail';
@@ -62,7 +62,7 @@ export const customerCalls: Stale = [
 ];
 
 /** After editing an account, which may be the administrator's own. */
-export const accountCalls: Stale = [refresh, getHome, listUpgrades, ...securityCalls, ...customerCalls];
+export const accountCalls: Stale = [refresh, getHome, listUpgradesIn, ...securityCalls, ...customerCalls];
 
 /** After saving settings. They hold links and texts, and also decide who has access and who needs codes. */
 export const settingsCalls: Stale = [getSettings, getSite, listReminders, ...accountCalls];

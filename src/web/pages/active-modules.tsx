@@ -1,25 +1,22 @@
-import { Pencil } from 'lucide-react';
-import { listPackages } from '../../contracts/content/catalog';
-import { routes } from '../../common/paths';
 import { PackageModules } from '../features/content/modules/package-modules';
+import { ProgrammeModules } from '../features/content/modules/programme-modules';
+import { listPackages } from '../../contracts/content/catalog';
 import { useCall } from '../lib/queries';
 import { isAdministrator, useUser } from '../lib/session';
 import { texts } from '../lib/texts';
-import { ButtonLink } from '../ui/button';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 
-export default function ActiveModules() {
-  const edit = isAdministrator(useUser()) && (
-    <ButtonLink to={routes.packages} variant="filled" icon={Pencil}>
-      Inhalte bearbeiten
-    </ButtonLink>
-  );
+function OwnModules() {
   return (
-    <Page title={texts.activeModules} actions={edit}>
+    <Page title={texts.activeModules}>
       <Loaded query={useCall(listPackages)}>
         {(packages) => Object.values(packages).map((pack) => <PackageModules key={pack.id} pack={pack} />)}
       </Loaded>
     </Page>
   );
+}
+
+export default function ActiveModules() {
+  return isAdministrator(useUser()) ? <ProgrammeModules /> : <OwnModules />;
 }

@@ -1,5 +1,5 @@
 import { Gem } from 'lucide-react';
-import { listUpgrades } from '../../contracts/coaching/requests';
+import { listUpgradesIn } from '../../contracts/coaching/requests';
 import { HeldPackageNotice } from '../features/learning/home/held-package-notice';
 import { PackageCard } from '../features/learning/home/package-card';
 import { PackageComparison } from '../features/coaching/requests/package-comparison';
@@ -15,7 +15,7 @@ import { EmptyState, Loaded } from '../ui/states';
 
 export default function Upgrade() {
   useSessionRefresh();
-  const { barrier, heldPackageName, hasLargestPackage } = useUser();
+  const { pack, barrier, heldPackageName, hasLargestPackage } = useUser();
   return (
     <Page
       title={texts.changePackage}
@@ -29,12 +29,12 @@ export default function Upgrade() {
       ) : (
         <PackageCard />
       )}
-      <Loaded query={useCall(listUpgrades)}>
+      <Loaded query={useCall(listUpgradesIn, { id: pack.programmeId })}>
         {(upgrades) =>
           upgrades.length > 0 ? (
             <>
               <PackageComparison upgrades={upgrades} />
-              <UpgradeForm upgrades={upgrades} />
+              <UpgradeForm key={pack.programmeId} upgrades={upgrades} />
             </>
           ) : (
             !heldPackageName && (

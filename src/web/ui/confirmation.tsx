@@ -8,12 +8,14 @@ interface ConfirmationProps {
   title: string;
   /** The dialog closes when this resolves, and stays open when it rejects. */
   onConfirm: () => Promise<unknown>;
+  /** `onConfirm` decides itself whether to close. */
+  staysOpen?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
-export function Confirmation({ title, onConfirm, onClose, children }: ConfirmationProps) {
-  const confirm = useAction(() => onConfirm().then(onClose));
+export function Confirmation({ title, onConfirm, staysOpen, onClose, children }: ConfirmationProps) {
+  const confirm = useAction(() => onConfirm().then(staysOpen ? undefined : onClose));
   return (
     <Popup title={title} onClose={onClose}>
       <div className="flex flex-col gap-3">{children}</div>

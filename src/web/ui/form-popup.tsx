@@ -12,6 +12,8 @@ interface FormPopupProps {
   form: FormStatus;
   /** Rendered beside the submit button, instead of the cancel button. */
   otherAction?: ReactNode;
+  /** Below the form, for actions that are no part of it. */
+  footer?: ReactNode;
   wide?: boolean;
   /** The form opens with text that cannot be had again, so a tap beside it never closes it. */
   prefilled?: boolean;
@@ -26,6 +28,7 @@ export function FormPopup({
   cancelLabel = 'Abbrechen',
   form,
   otherAction,
+  footer,
   wide,
   prefilled = false,
   onClose,
@@ -44,6 +47,7 @@ export function FormPopup({
           )}
         </FormActions>
       </Form>
+      {footer && <div className="mt-6">{footer}</div>}
     </Popup>
   );
 }

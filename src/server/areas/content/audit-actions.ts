@@ -4,7 +4,6 @@ import { attachToModule, attachToVideo, deleteAttachment, saveWorkbook } from '.
 import { deleteKeptFile, restoreKeptFile } from '../../../contracts/content/bin';
 import * as catalogCalls from '../../../contracts/content/catalog';
 import { discardIncomingFile } from '../../../contracts/content/processing';
-import { createProgramme, createPackage } from '../../../contracts/content/programmes';
 import { createRecording, deleteRecording, updateRecording } from '../../../contracts/content/recordings';
 import { logCall, logCreation, logEdit, type AuditAction, type SubjectReader } from '../site/audit/actions';
 import { yesOrNo } from '../site/audit/entries';
@@ -13,6 +12,7 @@ import { moduleById, packageById, readCatalog, type CatalogModule } from './cata
 import { titleOfModule } from './catalog/module-title';
 import { auditedRelease, releaseAuditActions } from './catalog/release';
 import { audienceOf } from './recordings/recordings';
+import { programmeActions, termFields } from './programmes/audit-actions';
 
 /** The names of a module and its videos. They are matched by id, and labelled by their numbers in the package. */
 const namesIn = (
@@ -33,10 +33,7 @@ const packageSubject: SubjectReader = async (db, id) => {
   return {
     name: nameOfPackage(details),
     fields: {
-      Name: details.name,
-      'Wird angeboten': yesOrNo(details.active),
-      Monate: String(details.months),
-      '1:1-Calls': { secret: JSON.stringify(details.oneToOnePlan) },
+      ...termFields(details),
       Reihenfolge: { secret: [...modules, ...videos].map((part) => part.id).join() },
       ...Object.fromEntries(modules.flatMap(namesIn)),
     },
@@ -83,12 +80,8 @@ const attachmentSubject: SubjectReader = (db, id) =>
 const keptSubject: SubjectReader = (db, id) =>
   db.selectFrom('kept_files').select('name').where('id', '=', id).executeTakeFirst();
 
-const programmeSubject: SubjectReader = (db, id) =>
-  db.selectFrom('programmes').select('name').where('id', '=', id).executeTakeFirst();
-
 export const auditActions: AuditAction[] = [
-  logCreation(createProgramme, 'Programm angelegt', 'programmes', programmeSubject),
-  logCreation(createPackage, 'Paket angelegt', 'packages', packageSubject),
+  ...programmeActions,
   logEdit(catalogCalls.savePackage, 'Paket bearbeitet', packageSubject),
   logEdit(catalogCalls.patchPackage, 'Paket bearbeitet', packageSubject),
   logCreation(catalogCalls.createModule, 'Modul angelegt', 'modules', moduleSubject),

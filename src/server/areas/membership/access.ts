@@ -42,9 +42,9 @@ export const isClosedForPayment = (barrier: Barrier | undefined): barrier is 'pa
 export const inProgramme = (enrolments: Enrolment[], programmeId: number): Enrolment[] =>
   enrolments.filter(({ programme_id }) => programme_id === programmeId);
 
-/** The first programme in which she has an enrolment. */
-const mainProgrammeId = (enrolments: Enrolment[], { catalog }: Rules): number =>
-  found(catalog.programmes.find(({ id }) => enrolments.some(({ programme_id }) => programme_id === id))).id;
+/** The oldest programme in which she has an enrolment. The order in which the coach shows them does not count. */
+const mainProgrammeId = (enrolments: Enrolment[]): number =>
+  enrolments.reduce((oldest, { programme_id }) => Math.min(oldest, programme_id), found(enrolments[0]).programme_id);
 
 function asOfToday(enrolment: Enrolment, today: string): EnrolmentToday {
   const counting = countingGrants(enrolment.grants);
@@ -134,11 +134,7 @@ function derivePackage(all: EnrolmentToday[], inForce: EnrolmentToday[], rules: 
  * The one function that derives access. She needs at least one enrolment in the programme.
  * Another enrolment that is open keeps her in when the main one is in trouble, but not against the coach's decision.
  */
-export function deriveAccess(
-  enrolments: Enrolment[],
-  rules: Rules,
-  programmeId = mainProgrammeId(enrolments, rules),
-): Access {
+export function deriveAccess(enrolments: Enrolment[], rules: Rules, programmeId = mainProgrammeId(enrolments)): Access {
   const all = inProgramme(enrolments, programmeId).map((enrolment) => asOfToday(enrolment, rules.today));
   const chosen = chooseMain(all, rules.today);
   const main = withDecisions(chosen, all, rules.today);

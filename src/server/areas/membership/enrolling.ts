@@ -2,7 +2,7 @@ import { laterDay } from '../../../common/days';
 import type { PackageDetails } from '../../../contracts/content/content';
 import type { PackageLabel } from '../../../contracts/fields';
 import { found, invalid, refuse } from '../../platform/errors';
-import { packageLabelled, type Catalog } from '../content/catalog/catalog';
+import { defaultPackage, packageLabelled, type Catalog } from '../content/catalog/catalog';
 import { deriveAccess, inProgramme, isClosedForPayment } from './access';
 import { packageOf, type Command, type Enrolment, type Rules } from './model';
 
@@ -13,15 +13,13 @@ export const isOnOffer = (
   { active, archived, programmeId }: PackageDetails,
 ): boolean => active && !archived && programmes.some((each) => each.id === programmeId && !each.archived);
 
-/** An inactive or archived package stays with those who have it. With no label, the smallest on offer is taken. */
+/** An inactive or archived package stays with those who have it. With no label, the oldest on offer is taken. */
 export function offeredPackage(
   catalog: Catalog,
   label: PackageLabel | undefined,
   heldIds: number[] = [],
 ): PackageDetails {
-  const chosen = label
-    ? packageLabelled(catalog, label)
-    : catalog.packages.find(({ details }) => isOnOffer(catalog, details))?.details;
+  const chosen = label ? packageLabelled(catalog, label) : defaultPackage(catalog);
   if (!chosen || !(isOnOffer(catalog, chosen) || heldIds.includes(chosen.id)))
     throw invalid({ package: 'package-unavailable' });
   return chosen;

@@ -39,11 +39,13 @@ export async function readRules(
   return { today: dayOf(now), settings, catalog: await readCatalog(db, revisions.catalog) };
 }
 
-/** An administrator needs no enrolment. Her fields then show the largest package, from the day her account was made. */
+const LARGEST_SPECIFIED = 'WildHeart Ultimate';
+
+/** An administrator needs no enrolment. Her fields then show Ultimate, or else the oldest package, from the day her account was made. */
 function withStandIn(user: Account, stored: Enrolment[], rules: Rules): Enrolment[] {
   if (stored.length > 0 || !isAdministrator(user)) return stored;
-  const { programmes, packages } = rules.catalog;
-  const largest = found(packages.findLast(({ details }) => details.programmeId === programmes[0]?.id));
+  const byAge = rules.catalog.packages.toSorted((a, b) => a.details.id - b.details.id);
+  const largest = found(byAge.find(({ details }) => details.label === LARGEST_SPECIFIED) ?? byAge[0]);
   return enrol(largest.details.id, 'coach', dayOf(user.created_at))(stored, rules);
 }
 
@@ -137,8 +139,12 @@ export async function changeMembership(trx: Db, user: User, command: Command, ru
 }
 
 /** The last day of her term, were `command` carried out today. */
-export const termEndAfter = (command: Command, { enrolments }: Membership, rules: Rules): string =>
-  deriveAccess(command(enrolments, rules), rules).term.end;
+export const termEndAfter = (
+  command: Command,
+  { enrolments }: Membership,
+  rules: Rules,
+  programmeId?: number,
+): string => deriveAccess(command(enrolments, rules), rules, programmeId).term.end;
 
 export function requireAccess({ barrier }: Pick<Access, 'barrier'>): void {
   if (barrier) throw refuse('no-access');

@@ -24,6 +24,7 @@ import { prepareForGrowth } from './migrations/0020-growth';
 import { createRefusedWebhooks } from './migrations/0022-refused-webhooks';
 import { prepareFewerReads } from './migrations/0023-fewer-reads';
 import { addOffersAndGroups } from './migrations/0024-offers-and-groups';
+import { allowSharedFiles } from './migrations/0025-shared-files';
 import { addOpeningDay } from './migrations/0026-opened-modules';
 import { keepProgrammesApart } from './migrations/0028-per-programme';
 import { createCallSeries } from './migrations/0029-call-series';
@@ -55,6 +56,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0022-refused-webhooks': { up: createRefusedWebhooks },
   '0023-fewer-reads': { up: (trx) => prepareFewerReads(trx, engine) },
   '0024-offers-and-groups': { up: (trx) => addOffersAndGroups(trx, tableStarter(trx, engine)) },
+  '0025-shared-files': { up: (trx) => allowSharedFiles(trx, engine) },
   '0026-opened-modules': { up: addOpeningDay },
   '0028-per-programme': { up: keepProgrammesApart },
   '0029-call-series': { up: (trx) => createCallSeries(trx, tableStarter(trx, engine)) },

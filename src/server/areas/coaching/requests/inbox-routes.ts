@@ -1,3 +1,4 @@
+import { dayOf } from '../../../../common/days';
 import { formatDay } from '../../../../common/german';
 import { commonValues, type MailName } from '../../../../common/mail-texts';
 import { routes } from '../../../../common/paths';
@@ -20,8 +21,9 @@ import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
 import { editAccounts, userById } from '../../accounts/accounts';
 import { isClosedForPayment } from '../../membership/access';
+import { describeTerm } from '../../membership/access-mail';
 import { grantUpgrade } from '../../membership/change-package';
-import { changeMembership, readMember, readRules } from '../../membership/members';
+import { changeMembership, memberIn, readMember, readRules } from '../../membership/members';
 import { packageClaim } from '../../membership/mail-checks';
 import { mailWriter } from '../../messaging/compose';
 import { receiptFor } from '../../messaging/mail-server';
@@ -54,12 +56,22 @@ export function inboxRoutes({ db, clock, config }: Services): Route[] {
 
   async function answer(trx: Db, request: CustomerRequest, name: MailName, typed: string | undefined): Promise<void> {
     const now = clock();
-    const user = await readMember(trx, await userById(trx, request.from.id), now);
+    const user = memberIn(
+      await readMember(trx, await userById(trx, request.from.id), now),
+      request.upgrade?.programmeId,
+    );
     const text = typed && fillIn(typed, commonValues(user, (await readSettings(trx)).academyName));
     if (text)
       await trx.insertInto('request_replies').values({ request_id: request.id, text, created_at: now }).execute();
-    const mail = (await mailWriter(trx)).toCustomer(user, name, {
-      values: { thema: request.theme, paket: request.upgrade?.to ?? '', ende: formatDay(user.term.end) },
+    // The usual text names a last day.
+    const wording = name === 'upgradeAccepted' && user.term.endless ? 'accessAdded' : name;
+    const mail = (await mailWriter(trx)).toCustomer(user, wording, {
+      values: {
+        thema: request.theme,
+        paket: request.upgrade?.to ?? '',
+        ende: formatDay(user.term.end),
+        laufzeit: describeTerm(user.term, dayOf(now)),
+      },
       quote: text,
       claim: name === 'reply' ? undefined : packageClaim(user),
       footnote: name === 'upgradeAccepted' && isClosedForPayment(user.barrier) ? STILL_CLOSED : undefined,

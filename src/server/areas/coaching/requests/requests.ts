@@ -5,6 +5,7 @@ import type { CustomerRequest } from '../../../../contracts/coaching/requests';
 import { HOUR, isoTime } from '../../../platform/clock';
 import type { Db, Tables } from '../../../platform/db/schema';
 import { referTo } from '../../learning/course/person';
+import { accessesOf } from '../../membership/audience';
 import { grantUpgrade } from '../../membership/change-package';
 import {
   memberIn,
@@ -27,6 +28,9 @@ export const isPending = (eb: ExpressionBuilder<Tables, 'requests'>) =>
 
 export const allRequests = (db: Db) => db.selectFrom('requests');
 
+export const packageIdsIn = (db: Db, programmeId: number) =>
+  db.selectFrom('packages').select('id').where('programme_id', '=', programmeId);
+
 export function upgradesFor(catalog: Catalog, user: Member): PackageDetails[] {
   // She has bought a held package already, and needs only to pay its instalment.
   const { rank, programmeId } = packageById(catalog, user.heldPackageId ?? user.packageId).details;
@@ -39,34 +43,32 @@ export function upgradesFor(catalog: Catalog, user: Member): PackageDetails[] {
 export async function canReopen(db: Db, id: number, now: number): Promise<boolean> {
   const request = await allRequests(db).selectAll().where('id', '=', id).executeTakeFirstOrThrow();
   if (request.kind === 'support') return true;
+  if (!request.package_id) return false;
+  const catalog = await readCatalog(db);
+  const wanted = packageById(catalog, request.package_id).details;
   const newer = await allRequests(db)
     .select('id')
     .where((eb) => eb.and({ user_id: request.user_id, kind: 'upgrade' }))
     .where('id', '>', id)
+    .where('package_id', 'in', packageIdsIn(db, wanted.programmeId))
     .executeTakeFirst();
-  if (newer || !request.package_id) return false;
-  const catalog = await readCatalog(db);
-  const wanted = packageById(catalog, request.package_id).details;
+  if (newer) return false;
   const user = await readMember(db, await userById(db, request.user_id), now);
   return upgradesFor(catalog, memberIn(user, wanted.programmeId)).includes(wanted);
 }
 
 /** After a change of package, a pending request that the new one fulfils counts as accepted. */
 export async function settleUpgradeRequests(trx: Db, { before, after }: MembershipChange, rules: Rules): Promise<void> {
-  if (!before || before.packageId === after.packageId) return;
-  const { programmeId, rank } = packageOf(rules, after.packageId);
-  const fulfilled = trx
-    .selectFrom('packages')
-    .select('id')
-    .where('programme_id', '=', programmeId)
-    .where('rank', '<=', rank);
-  await trx
-    .updateTable('requests')
-    .set({ status: 'accepted' })
-    .where('user_id', '=', after.id)
-    .where('status', 'in', ['open', 'answered'])
-    .where('package_id', 'in', fulfilled)
-    .execute();
+  for (const { programmeId, packageId } of accessesOf(after)) {
+    if (!before || accessesOf(before).some((had) => had.packageId === packageId)) continue;
+    await trx
+      .updateTable('requests')
+      .set({ status: 'accepted' })
+      .where('user_id', '=', after.id)
+      .where('status', 'in', ['open', 'answered'])
+      .where('package_id', 'in', packageIdsIn(trx, programmeId).where('rank', '<=', packageOf(rules, packageId).rank))
+      .execute();
+  }
 }
 
 /** In the order of `chosen`. */
@@ -92,9 +94,10 @@ export async function readRequests(
     const user = usersById.get(user_id);
     if (!user) return [];
     const upgrade = package_id && {
+      programmeId: packageOf(rules, package_id).programmeId,
       from: nameOf(from_package_id),
       to: nameOf(package_id),
-      termEnd: termEndAfter(grantUpgrade(package_id), user, rules),
+      termEnd: termEndAfter(grantUpgrade(package_id), user, rules, packageOf(rules, package_id).programmeId),
     };
     return {
       id,

@@ -5,9 +5,11 @@ import { pathTo } from '../../../../common/paths';
 import {
   listOwnRequests,
   listUpgrades,
+  listUpgradesIn,
   requestUpgrade,
   sendSupportMessage,
   withdrawUpgrade,
+  withdrawUpgradeIn,
 } from '../../../../contracts/coaching/requests';
 import type { Db, Row } from '../../../platform/db/schema';
 import { invalid } from '../../../platform/errors';
@@ -20,18 +22,18 @@ import { callingMember, memberIn, readRules, termEndAfter, type Member } from '.
 import { spendMailAllowance } from '../../messaging/allowances';
 import { mailWriter } from '../../messaging/compose';
 import { queueMails } from '../../messaging/outbox';
-import { isPending, readRequestsOf, upgradesFor } from './requests';
+import { isPending, packageIdsIn, readRequestsOf, upgradesFor } from './requests';
 
 type NewRequest = Pick<Row<'requests'>, 'kind' | 'firstname' | 'lastname' | 'theme' | 'message'> & {
   package_id?: number;
 };
 
-async function withdrawUpgrades(trx: Db, userId: number): Promise<void> {
+async function withdrawUpgrades(trx: Db, userId: number, programmeId: number): Promise<void> {
   await trx
     .updateTable('requests')
     .set({ status: 'withdrawn' })
     .where('user_id', '=', userId)
-    .where('kind', '=', 'upgrade')
+    .where('package_id', 'in', packageIdsIn(trx, programmeId))
     .where(isPending)
     .execute();
 }
@@ -59,7 +61,7 @@ export function requestRoutes(services: Services): Route[] {
     const now = clock();
     await editAccounts(db, async (trx) => {
       await adoptName(trx, user.id, request);
-      if (request.kind === 'upgrade') await withdrawUpgrades(trx, user.id);
+      if (request.kind === 'upgrade') await withdrawUpgrades(trx, user.id, user.programmeId);
       const { id } = await trx
         .insertInto('requests')
         .values({ ...request, user_id: user.id, from_package_id: user.packageId, status: 'open', created_at: now })
@@ -81,6 +83,14 @@ export function requestRoutes(services: Services): Route[] {
     });
   }
 
+  async function upgradesWithEnd(user: Member) {
+    const rules = await readRules(db, clock());
+    return upgradesFor(rules.catalog, user).map((details) => ({
+      ...details,
+      termEnd: termEndAfter(grantUpgrade(details.id), user, rules, details.programmeId),
+    }));
+  }
+
   return [
     route(sendSupportMessage, async ({ caller, input, request }) =>
       storeAndMail(
@@ -91,13 +101,11 @@ export function requestRoutes(services: Services): Route[] {
       ),
     ),
 
-    route(listUpgrades, async ({ caller }) => {
-      const user = await callingMember(services, caller);
-      const rules = await readRules(db, clock());
-      return upgradesFor(rules.catalog, user).map((details) => ({
-        ...details,
-        termEnd: termEndAfter(grantUpgrade(details.id), user, rules),
-      }));
+    route(listUpgrades, async ({ caller }) => upgradesWithEnd(await callingMember(services, caller))),
+
+    route(listUpgradesIn, async ({ caller, params }) => {
+      const user = memberIn(await callingMember(services, caller), params.id);
+      return user.programmeId === params.id ? upgradesWithEnd(user) : [];
     }),
 
     route(requestUpgrade, async ({ caller, input, request }) => {
@@ -118,7 +126,15 @@ export function requestRoutes(services: Services): Route[] {
       );
     }),
 
-    route(withdrawUpgrade, ({ caller }) => editAccounts(db, (trx) => withdrawUpgrades(trx, caller.user.id))),
+    route(withdrawUpgrade, async ({ caller }) => {
+      const { id, programmeId } = await callingMember(services, caller);
+      await editAccounts(db, (trx) => withdrawUpgrades(trx, id, programmeId));
+    }),
+
+    route(withdrawUpgradeIn, ({ caller, params }) =>
+      editAccounts(db, (trx) => withdrawUpgrades(trx, caller.user.id, params.id)),
+    ),
+
     route(listOwnRequests, ({ caller }) => readRequestsOf(db, caller.user.id, clock())),
   ];
 }

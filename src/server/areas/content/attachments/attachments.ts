@@ -9,9 +9,10 @@ import { randomName } from '../../../platform/secrets';
 import type { Services } from '../../../platform/services';
 import { fingerprintOfFile } from '../../../platform/storage/fingerprints';
 import { ATTACHMENT_FOLDER } from '../../../platform/storage/folders';
-import { removeLater, removeOnFailure } from '../../../platform/storage/removal';
+import { removeOnFailure } from '../../../platform/storage/removal';
 import { keep } from '../bin/keep';
 import type { LocalFile } from '../media/media';
+import { releaseAttachmentFile } from '../media/shared-files';
 
 /** What an attachment belongs to. With neither id, the attachment is the workbook. */
 export interface Owner {
@@ -78,15 +79,17 @@ export async function putAttachment(trx: Db, owner: Owner, file: StoredAttachmen
   const columns = { name, file_key, bytes, fingerprint, upload_id };
   const kind = kindOf(owner);
   const replaced = (await rowsOf(trx, owner)).find((other) => kind === 'workbook' || other.name === name);
-  if (replaced?.fingerprint && replaced.fingerprint === fingerprint) await removeLater(trx, replaced.file_key, now);
-  else if (replaced) await keepAttachment(trx, 'replaced-material', replaced, now);
+  const isSameContent = fingerprint !== null && replaced?.fingerprint === fingerprint;
+  if (replaced && !isSameContent) await keepAttachment(trx, 'replaced-material', replaced, now);
   const written = replaced
     ? trx.updateTable('attachments').set(columns).where('id', '=', replaced.id).returningAll()
     : trx
         .insertInto('attachments')
         .values({ kind, video_id: owner.videoId, module_id: owner.moduleId, ...columns })
         .returningAll();
-  return presentAttachment(await written.executeTakeFirstOrThrow());
+  const row = await written.executeTakeFirstOrThrow();
+  if (isSameContent) await releaseAttachmentFile(trx, replaced.file_key, now);
+  return presentAttachment(row);
 }
 
 export async function attachmentMadeFrom(db: Db, owner: Owner, uploadId: string): Promise<Attachment | undefined> {

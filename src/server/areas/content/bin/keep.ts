@@ -2,12 +2,12 @@ import type { Insertable } from 'kysely';
 import type { Db, Row, Tables } from '../../../platform/db/schema';
 import { readCatalog } from '../catalog/catalog';
 import { titleOfModule } from '../catalog/module-title';
-import type { Media } from '../media/media';
+import { videosUsing, type Media } from '../media/media';
 
 /** What an entry of the bin holds. It is stored as JSON, so a later release must still read these fields. */
 export interface KeptContents {
   /** The module and the video as they were, in case they are gone when the entry is brought back. */
-  module?: { row: Row<'modules'>; packageIds: number[] };
+  module?: { row: Row<'modules'>; packageIds: number[]; programme?: Row<'programmes'> };
   video?: Row<'videos'>;
   /** Video files, each with the step at which its processing was stopped. */
   media: Pick<Media, 'id' | 'step'>[];
@@ -32,14 +32,20 @@ async function describePlace(trx: Db, { kind, moduleId }: Entry) {
   const module = catalog.modules.find(({ id }) => id === moduleId);
   if (!module) return { place: kind === 'recording' ? 'Gruppencalls' : 'Workbook' };
   const row = await trx.selectFrom('modules').selectAll().where('id', '=', module.id).executeTakeFirstOrThrow();
-  return { place: titleOfModule(catalog, module), module: { row, packageIds: module.packageIds } };
+  const programme = await trx
+    .selectFrom('programmes')
+    .selectAll()
+    .where('id', '=', row.programme_id)
+    .executeTakeFirst();
+  return { place: titleOfModule(catalog, module), module: { row, packageIds: module.packageIds, programme } };
 }
 
-/** Nobody waits for a file in the bin, so its processing stops until it is brought back. */
-async function stopProcessing(trx: Db, mediaIds: number[]): Promise<KeptContents['media']> {
+/** Nobody waits for a file in the bin, so its processing stops until it is brought back, unless a copy still uses it. */
+async function stopProcessing(trx: Db, { mediaIds = [], video }: Entry): Promise<KeptContents['media']> {
   const stopped = [];
   for (const id of mediaIds) {
     stopped.push(await trx.selectFrom('media').select(['id', 'step']).where('id', '=', id).executeTakeFirstOrThrow());
+    if ((await videosUsing(trx, id)).some((videoId) => videoId !== video?.id)) continue;
     await trx.updateTable('media').set({ step: 'done' }).where('id', '=', id).execute();
   }
   return stopped;
@@ -47,9 +53,9 @@ async function stopProcessing(trx: Db, mediaIds: number[]): Promise<KeptContents
 
 /** Puts files into the bin, in the transaction that takes them from their place. Returns the entry's id. */
 export async function keep(trx: Db, entry: Entry, now: number): Promise<number> {
-  const { kind, name, video, cues, link, mediaIds = [], attachments = [] } = entry;
+  const { kind, name, video, cues, link, attachments = [] } = entry;
   const { place, module } = await describePlace(trx, entry);
-  const contents: KeptContents = { module, video, cues, link, attachments, media: await stopProcessing(trx, mediaIds) };
+  const contents: KeptContents = { module, video, cues, link, attachments, media: await stopProcessing(trx, entry) };
   const { id } = await trx
     .insertInto('kept_files')
     .values({ kind, name, place, contents: JSON.stringify(contents), removed_at: now })

@@ -2,21 +2,41 @@ import type { Db } from '../../../platform/db/schema';
 import { found, refuse } from '../../../platform/errors';
 import { revise } from '../../../platform/db/revisions';
 import { putAttachment } from '../attachments/attachments';
-import { moduleById, readCatalog, type Catalog } from '../catalog/catalog';
+import { moduleById, packagesIn, readCatalog, type Catalog } from '../catalog/catalog';
 import { editCatalog, setModulePackages } from '../catalog/editing';
 import { titleOfModule } from '../catalog/module-title';
 import { placeVideo, replaceSource, restoreSource } from '../catalog/videos';
-import { startStep } from '../media/media';
+import { resumeProcessing } from '../media/media';
+import { appendPackage } from '../programmes/adding';
 import { takeFromBin, type KeptContents } from './keep';
 import type { KeptFile } from '../../../../contracts/content/bin';
 
 // A module or video comes back under its old id, so that its other entries in the bin find it again.
 
-async function restoreModule(trx: Db, { row, packageIds }: NonNullable<KeptContents['module']>): Promise<number> {
-  const { modules } = await readCatalog(trx);
+const REFUGE = 'Aus dem Papierkorb';
+
+/** If all its packages have been deleted, a module comes back into one that nobody has. */
+async function packagesToReturnTo(trx: Db, programme: number, packageIds: number[]): Promise<number[]> {
+  const present = packagesIn(await readCatalog(trx), programme).map(({ details }) => details);
+  const remaining = packageIds.filter((id) => present.some((details) => details.id === id));
+  if (remaining.length > 0 || packageIds.length === 0) return remaining;
+  const refuge = present.find(({ name, active }) => name === REFUGE && !active);
+  return [refuge?.id ?? (await appendPackage(trx, { programme, name: REFUGE, active: false }))];
+}
+
+async function restoreModule(
+  trx: Db,
+  { row, packageIds, programme }: NonNullable<KeptContents['module']>,
+): Promise<number> {
+  const { modules, programmes } = await readCatalog(trx);
   if (modules.some(({ id }) => id === row.id)) return row.id;
+  if (!programmes.some(({ id }) => id === row.programme_id))
+    await trx
+      .insertInto('programmes')
+      .values(programme ?? { id: row.programme_id, name: REFUGE, position: programmes.length + 1 })
+      .execute();
   await trx.insertInto('modules').values(row).execute();
-  await setModulePackages(trx, row.id, packageIds);
+  await setModulePackages(trx, row.id, await packagesToReturnTo(trx, row.programme_id, packageIds));
   return row.id;
 }
 
@@ -45,7 +65,7 @@ async function restoreContents(trx: Db, { module, video, media, attachments, cue
 
   for (const { id, step } of media) {
     await restoreSource(trx, found(videoId), id, now);
-    if (step !== 'done') await startStep(trx, id, step, now);
+    if (step !== 'done') await resumeProcessing(trx, id, step, now);
   }
   for (const attachment of attachments) await putAttachment(trx, videoId ? { videoId } : { moduleId }, attachment, now);
   if (cues) {

@@ -1,12 +1,13 @@
 import { limits } from '../../../../common/limits';
 import { deleteKeptFile, listKeptFiles, restoreKeptFile } from '../../../../contracts/content/bin';
 import { DAY } from '../../../platform/clock';
+import { revise } from '../../../platform/db/revisions';
+import type { Db } from '../../../platform/db/schema';
 import { refuse } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
-import { removeLater } from '../../../platform/storage/removal';
 import { readCatalog } from '../catalog/catalog';
-import { deleteMedia } from '../media/media';
+import { releaseAttachmentFile, releaseMedia } from '../media/shared-files';
 import { awaitsCallsFolder, eraseRecording } from '../recordings/calls-folder';
 import { editRecordings } from '../recordings/recordings';
 import { takeFromBin, type KeptContents } from './keep';
@@ -14,15 +15,17 @@ import { missingVideoOf, restoreFromBin } from './restore';
 
 const KEPT_FOR = limits.binDays * DAY;
 
-/** Deletes an entry's files for good. Returns false if there is no such entry. */
+const editBin = <T>(db: Db, edit: (trx: Db) => Promise<T>) => revise(db, 'catalog', (trx) => editRecordings(trx, edit));
+
+/** Deletes an entry for good, with the files that nothing else uses. Returns false if there is no such entry. */
 const erase = (services: Services, id: number): Promise<boolean> =>
-  editRecordings(services.db, async (trx) => {
+  editBin(services.db, async (trx) => {
     const now = services.clock();
     const recording = await trx.selectFrom('recordings').selectAll().where('kept_id', '=', id).executeTakeFirst();
     if (recording) await eraseRecording(services, trx, recording);
     const entry = await takeFromBin(trx, id);
-    for (const media of entry?.media ?? []) await deleteMedia(trx, media.id, now);
-    for (const { file_key } of entry?.attachments ?? []) await removeLater(trx, file_key, now);
+    for (const media of entry?.media ?? []) await releaseMedia(trx, media.id, now);
+    for (const { file_key } of entry?.attachments ?? []) await releaseAttachmentFile(trx, file_key, now);
     return (entry ?? recording) !== undefined;
   });
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../../common/group-by';
 import { limits } from '../../../../common/limits';
 import { isEndless, type PackageDetails, type Release } from '../../../../contracts/content/content';
 import type { Programme } from '../../../../contracts/content/programmes';
@@ -46,13 +47,15 @@ export interface CatalogGroup {
 
 /** All content, in order. It is shared between requests, so nobody may change it. */
 export interface Catalog {
+  /** In the order in which they are shown, on which nothing else may depend. */
   programmes: Omit<Programme, 'packages'>[];
   groups: CatalogGroup[];
   /** By programme, and within each the smallest first. */
   packages: CatalogPackage[];
   modules: CatalogModule[];
   videos: Map<number, CatalogVideo>;
-  videosByMedia: Map<number, CatalogVideo>;
+  /** The copies of a video share its file. */
+  videosByMedia: Map<number, CatalogVideo[]>;
 }
 
 async function loadVideos(db: Db): Promise<CatalogVideo[]> {
@@ -66,6 +69,8 @@ async function loadVideos(db: Db): Promise<CatalogVideo[]> {
     return parsed ? { ...video, source: { ...parsed, pasted: link } } : video;
   });
 }
+
+const mediaIdOf = ({ source }: CatalogVideo) => (source?.kind === 'upload' ? source.media.id : 0);
 
 const DAYS_PER_MONTH = 30;
 
@@ -117,13 +122,14 @@ async function loadCatalog(db: Db): Promise<Catalog> {
   const packages = packageRows.map((row) => {
     const own = modules.filter((module) => module.packageIds.includes(row.id));
     const oneToOnePlan = JSON.parse(row.one_to_one_plan) as PackageDetails['oneToOnePlan'];
+    const archived = row.archived === 1 || programmes.some(({ id, archived }) => archived && id === row.programme_id);
     const details = {
       id: row.id,
       programmeId: row.programme_id,
       label: row.label,
       name: row.name,
       rank: row.rank,
-      active: row.active === 1,
+      active: row.active === 1 && !archived,
       length: { unit: row.length_unit, count: row.length_count },
       months: monthsOf(row),
       moduleCount: own.length,
@@ -136,23 +142,20 @@ async function loadCatalog(db: Db): Promise<Catalog> {
         workbook: row.includes_workbook === 1,
         welcomePackage: row.includes_welcome_package === 1,
       },
-      archived: row.archived === 1,
+      archived,
       accessEndsWithTerm: row.access_ends_with_term === null ? undefined : row.access_ends_with_term === 1,
       priceText: row.price_text,
       checkoutUrl: row.checkout_url,
     };
     return { details, modules: own, order: programmes.find(({ id }) => id === row.programme_id)?.order };
   });
-  const uploaded = videos.flatMap((video) =>
-    video.source?.kind === 'upload' ? [[video.source.media.id, video] as const] : [],
-  );
   return {
     programmes,
     groups: await loadGroups(db),
     packages,
     modules,
     videos: new Map(videos.map((video) => [video.id, video])),
-    videosByMedia: new Map(uploaded),
+    videosByMedia: groupBy(videos.filter(mediaIdOf), mediaIdOf),
   };
 }
 
@@ -163,6 +166,19 @@ export const packageById = (catalog: Pick<Catalog, 'packages'>, id: number | und
 
 export const moduleById = (catalog: Catalog, id: number): CatalogModule =>
   found(catalog.modules.find((module) => module.id === id));
+
+export const programmeById = ({ programmes }: Catalog, id: number) => found(programmes.find((each) => each.id === id));
+
+/** Smallest first. */
+export const packagesIn = ({ packages }: Pick<Catalog, 'packages'>, programmeId: number): CatalogPackage[] =>
+  packages.filter(({ details }) => details.programmeId === programmeId);
+
+/** For a call or a file that names no package: the oldest on offer, so that adding or ordering others does not change it. */
+export const defaultPackage = ({ packages }: Catalog): PackageDetails | undefined =>
+  packages
+    .map(({ details }) => details)
+    .filter(({ active }) => active)
+    .sort((a, b) => a.id - b.id)[0];
 
 export const isPlayable = (video: CatalogVideo): boolean => video.source !== undefined;
 

@@ -1,13 +1,12 @@
 import type { savePackage } from '../../../../contracts/content/catalog';
 import type { Input } from '../../../../contracts/contract';
-import { limits } from '../../../../common/limits';
-import { flag } from '../../../platform/db/columns';
 import { revise } from '../../../platform/db/revisions';
 import type { Db } from '../../../platform/db/schema';
 import { found, invalid } from '../../../platform/errors';
 import { removeAttachmentsOf } from '../attachments/attachments';
 import { packageById, readCatalog } from './catalog';
 import { announcingEdit } from './edited';
+import { applyTerms } from './package-terms';
 import { reorder, writeOrder } from './reorder';
 import { placeVideo, removeVideo } from './videos';
 
@@ -75,19 +74,7 @@ const idsOf = (items: { id: number }[]) => items.map(({ id }) => id);
 export async function applyPackageEdit(trx: Db, id: number, edit: Input<typeof savePackage>['pak']): Promise<void> {
   const catalog = await readCatalog(trx);
   const { details, modules } = packageById(catalog, id);
-  const plan = (edit.oneToOnePlan ?? details.oneToOnePlan).toSorted((a, b) => (a ?? limits.id) - (b ?? limits.id));
-  await trx
-    .updateTable('packages')
-    .set({
-      name: edit.name ?? details.name,
-      active: flag(edit.active ?? details.active),
-      // Sending `months` back as it was read must not turn a length in days into months.
-      ...(edit.months !== undefined &&
-        edit.months !== details.months && { length_unit: 'months', length_count: edit.months }),
-      one_to_one_plan: JSON.stringify(plan),
-    })
-    .where('id', '=', id)
-    .execute();
+  await applyTerms(trx, details, edit, 'pak.');
 
   const moduleEdits = new Map(edit.modules?.map((module) => [module.id, module]));
   const ownIds = new Set(idsOf(modules));

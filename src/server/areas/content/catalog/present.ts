@@ -40,7 +40,7 @@ export function moduleForAdministrator(catalog: Catalog, module: CatalogModule, 
   return {
     id: module.id,
     name: module.name,
-    number: among.indexOf(module) + 1,
+    number: among.filter(({ programmeId }) => programmeId === module.programmeId).indexOf(module) + 1,
     package: packageById(catalog, module.packageIds[0]).details.label,
     packages: module.packageIds,
     release: module.release,

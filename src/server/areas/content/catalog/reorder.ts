@@ -8,7 +8,7 @@ export function reorder(current: number[], wanted: number[]): number[] {
   return current.map((id) => (moving.has(id) ? (next.shift() ?? id) : id));
 }
 
-export async function writeOrder(trx: Db, table: 'modules' | 'videos', ids: number[]): Promise<void> {
+export async function writeOrder(trx: Db, table: 'programmes' | 'modules' | 'videos', ids: number[]): Promise<void> {
   for (const [index, id] of ids.entries()) {
     const position = index + 1;
     await trx.updateTable(table).set({ position }).where('id', '=', id).where('position', '!=', position).execute();

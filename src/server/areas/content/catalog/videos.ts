@@ -1,7 +1,8 @@
 import type { Db } from '../../../platform/db/schema';
 import { found } from '../../../platform/errors';
 import { keep } from '../bin/keep';
-import { deleteMedia, insertMedia, type NewMedia } from '../media/media';
+import { insertMedia, type NewMedia } from '../media/media';
+import { releaseMedia } from '../media/shared-files';
 import { videoLeaving } from './edited';
 import { writeOrder } from './reorder';
 
@@ -58,13 +59,14 @@ export async function restoreSource(trx: Db, videoId: number, mediaId: number, n
 export async function discardIncoming(trx: Db, videoId: number, now: number): Promise<void> {
   const { incoming_media_id } = await rowOf(trx, videoId);
   await trx.updateTable('videos').set({ incoming_media_id: null }).where('id', '=', videoId).execute();
-  await deleteMedia(trx, incoming_media_id, now);
+  if (incoming_media_id !== null) await releaseMedia(trx, incoming_media_id, now);
 }
 
-/** Makes a file that now plays the source of the video that waits for it, if one does. */
+/** Makes a file that now plays the source of every video that waits for it. */
 export async function promoteIncoming(trx: Db, mediaId: number, now: number): Promise<void> {
-  const video = await trx.selectFrom('videos').select('id').where('incoming_media_id', '=', mediaId).executeTakeFirst();
-  if (video) await changeSource(trx, video.id, { link: null, media_id: mediaId, incoming_media_id: null }, now);
+  const videos = await trx.selectFrom('videos').select('id').where('incoming_media_id', '=', mediaId).execute();
+  for (const { id } of videos)
+    await changeSource(trx, id, { link: null, media_id: mediaId, incoming_media_id: null }, now);
 }
 
 export interface NewVideo {
@@ -168,6 +170,7 @@ export async function videoMadeFrom(db: Db, uploadId: string): Promise<number | 
     .selectFrom('videos')
     .select('id')
     .where((eb) => eb.or([eb('media_id', 'in', media), eb('incoming_media_id', 'in', media)]))
+    .orderBy('id')
     .executeTakeFirst();
   return video?.id;
 }

@@ -21,9 +21,13 @@ type Placed = Entry<ScannedFile> & { target: Target };
 const importEntry = (action: string, subject: string): NewEntry => ({ source: 'import', action, subject });
 
 /** Carries out a plan file by file. Each has its own transaction, so a second run continues an interrupted import. */
-export async function* importContent(services: Services, plan: Plan<ScannedFile>): AsyncGenerator<ImportStep> {
+export async function* importContent(
+  services: Services,
+  programmeId: number,
+  plan: Plan<ScannedFile>,
+): AsyncGenerator<ImportStep> {
   const { db, clock } = services;
-  const moduleIds = await editCatalog(db, (trx) => prepareModules(trx, plan, clock()));
+  const moduleIds = await editCatalog(db, (trx) => prepareModules(trx, programmeId, plan, clock()));
   const made = new Map<DroppedFile, number>();
 
   function ownerOf(target: Target): Owner {

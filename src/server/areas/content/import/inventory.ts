@@ -1,6 +1,7 @@
-import type { KnownMaterial, KnownVideo, Situation } from '../../../../common/folder-plan/types';
+import type { KnownMaterial, KnownVideo } from '../../../../common/folder-plan/types';
 import { groupBy } from '../../../../common/group-by';
 import { getInventory, getRecordingInventory } from '../../../../contracts/content/inventory';
+import type { Output } from '../../../../contracts/contract';
 import type { Db, Row } from '../../../platform/db/schema';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
@@ -32,7 +33,7 @@ async function fingerprintedAttachments({ db, storage }: Services): Promise<Row<
 }
 
 /** What the academy holds, as the planner of folders needs it. */
-export async function readInventory(services: Services): Promise<Pick<Situation, 'modules' | 'workbook'>> {
+export async function readInventory(services: Services): Promise<Output<typeof getInventory>> {
   const { db } = services;
   const modules = await db.selectFrom('modules').selectAll().orderBy('position').orderBy('id').execute();
   const videos = await db
@@ -59,8 +60,9 @@ export async function readInventory(services: Services): Promise<Pick<Situation,
     material: materialOfVideo.get(row.id)?.map(presentMaterial) ?? [],
   });
   return {
-    modules: modules.map(({ id, name, import_name }) => ({
+    modules: modules.map(({ id, programme_id, name, import_name }) => ({
       id,
+      programmeId: programme_id,
       name,
       importName: import_name ?? undefined,
       videos: videosOfModule.get(id)?.map(presentVideo) ?? [],

@@ -74,6 +74,23 @@ export async function insertMedia(trx: Db, media: NewMedia): Promise<number> {
   return id;
 }
 
+/** The ids of the videos that play the file, or wait for it. */
+export async function videosUsing(db: Db, mediaId: number): Promise<number[]> {
+  const videos = await db
+    .selectFrom('videos')
+    .select('id')
+    .where((eb) => eb.or({ media_id: mediaId, incoming_media_id: mediaId }))
+    .execute();
+  return videos.map(({ id }) => id);
+}
+
+/** Goes on with a file that was at `step` when it went to the bin. Another video may have taken it further since. */
+export async function resumeProcessing(trx: Db, mediaId: number, step: Step, now: number): Promise<void> {
+  const media = await trx.selectFrom('media').selectAll().where('id', '=', mediaId).executeTakeFirstOrThrow();
+  if (media.step !== 'done' || media.has_stream) return;
+  await startStep(trx, mediaId, step === 'convert' && media.file_key ? 'prepare' : step, now);
+}
+
 export async function deleteMedia(trx: Db, mediaId: number | null, now: number): Promise<void> {
   if (mediaId === null) return;
   const media = await trx.deleteFrom('media').where('id', '=', mediaId).returning('folder').executeTakeFirst();

@@ -11,7 +11,7 @@ export function presentSession(course: Course, { needsCodes, credential: jwt }: 
   const { user } = course;
   const pack = packOf(course);
   const hasLarger = course.catalog.packages.some(
-    ({ details }) => details.programmeId === pack.programmeId && details.rank > pack.rank,
+    ({ details }) => details.programmeId === pack.programmeId && details.rank > pack.rank && !details.archived,
   );
   const way = {
     address: addressOfUser(user),

@@ -24,7 +24,7 @@ import type { Media } from '../../content/media/media';
 import { findOpenRecording } from '../recordings/access';
 import { readPositions } from '../recordings/positions';
 import { presentRecording } from '../../content/recordings/recordings';
-import { requireWatchable } from './access';
+import { requireAnyWatchable, requireWatchable } from './access';
 import { readPosition, recordPosition } from './positions';
 import { SECOND } from '../../../platform/clock';
 
@@ -44,10 +44,11 @@ export function playbackRoutes(services: Services): Route[] {
     (await hasCaptions(db, watchable)) ? urlOf(captionsFile[watchable.kind], watchable) : undefined;
 
   async function watchableMedia(user: Member, mediaId: number): Promise<Media> {
-    const video = (await readCatalog(db)).videosByMedia.get(mediaId);
-    if (video?.source?.kind !== 'upload') return (await findOpenRecording(db, user, { media_id: mediaId })).media;
-    await requireWatchable(db, user, { kind: 'videos', id: video.id });
-    return video.source.media;
+    const videos = (await readCatalog(db)).videosByMedia.get(mediaId) ?? [];
+    const source = videos[0]?.source;
+    if (source?.kind !== 'upload') return (await findOpenRecording(db, user, { media_id: mediaId })).media;
+    requireAnyWatchable(await readCourse(db, user), videos);
+    return source.media;
   }
 
   return [

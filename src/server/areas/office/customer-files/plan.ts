@@ -13,7 +13,7 @@ import { sha256 } from '../../../platform/secrets';
 import type { Services } from '../../../platform/services';
 import { readKnownAddresses } from '../../accounts/known-addresses';
 import { loginKey, usernameFor } from '../../accounts/login-names';
-import { packageLabelled } from '../../content/catalog/catalog';
+import { defaultPackage, packageLabelled } from '../../content/catalog/catalog';
 import { readDoneUpTo } from '../../learning/progress/summaries';
 import { readAllMembers } from '../../membership/activity';
 import { readRules, type Member } from '../../membership/members';
@@ -47,9 +47,7 @@ async function readImportContext(
   return {
     rules: { ...rules, catalog: { ...catalog, groups: [...catalog.groups] } },
     care: await readCare(db, needsCare ? users.map(({ id }) => id) : []),
-    defaultPackage: options.package
-      ? packageLabelled(catalog, options.package)
-      : catalog.packages.find(({ details }) => details.active && !details.archived)?.details,
+    defaultPackage: options.package ? packageLabelled(catalog, options.package) : defaultPackage(catalog),
     welcomePackageSent: options.welcomePackageSent === 'yes',
     keepTerms: options.keepTerms === 'yes',
     doneUpToOf: await readDoneUpTo(db, catalog, users),

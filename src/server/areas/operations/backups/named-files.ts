@@ -1,3 +1,4 @@
+import { groupBy } from '../../../../common/group-by';
 import type { MissingFile } from '../../../../contracts/operations/backups';
 import type { Db } from '../../../platform/db/schema';
 import { avatarKey } from '../../accounts/accounts';
@@ -79,5 +80,6 @@ export async function namedFiles(db: Db): Promise<MissingFile[]> {
     if (playing) files.push({ key: playing, ...description });
     for (const key of originals) files.push({ key, ...description, title: `${description.title} (Original)` });
   }
-  return files;
+  // Copies of an attachment share one file.
+  return [...groupBy(files, ({ key }) => key).values()].flatMap((same) => same.slice(0, 1));
 }

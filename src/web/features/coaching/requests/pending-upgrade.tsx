@@ -1,7 +1,8 @@
-import { listOwnRequests, withdrawUpgrade } from '../../../../contracts/coaching/requests';
+import { listOwnRequests, withdrawUpgradeIn } from '../../../../contracts/coaching/requests';
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { refetch, useCall } from '../../../lib/queries';
+import { useUser } from '../../../lib/session';
 import { useAcademyName } from '../../../lib/site';
 import { accountCalls } from '../../../lib/stale';
 import { toast } from '../../../lib/toasts';
@@ -10,8 +11,8 @@ import { Section } from '../../../ui/section';
 import { Thread } from './thread';
 
 /** The coach may have decided since the page was loaded, and then nothing is withdrawn. */
-async function withdrawRequest(id: number): Promise<void> {
-  await api(withdrawUpgrade);
+async function withdrawRequest(id: number, programmeId: number): Promise<void> {
+  await api(withdrawUpgradeIn, { params: { id: programmeId } });
   const status = (await api(listOwnRequests)).find((request) => request.id === id)?.status;
   if (status === 'withdrawn') toast.success('Deine Anfrage ist zurückgezogen');
   else toast.notice(`Deine Anfrage war schon ${status === 'accepted' ? 'angenommen' : 'entschieden'}`);
@@ -19,7 +20,10 @@ async function withdrawRequest(id: number): Promise<void> {
 }
 
 export function PendingUpgrade() {
-  const pending = useCall(listOwnRequests).data?.find((request) => request.upgrade && request.pending);
+  const { programmeId } = useUser().pack;
+  const pending = useCall(listOwnRequests).data?.find(
+    (request) => request.pending && request.upgrade?.programmeId === programmeId,
+  );
   const academyName = useAcademyName();
   const withdraw = useAction(withdrawRequest);
   if (!pending) return null;
@@ -29,7 +33,7 @@ export function PendingUpgrade() {
       lead="Sie ist angekommen, und wir melden uns per E-Mail bei dir. Eine neue Anfrage ersetzt diese."
     >
       <Thread request={pending} customerName="Du" coachName={academyName} />
-      <Button className="mt-4" pending={withdraw.pending} onClick={() => withdraw.run(pending.id)}>
+      <Button className="mt-4" pending={withdraw.pending} onClick={() => withdraw.run(pending.id, programmeId)}>
         Anfrage zurückziehen
       </Button>
     </Section>

@@ -18,7 +18,9 @@ import { DraftNotice } from '../../../ui/draft-notice';
 const choiceOf = (details: PackageDetails) => ({
   value: details.label,
   title: packageTitle(details),
-  text: packageSummary(details) + (details.includesMobileNumber ? ' · private Handynummer' : ''),
+  text: [packageSummary(details), details.includesMobileNumber && 'private Handynummer', details.priceText]
+    .filter(Boolean)
+    .join(' · '),
 });
 
 export function UpgradeForm({ upgrades }: { upgrades: PackageDetails[] }) {

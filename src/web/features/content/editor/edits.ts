@@ -7,7 +7,9 @@ import { getToday } from '../../../../contracts/office/needs';
 import { getStorage, listLostVideos, listProcessing } from '../../../../contracts/content/processing';
 import { listRecordings } from '../../../../contracts/content/recordings';
 import { getRecording, getTranscript, getVideo } from '../../../../contracts/learning/watching';
+import { listProgrammes } from '../../../../contracts/content/programmes';
 import { api } from '../../../lib/api';
+import { ApiError } from '../../../lib/api-error';
 import { fireEvent, events } from '../../../lib/events';
 import { keyOf, queryClient, type Stale } from '../../../lib/queries';
 import { showSaved } from '../../../lib/saving';
@@ -16,6 +18,7 @@ import { listKeptFiles } from '../../../../contracts/content/bin';
 
 const listCalls: Stale = [
   listPackages,
+  listProgrammes,
   listRecordings,
   listProcessing,
   listLostVideos,
@@ -50,5 +53,12 @@ export const deleteContent = (change: Promise<unknown>, success: string) => save
 export const refreshPackages = (): Promise<void> =>
   queryClient.invalidateQueries({ queryKey: keyOf(listPackages) }, { cancelRefetch: false });
 
+/** The server names a field `pak.checkoutUrl`, and a form `checkoutUrl`. */
+function withFormFields(error: unknown): never {
+  if (!(error instanceof ApiError)) throw error;
+  const fields = Object.entries(error.fields).map(([name, code]) => [name.replace(/^pak\./, ''), code] as const);
+  throw new ApiError(error.code, Object.fromEntries(fields));
+}
+
 export const editPackage = (pack: Pack, pak: Input<typeof savePackage>['pak'], success?: string) =>
-  saveContent(api(savePackage, { params: { id: pack.id }, input: { pak } }), success);
+  saveContent(api(savePackage, { params: { id: pack.id }, input: { pak } }).catch(withFormFields), success);

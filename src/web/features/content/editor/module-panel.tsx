@@ -2,6 +2,7 @@ import { Link2 } from 'lucide-react';
 import { useState } from 'react';
 import { attachToModule, listModuleAttachments } from '../../../../contracts/content/attachments';
 import type { Module, Pack } from '../../../../contracts/content/content';
+import type { Programme } from '../../../../contracts/content/programmes';
 import { useCall } from '../../../lib/queries';
 import { texts } from '../../../lib/texts';
 import { moduleTitle } from '../../../lib/titles';
@@ -18,7 +19,15 @@ import { otherNumbers, packageNames, packagesOf } from './sharing';
 import { uploadAttachment } from './uploads';
 import { VideoRows } from './video-rows';
 
-export function ModulePanel({ pack, module, packages }: { pack: Pack; module: Module; packages: Pack[] }) {
+interface ModulePanelProps {
+  programme: Programme;
+  pack: Pack;
+  module: Module;
+  /** Those of the programme. */
+  packages: Pack[];
+}
+
+export function ModulePanel({ programme, pack, module, packages }: ModulePanelProps) {
   const [linking, setLinking] = useState(false);
   const material = useCall(listModuleAttachments, { id: module.id });
   const sharedBy = packagesOf(module, packages);
@@ -40,7 +49,7 @@ export function ModulePanel({ pack, module, packages }: { pack: Pack; module: Mo
       ) : (
         <VideoRows pack={pack} module={module} packages={packages} />
       )}
-      <ModuleDrop module={module} pack={pack} packages={packages} />
+      <ModuleDrop programme={programme} module={module} pack={pack} packages={packages} />
       <Button icon={Link2} onClick={() => setLinking(true)}>
         Video per Link hinzufügen
       </Button>

@@ -7,6 +7,7 @@ import { packageTitle } from '../../../lib/titles';
 import { Checkbox, FieldError, TextField } from '../../../ui/field';
 import { FormPopup } from '../../../ui/form-popup';
 import { saveContent } from './edits';
+import { packagesForNewModule } from './sharing';
 
 interface NewModuleProps {
   pack: Pack;
@@ -18,8 +19,7 @@ interface NewModuleProps {
 export function NewModule({ pack, packages, onCreated, onClose }: NewModuleProps) {
   const { form, field, ...status } = useCallForm({
     schema: createModule.input,
-    // Larger packages are preselected, because they usually contain everything in a smaller one.
-    defaultValues: { name: '', packages: packages.filter(({ rank }) => rank >= pack.rank).map(({ id }) => id) },
+    defaultValues: { name: '', packages: packagesForNewModule(pack, packages).map(({ id }) => id) },
     async send(input) {
       const module = await saveContent(api(createModule, { input }), 'Das Modul ist angelegt');
       onClose();

@@ -8,11 +8,12 @@ import { limits } from '../../../../common/limits';
 import { formatList } from '../../../lib/formats';
 import { useCallForm } from '../../../lib/forms';
 import { dueWhen } from '../../../lib/one-to-one';
-import { monthCount, packageLength, packageTitle } from '../../../lib/titles';
+import { packageLength, packageTitle } from '../../../lib/titles';
 import { IconButton } from '../../../ui/button';
 import { SelectField } from '../../../ui/field';
 import { FieldPair } from '../../../ui/form';
 import { FormPopup } from '../../../ui/form-popup';
+import { LengthFields } from '../programmes/length-fields';
 import { editPackage } from './edits';
 
 type OneToOnePlan = Pack['oneToOnePlan'];
@@ -26,27 +27,41 @@ const spreadEvenly = (calls: number, modules: number): OneToOnePlan =>
   );
 
 function PackageDetailsForm({ pack, onClose }: { pack: Pack; onClose: () => void }) {
-  const { form, field, ...status } = useCallForm({
-    schema: z.required(z.pick(savePackage.input.shape.pak, { months: true, oneToOnePlan: true })),
-    defaultValues: { months: pack.months, oneToOnePlan: pack.oneToOnePlan },
+  const { form, ...status } = useCallForm({
+    schema: z.required(
+      z.pick(savePackage.input.shape.pak, { length: true, accessEndsWithTerm: true, oneToOnePlan: true }),
+    ),
+    defaultValues: {
+      length: pack.length,
+      accessEndsWithTerm: pack.accessEndsWithTerm ?? null,
+      oneToOnePlan: pack.oneToOnePlan,
+    },
     send: (details): Promise<void> => editPackage(pack, status.changed(details)).then(onClose),
   });
   const { value: plan, onChange: setPlan } = useController({ control: form.control, name: 'oneToOnePlan' }).field;
+  const { field: length, fieldState } = useController({ control: form.control, name: 'length' });
+  const { field: accessEnds } = useController({ control: form.control, name: 'accessEndsWithTerm' });
 
   return (
     <FormPopup title={packageTitle(pack)} form={status} onClose={onClose}>
-      <SelectField
-        label="Laufzeit"
+      <LengthFields
+        length={length.value}
         hint="Gilt für alle, die ab jetzt dazukommen oder in dieses Paket wechseln."
-        {...field('months', { valueAsNumber: true })}
-      >
-        {range(limits.termMonths).map((count) => (
-          <option key={count} value={count}>
-            {/* Sending `months` back as it came keeps a length that is not in months. */}
-            {count === pack.months ? packageLength(pack) : monthCount(count)}
-          </option>
-        ))}
-      </SelectField>
+        hasError={fieldState.invalid}
+        onChange={length.onChange}
+      />
+      {['days', 'months'].includes(length.value.unit) && (
+        <SelectField
+          label="Nach dem letzten Tag"
+          hint="Gilt sofort für alle in diesem Paket, auch wenn ihre Laufzeit schon vorbei ist."
+          value={String(accessEnds.value ?? '')}
+          onChange={({ target }) => accessEnds.onChange(target.value ? target.value === 'true' : null)}
+        >
+          <option value="true">Der Zugang endet</option>
+          <option value="false">Der Zugang bleibt</option>
+          <option value="">Wie unter „Einstellungen“, „Begleitung“</option>
+        </SelectField>
+      )}
       <SelectField
         label="Anzahl der 1:1-Calls"
         hint="Gilt für alle in diesem Paket."
@@ -88,7 +103,7 @@ export function PackageDetailsLine({ pack }: { pack: Pack }) {
     <div className="mt-4 -mr-2.5 flex items-center gap-2 border-t border-hairline pt-3">
       <div className="min-w-0 grow">
         <p className="font-medium">
-          {packageLength(pack)} · {calls.length}&nbsp;×&nbsp;1:1-Call
+          {packageLength(pack)} · {calls.length > 0 ? `${calls.length}\u00a0×\u00a01:1-Call` : 'ohne 1:1-Calls'}
         </p>
         <p className="text-sm text-muted first-letter:uppercase">{formatList(calls)}</p>
       </div>

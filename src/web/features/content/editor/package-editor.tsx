@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { ArrowLeft, Film, MousePointerClick, Trash2 } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { Fragment, useEffect, useRef, type ReactNode } from 'react';
 import type { Pack } from '../../../../contracts/content/content';
+import type { Programme } from '../../../../contracts/content/programmes';
 import { events, useGlobalEvent } from '../../../lib/events';
 import { texts } from '../../../lib/texts';
 import { Button, ButtonLink } from '../../../ui/button';
@@ -14,6 +15,11 @@ import { PackagePanel } from './package-panel';
 import { useSelection } from './use-selection';
 import { pathTo } from '../../../../common/paths';
 import { toast } from '../../../lib/toasts';
+import { ModuleDrop } from '../folders/module-drop';
+import { ProgrammeLinks } from '../programmes/programme-links';
+import { ProgrammeManager } from '../programmes/programme-manager';
+import { PackageLifecycle } from '../programmes/package-lifecycle';
+import { Notice } from '../../../ui/notice';
 import { useFileDrop } from '../folders/use-file-drop';
 
 export const EDITOR_TITLE = 'Pakete';
@@ -53,9 +59,12 @@ function DropWithoutModule() {
   return null;
 }
 
-export function PackageEditor({ packages }: { packages: Pack[] }) {
-  const { mode, pack, module, select } = useSelection(packages);
+export function PackageEditor({ programmes, allPackages }: { programmes: Programme[]; allPackages: Pack[] }) {
+  const { mode, programme, pack, module, select, openProgramme } = useSelection(programmes, allPackages);
   useGlobalEvent(events.packageSaved, () => void refreshPackages());
+  if (!programme) return null;
+  const packages = allPackages.filter(({ programmeId }) => programmeId === programme.id);
+  const takesCourse = pack ? pack.modules.length === 0 : packages.length === 0;
 
   const back = mode !== 'overview' && (
     <Button icon={ArrowLeft} onClick={() => select(module && pack)}>
@@ -66,12 +75,33 @@ export function PackageEditor({ packages }: { packages: Pack[] }) {
     <Page
       title={EDITOR_TITLE}
       lead="Ordne deine Module und fülle sie mit Videos. Jede Änderung wird sofort gespeichert."
-      smallAction={back}
+      smallAction={
+        <div className="flex gap-2.5">
+          {back}
+          <div className={clsx(back && 'max-sm:hidden')}>
+            <ProgrammeManager programmes={programmes} onOpen={openProgramme} />
+          </div>
+        </div>
+      }
     >
-      {!module && <DropWithoutModule />}
+      {!module && !takesCourse && <DropWithoutModule />}
+      <ProgrammeLinks programmes={programmes} open={programme} />
+      {programme.archived && (
+        <Notice>
+          „{programme.name}“ ist archiviert und steht nirgends mehr zur Wahl. Wer es hat, behält es. Unter „Programme“
+          holst du es zurück.
+        </Notice>
+      )}
+      {packages.length === 0 && (
+        <div className="card p-5">
+          <h2 className="text-xl">Dieses Programm ist noch leer</h2>
+          <p className="mt-1 mb-4 text-muted">Lade gleich deinen ganzen Kurs hoch, oder beginne mit einem Paket.</p>
+          <ModuleDrop key={programme.id} programme={programme} packages={packages} />
+        </div>
+      )}
       <div className="grid items-start gap-4 xl:grid-cols-[12.5rem_minmax(0,5fr)_minmax(0,6fr)]">
         <Panel label="Pakete" current={mode === 'overview'} className="xl:sticky xl:top-4">
-          <PackageList packages={packages} selected={pack} onSelect={select} />
+          <PackageList programme={programme} packages={packages} selected={pack} onSelect={select} />
           <ButtonLink
             to={pathTo.settings('dateien')}
             variant="quiet"
@@ -83,13 +113,16 @@ export function PackageEditor({ packages }: { packages: Pack[] }) {
         </Panel>
         <Panel label="Gewähltes Paket" current={mode === 'single'} className="card p-5">
           {pack ? (
-            <PackagePanel
-              key={pack.id}
-              pack={pack}
-              packages={packages}
-              selected={module}
-              onSelect={(chosen) => select(pack, chosen)}
-            />
+            <Fragment key={pack.id}>
+              <PackagePanel
+                pack={pack}
+                packages={packages}
+                selected={module}
+                onSelect={(chosen) => select(pack, chosen)}
+              />
+              {takesCourse && <ModuleDrop programme={programme} pack={pack} packages={packages} />}
+              <PackageLifecycle pack={pack} programme={programme} onSelect={select} />
+            </Fragment>
           ) : (
             <EmptyState bare icon={MousePointerClick} title={texts.choosePackage} />
           )}
@@ -100,7 +133,7 @@ export function PackageEditor({ packages }: { packages: Pack[] }) {
           className="card p-5 xl:sticky xl:top-4 xl:max-h-[calc(100dvh-2rem)] xl:overflow-y-auto"
         >
           {pack && module ? (
-            <ModulePanel key={module.id} pack={pack} module={module} packages={packages} />
+            <ModulePanel key={module.id} programme={programme} pack={pack} module={module} packages={packages} />
           ) : (
             <EmptyState bare icon={Film} title="Hier stehen die Videos eines Moduls">
               {pack ? 'Wähle dazu ein Modul aus.' : 'Wähle dazu ein Paket und dann ein Modul aus.'}

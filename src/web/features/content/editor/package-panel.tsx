@@ -5,8 +5,11 @@ import type { Module, Pack } from '../../../../contracts/content/content';
 import { texts } from '../../../lib/texts';
 import { moduleSummary, moduleTitle, packageTitle } from '../../../lib/titles';
 import { Button } from '../../../ui/button';
+import { Notice } from '../../../ui/notice';
 import { SavingCheckbox } from '../../../ui/saving-checkbox';
 import { EmptyState } from '../../../ui/states';
+import { PackageOfferLine } from '../programmes/package-offer';
+import { PresentModules } from '../programmes/present-modules';
 import { editPackage } from './edits';
 import { InlineName } from './inline-name';
 import { NewModule } from './new-module';
@@ -43,18 +46,23 @@ export function PackagePanel({ pack, packages, selected, onSelect }: PackagePane
       >
         <h2 className="min-w-0 grow text-xl">{packageTitle(pack)}</h2>
       </InlineName>
-      <SavingCheckbox
-        label="Paket ist aktiv"
-        hint={
-          pack.active
-            ? 'Es steht für neue Kunden und für einen Paketwechsel zur Wahl.'
-            : 'Es wird nicht mehr angeboten. Wer es hat, behält es.'
-        }
-        checked={pack.active}
-        onSave={(active) => editPackage(pack, { active })}
-      />
+      {pack.archived ? (
+        <Notice className="mt-2">Dieses Paket ist archiviert. Wer es hat, behält es.</Notice>
+      ) : (
+        <SavingCheckbox
+          label="Paket ist aktiv"
+          hint={
+            pack.active
+              ? 'Es steht für neue Kunden und für einen Paketwechsel zur Wahl.'
+              : 'Es wird nicht mehr angeboten. Wer es hat, behält es.'
+          }
+          checked={pack.active}
+          onSave={(active) => editPackage(pack, { active })}
+        />
+      )}
 
       <PackageDetailsLine pack={pack} />
+      <PackageOfferLine pack={pack} />
       <div className="mt-3 flex items-center justify-between gap-3 border-t border-hairline pt-4">
         <h3 className="text-lg">Module</h3>
         <Button icon={Plus} onClick={() => setAdding(true)}>
@@ -102,6 +110,7 @@ export function PackagePanel({ pack, packages, selected, onSelect }: PackagePane
           </SortableList>
         </>
       )}
+      <PresentModules pack={pack} packages={packages} />
       {adding && <NewModule pack={pack} packages={packages} onCreated={onSelect} onClose={() => setAdding(false)} />}
     </>
   );

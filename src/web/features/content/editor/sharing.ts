@@ -5,6 +5,14 @@ import { packageTitle } from '../../../lib/titles';
 export const packagesOf = (module: Module, packages: Pack[]): Pack[] =>
   packages.filter(({ id }) => module.packages?.includes(id));
 
+/** The package with the most modules, by which the programme's modules are counted. Of equals, the largest. */
+export const fullestOf = (packages: Pack[]): Pack | undefined =>
+  packages.toSorted((a, b) => a.modules.length - b.modules.length).at(-1);
+
+/** Those that a module made in `pack` goes into: larger packages usually contain everything in a smaller one. */
+export const packagesForNewModule = (pack: Pack, packages: Pack[]): Pack[] =>
+  packages.filter(({ rank, archived }) => rank >= pack.rank && (pack.archived || !archived));
+
 export const packageNames = (packages: Pack[]): string => formatList(packages.map(packageTitle));
 
 /** A module's title as the open package counts. One that the package lacks has its number from another, and says so. */

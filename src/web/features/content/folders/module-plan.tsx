@@ -97,8 +97,10 @@ export function ModulePlan({ files, drop, onSend, onClose }: ModulePlanProps) {
       <div className="flex flex-col gap-3">
         {added > 0 && (
           <Notice>
-            Wir legen {counted(added, 'neues Modul', 'neue Module')} an, am Ende von {packageNames(drop.packagesForNew)}
-            .
+            Wir legen {counted(added, 'neues Modul', 'neue Module')} an,{' '}
+            {drop.packagesForNew.length > 0
+              ? `am Ende von ${packageNames(drop.packagesForNew)}.`
+              : `in einem ersten Paket „${drop.programme.name}“. Es bleibt inaktiv, bis du es anbietest.`}
           </Notice>
         )}
         {[...folders, ...loose].map((folder) => (

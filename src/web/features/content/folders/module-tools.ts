@@ -1,13 +1,15 @@
 import { videoOf } from '../../../../common/folder-plan/entries';
 import type { Entry, Plan, Situation, VideoRef } from '../../../../common/folder-plan/types';
 import type { Pack } from '../../../../contracts/content/content';
+import type { Programme } from '../../../../contracts/content/programmes';
 import type { ChoiceOption, RowTools } from './plan-row';
 
 /** A drop on a module: what the academy held at that moment, and what the coach calls its modules. */
 export interface Drop extends Situation {
+  programme: Programme;
   openModule: number;
   openPackage: number[];
-  /** The packages that get the modules which are yet to be made. */
+  /** The packages that get the modules which are yet to be made. With none, the programme gets its first. */
   packagesForNew: Pack[];
   titleOf: (number: number) => string;
 }

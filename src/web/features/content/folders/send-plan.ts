@@ -4,7 +4,7 @@ import type { DroppedFile, Entry, Plan } from '../../../../common/folder-plan/ty
 import { limits } from '../../../../common/limits';
 import { attachToModule, attachToVideo } from '../../../../contracts/content/attachments';
 import { createModule, createVideo, getModule, updateModule } from '../../../../contracts/content/catalog';
-import { getInventory } from '../../../../contracts/content/inventory';
+import { createPackage, listProgrammes } from '../../../../contracts/content/programmes';
 import { api } from '../../../lib/api';
 import type { BrowserFile } from '../../../lib/dropped-files';
 import { enqueueUpload } from '../../../lib/upload-queue';
@@ -17,9 +17,18 @@ import {
   uploadReplacement,
   uploadWorkbook,
 } from '../editor/uploads';
+import { readInventoryOf } from './inventory';
 import { nameOfVideo, type Drop } from './module-tools';
 
 type BrowserEntry = Entry<BrowserFile>;
+
+/** A programme's first package is made on the way, and is not offered until the coach has looked at it. */
+async function packageIdsForNew({ packagesForNew, programme: { id, name } }: Drop): Promise<number[]> {
+  if (packagesForNew.length > 0) return packagesForNew.map((pack) => pack.id);
+  const present = (await api(listProgrammes)).find((each) => each.id === id)?.packages.at(-1);
+  const input = { programme: id, name, length: { unit: 'unlimited', count: 0 }, active: false } as const;
+  return [(present ?? (await api(createPackage, { input, idempotencyKey: null }))).id];
+}
 
 /**
  * Adds and names the modules that the plan needs, and returns the ids of all. It asks what is there first, so that a
@@ -28,11 +37,11 @@ type BrowserEntry = Entry<BrowserFile>;
 async function prepareModules(plan: Plan, drop: Drop): Promise<number[]> {
   const ids = drop.modules.map(({ id }) => id);
   const naming = plan.folders.filter(({ module = 0, title }) => title && !drop.modules[module - 1]?.name);
-  const packages = drop.packagesForNew.map(({ id }) => id);
   if (naming.length === 0 && highestModule(plan) <= ids.length) return ids;
 
   async function prepare(): Promise<number[]> {
-    const { modules } = await api(getInventory);
+    const packages = await packageIdsForNew(drop);
+    const { modules } = await readInventoryOf(drop.programme.id);
     ids.push(...modules.filter(({ id, videos }) => !ids.includes(id) && videos.length === 0).map(({ id }) => id));
     while (ids.length < highestModule(plan))
       ids.push((await api(createModule, { input: { packages }, idempotencyKey: null })).id);

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import * as z from 'zod/mini';
+import { createProgramme, updateProgramme, type Programme } from '../../../../contracts/content/programmes';
+import { api } from '../../../lib/api';
+import { useCallForm } from '../../../lib/forms';
+import { ChoiceCards } from '../../../ui/choice-cards';
+import { TextField } from '../../../ui/field';
+import { FormPopup } from '../../../ui/form-popup';
+import { saveContent } from '../editor/edits';
+
+const ORDERS: { value: Programme['order']; title: string; text: string }[] = [
+  { value: 'strict', title: 'Video für Video', text: 'Ein Video öffnet sich, wenn das davor abgeschlossen ist.' },
+  { value: 'modules', title: 'Modul für Modul', text: 'Ein Modul öffnet sich ganz, wenn das davor abgeschlossen ist.' },
+  { value: 'free', title: 'Frei', text: 'Deine Kunden wählen selbst, womit sie weitermachen.' },
+];
+
+const schema = z.required(z.pick(updateProgramme.input, { name: true, order: true }));
+
+interface ProgrammeFormProps {
+  /** Absent for a new one. */
+  programme?: Programme;
+  onCreated?: (programme: Programme) => void;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+export function ProgrammeForm({ programme, onCreated, onClose, children }: ProgrammeFormProps) {
+  const { field, ...status } = useCallForm({
+    schema,
+    defaultValues: { name: programme?.name ?? '', order: programme?.order ?? 'strict' },
+    async send(input): Promise<void> {
+      if (programme) await saveContent(api(updateProgramme, { params: programme, input: status.changed(input) }));
+      else {
+        const created = await saveContent(api(createProgramme, { input }), 'Das Programm ist angelegt');
+        onCreated?.(created);
+      }
+      onClose();
+    },
+  });
+  return (
+    <FormPopup
+      wide
+      title={programme ? 'Programm bearbeiten' : 'Neues Programm'}
+      lead={!programme && 'Ein Kurs mit eigenen Modulen und Paketen, etwa eine Challenge oder eine Mitgliedschaft.'}
+      submitLabel={programme ? undefined : 'Programm anlegen'}
+      form={status}
+      footer={children}
+      onClose={onClose}
+    >
+      <TextField label="Name des Programms" {...field('name')} />
+      <ChoiceCards legend="Wie gehen deine Kunden hindurch?" choices={ORDERS} {...field('order')} />
+    </FormPopup>
+  );
+}
