@@ -8,6 +8,7 @@ const areas = [
   'learning',
   'coaching',
   'sales',
+  'connections',
   'office',
   'operations',
 ];

@@ -36,6 +36,7 @@ export const AREAS = {
     server: ['purchases', 'payment-cases', 'buyer-cases', 'term-cases', 'membership', 'released-histories'],
     web: ['moving-in', 'membership'],
   },
+  connections: { server: ['privacy', 'mailings'], web: [] },
   office: {
     server: ['audit-log', 'customer', 'import', 'privacy', 'buyer-cases', 'malformed-files', 'long-imports'],
     web: ['coaching', 'customers', 'moving-in', 'membership'],

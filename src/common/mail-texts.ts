@@ -23,6 +23,10 @@ export const mailTexts = {
     subject: '{academy}: Herzlich willkommen!',
     text: 'schön, dass du dabei bist! Dein Zugang ist eingerichtet. Wähle jetzt dein Passwort, dann kann es losgehen.\n\nDu meldest dich danach mit deiner E-Mail-Adresse oder dem Benutzernamen „{benutzername}“ an.',
   },
+  signup: {
+    subject: 'Bitte bestätige deine Anmeldung: {angebot}',
+    text: 'schön, dass du bei „{angebot}“ dabei sein möchtest! Bestätige noch kurz deine Anmeldung, dann geht es los.',
+  },
   reset: {
     subject: '{academy}: Wähle dein neues Passwort',
     text: 'du hast dein Passwort vergessen? Kein Problem: Über diesen Link wählst du ein neues.',

@@ -36,6 +36,7 @@ export const routes = {
   security: '/sicherheit',
   auditLog: '/protokoll',
   unsubscribe: '/erinnerung-abbestellen/:token',
+  signup: '/mitmachen/:page',
 } as const;
 
 const fill = (route: string) => (value: string | number) => route.replace(/:\w+/, String(value));
@@ -56,8 +57,10 @@ export const pathTo = {
   moduleDetail: fill(routes.moduleDetail),
   moduleVideos: fill(routes.moduleVideos),
   packageEditor: (part: 'paket' | 'modul', id: number) => `${routes.packages}?${part}=${id}`,
-  settings: (part: 'links' | 'mail' | 'dateien' | 'begleitung' | 'wortlaut' | 'verkauf' | 'zustand' | 'sicherung') =>
-    `${routes.settings}?bereich=${part}`,
+  settings: (
+    part:
+      'links' | 'mail' | 'dateien' | 'begleitung' | 'wortlaut' | 'verkauf' | 'zustand' | 'sicherung' | 'verbindungen',
+  ) => `${routes.settings}?bereich=${part}`,
   player: (moduleId: number, videoId: number, second?: number) =>
     `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}${at(second)}`,
   recordingPlayer: (id: number, second?: number) => `${routes.recordings}?aufzeichnung=${id}${at(second)}`,

@@ -1,8 +1,8 @@
 import type * as z from 'zod/mini';
 import type { FieldErrorCode } from './failures';
 
-/** Who may call: anyone, anyone logged in, or administrators alone. */
-export type Access = 'public' | 'user' | 'admin';
+/** Who may call: anyone, anyone logged in, administrators alone, or only a program with an API key. */
+export type Access = 'public' | 'user' | 'admin' | 'key';
 
 export interface Endpoint {
   method: 'GET' | 'HEAD' | 'POST' | 'PUT' | 'PATCH' | 'DELETE' | 'OPTIONS';

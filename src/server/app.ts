@@ -7,6 +7,10 @@ import { passwordLinkIssuer } from './areas/accounts/one-time-links';
 import type { Area } from './areas/area';
 import { coachingArea } from './areas/coaching/area';
 import { INACTIVITY_OCCASIONS } from './areas/coaching/reminders/reminders';
+import { connectionsArea } from './areas/connections/area';
+import { keyIdentifier } from './areas/connections/keys/keys';
+import { issueSignupLink } from './areas/connections/signup/signups';
+import { completionReporter } from './areas/connections/webhooks/progress-reports';
 import { contentArea } from './areas/content/area';
 import { foreignOrigins } from './areas/content/catalog/foreign-origins';
 import { createUploads } from './areas/content/media/uploads';
@@ -65,16 +69,18 @@ export async function buildAcademy(services: Services): Promise<Academy> {
   const areas: Area[] = [
     siteArea(services),
     messagingArea(services, {
-      issuePasswordLink: passwordLinkIssuer(services),
+      issuePasswordLink: (mail, purpose) =>
+        purpose === 'signup' ? issueSignupLink(services, mail) : passwordLinkIssuer(services)(mail, purpose),
       mailChecks: () => areas.flatMap((area) => area.mailChecks ?? []),
       lastingOccasions: INACTIVITY_OCCASIONS,
     }),
     accountsArea(services, logins),
     contentArea(services, uploads),
     membershipArea(services),
-    learningArea(services, uploads),
+    learningArea(services, uploads, completionReporter(services)),
     coachingArea(services),
     salesArea(services),
+    connectionsArea(services, logins),
     officeArea(
       services,
       () => areas,
@@ -95,7 +101,9 @@ export async function buildAcademy(services: Services): Promise<Academy> {
   const freshAnswers: FreshAnswers = new Map([[session, freshSession]]);
   const served = idempotent(services, audited(services, routes, auditActions), freshAnswers);
   await http.register((api) =>
-    registerRoutes(api, services, served, logins.identify, () => refuseOnDataFault(services)),
+    registerRoutes(api, services, served, { identify: logins.identify, identifyKey: keyIdentifier(services) }, () =>
+      refuseOnDataFault(services),
+    ),
   );
   await serveWebApp(http, config, {
     foreignOrigins: () => foreignOrigins(db),

@@ -4,6 +4,7 @@ import { avatarForm } from '../support/avatar';
 import { PASSWORD } from '../support/client';
 import { clip } from '../support/clips';
 import { addAttachment, addUploadedVideo } from '../support/course';
+import { withApiKey } from '../support/connections';
 
 // Written apart from the contracts, so that a slip in one of them shows. Whatever is not named is for administrators.
 const FOR_ANYONE = [
@@ -22,7 +23,11 @@ const FOR_ANYONE = [
   'GET health',
   'GET openapi.json',
   'GET logos/:name',
+  'GET signup/:page',
+  'POST signup/:page',
   // Their tokens stand in for the login.
+  'POST signup-links/check',
+  'POST signup-links/confirm',
   'GET calendars/:token',
   'POST unsubscribe/:token',
   'GET reminder-links/:token',
@@ -99,6 +104,8 @@ const FOR_THE_OWNER = [
   'GET attachments/:id/file',
   'GET avatars/:name',
 ];
+/** An API key opens these, and nothing else that needs a login. No login opens them. */
+const FOR_A_KEY = ['POST connect/customers/search', 'POST connect/enrolments'];
 const ALSO_BY_COOKIE = [
   'GET videos/:id/captions',
   'GET recordings/:id/captions',
@@ -110,6 +117,8 @@ const ALSO_BY_COOKIE = [
 ];
 
 function expected(name: string) {
+  if (FOR_A_KEY.includes(name))
+    return { ...Object.fromEntries(Object.keys(expected('')).map((role) => [role, 401])), apiKey: 'admitted' };
   const anyone = FOR_ANYONE.includes(name);
   const anyLogin = anyone || FOR_ANY_LOGIN.includes(name);
   return {
@@ -118,6 +127,7 @@ function expected(name: string) {
     otherCustomer: anyLogin ? 'admitted' : 403,
     customer: anyLogin || FOR_THE_OWNER.includes(name) ? 'admitted' : 403,
     administrator: 'admitted',
+    apiKey: anyone ? 'admitted' : 401,
   };
 }
 
@@ -131,6 +141,8 @@ async function furnish({ admin, addCustomer }) {
 
   const ids = {
     user: 2,
+    // Not the key that the matrix calls with, which is made later.
+    'api-keys': (await admin.post('api-keys', { name: 'Anderer' })).id,
     modules: 25,
     paks: 3,
     videos: video.id,
@@ -177,6 +189,7 @@ test('every contract admits exactly whom it should', async () => {
     otherCustomer: await academy.logIn('andere'),
     customer: await academy.logIn('kundin'),
     administrator: academy.admin,
+    apiKey: await withApiKey(academy.admin),
   };
 
   const found = {};
@@ -191,5 +204,7 @@ test('every contract admits exactly whom it should', async () => {
   }
 
   expect(found).toEqual(Object.fromEntries(Object.keys(found).map((name) => [name, expected(name)])));
-  expect(Object.keys(found)).toEqual(expect.arrayContaining([...FOR_ANYONE, ...FOR_ANY_LOGIN, ...FOR_THE_OWNER]));
+  expect(Object.keys(found)).toEqual(
+    expect.arrayContaining([...FOR_ANYONE, ...FOR_ANY_LOGIN, ...FOR_THE_OWNER, ...FOR_A_KEY]),
+  );
 });

@@ -7,6 +7,7 @@ import { addCourse, addRecording, addVideo, complete } from '../support/course';
 import { checkout, connectProviders, sendDigistore, sendStripe } from '../support/payments';
 import { addPasskey, enableCodes } from '../support/second-factors';
 import { dumpDatabase } from '../support/tables';
+import { addDeafWebhook, signUpTwice } from '../support/connections';
 
 const her = {
   firstname: 'Quirina',
@@ -27,6 +28,7 @@ async function withRichCustomer() {
   const other = await academy.addCustomer('andere');
   await other.post(`videos/${A.id}/notes`, { seconds: 1, text: 'Fremde Notiz' });
 
+  await addDeafWebhook(admin);
   const { id } = await admin.post('user', { ...her, start: '2026-01-01' });
   await academy.runJobs();
   const bought = {
@@ -68,6 +70,7 @@ async function withRichCustomer() {
   await admin.post(`customers/${id}/coach-notes`, { text: 'Quirina ist mutig' });
   await admin.post(`customers/${id}/one-to-one-calls`, { date: '2027-03-20', time: '10:00', held: false });
   await admin.post(`customers/${id}/put-off`, { key: 'welcome-package', days: 3 });
+  await signUpTwice(academy, her.email);
   await guest.send('POST', 'login', { username: her.email, password: 'ganz falsch' });
   await guest.post('user/passwordforgot', { email: her.email });
   await academy.runJobs();
@@ -117,7 +120,14 @@ test('deleting her leaves nothing of her in any table or file, and a late messag
 });
 
 /** Keys and bookkeeping that say nothing about her beyond what the download holds. */
-const NOT_IN_THE_DOWNLOAD = ['one_time_links', 'recovery_codes', 'calendar_feeds', 'mail_occasions', 'call_results'];
+const NOT_IN_THE_DOWNLOAD = [
+  'one_time_links',
+  'recovery_codes',
+  'calendar_feeds',
+  'mail_occasions',
+  'call_results',
+  'webhook_marks',
+];
 const SECTION_OF_TABLE = {
   logins: 'logins',
   passkeys: 'passkeys',
@@ -140,6 +150,8 @@ const SECTION_OF_TABLE = {
   orders: 'purchases',
   enrolments: 'enrolments',
   known_addresses: 'knownAddresses',
+  signups: 'signups',
+  webhook_messages: 'webhookMessages',
 };
 
 test("her download and the coach's each hold their own notes, all else about her, and no secret", async () => {

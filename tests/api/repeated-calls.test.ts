@@ -13,10 +13,18 @@ import { withoutOutsideBucket } from '../support/cheap-repository';
 import { connectProviders, sendDigistore } from '../support/payments';
 import { dumpDatabase, whileRefusingInserts } from '../support/tables';
 import { isThorough } from '../support/thorough';
+import { addSignupPage } from '../support/connections';
 
 // Written apart from the contracts, so that a changing call cannot slip out of the test.
 const WITHOUT_KEY = {
-  logins: ['POST login', 'POST login/passkey', 'POST setup', 'POST logout', 'POST logout/device'],
+  logins: [
+    'POST login',
+    'POST login/passkey',
+    'POST setup',
+    'POST signup-links/confirm',
+    'POST logout',
+    'POST logout/device',
+  ],
   secrets: [
     'POST passkeys/options',
     'POST login/passkey/options',
@@ -25,6 +33,7 @@ const WITHOUT_KEY = {
     'POST one-time-codes/recovery',
     'POST user/:id/invitation-link',
     'POST settings/offsite/sheet',
+    'POST api-keys',
   ],
   reading: [
     'POST user/refresh',
@@ -34,6 +43,9 @@ const WITHOUT_KEY = {
     'POST audiences/count',
     'POST customers/import/preview',
     'POST buyers/search',
+    'POST signups/search',
+    'POST connect/customers/search',
+    'POST signup-links/check',
     'POST audit-log/search',
     'POST admin/checkup',
   ],
@@ -122,6 +134,16 @@ const RECIPES = {
   'PATCH customers/:id/openings': () => ({ id: 2, input: { module: 2, early: true } }),
   'POST call-series': () => ({ input: sampleSeries }),
   'PATCH call-series/:id': () => ({ input: { time: '18:00' } }),
+  'PUT paks/:id/signup-page': () => ({ id: 1, input: { on: false, title: 'Bald' } }),
+  'POST signup/:page': async ({ admin }) => ({
+    id: (await addSignupPage(admin, 'Schnuppern')).slug,
+    input: { email: 'gast@example.org', consent: true },
+  }),
+  'DELETE signups/:id': async (academy) => ({ id: await newestId(academy, 'signups') }),
+  'POST connect/enrolments': async ({ admin }) => ({
+    as: { jwt: (await admin.post('api-keys', { name: 'Shop' })).key },
+    input: { email: 'aus-dem-shop@example.org', package: (await addSignupPage(admin, 'Shop-Kurs')).pack.label },
+  }),
   'POST customers/import': () => ({ input: {} }),
   'POST admin/clock/confirm': ({ services }) => ({ input: { deviceTime: new Date(services.clock()).toISOString() } }),
   'POST recordings': () => ({ input: { name: 'Neu.mp4', upload: UPLOADS.video } }),

@@ -90,6 +90,7 @@ const screens = {
       'wortlaut',
       'mail',
       'verkauf',
+      'verbindungen',
       'dateien',
       'anmeldung',
       'sicherung',

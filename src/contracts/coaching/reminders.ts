@@ -5,7 +5,9 @@ import { nothing } from '../fields';
 export const reminderKinds = ['call', 'inactivity', 'term-end'] as const;
 export type ReminderKind = (typeof reminderKinds)[number];
 
-const reminderKind = z.enum(reminderKinds);
+/** What she can switch off: a kind of reminder or, if she has signed up on a public page, mailings to many. */
+export const unwantedKinds = [...reminderKinds, 'mailing'] as const;
+export type UnwantedKind = (typeof unwantedKinds)[number];
 
 /** The setting with which the coach switches each kind on. */
 export const reminderSettings = {
@@ -14,7 +16,7 @@ export const reminderSettings = {
   'term-end': 'remindOfTermEnd',
 } as const;
 
-const choice = z.object({ kind: reminderKind, wanted: z.boolean() });
+const choice = z.object({ kind: z.enum(unwantedKinds), wanted: z.boolean() });
 
 export const listReminders = defineCall({
   method: 'GET',

@@ -4,7 +4,7 @@ import { customerStatus, day, id, nothing, packageLabel } from '../fields';
 import { mailReceipt } from '../messaging/mail';
 import { barrier, term } from './term';
 
-const grantSource = z.enum(['order', 'coach', 'import', 'signup']);
+const grantSource = z.enum(['order', 'coach', 'import', 'signup', 'api']);
 export type GrantSource = z.output<typeof grantSource>;
 
 /** A grant is held while an instalment of its order is missing, and ended once the order is reversed. */

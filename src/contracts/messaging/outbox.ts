@@ -13,7 +13,7 @@ const mailBody = z.object({
   button: z.optional(z.object({ label: z.string(), url: z.string() })),
   footnote: z.optional(z.string()),
   /** `page` is the link that the reader clicks. `oneClick` is the address that her mail program posts to. */
-  unsubscribe: z.optional(z.object({ page: z.string(), oneClick: z.string() })),
+  unsubscribe: z.optional(z.object({ page: z.string(), oneClick: z.string(), label: z.optional(z.string()) })),
 });
 export type MailBody = z.output<typeof mailBody>;
 

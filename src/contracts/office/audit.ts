@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { defineCall } from '../contract';
 import { id } from '../fields';
 
-const auditSource = z.enum(['administrator', 'import', 'webhook', 'command']);
+const auditSource = z.enum(['administrator', 'import', 'webhook', 'command', 'api']);
 export type AuditSource = z.output<typeof auditSource>;
 
 /** Without `from` and `to`, the value is a secret. */

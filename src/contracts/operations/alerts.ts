@@ -12,6 +12,8 @@ export const alertKinds = [
   'mail',
   'digistore24-refused',
   'stripe-refused',
+  'webhook-dead',
+  'signup-closed',
   'clock',
   'encoding-stuck',
   'encoding-failed',

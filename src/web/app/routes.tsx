@@ -41,6 +41,7 @@ const Search = lazyComponent(() => import('../pages/search'));
 const Security = lazyComponent(() => import('../pages/security'));
 const Settings = lazyComponent(() => import('../pages/settings'));
 const Setup = lazyComponent(() => import('../pages/setup'));
+const Signup = lazyComponent(() => import('../pages/signup'));
 const Support = lazyComponent(() => import('../pages/support'));
 const Upgrade = lazyComponent(() => import('../pages/upgrade'));
 
@@ -75,6 +76,7 @@ const routeTree = (rootIsLogin: boolean) =>
         <Route path={routes.forgotPassword} element={<ForgotPassword />} />
         <Route path={routes.resetPassword} element={<ResetPassword />} />
         <Route path={routes.unsubscribe} element={<Unsubscribe />} />
+        <Route path={routes.signup} element={<Signup />} />
         <Route path="*" element={<NotFound />} />
       </Route>
 

@@ -11,6 +11,7 @@ const sources: Record<AuditSource, string> = {
   administrator: 'Von Administratoren',
   import: 'Aus Importen',
   webhook: 'Von Zahlungsanbietern',
+  api: 'Über API-Schlüssel',
   command: 'Vom Server aus',
 };
 

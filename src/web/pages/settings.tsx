@@ -20,6 +20,9 @@ import { Loaded } from '../ui/states';
 import { Tabs } from '../ui/tabs';
 import { MailNotice } from '../features/office/overview/mail-notice';
 import { OperatorForm } from '../features/site/settings/operator-form';
+import { SignupPagesSection } from '../features/connections/signup/pages-section';
+import { KeysSection } from '../features/connections/keys/keys-section';
+import { WebhooksSection } from '../features/connections/webhooks/webhooks-section';
 
 export default function Settings() {
   const [params, setParams] = useSearchParams();
@@ -64,6 +67,17 @@ export default function Settings() {
     },
     { id: 'mail', title: 'E-Mail', content: <Loaded query={mail}>{(data) => <MailForm mail={data} />}</Loaded> },
     { id: 'verkauf', title: 'Verkauf', content: <SalesPanel buyers={<BuyersSection />} /> },
+    {
+      id: 'verbindungen',
+      title: 'Verbindungen',
+      content: params.get('bereich') === 'verbindungen' && (
+        <div className="flex flex-col gap-5">
+          <SignupPagesSection mailNotice={<MailNotice />} />
+          <KeysSection />
+          <WebhooksSection />
+        </div>
+      ),
+    },
     { id: 'dateien', title: 'Dateien', content: <FilesPanel /> },
     {
       id: 'anmeldung',

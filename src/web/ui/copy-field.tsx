@@ -3,7 +3,14 @@ import { copyToClipboard } from '../lib/clipboard';
 import { IconButton } from './button';
 import { TextField } from './field';
 
-export function CopyField({ label, hint, value }: { label: string; hint?: string; value: string }) {
+interface CopyFieldProps {
+  label: string;
+  hint?: string;
+  value: string;
+  copied?: string;
+}
+
+export function CopyField({ label, hint, value, copied = 'Die Adresse ist kopiert' }: CopyFieldProps) {
   return (
     <div className="flex items-start gap-1">
       <TextField
@@ -18,7 +25,7 @@ export function CopyField({ label, hint, value }: { label: string; hint?: string
         icon={Copy}
         label={`${label} kopieren`}
         className="mt-7"
-        onClick={() => void copyToClipboard(value, 'Die Adresse ist kopiert')}
+        onClick={() => void copyToClipboard(value, copied)}
       />
     </div>
   );

@@ -5,7 +5,6 @@ import type { Db, Row } from '../../platform/db/schema';
 import { refuse } from '../../platform/errors';
 import { randomToken, sha256 } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
-import type { DeliveryHooks } from '../messaging/delivery';
 import { loginKey } from './login-names';
 
 type Purpose = Row<'one_time_links'>['purpose'];
@@ -33,17 +32,15 @@ export async function issueLink({ db, clock, config }: Services, purpose: Purpos
   return config.baseUrl + path(token);
 }
 
-export const passwordLinkIssuer =
-  (services: Services): DeliveryHooks['issuePasswordLink'] =>
-  async (mail, purpose) => {
-    const user = await services.db
-      .selectFrom('users')
-      .select('id')
-      .where('id', '=', mail.user_id)
-      .where('email_key', '=', loginKey(mail.recipient))
-      .executeTakeFirst();
-    return user && issueLink(services, purpose, user.id);
-  };
+export const passwordLinkIssuer = (services: Services) => async (mail: Row<'mails'>, purpose: Purpose) => {
+  const user = await services.db
+    .selectFrom('users')
+    .select('id')
+    .where('id', '=', mail.user_id)
+    .where('email_key', '=', loginKey(mail.recipient))
+    .executeTakeFirst();
+  return user && issueLink(services, purpose, user.id);
+};
 
 export function findLink(db: Db, token: string, purposes: Purpose[], now: number) {
   return db

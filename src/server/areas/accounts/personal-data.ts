@@ -40,7 +40,9 @@ const knownAddresses: DataSection = {
   key: 'knownAddresses',
   title: 'Bekannte E-Mail-Adressen',
   labels: { source: 'Bekannt durch' },
-  codes: { source: { order: 'eine Bestellung', import: 'einen Import', coach: 'die Academy' } },
+  codes: {
+    source: { order: 'eine Bestellung', import: 'einen Import', coach: 'die Academy', signup: 'eine Anmeldung' },
+  },
   read: (db, { id }) =>
     knownAddressesOf(db, id).select(['email_key as email', 'source']).orderBy('email_key').execute(),
 };

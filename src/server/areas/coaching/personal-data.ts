@@ -64,7 +64,14 @@ const oneToOneCalls: DataSection = {
 const unwantedReminders: DataSection = {
   key: 'unwantedReminders',
   title: 'Abbestellte Erinnerungen',
-  codes: { kind: { call: 'Gruppencall', inactivity: '14 Tage ohne Besuch', 'term-end': 'Ende der Laufzeit' } },
+  codes: {
+    kind: {
+      call: 'Gruppencall',
+      inactivity: '14 Tage ohne Besuch',
+      'term-end': 'Ende der Laufzeit',
+      mailing: 'Rundmails',
+    },
+  },
   read: (db, { id }) => db.selectFrom('unwanted_reminders').select('kind').where('user_id', '=', id).execute(),
 };
 

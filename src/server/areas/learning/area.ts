@@ -15,11 +15,12 @@ import { searchRoutes } from './search/routes';
 import { attachmentRoutes } from './watching/attachment-routes';
 import { captionRoutes } from './watching/caption-routes';
 import { playbackRoutes } from './watching/playback-routes';
+import type { CompletionWatcher } from './progress/completion-watcher';
 
-export const learningArea = (services: Services, uploads: Uploads): Area => ({
+export const learningArea = (services: Services, uploads: Uploads, watchCompletion: CompletionWatcher): Area => ({
   routes: [
     ...profileRoutes(services),
-    ...courseRoutes(services),
+    ...courseRoutes(services, watchCompletion),
     ...openingRoutes(services),
     ...recordingRoutes(services, uploads),
     ...playbackRoutes(services),

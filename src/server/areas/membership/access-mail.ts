@@ -1,8 +1,10 @@
 import { formatDay } from '../../../common/german';
 import type { Term } from '../../../contracts/membership/term';
-import type { User } from '../../platform/db/schema';
-import { dashboardButton, type MailWriter } from '../messaging/compose';
-import type { OutgoingMail } from '../messaging/outbox';
+import type { Db, User } from '../../platform/db/schema';
+import type { Services } from '../../platform/services';
+import { invite } from '../accounts/mails';
+import { dashboardButton, mailWriter, type MailWriter } from '../messaging/compose';
+import { queueMail, type OutgoingMail } from '../messaging/outbox';
 import type { Access } from './access';
 import type { Rules } from './model';
 import { packageWithProgramme } from './names';
@@ -29,4 +31,23 @@ export function accessMail(
     claim: { kind: 'new-access', enrolmentId, packageId, described },
     button: dashboardButton(baseUrl),
   });
+}
+
+/** Without a password she needs an invitation instead. Returns how many mails it has queued. */
+export async function tellOfAccess(
+  trx: Db,
+  { clock, config }: Services,
+  user: User,
+  access: Access,
+  rules: Rules,
+): Promise<number> {
+  if (user.password_hash)
+    return queueMail(trx, accessMail(await mailWriter(trx), user, access, rules, config.baseUrl), clock());
+  const waiting = trx
+    .selectFrom('mails')
+    .select('id')
+    .where((eb) => eb.and({ user_id: user.id, password_link: 'invitation', status: 'queued' }));
+  if (await waiting.executeTakeFirst()) return 0;
+  await invite(trx, user, clock());
+  return 1;
 }

@@ -41,7 +41,7 @@ function daysToCatchUp(enrolment: Enrolment, had: Grant, gets: Grant, today: str
  * counts from today.
  */
 export const changePackage =
-  (packageId: number, source: 'coach' | 'import' = 'coach'): Command =>
+  (packageId: number, source: 'coach' | 'import' | 'api' = 'coach'): Command =>
   (enrolments, rules) => {
     const wanted = packageOf(rules, packageId);
     if (inProgramme(enrolments, wanted.programmeId).length === 0) return enrol(packageId, source)(enrolments, rules);

@@ -1,21 +1,17 @@
 import { createEnrolment, deleteEnrolment } from '../../../contracts/membership/enrolments';
-import type { Db, User } from '../../platform/db/schema';
 import { found, invalid, refuse } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { customerById, editAccounts } from '../accounts/accounts';
-import { invite } from '../accounts/mails';
 import { packageLabelled } from '../content/catalog/catalog';
-import { mailWriter } from '../messaging/compose';
 import { receiptFor } from '../messaging/mail-server';
-import { queueMail } from '../messaging/outbox';
-import { deriveAccess, type Access } from './access';
-import { accessMail } from './access-mail';
+import { deriveAccess } from './access';
+import { tellOfAccess } from './access-mail';
 import { enrol } from './commands';
 import { offeredPackage, sameEnrolment, takeBack } from './enrolling';
 import { startingOn } from './group-commands';
 import { changeMembership, readMember, readRules } from './members';
-import { groupOf, inTurn, withChanged, type Command, type Rules } from './model';
+import { groupOf, inTurn, withChanged, type Command } from './model';
 import { presentEnrolments } from './present';
 
 /** `joinGroup` would take her main enrolment, and the one that is meant here may follow that. */
@@ -30,20 +26,7 @@ const joining =
   };
 
 export function enrolmentRoutes(services: Services): Route[] {
-  const { db, clock, config } = services;
-
-  /** Without a password she needs an invitation instead. Returns how many mails it has queued. */
-  async function tell(trx: Db, user: User, access: Access, rules: Rules): Promise<number> {
-    if (user.password_hash)
-      return queueMail(trx, accessMail(await mailWriter(trx), user, access, rules, config.baseUrl), clock());
-    const waiting = trx
-      .selectFrom('mails')
-      .select('id')
-      .where((eb) => eb.and({ user_id: user.id, password_link: 'invitation', status: 'queued' }));
-    if (await waiting.executeTakeFirst()) return 0;
-    await invite(trx, user, clock());
-    return 1;
-  }
+  const { db, clock } = services;
 
   return [
     route(createEnrolment, async ({ params, input }) => {
@@ -66,7 +49,7 @@ export function enrolmentRoutes(services: Services): Route[] {
         return {
           ...found(presentEnrolments(after, rules).find(({ id }) => id === stored.id)),
           alreadyEnrolled: sameId !== undefined,
-          queued: isNews ? await tell(trx, after, access, rules) : 0,
+          queued: isNews ? await tellOfAccess(trx, services, after, access, rules) : 0,
         };
       });
       return { ...answer, mail: await receiptFor(services, queued) };

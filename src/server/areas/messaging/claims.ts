@@ -34,7 +34,7 @@ export type MailChecks = {
 
 export function claimOf(mail: Pick<Row<'mails'>, 'claim' | 'password_link' | 'bulk_kind'>): MailClaim | undefined {
   if (mail.claim) return JSON.parse(mail.claim) as MailClaim;
-  if (mail.password_link) return { kind: mail.password_link };
+  if (mail.password_link && mail.password_link !== 'signup') return { kind: mail.password_link };
   return mail.bulk_kind === 'reminder' ? { kind: 'reminder' } : undefined;
 }
 

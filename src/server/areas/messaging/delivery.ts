@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import type { MailBody } from '../../../contracts/messaging/outbox';
 import type { Row } from '../../platform/db/schema';
-import type { PasswordLinkPurpose } from '../../platform/db/security-tables';
+import type { MailLinkPurpose } from '../../platform/db/security-tables';
 import type { Services } from '../../platform/services';
 import { MAIL_FOLDER } from '../../platform/storage/folders';
 import { logoKey, readLogo } from '../site/branding/logo';
@@ -15,7 +15,7 @@ import { renderEml, type Mail, type SmtpFailure, type SmtpServer } from './trans
 
 export interface DeliveryHooks {
   /** Returns undefined if the mail's recipient is no longer the address of its user. */
-  issuePasswordLink: (to: Row<'mails'>, purpose: PasswordLinkPurpose) => Promise<string | undefined>;
+  issuePasswordLink: (to: Row<'mails'>, purpose: MailLinkPurpose) => Promise<string | undefined>;
   /** The checks of all areas. */
   mailChecks: () => MailChecks[];
 }

@@ -43,7 +43,7 @@ export function renderHtml(
     button && buttonHtml(button, letterhead.accent),
     footnote && `<p style="${SMALL}">${withBreaks(footnote)}</p>`,
     unsubscribe &&
-      `<p style="${SMALL}"><a href="${escapeHtml(unsubscribe.page)}" style="color:inherit">${UNSUBSCRIBE}</a></p>`,
+      `<p style="${SMALL}"><a href="${escapeHtml(unsubscribe.page)}" style="color:inherit">${escapeHtml(unsubscribe.label ?? UNSUBSCRIBE)}</a></p>`,
   ];
   return `<!doctype html>
 <html lang="de"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>
@@ -62,7 +62,7 @@ export function renderText({ heading, paragraphs, quote, button, footnote, unsub
     quote,
     button && `${button.label}:\n${button.url}`,
     footnote,
-    unsubscribe && `${UNSUBSCRIBE}:\n${unsubscribe.page}`,
+    unsubscribe && `${unsubscribe.label ?? UNSUBSCRIBE}:\n${unsubscribe.page}`,
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }

@@ -5,7 +5,7 @@ import { DAY } from '../../platform/clock';
 import { batchesOf, deleteInBatches } from '../../platform/db/batches';
 import { flag } from '../../platform/db/columns';
 import type { Db, Row, Tables } from '../../platform/db/schema';
-import type { PasswordLinkPurpose } from '../../platform/db/security-tables';
+import type { MailLinkPurpose } from '../../platform/db/security-tables';
 import type { Services } from '../../platform/services';
 import { removeLater } from '../../platform/storage/removal';
 import type { MailClaim } from './claims';
@@ -39,10 +39,10 @@ export interface OutgoingMail {
   subject: string;
   body: MailBody;
   /**
-   * The mail's button leads to a password link of this kind. The link is made on sending, so that no token is stored in
-   * the queue.
+   * The mail's button leads to a link of this kind, which sets a password or confirms a sign-up. The link is made on
+   * sending, so that no token is stored in the queue.
    */
-  passwordLink?: PasswordLinkPurpose;
+  passwordLink?: MailLinkPurpose;
   /**
    * A key for the reason of the mail. A user gets one mail per occasion, however often and by however many processes it
    * is queued.

@@ -61,7 +61,8 @@ async function noteRefused(services: Services, server: SmtpServer, due: DueMail,
   const wasKnown = addressee && (await readRefusal(db, addressee));
   await changeUnsent(db, due.mail, { ...finished('failed', clock()), problem, last_error: detail });
   if (addressee) await markRefused(db, addressee, detail, clock());
-  if (wasKnown) return;
+  // Anybody can type wrong addresses into a sign-up form, which must not stop the queue.
+  if (wasKnown || due.mail.password_link === 'signup') return;
 
   const record = await readRecordOf(db, server);
   await changeRecord(db, record, { refusals: record.refusals + 1 });

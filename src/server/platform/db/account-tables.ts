@@ -30,6 +30,6 @@ export interface AccountTables {
     last_active_at: Time | null;
     created_at: Time;
   };
-  /** Addresses that are hers by the word of an order, an import or the coach. They stay when she types another. */
-  known_addresses: { email_key: string; user_id: number; source: 'order' | 'import' | 'coach' };
+  /** Addresses that are hers by the word of an order, an import, a sign-up or the coach. They stay when she types another. */
+  known_addresses: { email_key: string; user_id: number; source: 'order' | 'import' | 'coach' | 'signup' };
 }

@@ -1,23 +1,23 @@
 import type { Generated } from 'kysely';
-import type { ReminderKind } from '../../../contracts/coaching/reminders';
+import type { UnwantedKind } from '../../../contracts/coaching/reminders';
 import type { MailProblem } from '../../../contracts/messaging/mail';
 import type { MailStatus } from '../../../contracts/messaging/outbox';
 import type { Time, Flag } from './columns';
-import type { PasswordLinkPurpose } from './security-tables';
+import type { MailLinkPurpose } from './security-tables';
 
 export interface MailTables {
   mails: {
     id: Generated<number>;
     /** The user whom the mail is to or about. Deleting her deletes it. */
     user_id: number | null;
-    /** The address key of a buyer without an account whom it names, so that erasing her finds it. */
+    /** The address key of a buyer or visitor without an account whom it names, so that erasing her finds it. */
     buyer_key: string | null;
     recipient: string;
     reply_to: string | null;
     subject: string;
     /** A `MailBody` as JSON. */
     body: string;
-    password_link: PasswordLinkPurpose | null;
+    password_link: MailLinkPurpose | null;
     occasion: string | null;
     bulk_kind: 'mailing' | 'reminder' | 'invitation' | null;
     status: MailStatus;
@@ -57,5 +57,5 @@ export interface MailTables {
   mail_sendings: { sent_at: Time };
   refused_addresses: { user_id: number; address: string; detail: string; created_at: Time };
   mail_occasions: { user_id: number; occasion: string; created_at: Time };
-  unwanted_reminders: { user_id: number; kind: ReminderKind };
+  unwanted_reminders: { user_id: number; kind: UnwantedKind };
 }

@@ -28,6 +28,7 @@ import { allowSharedFiles } from './migrations/0025-shared-files';
 import { addOpeningDay } from './migrations/0026-opened-modules';
 import { keepProgrammesApart } from './migrations/0028-per-programme';
 import { createCallSeries } from './migrations/0029-call-series';
+import { createConnectionTables } from './migrations/0030-connections';
 import { allowUndatedCalls } from './migrations/0031-undated-calls';
 
 type AnyDb = Kysely<unknown>;
@@ -60,6 +61,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0026-opened-modules': { up: addOpeningDay },
   '0028-per-programme': { up: keepProgrammesApart },
   '0029-call-series': { up: (trx) => createCallSeries(trx, tableStarter(trx, engine)) },
+  '0030-connections': { up: (trx) => createConnectionTables(trx, tableStarter(trx, engine)) },
   '0031-undated-calls': { up: allowUndatedCalls },
 });
 

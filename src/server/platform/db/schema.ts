@@ -6,6 +6,7 @@ import type { SearchTables } from './search-tables';
 import type { SecurityTables } from './security-tables';
 import type { AccountTables } from './account-tables';
 import type { CallTables } from './call-tables';
+import type { ConnectionTables } from './connection-tables';
 import type { ContentTables } from './content-tables';
 import type { MailTables } from './mail-tables';
 import type { OfficeTables } from './office-tables';
@@ -19,6 +20,7 @@ export interface Tables
   extends
     AccountTables,
     CallTables,
+    ConnectionTables,
     ContentTables,
     MailTables,
     MembershipTables,

@@ -2,7 +2,8 @@ import type { Generated } from 'kysely';
 import type { AuditSource } from '../../../contracts/office/audit';
 import type { Time } from './columns';
 
-export type PasswordLinkPurpose = 'reset' | 'invitation';
+type PasswordLinkPurpose = 'reset' | 'invitation';
+export type MailLinkPurpose = PasswordLinkPurpose | 'signup';
 
 export interface SecurityTables {
   logins: {
@@ -35,7 +36,7 @@ export interface SecurityTables {
   audit_entries: {
     id: Generated<number>;
     source: AuditSource;
-    /** It outlives the administrator's account. */
+    /** It outlives the administrator's account. With the source `api`, it is the id of the key. */
     actor_id: number | null;
     action: string;
     /** Whom it is about. Her name is looked up, and never stored here. */

@@ -75,8 +75,15 @@ export async function sweepCallResults({ db, clock }: Services): Promise<void> {
   await deleteInBatches(db, 'call_results', ['key_hash'], (eb) => eb('expires_at', '<=', clock()));
 }
 
-/** An administrator's results may name anybody, and being encrypted they cannot be searched. So an erasure drops all. */
+/**
+ * The results of an administrator or an API key may name anybody, and being encrypted they cannot be searched. So an
+ * erasure drops all.
+ */
 export async function forgetAdministratorsResults(trx: Db): Promise<void> {
   const administrators = trx.selectFrom('users').select('id').where('type', '=', 'administrator');
-  await trx.deleteFrom('call_results').where('user_id', 'in', administrators).where('result', '<>', '').execute();
+  await trx
+    .deleteFrom('call_results')
+    .where((eb) => eb('user_id', 'in', administrators).or('user_id', 'is', null))
+    .where('result', '<>', '')
+    .execute();
 }

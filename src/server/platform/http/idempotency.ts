@@ -9,7 +9,7 @@ import type { Services } from '../services';
 import { answerWriter } from './answers';
 import { claimOrRecall, runClaimed, type Claim } from './call-results';
 import type { ReceivedFile } from './multipart';
-import type { Caller, Route } from './route';
+import type { ApiKey, Caller, Route } from './route';
 
 // The key itself is never stored. It salts the hash of the request and encrypts the result, so the database alone
 // reveals neither.
@@ -22,20 +22,21 @@ interface Context {
   input: object | undefined;
   file: ReceivedFile | undefined;
   caller: Caller | undefined;
+  apiKey: ApiKey | undefined;
   request: FastifyRequest;
   reply: unknown;
 }
 
 const VALID_KEY = /^[ -~]{1,255}$/;
 
-function claimOf(key: string, { method, path }: Endpoint, { params, input, file, caller }: Context): Claim {
+function claimOf(key: string, { method, path }: Endpoint, { params, input, file, caller, apiKey }: Context): Claim {
   // A short key would let a stolen database test guesses of a password. The login's token is not in the database.
   const holdsPassword = Object.keys(input ?? {}).some((field) => /password/i.test(field));
   const hash = createHmac('sha256', key).update(
     JSON.stringify([method, path, params, input, holdsPassword && caller?.credential]),
   );
   return {
-    key_hash: sha256(`${caller?.user.id ?? 'guest'} ${key}`),
+    key_hash: sha256(`${caller?.user.id ?? (apiKey ? `key-${apiKey.id}` : 'guest')} ${key}`),
     user_id: caller?.user.id ?? null,
     request_hash: hash.update(file?.sha256 ?? '').digest('base64url'),
   };

@@ -8,7 +8,12 @@ function documentedSchema(schema: z.ZodMiniType, io: 'input' | 'output'): z.core
   return jsonSchema;
 }
 
-const WHO = { public: 'Anyone may call it.', user: 'Needs a login.', admin: 'Administrators only.' };
+const WHO = {
+  public: 'Anyone may call it.',
+  user: 'Needs a login.',
+  admin: 'Administrators only.',
+  key: 'Needs an API key.',
+};
 
 const envelope = (payload: object, success: boolean) => ({
   'application/json': { schema: { type: 'array', prefixItems: [payload, { const: success }], items: false } },
@@ -47,6 +52,7 @@ function requestBodyOf({ input, file }: Call): object | undefined {
 
 function securityOf(contract: Contract): object[] {
   if (contract.access === 'public') return [];
+  if (contract.access === 'key') return [{ apiKey: [] }];
   return !isCall(contract) && contract.answer === 'file' ? [{ bearer: [] }, { cookie: [] }] : [{ bearer: [] }];
 }
 
@@ -95,6 +101,7 @@ export function describeApi(contracts: Contract[], about: { version: string; coo
       responses: { failure },
       securitySchemes: {
         bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
+        apiKey: { type: 'http', scheme: 'bearer' },
         cookie: { type: 'apiKey', in: 'cookie', name: about.cookieName },
       },
     },

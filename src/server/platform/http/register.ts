@@ -10,9 +10,11 @@ import type { Services } from '../services';
 import { answerWriter } from './answers';
 import { hasTooManyParts, whenBodyMayBeParsed, withInput } from './input';
 import type { ReceivedFile } from './multipart';
-import type { Caller, Route } from './route';
+import type { ApiKey, Caller, Route } from './route';
 
 export type Identify = (request: FastifyRequest, options: { allowCookie: boolean }) => Promise<Caller | undefined>;
+
+export type IdentifyKey = (request: FastifyRequest) => Promise<ApiKey | undefined>;
 
 const servesFile = (contract: Contract) => !isCall(contract) && contract.answer === 'file';
 
@@ -23,6 +25,12 @@ async function authorize(contract: Contract, request: FastifyRequest, identify: 
   if (caller.needsCodes && !contract.beforeCodes) throw refuse('codes-not-set-up');
   if (contract.access === 'admin' && !isAdministrator(caller.user)) throw refuse('forbidden');
   return caller;
+}
+
+async function requireKey(request: FastifyRequest, identifyKey: IdentifyKey): Promise<ApiKey> {
+  const key = await identifyKey(request);
+  if (!key) throw refuse('not-authorized');
+  return key;
 }
 
 function readParams(request: FastifyRequest): object {
@@ -58,7 +66,7 @@ export async function registerRoutes(
   api: FastifyInstance,
   services: Services,
   routes: Route[],
-  identify: Identify,
+  { identify, identifyKey }: { identify: Identify; identifyKey: IdentifyKey },
   requireWritable: () => void,
 ): Promise<void> {
   await api.register(cookie);
@@ -69,6 +77,7 @@ export async function registerRoutes(
     routes.map(({ contract }) => contract),
   );
   api.decorateRequest('caller', undefined);
+  api.decorateRequest('apiKey', undefined);
 
   for (const served of routes) {
     const { contract } = served;
@@ -81,13 +90,15 @@ export async function registerRoutes(
       // Access is checked before the body is read, so that a stranger cannot make the server receive an upload.
       onRequest: async (request) => {
         if (writes) requireWritable();
-        request.setDecorator('caller', await authorize(contract, request, identify));
+        if (contract.access === 'key') request.setDecorator('apiKey', await requireKey(request, identifyKey));
+        else request.setDecorator('caller', await authorize(contract, request, identify));
       },
       handler: async (request, reply) => {
         const params = readParams(request);
         const caller = request.getDecorator('caller');
+        const apiKey = request.getDecorator('apiKey');
         const handle = (input?: unknown, file?: ReceivedFile) =>
-          served.handle({ params, input, file, caller, request, reply });
+          served.handle({ params, input, file, caller, apiKey, request, reply });
         const output = await (isCall(contract) ? withInput(services, contract, request, handle) : handle());
         if (!writeAnswer) return output;
         void reply.header('cache-control', 'no-store').type('application/json; charset=utf-8');

@@ -16,9 +16,15 @@ export interface Caller {
   credential: string;
 }
 
+/** The API key that a program calls with. It is no login, and stands for no user. */
+export interface ApiKey {
+  id: number;
+}
+
 interface RawContext<E extends Endpoint> {
   params: Params<E>;
-  caller: E['access'] extends 'public' ? undefined : Caller;
+  caller: E['access'] extends 'public' | 'key' ? undefined : Caller;
+  apiKey: E['access'] extends 'key' ? ApiKey : undefined;
   request: FastifyRequest;
   reply: FastifyReply;
 }

@@ -23,6 +23,7 @@ const sources: Record<GrantSource, string> = {
   coach: 'Von dir eingetragen',
   import: 'Importiert',
   signup: 'Selbst angemeldet',
+  api: 'Von einem verbundenen Dienst eingetragen',
 };
 
 function StateBadge({ state, status, term }: ShownEnrolment) {
@@ -47,7 +48,7 @@ function GrantLine({ grant, isOnly, tiedTo }: GrantLineProps) {
     <div>
       {!isOnly && <p className="text-compact font-medium">{grant.packageName}</p>}{' '}
       <p className="text-sm text-muted">
-        {grant.isChange ? change : sources[grant.source]} am {formatDay(grant.grantedOn)}
+        {grant.isChange && grant.source !== 'api' ? change : sources[grant.source]} am {formatDay(grant.grantedOn)}
         {tiedTo && `, gebunden an die Bestellung ${tiedTo.number}`}
       </p>
     </div>

@@ -20,6 +20,7 @@ import { readPlanOf } from '../group-calls/plan';
 import type { CallPlan } from '../group-calls/schedule';
 import { announced } from './announcements';
 import { isConcerned, isRecipient, onlyPackage, type Recipients } from './recipients';
+import { readUnsubscribing } from './unsubscribing';
 
 function priorityOf({ to, announces }: Mailing): keyof typeof PRIORITY {
   if (announces) return 'timely';
@@ -50,7 +51,9 @@ export function mailingRoutes(services: Services): Route[] {
     const { to, subject, message, announces } = mailing;
     requireKnownPlaceholders({ subject, message }, commonPlaceholders);
     const plan = announces === undefined ? undefined : await readPlanOf(db, announces);
-    const { recipients, audience } = await recipientsOf(to, plan);
+    const { recipients: addressed, audience } = await recipientsOf(to, plan);
+    const { wantsIt, withLink } = await readUnsubscribing(services, priorityOf(mailing));
+    const recipients = addressed.filter(wantsIt);
     const [first] = recipients;
     if (!first) throw invalid({ to: 'nobody' });
     const writer = await mailWriter(db);
@@ -60,7 +63,7 @@ export function mailingRoutes(services: Services): Route[] {
       claim: { kind: 'mailing', audience, announced: told },
     } as const;
     const mailTo = (user: User): OutgoingMail => ({
-      ...writer.toCustomer(user, { subject, text: message }, extras),
+      ...withLink(writer.toCustomer(user, { subject, text: message }, extras)),
       bulk: 'mailing',
       priority: priorityOf(mailing),
     });

@@ -4,7 +4,7 @@ import {
   listReminders,
   resubscribe,
   unsubscribe,
-  type ReminderKind,
+  type UnwantedKind,
 } from '../../../../contracts/coaching/reminders';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
@@ -12,11 +12,12 @@ import { callingMember } from '../../membership/members';
 import { isMeantForSomeCall } from '../group-calls/attendance';
 import { switchedOnKinds } from './reminders';
 import { readUnsubscribeToken } from './unsubscribe';
+import { hasSignedUp } from '../mailings/unsubscribing';
 
 export function reminderRoutes(services: Services): Route[] {
   const { db } = services;
 
-  async function choose(userId: number, kind: ReminderKind, wanted: boolean): Promise<void> {
+  async function choose(userId: number, kind: UnwantedKind, wanted: boolean): Promise<void> {
     if (wanted)
       await db.deleteFrom('unwanted_reminders').where('user_id', '=', userId).where('kind', '=', kind).execute();
     else
@@ -27,7 +28,7 @@ export function reminderRoutes(services: Services): Route[] {
         .execute();
   }
 
-  async function unwantedBy(userId: number): Promise<ReminderKind[]> {
+  async function unwantedBy(userId: number): Promise<UnwantedKind[]> {
     const rows = await db.selectFrom('unwanted_reminders').select('kind').where('user_id', '=', userId).execute();
     return rows.map(({ kind }) => kind);
   }
@@ -42,7 +43,8 @@ export function reminderRoutes(services: Services): Route[] {
     route(listReminders, async ({ caller }) => {
       const unwanted = await unwantedBy(caller.user.id);
       const hasCalls = await isMeantForSomeCall(db, await callingMember(services, caller));
-      const offered = (await switchedOnKinds(db)).filter((kind) => kind !== 'call' || hasCalls);
+      const offered: UnwantedKind[] = (await switchedOnKinds(db)).filter((kind) => kind !== 'call' || hasCalls);
+      if (unwanted.includes('mailing') || (await hasSignedUp(db, caller.user.id))) offered.push('mailing');
       return offered.map((kind) => ({ kind, wanted: !unwanted.includes(kind) }));
     }),
     route(chooseReminder, ({ caller, input }) => choose(caller.user.id, input.kind, input.wanted)),

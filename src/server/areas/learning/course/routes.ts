@@ -16,6 +16,7 @@ import { wasInModule } from '../progress/former-modules';
 import { keepAcrossEdit } from '../progress/keeping';
 import { courseIn, courseWithModule, deriveCourse, packOf, readCourse, watchableVideo, type Course } from './course';
 import { presentSession, readSession } from './session';
+import type { CompletionWatcher } from '../progress/completion-watcher';
 
 function visiblePackages(course: Course): Pack[] {
   const { user, catalog } = course;
@@ -30,7 +31,7 @@ function ownOrForbidden<T extends { id: number }>(visible: T[], id: number): T {
   return own;
 }
 
-export function courseRoutes(services: Services): Route[] {
+export function courseRoutes(services: Services, watchCompletion: CompletionWatcher): Route[] {
   const { db, storage, clock } = services;
   const courseOf = async (caller: Caller) => readCourse(db, await callingMember(services, caller));
 
@@ -60,7 +61,10 @@ export function courseRoutes(services: Services): Route[] {
       const video = watchableVideo(course, videoId);
       if (video.moduleId !== moduleId && !(await wasInModule(db, videoId, moduleId))) throw refuse('not-found');
       if (isAdministrator(caller.user) || course.facts.done.has(videoId)) return presentSession(course, caller);
-      const revision = await recordCompletion(db, caller.user.id, videoId, clock());
+      const revision = await watchCompletion(
+        { member: course.user, catalog: course.catalog, moduleId: video.moduleId, revisions: caller.revisions },
+        (on) => recordCompletion(on, caller.user.id, videoId, clock()),
+      );
       if (revision !== course.facts.catalogRevision) {
         // An edit that came in between knew nothing of this completion, and so did not keep what it opens.
         await keepAcrossEdit(db, [course.user], { before: course.catalog, after: await readCatalog(db) });

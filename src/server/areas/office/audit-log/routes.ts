@@ -12,6 +12,7 @@ const withoutPerson: Record<AuditSource, string> = {
   import: 'Befehl auf dem Server',
   command: 'Befehl auf dem Server',
   webhook: 'Zahlungsanbieter',
+  api: '',
 };
 
 export const auditLogRoutes = ({ db }: Services): Route[] => [
@@ -27,13 +28,15 @@ export const auditLogRoutes = ({ db }: Services): Route[] => [
     const people = await db.selectFrom('users').selectAll().where('id', 'in', ids).execute();
     const names = new Map(people.map((person) => [person.id, fullName(person)]));
     const nameOf = (id: number) => names.get(id) ?? deletedAccount(id);
+    const keys = await db.selectFrom('api_keys').select(['id', 'name']).where('id', 'in', ids).execute();
+    const keyNameOf = (id: number) => `API-Schlüssel „${keys.find((key) => key.id === id)?.name}“`;
 
     return {
       entries: rows.map((row) => ({
         id: row.id,
         createdAt: isoTime(row.created_at),
         source: row.source,
-        actor: row.actor_id ? nameOf(row.actor_id) : withoutPerson[row.source],
+        actor: row.actor_id ? (row.source === 'api' ? keyNameOf : nameOf)(row.actor_id) : withoutPerson[row.source],
         action: row.action,
         subject: row.user_id ? nameOf(row.user_id) : row.subject,
         userId: row.user_id ?? undefined,

@@ -14,6 +14,7 @@ function whyOpen(grant: Grant, order: Order | undefined, packageName: string): s
   if (order?.waived) return `du ihn trotz einer offenen Rate der ${orderName(order)} geöffnet hast`;
   if (order) return `die ${orderName(order)} für ${packageName} bezahlt ist`;
   if (grant.source === 'import') return `${packageName} beim Import eingetragen wurde`;
+  if (grant.source === 'api') return `ein verbundener Dienst ${packageName} eingetragen hat`;
   if (grant.source === 'signup') return `die Anmeldung für ${packageName} gilt`;
   return `du ${packageName} ${grant.is_change ? 'eingestellt' : 'eingetragen'} hast`;
 }

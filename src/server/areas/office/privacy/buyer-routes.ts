@@ -15,6 +15,7 @@ import { buyerKeyOf, buyerName, buyerOf, eraseOrders, presentOrder } from '../..
 import { purchasesSection, readPurchaseRecords } from '../../sales/personal-data';
 import { readSettings } from '../../site/settings/settings';
 import { sendData } from './send';
+import { forgetSignups } from '../../connections/signup/signups';
 
 const MOST_FOUND = 20;
 
@@ -57,7 +58,9 @@ export function buyerRoutes({ db, clock }: Services): Route[] {
 
     route(eraseBuyer, ({ params }) =>
       editAccounts(db, async (trx) => {
-        await eraseOrders(trx, (await buyerOfOrder(trx, params.id)).orders, clock());
+        const { named, orders } = await buyerOfOrder(trx, params.id);
+        await eraseOrders(trx, orders, clock());
+        await forgetSignups(trx, named.email_key, clock());
         await enqueue(trx, 'scrub-database', {}, clock());
       }),
     ),

@@ -29,7 +29,13 @@ export const enrolmentsSection: DataSection = {
   },
   codes: {
     status: statusCodes,
-    source: { order: 'Kauf', coach: 'Von Hand eingetragen', import: 'Import', signup: 'Anmeldung' },
+    source: {
+      order: 'Kauf',
+      coach: 'Von Hand eingetragen',
+      import: 'Import',
+      signup: 'Anmeldung',
+      api: 'Verbundener Dienst',
+    },
     state: { good: 'gilt', held: 'ruht', ended: 'beendet' },
   },
   async read(db, user, { now }) {

@@ -5,10 +5,19 @@ import type { Services } from '../../../platform/services';
 import { readStored, editSettings, writeStored } from '../../site/settings/store';
 import { localCopyAlerts, offsiteAlerts, dataAlerts } from './backup-alerts';
 import { diskAlerts, mailAlerts, webhookAlerts, encodingAlerts } from './running-alerts';
+import { connectionAlerts } from './connection-alerts';
 
 type Dismissals = Partial<Record<Alert['kind'], string>>;
 
-const sources = [diskAlerts, localCopyAlerts, offsiteAlerts, mailAlerts, webhookAlerts, encodingAlerts];
+const sources = [
+  diskAlerts,
+  localCopyAlerts,
+  offsiteAlerts,
+  mailAlerts,
+  webhookAlerts,
+  encodingAlerts,
+  connectionAlerts,
+];
 
 export const readDismissals = async (db: Db): Promise<Dismissals> =>
   (await readStored(db, { dismissedAlerts: {} })).dismissedAlerts;

@@ -1,4 +1,4 @@
-import { chooseReminder, listReminders, type ReminderKind } from '../../../../contracts/coaching/reminders';
+import { chooseReminder, listReminders, type UnwantedKind } from '../../../../contracts/coaching/reminders';
 import { api } from '../../../lib/api';
 import { useCall } from '../../../lib/queries';
 import { saveChange } from '../../../lib/saving';
@@ -6,10 +6,11 @@ import { SavingCheckbox } from '../../../ui/saving-checkbox';
 import { Section } from '../../../ui/section';
 import { FailedQuery } from '../../../ui/states';
 
-export const reminderNames: Record<ReminderKind, string> = {
+export const reminderNames: Record<UnwantedKind, string> = {
   call: 'Erinnerung vor dem Gruppencall',
   inactivity: 'Erinnerung nach 14 Tagen ohne Besuch',
   'term-end': 'Erinnerung vor dem Ende der Laufzeit',
+  mailing: 'Rundmails mit Neuigkeiten und Angeboten',
 };
 
 export function ReminderChoices() {

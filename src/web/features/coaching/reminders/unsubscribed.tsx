@@ -46,10 +46,17 @@ export function Unsubscribed({ token }: { token: string }) {
       {({ kind, wanted }) => (
         <div className="flex flex-col gap-4" aria-live="polite">
           <Notice tone="done">
-            Die {reminderNames[kind]} ist {wanted ? 'wieder eingeschaltet' : 'abbestellt'}.
+            {kind === 'mailing' ? 'Die Rundmails sind' : `Die ${reminderNames[kind]} ist`}{' '}
+            {wanted ? 'wieder eingeschaltet' : 'abbestellt'}.
           </Notice>
+          {kind === 'mailing' && !wanted && (
+            <p className="text-muted">
+              Dein Zugang bleibt. Persönliche Nachrichten und E-Mails zu deinem Zugang oder deinen Terminen bekommst du
+              weiterhin.
+            </p>
+          )}
           <Button pending={toggle.pending} onClick={() => toggle.run(!wanted)}>
-            {wanted ? 'Abbestellen' : 'Doch wieder erinnern'}
+            {wanted ? 'Abbestellen' : kind === 'mailing' ? 'Doch wieder bekommen' : 'Doch wieder erinnern'}
           </Button>
           <ButtonLink to={routes.root} variant="quiet">
             Zur Academy

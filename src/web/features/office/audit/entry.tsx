@@ -1,4 +1,4 @@
-import { CreditCard, FileSpreadsheet, Terminal, User, type LucideIcon } from 'lucide-react';
+import { CreditCard, FileSpreadsheet, KeyRound, Terminal, User, type LucideIcon } from 'lucide-react';
 import { Link } from 'react-router';
 import type { AuditChange, AuditEntry, AuditSource } from '../../../../contracts/office/audit';
 import { pathTo } from '../../../../common/paths';
@@ -9,6 +9,7 @@ const icons: Record<AuditSource, LucideIcon> = {
   import: FileSpreadsheet,
   webhook: CreditCard,
   command: Terminal,
+  api: KeyRound,
 };
 
 function Change({ field, from, to }: AuditChange) {

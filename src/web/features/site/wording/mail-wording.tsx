@@ -24,6 +24,7 @@ import { DraftNotice } from '../../../ui/draft-notice';
 
 const titles: Record<MailName, string> = {
   invitation: 'Einladung',
+  signup: 'Bestätigung nach der Anmeldeseite',
   reset: 'Passwort vergessen',
   addressChanged: 'E-Mail-Adresse geändert',
   loginChanged: 'Passkeys oder Einmalcodes geändert',
@@ -65,6 +66,7 @@ const SAMPLE_VALUES = {
   thema: 'Frage zum Workbook',
   paket: '(Paket)',
   modul: 'Modul 2 „Deine Werte“',
+  angebot: '(Angebot)',
   ende: '11. Juli',
   laufzeit: 'Deine Laufzeit geht bis zum 11. Juli.',
   tag: 'Donnerstag, 11. März',

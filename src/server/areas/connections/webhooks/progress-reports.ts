@@ -1,0 +1,58 @@
+import { PostgresAdapter } from 'kysely';
+import { dayOf } from '../../../../common/days';
+import type { Db } from '../../../platform/db/schema';
+import type { Services } from '../../../platform/services';
+import { isPlayable, moduleById, packageById, type CatalogModule } from '../../content/catalog/catalog';
+import { titleOfModule } from '../../content/catalog/module-title';
+import type { Completion, CompletionWatcher } from '../../learning/progress/completion-watcher';
+import { readProgressFacts } from '../../learning/progress/facts';
+import { memberIn } from '../../membership/members';
+import type { Rules } from '../../membership/model';
+import { readSettings } from '../../site/settings/settings';
+import { shareAccess, sharePerson } from '../present';
+import { addMark, queueReports, readListeners, type Report } from './webhooks';
+
+/** What this completion has finished for the first time. Undoing and repeating it finishes nothing again. */
+async function findFinished(trx: Db, rules: Rules, { member, catalog, moduleId }: Completion): Promise<Report[]> {
+  const { done } = await readProgressFacts(trx, member.id);
+  const isDone = ({ videos }: CatalogModule) => videos.filter(isPlayable).every(({ id }) => done.has(id));
+  const module = moduleById(catalog, moduleId);
+  if (!isDone(module)) return [];
+
+  const access = memberIn(member, module.programmeId);
+  const { modules } = packageById(catalog, access.packageId);
+  const data = { customer: sharePerson(member), ...shareAccess(rules, access) };
+  const isFirstTime = (kind: 'module' | 'package', target: number) =>
+    addMark(trx, { user_id: member.id, kind, target });
+  const reports: Report[] = [];
+  const number = modules.findIndex(({ id }) => id === moduleId) + 1 || null;
+  if (await isFirstTime('module', moduleId)) {
+    const name = module.name || (number ? `Modul ${number}` : titleOfModule(catalog, module));
+    reports.push({ event: 'module.finished', data: { ...data, module: { id: moduleId, name, number } } });
+  }
+  // While the last module has no video, the coach is still filling the programme.
+  const isThrough = number !== null && modules.every(isDone) && modules.at(-1)?.videos.some(isPlayable);
+  if (isThrough && (await isFirstTime('package', access.packageId)))
+    reports.push({ event: 'programme.finished', data });
+  return reports;
+}
+
+export const completionReporter =
+  ({ db, clock }: Services): CompletionWatcher =>
+  async (completion, record) => {
+    const listeners = await readListeners(db, completion.revisions?.settings);
+    if (!listeners.some(({ wanted }) => wanted.some((event) => event.endsWith('.finished')))) return record(db);
+
+    const settings = await readSettings(db, completion.revisions?.settings);
+    const rules = { today: dayOf(clock()), settings, catalog: completion.catalog };
+    return db.transaction().execute(async (trx) => {
+      // Two completions of hers must wait for each other, or neither would see that the module is finished.
+      if (trx.getExecutor().adapter instanceof PostgresAdapter)
+        await trx.selectFrom('users').select('id').where('id', '=', completion.member.id).forNoKeyUpdate().execute();
+      const revision = await record(trx);
+      const reports = await findFinished(trx, rules, completion);
+      // A webhook may have been deleted since the cache was read.
+      if (reports.length > 0) await queueReports(trx, await readListeners(trx), reports, clock());
+      return revision;
+    });
+  };
