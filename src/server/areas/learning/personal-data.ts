@@ -94,7 +94,7 @@ const reached: DataSection = {
     const kept = rows.map(({ kind, target, opened_on }) => {
       if (kind === 'call') return { kind, title: `${target}. Call` };
       const title = (kind === 'video' ? videos.get(target)?.name : moduleNames.get(target)) ?? 'Gelöscht';
-      return { kind, title, openedOn: opened_on ?? undefined };
+      return { kind, title, ...(opened_on && { openedOn: opened_on }) };
     });
     const shelved = await db.selectFrom('shelved_completions').selectAll().where('user_id', '=', id).execute();
     const viewings = await db.selectFrom('shelved_viewings').selectAll().where('user_id', '=', id).execute();
