@@ -50,7 +50,6 @@ export const pathTo = {
   setup: fill(routes.setup),
   editCustomer: fill(routes.editCustomer),
   customer: fill(routes.customer),
-  customersOfGroup: (id: number) => `${routes.activeCustomers}?gruppe=${id}`,
   auditLog: (userId: number) => `${routes.auditLog}?kunde=${userId}`,
   request: (id: number) => `${routes.inbox}?anfrage=${id}`,
   unsubscribe: fill(routes.unsubscribe),

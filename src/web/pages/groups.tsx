@@ -10,6 +10,7 @@ import { Button } from '../ui/button';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { texts } from '../lib/texts';
+import { showGroup } from '../features/office/customers/list-views';
 
 export default function Groups() {
   const [adding, setAdding] = useState(false);
@@ -26,7 +27,15 @@ export default function Groups() {
       <Loaded query={programmes}>
         {(all) => (
           <>
-            <Loaded query={groups}>{(list) => <GroupList groups={list} programmes={all} />}</Loaded>
+            <Loaded query={groups}>
+              {(list) => (
+                <GroupList
+                  groups={list}
+                  programmes={all}
+                  onShowMembers={(id) => showGroup(texts.activeCustomers, id)}
+                />
+              )}
+            </Loaded>
             {adding && <GroupForm programmes={all} onClose={() => setAdding(false)} />}
           </>
         )}

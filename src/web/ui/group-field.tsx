@@ -4,10 +4,10 @@ import { listGroups, type Group } from '../../contracts/membership/groups';
 import { useCall } from '../lib/queries';
 import { SelectField } from './field';
 
-export function useGroupsOf(programmeId: number | undefined): Group[] {
-  const { data = [] } = useCall(listGroups, undefined, { silent: true });
-  return data.filter((group) => group.programmeId === programmeId);
-}
+export const useGroups = (): Group[] => useCall(listGroups, undefined, { silent: true }).data ?? [];
+
+export const useGroupsOf = (programmeId: number | undefined): Group[] =>
+  useGroups().filter((group) => group.programmeId === programmeId);
 
 /** For `register`: the empty option is no group. */
 export const asGroupId = { setValueAs: (value: string | number | undefined) => Number(value) || undefined };

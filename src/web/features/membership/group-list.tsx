@@ -12,7 +12,7 @@ import { Confirmation } from '../../ui/confirmation';
 import { EmptyState } from '../../ui/states';
 import { GroupForm } from './group-form';
 import { formatDay } from '../../../common/german';
-import { pathTo } from '../../../common/paths';
+import { routes } from '../../../common/paths';
 import { counted } from '../../lib/formats';
 import { today } from '../../lib/term';
 
@@ -28,7 +28,14 @@ const Fact = ({ icon: Icon, children }: { icon: typeof Users; children: ReactNod
   </p>
 );
 
-export function GroupList({ groups, programmes }: { groups: Group[]; programmes: Programme[] }) {
+interface GroupListProps {
+  groups: Group[];
+  programmes: Programme[];
+  /** Called before the list of customers opens. */
+  onShowMembers: (groupId: number) => void;
+}
+
+export function GroupList({ groups, programmes, onShowMembers }: GroupListProps) {
   const [open, setOpen] = useState<{ group: Group; action: 'edit' | 'delete' }>();
   const close = () => setOpen(undefined);
   if (groups.length === 0)
@@ -67,7 +74,11 @@ export function GroupList({ groups, programmes }: { groups: Group[]; programmes:
             <Fact icon={CalendarDays}>{startInWords(group)}</Fact>
             <Fact icon={MessagesSquare}>{group.communityUrl || 'Keine eigene Community'}</Fact>
             <Fact icon={Users}>
-              <Link className="font-semibold text-accent underline" to={pathTo.customersOfGroup(group.id)}>
+              <Link
+                className="font-semibold text-accent underline"
+                to={routes.activeCustomers}
+                onClick={() => onShowMembers(group.id)}
+              >
                 {counted(group.memberCount, 'Mitglied', 'Mitglieder')}
               </Link>
             </Fact>

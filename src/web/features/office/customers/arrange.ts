@@ -20,6 +20,7 @@ interface Wanted {
   status?: CustomerStatus;
   programmeId?: number;
   packageLabel?: string;
+  groupId?: number;
 }
 
 /** One row for each customer who has what is `wanted` in a programme. It shows the first such. */
@@ -28,9 +29,10 @@ export function toRows(
   percents: CustomerList['progressPercents'],
   wanted: Wanted = {},
 ): CustomerRow[] {
-  const fits = (each: Pick<ListedCustomer, 'status' | 'programmeId' | 'package'>) =>
+  const fits = (each: Pick<ListedCustomer, 'status' | 'programmeId' | 'package' | 'groupId'>) =>
     each.status === (wanted.status ?? each.status) &&
     each.programmeId === (wanted.programmeId ?? each.programmeId) &&
+    each.groupId === (wanted.groupId ?? each.groupId) &&
     (!wanted.packageLabel || each.package === wanted.packageLabel);
 
   return customers.flatMap((main) => {

@@ -19,6 +19,7 @@ interface CustomerLineProps {
   /** Absent while there is only one. */
   programmeName?: string;
   otherNames: string[];
+  groupName?: string;
   /** The last administrator cannot be deleted. */
   mustStay?: boolean;
   onChange: (change: Change) => void;
@@ -38,12 +39,16 @@ export function CustomerLine({
   packageName,
   programmeName,
   otherNames,
+  groupName,
   mustStay,
   onChange,
   onExtend,
 }: CustomerLineProps) {
   const isCustomer = !isAdministrator(customer);
   const isActive = customer.status === 'active';
+  const belonging = [groupName, otherNames.length > 0 && `Auch in: ${otherNames.join(', ')}`]
+    .filter(Boolean)
+    .join(' · ');
   const change = (kind: Change['kind']) => () => onChange({ kind, customer, programmeName });
 
   return (
@@ -63,14 +68,14 @@ export function CustomerLine({
               <span className="truncate font-semibold">{name}</span>
             )}
             {customer.invitation && <Badge tone="warning">{invitationLabels[customer.invitation]}</Badge>}
-            {customer.barrier && customer.barrier !== 'paused' && <Badge>Kein Zugang</Badge>}
+            {customer.barrier && customer.barrier !== 'paused' && (
+              <Badge>{customer.barrier === 'not-started' ? 'Wartet' : 'Kein Zugang'}</Badge>
+            )}
           </p>
           <p className="truncate text-sm text-muted">
             #{customer.id} · {customer.email}
           </p>
-          {isCustomer && otherNames.length > 0 && (
-            <p className="truncate text-sm text-muted">Auch in: {otherNames.join(', ')}</p>
-          )}
+          {isCustomer && belonging && <p className="truncate text-sm text-muted">{belonging}</p>}
         </div>
       </div>
       {isCustomer && isActive && (

@@ -1,4 +1,4 @@
-import { SearchX } from 'lucide-react';
+import { ListChecks, SearchX } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { listPackages } from '../../../../contracts/content/catalog';
 import type { Customer, CustomerList, ListedCustomer } from '../../../../contracts/office/customers';
@@ -18,6 +18,8 @@ import { CustomerChange, type Change } from './customer-change';
 import { CustomerLine } from './customer-line';
 import { ListControls } from './list-controls';
 import { useListView } from './list-views';
+import { useGroups } from '../../../ui/group-field';
+import { Choosable, GroupBar } from './group-bar';
 
 interface CustomerTableProps {
   label: string;
@@ -35,18 +37,21 @@ export function CustomerTable({ label, status, list, empty, onExtend }: Customer
   const packageName = (packageLabel: PackageLabel) =>
     nameOfPackage({ label: packageLabel, ...packages?.[packageLabel] });
 
+  const groups = useGroups();
+  // Absent while she is not choosing.
+  const [chosen, setChosen] = useState<ReadonlySet<number>>();
   const programmes = useProgrammes();
   const programmeName = (programmeId: number) => programmes.find(({ id }) => id === programmeId)?.name;
 
   // Typing stays fluent while ten thousand rows are sifted.
-  const { search, programmeId, packageLabel, order } = useDeferredValue(view);
+  const { search, programmeId, groupId, packageLabel, order } = useDeferredValue(view);
   const partlyActive = list.partlyActive?.length ?? 0;
-  const isFiltered = programmeId !== undefined || packageLabel !== '';
+  const isFiltered = programmeId !== undefined || groupId !== undefined || packageLabel !== '';
   const total = list.users.length + (isFiltered ? partlyActive : 0);
   const rows = useMemo(() => {
     const customers = isFiltered ? list.users.concat(list.partlyActive ?? []) : list.users;
-    return toRows(customers, list.progressPercents, { status, programmeId, packageLabel });
-  }, [list, status, isFiltered, programmeId, packageLabel]);
+    return toRows(customers, list.progressPercents, { status, programmeId, groupId, packageLabel });
+  }, [list, status, isFiltered, programmeId, groupId, packageLabel]);
   const sorted = useMemo(() => rows.toSorted(orders[order].compare), [rows, order]);
   const shown = useMemo(() => matching(sorted, search), [sorted, search]);
 
@@ -56,10 +61,16 @@ export function CustomerTable({ label, status, list, empty, onExtend }: Customer
       packageName={packageName(row.customer.package)}
       programmeName={programmeName(row.customer.programmeId)}
       otherNames={row.otherIds.flatMap((id) => programmeName(id) ?? [])}
+      groupName={groups.find(({ id }) => id === row.customer.groupId)?.name}
       mustStay={isAdministrator(row.customer) && list.administrators?.length === 1}
       onChange={setChange}
       onExtend={onExtend}
     />
+  );
+  const choosableLine = (row: CustomerRow) => (
+    <Choosable row={row} chosen={chosen} onChange={setChosen}>
+      {line(row)}
+    </Choosable>
   );
   const showAll = <Button onClick={resetView}>Alle anzeigen</Button>;
 
@@ -71,20 +82,36 @@ export function CustomerTable({ label, status, list, empty, onExtend }: Customer
         <>
           <ListControls view={view} onChange={setView} />
           <div className="card px-4 sm:px-6">
-            <p role="status" className="border-b border-hairline py-3 text-sm text-muted">
-              {shown.length < total && `${formatNumber(shown.length)} von `}
-              {counted(total, shown.length < total ? 'Kunden' : 'Kunde', 'Kunden')}
-              {!isFiltered &&
-                partlyActive > 0 &&
-                '. Wer noch in einem anderen Programm aktiv ist, erscheint hier, wenn du ein Programm wählst.'}
-            </p>
+            <div className="flex items-center justify-between gap-3 border-b border-hairline">
+              <p role="status" className="py-3 text-sm text-muted">
+                {shown.length < total && `${formatNumber(shown.length)} von `}
+                {counted(total, shown.length < total ? 'Kunden' : 'Kunde', 'Kunden')}
+                {!isFiltered &&
+                  partlyActive > 0 &&
+                  '. Wer noch in einem anderen Programm aktiv ist, erscheint hier, wenn du ein Programm wählst.'}
+              </p>
+              {groups.length > 0 && !chosen && (
+                <Button variant="quiet" icon={ListChecks} className="shrink-0" onClick={() => setChosen(new Set())}>
+                  Auswählen
+                </Button>
+              )}
+            </div>
+            {chosen && (
+              <GroupBar
+                groups={groups}
+                customers={list.users.concat(list.partlyActive ?? [])}
+                shown={shown}
+                chosen={chosen}
+                onChange={setChosen}
+              />
+            )}
             {shown.length === 0 ? (
               <EmptyState bare icon={SearchX} title="Niemanden gefunden" action={showAll}>
                 Prüfe die Schreibweise oder wähle ein anderes Paket.
               </EmptyState>
             ) : (
               <LongList label={label} items={shown} keyOf={({ customer }) => customer.id}>
-                {line}
+                {choosableLine}
               </LongList>
             )}
           </div>

@@ -4,10 +4,12 @@ import { Select } from '../../../ui/field';
 import { PackageOptions } from '../../../ui/package-options';
 import { SearchInput } from '../../../ui/search-input';
 import { orders, type Order } from './arrange';
+import { useGroups } from '../../../ui/group-field';
 
 export interface ListView {
   search: string;
   programmeId: number | undefined;
+  groupId?: number;
   packageLabel: string;
   order: Order;
 }
@@ -18,38 +20,63 @@ interface ListControlsProps {
   onChange: (view: ListView) => void;
 }
 
+/** By the number of filters for programme and group. */
+const COLUMNS = [
+  'md:grid-cols-[1fr_13rem_13rem]',
+  'md:grid-cols-3 xl:grid-cols-[1fr_13rem_13rem_13rem]',
+  'md:grid-cols-4 xl:grid-cols-[1fr_repeat(4,11.5rem)]',
+];
+
 export function ListControls({ view, onChange }: ListControlsProps) {
   const programmes = useProgrammes();
   const { programmeId } = view;
+  const allGroups = useGroups();
+  const groups = allGroups.filter((group) => group.programmeId === (programmeId ?? group.programmeId));
+  const extras = Number(programmes.length > 0) + Number(groups.length > 0);
+  const extraWidth = extras === 1 ? 'max-md:col-span-2' : undefined;
   const set = (name: keyof ListView) => (event: { target: { value: string } }) =>
     onChange({ ...view, [name]: event.target.value });
   return (
-    <search
-      className={clsx(
-        'grid grid-cols-2 gap-3',
-        programmes.length > 0
-          ? 'md:grid-cols-3 xl:grid-cols-[1fr_13rem_13rem_13rem]'
-          : 'md:grid-cols-[1fr_13rem_13rem]',
-      )}
-    >
+    <search className={clsx('grid grid-cols-2 gap-3', COLUMNS[extras])}>
       <SearchInput
         aria-label="Kunden suchen"
         placeholder="Name, E-Mail, Telefon"
-        className={programmes.length > 0 ? 'max-xl:col-span-full' : 'max-md:col-span-2'}
+        className={extras > 0 ? 'max-xl:col-span-full' : 'max-md:col-span-2'}
         value={view.search}
         onChange={set('search')}
       />
       {programmes.length > 0 && (
-        <div className="max-md:col-span-2">
+        <div className={extraWidth}>
           <Select
             aria-label="Nach Programm filtern"
             value={programmeId ?? ''}
             onChange={({ target }) =>
-              onChange({ ...view, programmeId: Number(target.value) || undefined, packageLabel: '' })
+              onChange({
+                ...view,
+                programmeId: Number(target.value) || undefined,
+                groupId: undefined,
+                packageLabel: '',
+              })
             }
           >
             <option value="">Alle Programme</option>
             {programmes.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        </div>
+      )}
+      {groups.length > 0 && (
+        <div className={extraWidth}>
+          <Select
+            aria-label="Nach Gruppe filtern"
+            value={view.groupId ?? ''}
+            onChange={({ target }) => onChange({ ...view, groupId: Number(target.value) || undefined })}
+          >
+            <option value="">Alle Gruppen</option>
+            {groups.map(({ id, name }) => (
               <option key={id} value={id}>
                 {name}
               </option>

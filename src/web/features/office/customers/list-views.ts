@@ -12,6 +12,8 @@ export const showEveryone = () => views.set({});
 
 export const showProgramme = (list: string, programmeId: number) => views.set({ [list]: { ...everyone, programmeId } });
 
+export const showGroup = (list: string, groupId: number) => views.set({ [list]: { ...everyone, groupId } });
+
 sessionStore.subscribe(() => {
   if (sessionStore.get().jwt === '') showEveryone();
 });
