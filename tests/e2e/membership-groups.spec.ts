@@ -32,7 +32,7 @@ test('the coach moves in a list with an unknown package, starts a group and fill
   await field(dialog, 'Name').fill('Januar');
   await field(dialog, /^Gemeinsamer Start/).fill(addDays(dayOf(Date.now()), 10));
   await button(dialog, 'Speichern').click();
-  await expect(rowsOf(page, 'Gruppen')).toHaveText([/Januar.*Startet am.*0 Mitglieder/]);
+  await expect(rowsOf(page, 'Gruppen')).toHaveText([/Januar.*Startet am.*0\sMitglieder/]);
 
   await page.goBack();
   await button(page, 'Auswählen').click();
@@ -40,13 +40,13 @@ test('the coach moves in a list with an unknown package, starts a group and fill
   expect(await violations(page, 'choosing customers')).toEqual([]);
   await button(page, 'Aufnehmen').click();
   await expect(dialog).toContainText(
-    /2 Personen in „Januar“.*Schon begonnen: 2 Personen.*Ohne Zugang zum Programm dieser Gruppe: 1 Person/,
+    /2\sPersonen in „Januar“.*Schon begonnen: 2\sPersonen.*Ohne Zugang zum Programm dieser Gruppe: 1\sPerson/,
   );
   await button(dialog, 'Ja').click();
   await expect(dialog).toHaveCount(0);
 
   await link(page, 'Gruppen').click();
-  await link(page, '2 Mitglieder').click();
+  await link(page, /^2\sMitglieder/).click();
   await expect(rowsOf(page, 'Aktive Kunden')).toHaveText([/Ute Test.*Wartet.*Januar/, /Eva Probe.*Wartet.*Januar/]);
   await button(page, 'Auswählen').click();
   await field(page, 'Eva Probe auswählen').check();

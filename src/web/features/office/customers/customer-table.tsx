@@ -1,4 +1,4 @@
-import { ListChecks, SearchX } from 'lucide-react';
+import { ListChecks, SearchX, X } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { listPackages } from '../../../../contracts/content/catalog';
 import type { Customer, CustomerList, ListedCustomer } from '../../../../contracts/office/customers';
@@ -90,9 +90,14 @@ export function CustomerTable({ label, status, list, empty, onExtend }: Customer
                   partlyActive > 0 &&
                   '. Wer noch in einem anderen Programm aktiv ist, erscheint hier, wenn du ein Programm wählst.'}
               </p>
-              {groups.length > 0 && !chosen && (
-                <Button variant="quiet" icon={ListChecks} className="shrink-0" onClick={() => setChosen(new Set())}>
-                  Auswählen
+              {groups.length > 0 && (
+                <Button
+                  variant="quiet"
+                  icon={chosen ? X : ListChecks}
+                  className="shrink-0"
+                  onClick={() => setChosen(chosen ? undefined : new Set())}
+                >
+                  {chosen ? 'Abbrechen' : 'Auswählen'}
                 </Button>
               )}
             </div>

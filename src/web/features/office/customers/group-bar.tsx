@@ -137,7 +137,7 @@ export function GroupBar({ groups, customers, shown, chosen, onChange }: GroupBa
     <div
       role="group"
       aria-label="Auswahl"
-      className="-mx-4 flex flex-wrap items-center gap-2 bg-sunken px-4 py-3 sm:-mx-6 sm:px-6"
+      className="-mx-4 flex flex-wrap items-center gap-2 bg-sunken px-4 py-3 sm:-mx-6 sm:px-6 xl:sticky xl:top-0 xl:z-10"
     >
       <Checkbox
         label={`Alle ${formatNumber(shown.length)}`}
@@ -150,7 +150,7 @@ export function GroupBar({ groups, customers, shown, chosen, onChange }: GroupBa
       <Select aria-label="Gruppe" value={group?.id} onChange={({ target }) => setGroupId(Number(target.value))}>
         {groups.map(({ id, name }) => (
           <option key={id} value={id}>
-            {name}
+            {/gruppe/i.test(name) ? name : `Gruppe ${name}`}
           </option>
         ))}
       </Select>
@@ -159,9 +159,6 @@ export function GroupBar({ groups, customers, shown, chosen, onChange }: GroupBa
       </Button>
       <Button disabled={chosen.size === 0} onClick={() => setWay('out')}>
         Herausnehmen
-      </Button>
-      <Button variant="quiet" onClick={() => onChange(undefined)}>
-        Abbrechen
       </Button>
       {way && group && (
         <MoveConfirmation
