@@ -41,7 +41,7 @@ export const AREAS = {
     server: ['audit-log', 'customer', 'import', 'privacy', 'buyer-cases', 'malformed-files', 'long-imports'],
     web: ['coaching', 'customers', 'moving-in', 'membership'],
   },
-  operations: { server: ['alerts', 'backup', 'keeping', 'offsite', 'released-data'], web: ['alerts', 'offsite', 'outages'] },
+  operations: { server: ['alerts', 'backup', 'keeping', 'offsite', 'recovery-sheet', 'released-data'], web: ['alerts', 'offsite', 'outages'] },
 };
 
 /** They take minutes, and so are left to `npm test` unless they changed themselves. */

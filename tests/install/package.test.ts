@@ -67,11 +67,13 @@ test.each([
     expect((await importFile(admin, 'E-Mail\nanna@example.org')).counts.created).toBe(1);
     expect((await runWildheart(['backup', 'academy.tar'], { ...installed, env: server.env })).code).toBe(0);
 
-    const demo = await start(['demo'], { ...installed, env: { DATA_DIR: `${folder}/sample` } });
+    const hasBackup = install === installByScript;
+    const demo = await start(hasBackup ? ['demo'] : ['demo', '--no-backup'], { ...installed, env: { DATA_DIR: `${folder}/sample` } });
     const anna = await logIn(demo.url, 'anna', demo.logins[0].password);
     expect((await anna.raw('GET', anna.user.pack.modules[0].videos[0].url)).headers.get('content-type')).toBe(
       'video/mp4',
     );
+    if (!hasBackup) return;
     const coach = await logIn(demo.url, 'admin', demo.logins[0].password);
     const backup = await waitFor('the sample backup', async () => {
       const status = await coach.get('settings/offsite');

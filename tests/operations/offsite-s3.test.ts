@@ -114,8 +114,12 @@ describe.runIf(isThorough)('off-site backups in SeaweedFS', () => {
       const env = { ...(await newPlace()), DATA_DIR: `${scratchFolder()}/new` };
       const valueOf = (name: string) => sheet.variables.find((variable) => variable.name === `AWS_${name}`).value;
       const answers = [sheet.repository, ...['ACCESS_KEY_ID', 'SECRET_ACCESS_KEY', 'DEFAULT_REGION'].map(valueOf)];
+      const qrCode = [{ name: 'Repository', value: sheet.repository }, ...sheet.variables].map(
+        ({ name, value }) => `${name}: ${value}`,
+      );
+      const linesWith = (key: string) => (place.S3_BUCKET ? [...qrCode, `Key: ${key}`] : [...answers, key]);
       const restore = (key: string) =>
-        runWildheart(['offsite', 'restore'], { env, stdin: `${[...answers, key].join('\n')}\n` });
+        runWildheart(['offsite', 'restore'], { env, stdin: `${linesWith(key).join('\n')}\n` });
       expect(await restore('vertippt')).toMatchObject({ code: 1, stderr: expect.stringContaining('does not open') });
       expect(await restore(sheet.key)).toMatchObject({ code: 0, stderr: '' });
       if (!env.DATABASE_URL) expect(quietNight.up).toBeLessThan(statSync(`${env.DATA_DIR}/wildheart.sqlite`).size);

@@ -17,6 +17,21 @@ const megabytes = (bytes: number) => `${(bytes / 1024 ** 2).toFixed(1)} MB`;
 
 const S3_QUESTIONS = ['AWS_ACCESS_KEY_ID', 'AWS_SECRET_ACCESS_KEY', 'AWS_DEFAULT_REGION'];
 
+/** A line as the sheet's QR code holds it. */
+const NAMED_LINE = /^(Repository|Key|[A-Z][A-Z\d_]+):\s+(.+)$/;
+
+/** Reads the rest of the QR code's text, which ends with the key. */
+async function readNamedLines(repository: string, env: Environment, next: () => Promise<string>): Promise<Destination> {
+  const given: Environment = {};
+  for (;;) {
+    const [, name, value] = NAMED_LINE.exec(await next()) ?? [];
+    if (!name || !value)
+      throw new OperatorError('Nothing was restored: after "Repository: …", each line needs its name, as in "Key: …".');
+    if (name === 'Key') return { ...repositoryIn(repository, { ...env, ...given }), key: value };
+    given[name] = value;
+  }
+}
+
 /**
  * Asks for the lines of the sheet in their order. They are not arguments, which every user of the machine could see.
  * With OFFSITE_REPOSITORY set, the environment answers for all but a missing key.
@@ -33,6 +48,8 @@ async function askForSheet(env: Environment): Promise<Destination> {
     }
     const line = await lines.next();
     if (line.done) throw new OperatorError(`Nothing was restored: the input ended before "${question}".`);
+    if (/[\0\uFFFD]/.test(line.value))
+      throw new OperatorError(`Nothing was restored: the line for "${question}" is not UTF-8. Save the text as UTF-8.`);
     return line.value.trim();
   }
   async function askRequired(question: string): Promise<string> {
@@ -45,6 +62,8 @@ async function askForSheet(env: Environment): Promise<Destination> {
   try {
     if (offsite) return { ...offsite, key: await askRequired('Key') };
     const repository = await askRequired('Repository');
+    const [, firstName, named] = NAMED_LINE.exec(repository) ?? [];
+    if (firstName === 'Repository' && named) return await readNamedLines(named, env, () => askRequired('Key'));
     const typed: Environment = {};
     const kind = kindOf(repository);
     if (kind === 's3') for (const name of S3_QUESTIONS) typed[name] = await ask(name);

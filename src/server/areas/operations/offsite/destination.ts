@@ -53,9 +53,9 @@ export function newKey(): string {
   return Array.from({ length: 6 }, group).join('-');
 }
 
-/** The ways to read a typed key. One of ours may come in lower case, and with spaces or nothing for its hyphens. */
+/** The ways to read a typed key. One of ours may come in lower case, and with spaces, dashes or nothing for its hyphens. */
 export function readingsOf(typed: string): string[] {
-  const bare = typed.toUpperCase().replace(/[\s-]/g, '');
+  const bare = typed.toUpperCase().replace(/[\s\p{Dash}]/gu, '');
   const isOurs = new RegExp(`^[${KEY_ALPHABET}]{30}$`).test(bare);
   return [...new Set([isOurs ? bare.replace(/.{5}(?!$)/g, '$&-') : typed, typed])].filter(Boolean);
 }
