@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { PostgresIntrospector, sql } from 'kysely';
 import type { Client } from './client';
 
 export function tableForm(content: string | Buffer, options = {}) {
@@ -20,9 +20,14 @@ export const exportFile = async (admin: Client) =>
 
 /** Every row of every table, found by asking the database. */
 export async function dumpDatabase(db) {
+  const names: string[] = (await db.introspection.getTables()).map(({ name }) => name);
+  // Some tests ask a thousand times, and PostgreSQL would need a round trip for each table.
+  if (db.introspection instanceof PostgresIntrospector) {
+    const rowsOf = (name: string) => sql`(select coalesce(json_agg(r.*), '[]') from ${sql.table(name)} r)`.as(name);
+    return (await db.selectNoFrom(names.map(rowsOf)).executeTakeFirst()) as Record<string, any[]>;
+  }
   const dump = {};
-  for (const { name } of await db.introspection.getTables())
-    dump[name] = await db.selectFrom(name).selectAll().execute();
+  for (const name of names) dump[name] = await db.selectFrom(name).selectAll().execute();
   return dump as Record<string, any[]>;
 }
 
