@@ -68,7 +68,10 @@ test.each([
     expect((await runWildheart(['backup', 'academy.tar'], { ...installed, env: server.env })).code).toBe(0);
 
     const hasBackup = install === installByScript;
-    const demo = await start(hasBackup ? ['demo'] : ['demo', '--no-backup'], { ...installed, env: { DATA_DIR: `${folder}/sample` } });
+    const demo = await start(hasBackup ? ['demo'] : ['demo', '--no-backup'], {
+      ...installed,
+      env: { DATA_DIR: `${folder}/sample` },
+    });
     const anna = await logIn(demo.url, 'anna', demo.logins[0].password);
     expect((await anna.raw('GET', anna.user.pack.modules[0].videos[0].url)).headers.get('content-type')).toBe(
       'video/mp4',
