@@ -55,7 +55,7 @@ export const plainToday = (db: Db, now: number) =>
       needs: shown.slice(0, 100),
       total: shown.length,
       putOff: all.length - shown.length,
-      standing: countByModule(catalog, summaries),
+      standing: countByModule(catalog, summaries, 1),
     };
     return JSON.parse(JSON.stringify(today));
   });

@@ -10,7 +10,7 @@ import type { CustomerSummary } from '../../learning/progress/summaries';
 export function countByModule(
   catalog: Catalog,
   summaries: CustomerSummary[],
-  programmeId = catalog.programmes[0]?.id,
+  programmeId: number,
 ): Today['standing'] {
   const isOnly = catalog.programmes.length === 1;
   const started = summaries.filter(({ hasStarted, percentage }) => (isOnly ? hasStarted : percentage.percent > 0));

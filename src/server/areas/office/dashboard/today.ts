@@ -115,7 +115,7 @@ export async function readToday(db: Db, now: number): Promise<Today> {
     total: shown.length,
     putOff: all.length - shown.length,
     putOffOverdue: countOverdue(all) - countOverdue(shown),
-    standing: found(standings[0]),
+    standing: found(standings.toSorted((a, b) => a.programmeId - b.programmeId)[0]),
     standings:
       standings.length > 1 ? standings.filter(({ programmeId }) => summaries.get(programmeId)?.length) : undefined,
     ...(await readNextCalls(db, now)),
