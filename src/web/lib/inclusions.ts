@@ -10,7 +10,11 @@ interface Inclusion {
 /** What a package can include beside its modules and one-to-one calls. */
 export const INCLUSIONS: Inclusion[] = [
   { title: 'Workbook', phrase: 'Workbook', isIn: ({ includes }) => includes.workbook },
-  { title: 'Willkommens\u00adpaket', phrase: 'Willkommenspaket', isIn: ({ includes }) => includes.welcomePackage },
+  {
+    title: 'Will\u00adkommens\u00adpaket',
+    phrase: 'Willkommenspaket',
+    isIn: ({ includes }) => includes.welcomePackage,
+  },
   { title: 'Gruppen\u00adcalls', phrase: 'wöchentliche Gruppencalls', isIn: ({ includes }) => includes.calls },
   { title: 'Community', phrase: 'die Community', isIn: ({ includes }) => includes.community },
   {

@@ -18,10 +18,10 @@ export function packageLength({ length: { unit, count } }: Pick<PackageDetails, 
   return unit === 'days' ? counted(count, 'Tag', 'Tage') : monthCount(count);
 }
 
-export const packageSummary = (details: PackageDetails): string =>
-  [packageLength(details), moduleCount(details.moduleCount), `${details.oneToOneCount}\u00a0×\u00a01:1-Call`].join(
-    ' · ',
-  );
+export const packageSummary = ({ oneToOneCount, ...details }: PackageDetails): string =>
+  [packageLength(details), moduleCount(details.moduleCount), oneToOneCount && `${oneToOneCount}\u00a0×\u00a01:1-Call`]
+    .filter(Boolean)
+    .join(' · ');
 
 /** The line below a module's title. It leaves out the number of an unnamed module, whose title already has it. */
 export const moduleSummary = ({ name, number }: Module, videos: number): string =>

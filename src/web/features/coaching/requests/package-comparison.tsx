@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { groupBy } from '../../../../common/group-by';
 import type { PackageDetails } from '../../../../contracts/content/content';
 import { formatList, formatShortDay } from '../../../lib/formats';
 import { INCLUSIONS } from '../../../lib/inclusions';
@@ -19,7 +20,7 @@ const UPGRADES_PER_TABLE = 2;
 
 function lastDayOf({ termEnd, length }: ComparedPackage): string {
   if (!isEndless(termEnd)) return formatShortDay(termEnd);
-  return length.unit === 'while-paid' ? 'Du kündigst' : 'Ohne Ende';
+  return length.unit === 'while-paid' ? 'zur Kündi\u00adgung' : 'Ohne Ende';
 }
 
 const checkoutLinkOf = (details: ComparedPackage, isOwn: boolean) =>
@@ -53,10 +54,10 @@ function featuresOf(compared: ComparedPackage[]): Feature[] {
   return rows.filter((row) => row !== false);
 }
 
-function ComparisonTable({ compared, features }: { compared: ComparedPackage[]; features: Feature[] }) {
+function ComparisonTable({ compared }: { compared: ComparedPackage[] }) {
   const cell = (index: number) => clsx('px-0.5 py-2.5 text-center hyphens-auto xs:px-1', index === 0 && 'bg-page');
   return (
-    <table className="w-full table-fixed text-xs not-first-of-type:mt-6 max-xs:-mx-2 max-xs:w-[calc(100%+1rem)] min-[380px]:text-sm sm:text-base">
+    <table className="w-full table-fixed text-xs max-xs:-mx-2 max-xs:w-[calc(100%+1rem)] min-[380px]:text-sm sm:text-base">
       <thead>
         <tr>
           <td />
@@ -73,7 +74,7 @@ function ComparisonTable({ compared, features }: { compared: ComparedPackage[]; 
         </tr>
       </thead>
       <tbody>
-        {features.map(([name, valueOf]) => (
+        {featuresOf(compared).map(([name, valueOf]) => (
           <tr key={name} className="border-t border-hairline">
             <th scope="row" className="py-2.5 pr-1 text-left leading-tight font-normal text-muted">
               {name}
@@ -90,24 +91,23 @@ function ComparisonTable({ compared, features }: { compared: ComparedPackage[]; 
   );
 }
 
+function IncludedInAll({ compared, lead }: { compared: ComparedPackage[]; lead: string }) {
+  const phrases = INCLUSIONS.filter(({ isIn }) => compared.every(isIn)).map(({ phrase }) => phrase);
+  return phrases.length > 0 && <p className="mt-3 text-sm text-muted">{`${lead}: ${formatList(phrases)}.`}</p>;
+}
+
 export function PackageComparison({ upgrades }: { upgrades: ComparedPackage[] }) {
   const { pack, term } = useUser();
   const own = { ...pack, termEnd: term.end };
-  const features = featuresOf([own, ...upgrades]);
-  const inAll = INCLUSIONS.filter(({ isIn }) => [own, ...upgrades].every(isIn)).map(({ phrase }) => phrase);
+  const tables = [...groupBy(upgrades, (each) => Math.floor(upgrades.indexOf(each) / UPGRADES_PER_TABLE))];
   return (
     <Section title="Die Pakete im Vergleich">
-      {upgrades.map(
-        ({ id }, index) =>
-          index % UPGRADES_PER_TABLE === 0 && (
-            <ComparisonTable
-              key={id}
-              compared={[own, ...upgrades.slice(index, index + UPGRADES_PER_TABLE)]}
-              features={features}
-            />
-          ),
-      )}
-      {inAll.length > 0 && <p className="mt-3 text-sm text-muted">In jedem Paket: {formatList(inAll)}.</p>}
+      {tables.map(([number, shown]) => (
+        <div key={number} className={clsx(number > 0 && 'mt-8')}>
+          <ComparisonTable compared={[own, ...shown]} />
+          <IncludedInAll compared={[own, ...shown]} lead={tables.length > 1 ? 'In diesen Paketen' : 'In jedem Paket'} />
+        </div>
+      ))}
     </Section>
   );
 }

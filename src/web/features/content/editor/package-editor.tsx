@@ -99,7 +99,12 @@ export function PackageEditor({ programmes, allPackages }: { programmes: Program
           <ModuleDrop key={programme.id} programme={programme} packages={packages} />
         </div>
       )}
-      <div className="grid items-start gap-4 xl:grid-cols-[12.5rem_minmax(0,5fr)_minmax(0,6fr)]">
+      <div
+        className={clsx(
+          'grid items-start gap-4 xl:grid-cols-[12.5rem_minmax(0,5fr)_minmax(0,6fr)]',
+          packages.length === 0 && '*:not-first:hidden',
+        )}
+      >
         <Panel label="Pakete" current={mode === 'overview'} className="xl:sticky xl:top-4">
           <PackageList programme={programme} packages={packages} selected={pack} onSelect={select} />
           <ButtonLink

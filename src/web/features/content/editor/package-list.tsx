@@ -51,7 +51,7 @@ export function PackageList({ programme, packages, ...choice }: PackageCardsProp
   return (
     <div className="flex flex-col gap-3">
       <PackageCards packages={packages.filter((pack) => !shelved.includes(pack))} {...choice} />
-      <Button icon={Plus} variant={packages.length === 0 ? 'filled' : 'outlined'} onClick={() => setPopup('new')}>
+      <Button icon={Plus} onClick={() => setPopup('new')}>
         Neues Paket
       </Button>
       {shelved.length > 0 && (
