@@ -68,9 +68,8 @@ test('an enrolment is given once and announced once, and one made by mistake is 
     trx.updateTable('packages').set({ archived: 1 }).where('label', '=', Plus).execute(),
   );
   expect(await enrol({ package: Plus })).toEqual(objection({ package: 'package-unavailable' }));
-  expect(await enrol({ package: 'WildHeart Basic', group: group.id, start: '2028-01-01' })).not.toMatchObject({
-    status: 200,
-  });
+  await admin.patch(`groups/${group.id}`, { startsOn: '2028-01-01' });
+  expect(await enrol({ package: 'WildHeart Basic', group: group.id })).toEqual(objection({ group: 'invalid' }));
   expect((await admin.get(`${her}/package-choices`)).map(({ label }) => label)).not.toContain(Plus);
   expect(await admin.send('POST', `${her}/pause`, { programme: breath.id })).toEqual(refusal(409, 'not-enrolled'));
 });

@@ -72,6 +72,8 @@ const sampleSeries = {
   everyWeeks: 2,
 };
 const wish = { firstname: 'A', lastname: 'B', package: 'WildHeart Elite' };
+const aboutNewCustomer = async (academy) => ({ id: (await newCustomer(academy)).user.id });
+const followingTerm = { package: 'WildHeart Elite', start: '2029-01-01' };
 const nextKey = ({ user: { nextVideo } }) => `${nextVideo.moduleId}/${nextVideo.videoId}`;
 /** A recipe for a call by a new customer, whom no earlier call has changed. */
 const asNewCustomer = (prepare?) => async (academy) => {
@@ -117,6 +119,17 @@ const RECIPES = {
     const id = await waitingOrder(academy, 'dritte');
     await academy.admin.post(`orders/${id}/apply`, { package: 'WildHeart Elite' });
     return { id };
+  },
+  // These would close the access of the customer who makes the later calls.
+  'POST customers/:id/pause': aboutNewCustomer,
+  'PUT customers/:id/access-end': aboutNewCustomer,
+  'POST customers/:id/enrolments': async (academy) => ({
+    id: (await newCustomer(academy)).user.id,
+    input: followingTerm,
+  }),
+  async 'DELETE customers/:id/enrolments'(academy) {
+    const { id } = (await newCustomer(academy)).user;
+    return { id, input: { enrolmentId: (await academy.admin.post(`customers/${id}/enrolments`, followingTerm)).id } };
   },
   'POST user/changepackage': asNewCustomer(() => ({ input: wish })),
   'POST user/updateprogress': asNewCustomer((her) => ({ input: { completed: nextKey(her) } })),

@@ -45,6 +45,8 @@ const screens = {
     ['/gruppen', 'Gruppen'],
     ['/gruppen', 'Gruppen', 'Neue Gruppe'],
     ['/kunden/18', 'Rosa Platzhalter'],
+    ['/kunden/42', 'Yara Beispiel'],
+    ...['Weiteren Zugang geben', 'Paket wechseln'].map((press) => ['/kunden/42', 'Yara Beispiel', press]),
     ['/kunden/16', 'Özlem Vorlage'],
     ['/', 'Dashboard', /^Zugang beenden/],
     ['/einstellungen?bereich=verkauf', 'Einstellungen', 'Produkt zuordnen'],

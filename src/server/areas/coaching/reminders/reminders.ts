@@ -1,28 +1,28 @@
 import { dayOf } from '../../../../common/days';
 import { formatDay } from '../../../../common/german';
 import { groupBy } from '../../../../common/group-by';
-import { nameOfPackage } from '../../../../common/package-name';
 import { reminderKinds, reminderSettings, type ReminderKind } from '../../../../contracts/coaching/reminders';
 import { DAY } from '../../../platform/clock';
 import type { Db, Row } from '../../../platform/db/schema';
 import { pacedMap } from '../../../platform/pace';
 import type { Services } from '../../../platform/services';
-import { packageById, readCatalog } from '../../content/catalog/catalog';
+import { readCatalog } from '../../content/catalog/catalog';
 import { endOfWait } from '../../learning/release/waiting';
 import { inactiveSince, membersInPieces } from '../../membership/activity';
 import { readMember, type Member } from '../../membership/members';
+import { packageWithProgramme } from '../../membership/names';
 import { dashboardButton, mailWriter } from '../../messaging/compose';
 import { queueInBatches, type OutgoingMail } from '../../messaging/outbox';
 import { readProgressSummaries } from '../../learning/progress/summaries';
 import { readSettings } from '../../site/settings/settings';
 import { isDaytime } from './daytime';
 import { callReminderFinder, callReminderParts } from './call-reminders';
-import { remindersFor } from './due';
+import { isSameEnding, remindersFor } from './due';
 import { unsubscribeLinker } from './unsubscribe';
 
 /**
- * A customer gets at most one reminder of her term's end within this time, even if a short pause or extension moves the
- * end.
+ * A customer gets at most one reminder of a programme's end within this time, even if a short pause or extension moves
+ * the end.
  */
 const TERM_END_REPEATS_AFTER = 21 * DAY;
 
@@ -46,7 +46,7 @@ async function dueReminders(db: Db, users: Member[], now: number) {
   const candidates = users.flatMap((user) =>
     [...callRemindersFor(user), ...remindersFor(user, today)]
       .filter(({ kind }) => kinds.includes(kind))
-      .map((reminder) => ({ ...reminder, user })),
+      .map((reminder) => ({ user, ...reminder })),
   );
   if (candidates.length === 0) return [];
 
@@ -68,7 +68,7 @@ export const INACTIVITY_OCCASIONS = 'inactivity:%';
 
 /**
  * Leaves out reminders that were sent already, and inactivity reminders for customers who have nothing left to watch
- * or have been waiting for it.
+ * or have been waiting for it. She gets one such reminder, however many of her programmes lead to it.
  */
 async function worthSending(db: Db, due: DueReminder[], now: number): Promise<DueReminder[]> {
   if (due.length === 0) return [];
@@ -82,10 +82,8 @@ async function worthSending(db: Db, due: DueReminder[], now: number): Promise<Du
     .execute();
   const earlier = groupBy(rows, (row) => row.user_id);
   const unsent = due.filter(
-    ({ kind, occasion, user }) =>
-      !earlier
-        .get(user.id)
-        ?.some((row) => row.occasion === occasion || (kind === 'term-end' && row.occasion.startsWith(kind))),
+    ({ occasion, user }) =>
+      !earlier.get(user.id)?.some((row) => row.occasion === occasion || isSameEnding(row.occasion, occasion)),
   );
   if (!unsent.some(({ kind }) => kind === 'inactivity')) return unsent;
   const progressOf = await readProgressSummaries(
@@ -93,11 +91,15 @@ async function worthSending(db: Db, due: DueReminder[], now: number): Promise<Du
     await readCatalog(db),
     unsent.map(({ user }) => user),
   );
+  const absent = new Set<number>();
   return unsent.filter(({ kind, user }) => {
     if (kind !== 'inactivity') return true;
+    if (absent.has(user.id)) return false;
     const progress = progressOf(user);
     const waitedUntil = endOfWait(progress, user, user.enrolments);
-    return progress.current !== undefined && inactiveSince(user, user.last_active_at, user.today, waitedUntil);
+    if (progress.current !== undefined && inactiveSince(user, user.last_active_at, user.today, waitedUntil))
+      absent.add(user.id);
+    return absent.has(user.id);
   });
 }
 
@@ -113,7 +115,7 @@ async function mailsFor({ db, config }: Services, due: DueReminder[]): Promise<O
     const mail = writer.toCustomer(user, ofCall?.name ?? mailNames[kind], {
       values: ofCall?.values ?? {
         ende: formatDay(user.term.end),
-        paket: nameOfPackage(packageById(catalog, user.packageId).details),
+        paket: packageWithProgramme(catalog, user.packageId),
       },
       button: ofCall?.button ?? toDashboard,
       unsubscribe: unsubscribeLinks(user.id, kind),

@@ -21,6 +21,7 @@ import { businessPeople, sampleProgrammes, type SampleProgramme } from './sample
 import { sampleDescription } from './sample-words';
 import { addFinishedClip } from './seed-content';
 import { seedEvents } from './seed-events';
+import { seedSubscription } from './seed-purchases';
 
 /** The ids of what the further programmes consist of, for the seeds that build on them. */
 export interface SampleBusiness {
@@ -136,6 +137,7 @@ export async function seedBusiness(services: Services, passwordHash: string): Pr
         return added;
       });
   await addVideos(services, business);
+  await seedSubscription(services, business.programmes.circle.packageId);
   await seedEvents(services, business.groups.running, business.programmes.circle.id);
   await editAccounts(db, async (trx) => {
     await addSecondProgrammes(trx, business, clock());

@@ -1,6 +1,7 @@
+import { addDays, dayOf } from '../../../../common/days';
 import { DAY } from '../../../platform/clock';
 import type { Services } from '../../../platform/services';
-import type { PaymentMessage } from '../../sales/message';
+import type { Buyer, PaymentMessage } from '../../sales/message';
 import { mapProduct } from '../../sales/products';
 import { digistoreReference } from '../../sales/providers/digistore24';
 import { receive } from '../../sales/receive';
@@ -12,7 +13,7 @@ const elite = { id: '100002', name: 'WildHeart Elite', packageId: 2 };
 const notOurs = { id: '100005', name: 'Kartenset', packageId: null };
 const unmapped = { id: '100009', name: 'Winterangebot' };
 
-type SampleEvent = Pick<PaymentMessage, 'type' | 'meaning' | 'instalment'> & { daysAgo: number };
+type SampleEvent = Pick<PaymentMessage, 'type' | 'meaning' | 'instalment' | 'paidUntil'> & { daysAgo: number };
 
 const paid = (instalment: number, daysAgo: number): SampleEvent => ({
   type: 'on_payment',
@@ -55,24 +56,23 @@ const strangersOrders = [
   },
 ];
 
-/** The samples go through `receive` like real messages, so seeding them twice changes nothing. */
-export async function seedPurchases(services: Services, customers: number): Promise<void> {
-  const { db, clock } = services;
-  if ((await readStored(db, { demoPurchases: false })).demoPurchases) return;
-  for (const { id, packageId } of [basic, elite, notOurs])
-    await mapProduct(db, { provider: 'digistore24', provider_product_id: id, package_id: packageId });
+interface SampleOrder {
+  person: number;
+  buyer: Pick<Buyer, 'firstname' | 'lastname' | 'email' | 'phone'>;
+  product: { id: string; name: string };
+  events: SampleEvent[];
+}
 
-  const known = customersOrders
-    .filter(({ person }) => person < customers)
-    .map((each) => ({ ...each, buyer: samplePerson(each.person) }));
-  const messages = [...known, ...strangersOrders]
+/** The samples go through `receive` like real messages, so seeding them twice changes nothing. */
+async function receiveSamples(services: Services, orders: SampleOrder[]): Promise<void> {
+  const messages = orders
     .flatMap(({ events, ...order }) => events.map((event) => ({ ...order, ...event })))
     .sort((a, b) => b.daysAgo - a.daysAgo);
   for (const { person, daysAgo, product, buyer, ...event } of messages) {
     const number = `BEISPIEL-${person}`;
     const { firstname, lastname, email, phone } = buyer;
     await receive(
-      { ...services, clock: () => clock() - daysAgo * DAY },
+      { ...services, clock: () => services.clock() - daysAgo * DAY },
       {
         ...event,
         provider: 'digistore24',
@@ -88,5 +88,30 @@ export async function seedPurchases(services: Services, customers: number): Prom
       },
     );
   }
+}
+
+export async function seedPurchases(services: Services, customers: number): Promise<void> {
+  const { db } = services;
+  if ((await readStored(db, { demoPurchases: false })).demoPurchases) return;
+  for (const { id, packageId } of [basic, elite, notOurs])
+    await mapProduct(db, { provider: 'digistore24', provider_product_id: id, package_id: packageId });
+
+  const known = customersOrders
+    .filter(({ person }) => person < customers)
+    .map((each) => ({ ...each, buyer: samplePerson(each.person) }));
+  await receiveSamples(services, [...known, ...strangersOrders]);
   await writeStored(db, { demoPurchases: true });
+}
+
+const SUBSCRIBER = 23;
+
+/** A customer has bought the membership beside her programme, and cancelled it. It is paid for some weeks yet. */
+export async function seedSubscription(services: Services, packageId: number): Promise<void> {
+  const { db, clock } = services;
+  const product = { id: '100003', name: 'Herzkreis' };
+  await mapProduct(db, { provider: 'digistore24', provider_product_id: product.id, package_id: packageId });
+  const buyer = samplePerson(SUBSCRIBER);
+  if (!(await db.selectFrom('users').select('id').where('email', '=', buyer.email).executeTakeFirst())) return;
+  const cancellation = { ...cancelled(2), paidUntil: addDays(dayOf(clock()), 22) };
+  await receiveSamples(services, [{ person: SUBSCRIBER, buyer, product, events: [paid(1, 8), cancellation] }]);
 }

@@ -24,7 +24,10 @@ export function OneToOneSection({ customer }: { customer: CustomerPage }) {
   const held = calls.filter(({ state }) => state === 'held').length;
 
   return (
-    <Section title="1:1-Calls" aside={`${held} von ${calls.length} stattgefunden`}>
+    <Section
+      title="1:1-Calls"
+      aside={calls.length > 0 ? `${held} von ${calls.length} stattgefunden` : 'Im Paket nicht enthalten'}
+    >
       <Rows aria-label="1:1-Calls">
         {calls.map((call) => (
           <li key={call.number} className="flex min-h-15 items-center gap-2 py-2">

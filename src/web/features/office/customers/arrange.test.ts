@@ -46,12 +46,13 @@ test('the package filter and the orders', () => {
 });
 
 test('a row shows the programme that is asked for, and nothing of her main one', () => {
-  const course = { programmeId: 2, package: 'Atem', status: 'active', percent: 40 };
+  const course = { programmeId: 2, package: 'Atem', status: 'active', term: { daysLeft: 9 }, percent: 40 };
   const her: any = person(1, 'Zoë', 'Müller', {
     programmeId: 1,
     status: 'completed',
     barrier: 'completed',
     groupId: 7,
+    term: { daysLeft: -1 },
     elsewhere: [course],
   });
   const shown = (wanted) =>
@@ -61,6 +62,7 @@ test('a row shows the programme that is asked for, and nothing of her main one',
       customer.groupId,
       percent,
     ]);
+  expect(shown({})).toEqual(shown({ programmeId: 2 }));
   expect(shown({ status: 'active' })).toEqual([['Atem', undefined, undefined, 40]]);
   expect(shown({ status: 'active', programmeId: 1 })).toEqual([]);
   expect(shown({ status: 'completed', programmeId: 1 })).toEqual([['WildHeart Basic', 'completed', 7, 100]]);

@@ -23,7 +23,7 @@ interface Wanted {
   groupId?: number;
 }
 
-/** One row for each customer who has what is `wanted` in a programme. It shows the first such. */
+/** One row for each customer who has what is `wanted` in a programme. It shows the first such that still runs, else the first. */
 export function toRows(
   customers: ListedCustomer[],
   percents: CustomerList['progressPercents'],
@@ -37,8 +37,10 @@ export function toRows(
 
   return customers.flatMap((main) => {
     const { id, email, username, phone, elsewhere = [] } = main;
-    const other = fits(main) ? undefined : elsewhere.find(fits);
-    if (!other && !fits(main)) return [];
+    const fitting = [main, ...elsewhere].filter(fits);
+    const shown = fitting.length > 1 ? (fitting.find(({ term }) => term.daysLeft >= 0) ?? fitting[0]) : fitting[0];
+    if (!shown) return [];
+    const other = elsewhere.find((each) => each === shown);
     const customer = other ? { ...main, barrier: undefined, groupId: undefined, ...other } : main;
     const otherIds = [main, ...elsewhere]
       .map(({ programmeId }) => programmeId)

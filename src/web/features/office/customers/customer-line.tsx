@@ -102,7 +102,7 @@ export function CustomerLine({
       )}
       {isCustomer && (
         <div className="w-full shrink-0 md:w-56 md:max-xl:order-1 md:max-xl:grow md:max-xl:nth-2:ml-13.5">
-          {programmeName && programmeName !== packageName && (
+          {programmeName && !packageName.includes(programmeName) && (
             <p className="truncate text-sm font-medium">{programmeName}</p>
           )}
           <p className="mb-1.5 flex justify-between gap-3 text-sm">
