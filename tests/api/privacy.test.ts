@@ -67,6 +67,8 @@ async function withRichCustomer() {
   await customer.put('reminders', { kind: 'call', wanted: false });
   await customer.get('calendar-link');
   await admin.post('requests/1/replies', { text: 'Liebe Quirina' });
+  await admin.put('modules/25/bonus', { audience: { programmes: [], packages: [], groups: [] } });
+  await admin.put(`customers/${id}/bonus-modules`, { module: 25, given: true });
   await admin.post(`customers/${id}/coach-notes`, { text: 'Quirina ist mutig' });
   await admin.post(`customers/${id}/one-to-one-calls`, { date: '2027-03-20', time: '10:00', held: false });
   await admin.post(`customers/${id}/put-off`, { key: 'welcome-package', days: 3 });
@@ -133,6 +135,7 @@ const SECTION_OF_TABLE = {
   passkeys: 'passkeys',
   audit_entries: 'accountChanges',
   completions: 'completions',
+  bonus_gifts: 'bonusModules',
   reached: 'reached',
   shelved_completions: 'reached',
   shelved_viewings: 'reached',

@@ -157,6 +157,8 @@ const RECIPES = {
     as: { jwt: (await admin.post('api-keys', { name: 'Shop' })).key },
     input: { email: 'aus-dem-shop@example.org', package: (await addSignupPage(admin, 'Shop-Kurs')).pack.label },
   }),
+  'PUT modules/:id/bonus': () => ({ id: 25 }),
+  'PUT customers/:id/bonus-modules': () => ({ input: { module: 25, given: true } }),
   'POST customers/import': () => ({ input: {} }),
   'POST admin/clock/confirm': ({ services }) => ({ input: { deviceTime: new Date(services.clock()).toISOString() } }),
   'POST recordings': () => ({ input: { name: 'Neu.mp4', upload: UPLOADS.video } }),

@@ -30,7 +30,7 @@ export const saveWorkbook = defineCall({
   ...fromUpload,
   method: 'PUT',
   path: 'workbook',
-  summary: 'Set the workbook for all customers from a finished upload',
+  summary: 'Set the workbook from a finished upload',
 });
 
 export const listModuleAttachments = defineCall({
@@ -46,7 +46,7 @@ export const getWorkbook = defineCall({
   method: 'GET',
   path: 'workbook',
   access: 'user',
-  summary: 'Get the uploaded workbook, or null if there is none',
+  summary: 'Get the uploaded workbook, or null if there is none or no package of hers includes it',
   output: z.nullable(attachment),
 });
 

@@ -38,6 +38,8 @@ export const courseModule = writtenSeparately(
     packages: z.optional(z.array(z.number())),
     /** Its rule, with one of the two fields. Administrators only. */
     release: z.optional(z.object({ afterDays: z.optional(z.number()), on: z.optional(z.string()) })),
+    /** It stands outside the order and the percentage, and its `number` is 0. */
+    bonus: z.optional(z.boolean()),
     videos: z.array(video),
   }),
 );
@@ -87,5 +89,9 @@ export const packageDetails = z.object({
 });
 export type PackageDetails = z.output<typeof packageDetails>;
 
-export const pack = z.extend(packageDetails, { modules: z.array(courseModule) });
+export const pack = z.extend(packageDetails, {
+  modules: z.array(courseModule),
+  /** Those of its programme, whoever gets them. Administrators only. */
+  bonusModules: z.optional(z.array(courseModule)),
+});
 export type Pack = z.output<typeof pack>;

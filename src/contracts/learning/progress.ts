@@ -27,6 +27,6 @@ export const undoCompletion = defineCall({
   method: 'DELETE',
   path: 'videos/:id/completion',
   access: 'user',
-  summary: 'Undo the completion of the video that the caller completed last',
+  summary: 'Undo the completion of the video that the caller completed last in its programme, or of any bonus video',
   output: session,
 });

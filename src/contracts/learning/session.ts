@@ -14,27 +14,47 @@ export const personShape = {
   barrier: z.optional(barrier),
 };
 
-const sessionUser = z.object({
-  ...personShape,
-  address: postalAddress,
-  /** An administrator who must set up one-time codes before she can do anything else. */
-  needsCodes: z.optional(z.boolean()),
+/** Keyed by `moduleId` and by `moduleId/videoId`. What is locked has no entry. */
+const states = writtenSeparately(z.record(z.string(), z.enum(['unlocked', 'completed'])));
+
+/** What she has in one programme. */
+export const programmeView = z.object({
+  /** Only where she has several programmes. */
+  programmeName: z.optional(z.string()),
+  package: packageLabel,
+  term,
+  barrier: z.optional(barrier),
+  /** Its link is empty unless she has access or waits for her start. */
+  group: z.optional(z.object({ name: z.string(), communityUrl: z.string() })),
   /** The name of a larger package that she will have again once its missed instalment is paid. */
   heldPackageName: z.optional(z.string()),
   /** Her programme has no larger package, not even one that is not offered. */
   hasLargestPackage: z.optional(z.boolean()),
   /** An administrator's holds every module. */
   pack,
-  /** Keyed by `moduleId` and by `moduleId/videoId`. What is locked has no entry. */
-  progress: writtenSeparately(z.record(z.string(), z.enum(['unlocked', 'completed']))),
+  progress: states,
   /** Absent when the programme's order is strict. */
   order: z.optional(z.enum(['modules', 'free'])),
   /** The day on which each module opens that she still waits for, keyed by its id. The order holds besides. */
   opensOn: z.optional(z.record(z.string(), z.string())),
   /** Where "Weiter ansehen" leads; absent when nothing is left to watch. */
   nextVideo: z.optional(z.object({ moduleId: z.number(), videoId: z.number(), seconds: z.number() })),
-  /** The id of the one video whose completion she may take back. */
+  /** The id of the one video of this programme whose completion she may take back. */
   latestCompletion: z.optional(z.number()),
+});
+export type ProgrammeView = z.output<typeof programmeView>;
+
+/** The fields of `programmeView` describe her main programme. */
+const sessionUser = z.object({
+  ...personShape,
+  address: postalAddress,
+  /** An administrator who must set up one-time codes before she can do anything else. */
+  needsCodes: z.optional(z.boolean()),
+  ...programmeView.shape,
+  /** Absent where she has only one. */
+  otherProgrammes: z.optional(z.array(programmeView)),
+  /** Her bonus modules, which belong to her and not to one programme. Absent where she has none. */
+  bonus: z.optional(z.object({ modules: pack.shape.modules, progress: states })),
 });
 export type SessionUser = z.output<typeof sessionUser>;
 

@@ -5,6 +5,20 @@ import { mailHealth } from '../messaging/mail';
 import { oneToOneCall } from '../coaching/one-to-one';
 import { memberSettings } from '../site/settings';
 
+/** What one of her packages gives her. A link or text that it lacks is empty. */
+const benefits = z.extend(
+  z.pick(memberSettings, {
+    bookingUrl: true,
+    bookingText: true,
+    communityUrl: true,
+    literatureUrl: true,
+    workbookUrl: true,
+    mobileNumber: true,
+  }),
+  { oneToOneCalls: z.array(oneToOneCall) },
+);
+export type Benefits = z.output<typeof benefits>;
+
 const home = z.extend(memberSettings, {
   /** This and the next three describe the weekly call, whether or not it is hers. */
   callRule,
@@ -18,6 +32,8 @@ const home = z.extend(memberSettings, {
   /** A package of hers includes the weekly call's recordings, or another recording is meant for her. */
   hasRecordings: z.boolean(),
   oneToOneCalls: z.array(oneToOneCall),
+  /** The same fields above describe her main programme. Absent where she has only that. */
+  otherProgrammes: z.optional(z.array(z.extend(benefits, { programmeId: z.number() }))),
 });
 export type Home = z.output<typeof home>;
 
@@ -26,7 +42,7 @@ export const getHome = defineCall({
   path: 'home',
   access: 'user',
   summary:
-    "The home page's texts and links, the next group call and the caller's one-to-one calls. Links are empty while she has no access",
+    "The home page's texts and links, the next group call and the caller's one-to-one calls. Links are empty while she has no access, or if her package lacks them",
   output: home,
 });
 

@@ -44,9 +44,11 @@ export function NeedsLogin() {
   return <Navigate to={routes.login} state={state} replace />;
 }
 
-export function NeedsAccess() {
-  const { barrier } = useUser();
-  return barrier ? <NoAccessPage barrier={barrier} /> : <Outlet />;
+/** With `anywhere`, for pages that span her programmes, any open one lets her in. */
+export function NeedsAccess({ anywhere }: { anywhere?: boolean }) {
+  const { barrier, otherProgrammes } = useUser();
+  const isOpenElsewhere = anywhere && otherProgrammes?.some((other) => !other.barrier);
+  return barrier && !isOpenElsewhere ? <NoAccessPage barrier={barrier} /> : <Outlet />;
 }
 
 export function NeedsAdministrator() {

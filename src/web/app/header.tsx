@@ -6,6 +6,7 @@ import { Logo } from '../ui/logo';
 import { AccountLinks } from './account-links';
 import { BurgerMenu } from './burger-menu';
 import { Clock } from './clock';
+import { ProgrammeSwitcher } from './programme-switcher';
 import { PublicLinks } from './public-links';
 import { useWideScreen } from './wide-screen';
 
@@ -33,6 +34,7 @@ export function Header() {
           </div>
         )}
       </div>
+      {user.otherProgrammes && <ProgrammeSwitcher />}
     </header>
   );
 }

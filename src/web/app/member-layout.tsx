@@ -11,6 +11,7 @@ import { uploadQueue } from '../lib/upload-state';
 import { Logo } from '../ui/logo';
 import { Modal } from '../ui/modal';
 import { Skeleton } from '../ui/states';
+import { ChosenProgramme } from './chosen-programme';
 import { CrashBoundary } from './crash-boundary';
 import { Header } from './header';
 import { Menu } from './menu';
@@ -55,7 +56,7 @@ function useFocusOnNavigation() {
 /** @public `routes.tsx` looks it up by name. */
 export const prefetch: Prefetch = (user) => (isAdministrator(user) ? [] : [prefetchCall(getProgress)]);
 
-export default function MemberLayout() {
+function Frame() {
   const main = useFocusOnNavigation();
   const { pathname } = useLocation();
 
@@ -106,5 +107,13 @@ export default function MemberLayout() {
       </div>
       <Uploads />
     </div>
+  );
+}
+
+export default function MemberLayout() {
+  return (
+    <ChosenProgramme>
+      <Frame />
+    </ChosenProgramme>
   );
 }

@@ -1,5 +1,7 @@
 import type { Barrier } from '../../contracts/membership/term';
 import { NoAccess } from '../features/learning/home/no-access';
+import { accessTo } from '../lib/programmes';
+import { useUser } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
 import { Page } from '../ui/page';
 
@@ -7,7 +9,7 @@ import { Page } from '../ui/page';
 export default function NoAccessPage({ barrier }: { barrier: Barrier }) {
   useSessionRefresh();
   return (
-    <Page title="Videos und Calls">
+    <Page title={accessTo(useUser())}>
       <NoAccess barrier={barrier} />
     </Page>
   );

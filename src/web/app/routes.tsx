@@ -89,9 +89,11 @@ const routeTree = (rootIsLogin: boolean) =>
           <Route path={routes.support} element={<Support />} />
           <Route element={<NeedsAccess />}>
             <Route path={routes.activeModules} element={<ActiveModules />} />
-            <Route path={routes.moduleDetail} element={<ModuleDetail />} />
             <Route path={routes.modules} element={<Modules />} />
             <Route path={routes.moduleVideos} element={<ModuleVideos />} />
+          </Route>
+          <Route element={<NeedsAccess anywhere />}>
+            <Route path={routes.moduleDetail} element={<ModuleDetail />} />
             <Route path={routes.recordings} element={<Recordings />} />
             <Route path={routes.groupCalls} element={<GroupCalls />} />
             <Route path={routes.search} element={<Search />} />

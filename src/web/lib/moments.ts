@@ -2,6 +2,8 @@ import { groupBy } from '../../common/group-by';
 import type { Note } from '../../contracts/learning/notes';
 import { pathTo } from '../../common/paths';
 import type { SessionUser } from '../../contracts/learning/session';
+import { findModule, programmesOf } from './programmes';
+import { modulePlace } from './titles';
 
 type Moment = Omit<Note, 'id' | 'text'>;
 
@@ -12,10 +14,11 @@ export function pathOfMoment({ moduleId, videoId, recordingId }: Moment, second?
   return recordingId ? pathTo.recordingPlayer(recordingId, second) : undefined;
 }
 
-export function momentLocationLabel({ pack, barrier }: SessionUser, { moduleId, recordingId }: Moment): string {
-  const module = pack.modules.find(({ id }) => id === moduleId);
-  if (module) return [`Modul ${module.number}`, module.name].filter(Boolean).join(' · ');
-  if (barrier) return 'Gerade nicht verfügbar';
+export function momentLocationLabel(user: SessionUser, { moduleId, recordingId }: Moment): string {
+  const { module, programme } = findModule(user, ({ id }) => id === moduleId) ?? {};
+  if (module) return [programme?.programmeName, modulePlace(module), module.name].filter(Boolean).join(' · ');
+  // A note of a closed programme has no ids, just like one whose video is gone.
+  if (!moduleId && !recordingId && programmesOf(user).some(({ barrier }) => barrier)) return 'Gerade nicht verfügbar';
   return recordingId ? 'Gruppencall' : moduleId ? 'Video' : 'Nicht mehr verfügbar';
 }
 

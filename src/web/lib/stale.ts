@@ -5,6 +5,7 @@ import { getSecondFactors, getSecurity } from '../../contracts/accounts/security
 import { getCalendarLink, getSchedule } from '../../contracts/coaching/group-calls';
 import { listReminders } from '../../contracts/coaching/reminders';
 import { getRequest, listOwnRequests, listRequests, listUpgradesIn } from '../../contracts/coaching/requests';
+import { listCustomerBonus } from '../../contracts/learning/bonus';
 import { listPackageChoices } from '../../contracts/membership/enrolments';
 import { listGroups } from '../../contracts/membership/groups';
 import { getMailSettings } from '../../contracts/messaging/mail';
@@ -55,6 +56,7 @@ export const customerCalls: Stale = [
   listOpenings,
   listPackageChoices,
   listGroups,
+  listCustomerBonus,
   getOverview,
   getSchedule,
   ...requestCalls,

@@ -3,8 +3,11 @@ import { fillIn } from '../../common/placeholders';
 import { counted } from './formats';
 import { texts } from './texts';
 
-export const moduleTitle = (module: Pick<Module, 'name' | 'number'>): string =>
-  module.name || fillIn(texts.unnamedModule, { nummer: module.number });
+export const modulePlace = ({ number, bonus }: Pick<Module, 'number' | 'bonus'>): string =>
+  bonus ? 'Bonus' : `Modul ${number}`;
+
+export const moduleTitle = (module: Pick<Module, 'name' | 'number' | 'bonus'>): string =>
+  module.name || (module.bonus ? 'Bonusmodul' : fillIn(texts.unnamedModule, { nummer: module.number }));
 
 export const packageTitle = (details: Pick<PackageDetails, 'name'>): string => details.name || texts.unnamedPackage;
 
@@ -24,5 +27,5 @@ export const packageSummary = ({ oneToOneCount, ...details }: PackageDetails): s
     .join(' · ');
 
 /** The line below a module's title. It leaves out the number of an unnamed module, whose title already has it. */
-export const moduleSummary = ({ name, number }: Module, videos: number): string =>
-  `${name && `Modul ${number} · `}${videos > 0 ? videoCount(videos) : 'Noch leer'}`;
+export const moduleSummary = (module: Module, videos: number): string =>
+  `${module.name && `${modulePlace(module)} · `}${videos > 0 ? videoCount(videos) : 'Noch leer'}`;

@@ -4,6 +4,7 @@ import { Navigate, useSearchParams } from 'react-router';
 import { getCustomerPage, type CustomerPage } from '../../contracts/office/customer-page';
 import { fullName } from '../../common/german';
 import { pathTo, PROGRAMME_PARAMETER, routes } from '../../common/paths';
+import { CustomerBonus } from '../features/learning/bonus/customer-bonus';
 import { EnrolmentForm } from '../features/membership/enrolment-form';
 import { ContactSection } from '../features/office/customer-page/contact-section';
 import { NotesSection } from '../features/office/customer-page/notes-section';
@@ -85,6 +86,7 @@ function Overview({ whole }: { whole: CustomerPage }) {
         <div className={column}>
           <ProgressSection key={customer.programmeId} customer={customer} />
           <OpeningsSection customer={customer} />
+          <CustomerBonus id={customer.id} />
           <NotesSection customer={customer} />
           <Section title="Anfragen">
             {customer.requests.length > 0 ? (

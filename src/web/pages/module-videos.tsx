@@ -12,12 +12,13 @@ import { BookingBlock } from '../features/learning/home/booking';
 import { usePlayerParam } from '../features/learning/player/use-player-param';
 import { videoPositionLabel } from '../lib/course';
 import { lazyPart, usePreload } from '../lib/lazy';
+import { findModule } from '../lib/programmes';
 import { prefetchCall, type Prefetch } from '../lib/queries';
 import { useRouteId } from '../lib/route-id';
 import { isAdministrator, useUser } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
 import { texts } from '../lib/texts';
-import { moduleTitle } from '../lib/titles';
+import { modulePlace, moduleTitle } from '../lib/titles';
 import { Page } from '../ui/page';
 import { Skeleton } from '../ui/states';
 
@@ -34,7 +35,7 @@ function VideosOf({ module }: { module: Module }) {
   return (
     <Page
       title={moduleTitle(module)}
-      eyebrow={module.name && `Modul ${module.number}`}
+      eyebrow={module.name && modulePlace(module)}
       back={{ to: routes.modules, label: texts.videoMaterials }}
       narrow
     >
@@ -63,14 +64,14 @@ function VideosOf({ module }: { module: Module }) {
 }
 
 /** @public `routes.tsx` looks it up by name. */
-export const prefetch: Prefetch = ({ pack, barrier }, { id }) => {
-  const module = pack.modules.find((each) => String(each.id) === id);
-  return module && !barrier ? [prefetchCall(getHome), prefetchCall(listModuleAttachments, { id: module.id })] : [];
+export const prefetch: Prefetch = (user, { id }) => {
+  const { module, programme } = findModule(user, (each) => String(each.id) === id) ?? {};
+  return module && !programme?.barrier ? [prefetchCall(getHome), prefetchCall(listModuleAttachments, { id: module.id })] : [];
 };
 
 export default function ModuleVideos() {
   const id = useRouteId();
-  const module = useUser().pack.modules.find((each) => each.id === id);
+  const module = findModule(useUser(), (each) => each.id === id)?.module;
   const refresh = useSessionRefresh();
   if (module) return <VideosOf key={module.id} module={module} />;
   // The stored session may predate the module, so the redirect waits for the refresh.

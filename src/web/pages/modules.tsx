@@ -1,6 +1,7 @@
 import { Hourglass, Search } from 'lucide-react';
 import { getHome } from '../../contracts/office/dashboard';
 import { routes } from '../../common/paths';
+import { BonusBlocks } from '../features/learning/course/bonus-blocks';
 import { ModuleBlocks } from '../features/learning/course/module-blocks';
 import { BookingBlock } from '../features/learning/home/booking';
 import { RecordingsBlock } from '../features/learning/recordings/recordings-block';
@@ -41,6 +42,7 @@ export default function Modules() {
           {isCoach && <Notice>Für dich ist alles offen. Deine Kunden schalten ein Video nach dem anderen frei.</Notice>}
           <RecordingsBlock />
           <ModuleBlocks empty={noModules} />
+          <BonusBlocks />
           <BookingBlock />
         </>
       )}

@@ -16,33 +16,35 @@ import { programmeActions, termFields } from './programmes/audit-actions';
 
 /** The names of a module and its videos. They are matched by id, and labelled by their numbers in the package. */
 const namesIn = (
-  { id, name, videos }: CatalogModule,
+  { id, name, videos, bonus }: CatalogModule,
   index: number,
 ): (readonly [string, { label: string; value: string }])[] => [
-  [`module-${id}`, { label: `Name von Modul ${index + 1}`, value: name }] as const,
+  [`module-${id}`, { label: `Name von ${bonus ? 'Bonusmodul' : `Modul ${index + 1}`}`, value: name }] as const,
   ...videos.map(
     (video, at) =>
-      [`video-${video.id}`, { label: `Name von Video ${at + 1} in Modul ${index + 1}`, value: video.name }] as const,
+      [`video-${video.id}`, { label: `Name von Video ${at + 1} in ${bonus ? 'Bonusmodul' : `Modul ${index + 1}`}`, value: video.name }] as const,
   ),
 ];
 
 /** Includes the names and order of its modules and videos, because saving a package can change those too. */
 const packageSubject: SubjectReader = async (db, id) => {
-  const { details, modules } = packageById(await readCatalog(db), id);
-  const videos = modules.flatMap((module) => module.videos);
+  const catalog = await readCatalog(db);
+  const { details, modules } = packageById(catalog, id);
+  const { bonusModules } = catalog;
+  const videos = [...modules, ...bonusModules].flatMap((module) => module.videos);
   return {
     name: nameOfPackage(details),
     fields: {
       ...termFields(details),
       Reihenfolge: { secret: [...modules, ...videos].map((part) => part.id).join() },
-      ...Object.fromEntries(modules.flatMap(namesIn)),
+      ...Object.fromEntries([...modules, ...bonusModules].flatMap(namesIn)),
     },
   };
 };
 
 const moduleSubject: SubjectReader = async (db, id) => {
   const catalog = await readCatalog(db);
-  const module = catalog.modules.find((each) => each.id === id);
+  const module = catalog.allModules.find((each) => each.id === id);
   if (!module) return undefined;
   const packages = module.packageIds.map((packageId) => nameOfPackage(packageById(catalog, packageId).details));
   return {

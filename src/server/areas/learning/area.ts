@@ -3,6 +3,7 @@ import type { Services } from '../../platform/services';
 import type { Area } from '../area';
 import type { Uploads } from '../content/media/uploads';
 import { auditActions } from './audit-actions';
+import { bonusRoutes } from './bonus/routes';
 import { courseRoutes } from './course/routes';
 import { noteRoutes } from './notes/routes';
 import { personalData } from './personal-data';
@@ -22,6 +23,7 @@ export const learningArea = (services: Services, uploads: Uploads, watchCompleti
     ...profileRoutes(services),
     ...courseRoutes(services, watchCompletion),
     ...openingRoutes(services),
+    ...bonusRoutes(services),
     ...recordingRoutes(services, uploads),
     ...playbackRoutes(services),
     ...captionRoutes(services, uploads),

@@ -4,6 +4,7 @@ import { logOwnAccount } from '../accounts/audit-actions';
 import { recordingSubject, videoSubject } from '../content/audit-actions';
 import { logCall, type AuditAction } from '../site/audit/actions';
 import { openingAuditAction } from './release/routes';
+import { bonusAuditActions } from './bonus/records';
 
 export const auditActions: AuditAction[] = [
   { ...logOwnAccount(updateProfile, 'Eigenes Profil bearbeitet'), onlyIfChanged: true },
@@ -12,4 +13,5 @@ export const auditActions: AuditAction[] = [
   logCall(saveCaptions.recordings, 'Untertitel gespeichert', recordingSubject),
   logCall(deleteCaptions.videos, 'Untertitel entfernt', videoSubject),
   logCall(deleteCaptions.recordings, 'Untertitel entfernt', recordingSubject),
+  ...bonusAuditActions,
 ];

@@ -2,6 +2,7 @@ import { isoTime } from '../../platform/clock';
 import { readCatalog } from '../content/catalog/catalog';
 import { titleOfModule } from '../content/catalog/module-title';
 import type { DataSection, PersonalData } from '../personal-data';
+import { bonusGifts } from './bonus/records';
 
 const positionLabels = { title: 'Video', seconds: 'Bei Sekunde' };
 
@@ -88,9 +89,9 @@ const reached: DataSection = {
   },
   async read(db, { id }) {
     const catalog = await readCatalog(db);
-    const { videos, modules } = catalog;
+    const { videos, allModules } = catalog;
     const rows = await db.selectFrom('reached').selectAll().where('user_id', '=', id).orderBy('target').execute();
-    const moduleNames = new Map(modules.map((module) => [module.id, titleOfModule(catalog, module)]));
+    const moduleNames = new Map(allModules.map((module) => [module.id, titleOfModule(catalog, module)]));
     const kept = rows.map(({ kind, target, opened_on }) => {
       if (kind === 'call') return { kind, title: `${target}. Call` };
       const title = (kind === 'video' ? videos.get(target)?.name : moduleNames.get(target)) ?? 'Gelöscht';
@@ -106,4 +107,4 @@ const reached: DataSection = {
   },
 };
 
-export const personalData: PersonalData = { sections: [notes, completions, viewings, reached] };
+export const personalData: PersonalData = { sections: [notes, completions, viewings, bonusGifts, reached] };

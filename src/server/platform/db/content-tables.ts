@@ -52,7 +52,11 @@ export interface ContentTables {
     /** At most one of the two is set. */
     release_after_days: number | null;
     release_on: Day | null;
+    /** An `Audience` as JSON, which makes it a bonus module. Its packages and position then rest. */
+    bonus_audience: string | null;
   };
+  /** Bonus modules that were given to one person. A row outlasts its module, which may come back from the bin. */
+  bonus_gifts: { user_id: number; module_id: number; given_at: Time };
   package_modules: { package_id: number; module_id: number };
   media: {
     id: Generated<number>;

@@ -26,6 +26,7 @@ import { prepareFewerReads } from './migrations/0023-fewer-reads';
 import { addOffersAndGroups } from './migrations/0024-offers-and-groups';
 import { allowSharedFiles } from './migrations/0025-shared-files';
 import { addOpeningDay } from './migrations/0026-opened-modules';
+import { createBonusModules } from './migrations/0027-bonus-modules';
 import { keepProgrammesApart } from './migrations/0028-per-programme';
 import { createCallSeries } from './migrations/0029-call-series';
 import { createConnectionTables } from './migrations/0030-connections';
@@ -59,6 +60,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0024-offers-and-groups': { up: (trx) => addOffersAndGroups(trx, tableStarter(trx, engine)) },
   '0025-shared-files': { up: (trx) => allowSharedFiles(trx, engine) },
   '0026-opened-modules': { up: addOpeningDay },
+  '0027-bonus-modules': { up: createBonusModules },
   '0028-per-programme': { up: keepProgrammesApart },
   '0029-call-series': { up: (trx) => createCallSeries(trx, tableStarter(trx, engine)) },
   '0030-connections': { up: (trx) => createConnectionTables(trx, tableStarter(trx, engine)) },

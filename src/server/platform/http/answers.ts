@@ -28,6 +28,7 @@ const separateWriter = memoizePerObject((schema: z.core.$ZodType): Writer => {
 
 function hasSeparatePart(schema: z.core.$ZodType): boolean {
   if (isWrittenSeparately(schema)) return true;
+  if (schema instanceof z.ZodMiniOptional) return hasSeparatePart(schema.def.innerType);
   if (schema instanceof z.ZodMiniArray) return hasSeparatePart(schema.def.element);
   return schema instanceof z.ZodMiniObject && Object.values<z.core.$ZodType>(schema.shape).some(hasSeparatePart);
 }
@@ -43,21 +44,27 @@ function listWriter(writeItem: Writer): Writer {
   };
 }
 
+const withoutOptional = (schema: z.core.$ZodType): z.core.$ZodType =>
+  schema instanceof z.ZodMiniOptional ? schema.def.innerType : schema;
+
 /** Writes the ordinary fields in one piece, and then each field that has a separate part. */
 function objectWriter({ shape }: z.ZodMiniObject): Writer {
   const fields = Object.entries<z.core.$ZodType>(shape);
   const stringifyRest = compile(z.object(Object.fromEntries(fields.filter(([, field]) => !hasSeparatePart(field)))));
   const separateFields = fields
     .filter(([, field]) => hasSeparatePart(field))
-    .map(([name, field]) => ({ name, key: bytes(`"${name}":`), write: writerOf(field) }));
-  return (value: Record<string, never>, emit) => {
+    .map(([name, field]) => ({ name, key: bytes(`"${name}":`), write: writerOf(withoutOptional(field)) }));
+  return (value: Record<string, unknown>, emit) => {
     const opening = stringifyRest(value).slice(0, -1);
     emit(bytes(opening));
-    separateFields.forEach(({ name, key, write }, index) => {
-      if (index > 0 || opening !== '{') emit(COMMA);
+    let isFirst = opening === '{';
+    for (const { name, key, write } of separateFields) {
+      if (value[name] === undefined) continue;
+      if (!isFirst) emit(COMMA);
+      isFirst = false;
       emit(key);
       write(value[name] as never, emit);
-    });
+    }
     emit(END_OBJECT);
   };
 }

@@ -29,7 +29,7 @@ type Entry = Pick<Insertable<Tables['kept_files']>, 'kind' | 'name'> & {
 
 async function describePlace(trx: Db, { kind, moduleId }: Entry) {
   const catalog = await readCatalog(trx);
-  const module = catalog.modules.find(({ id }) => id === moduleId);
+  const module = catalog.allModules.find(({ id }) => id === moduleId);
   if (!module) return { place: kind === 'recording' ? 'Gruppencalls' : 'Workbook' };
   const row = await trx.selectFrom('modules').selectAll().where('id', '=', module.id).executeTakeFirstOrThrow();
   const programme = await trx

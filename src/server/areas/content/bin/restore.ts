@@ -28,8 +28,8 @@ async function restoreModule(
   trx: Db,
   { row, packageIds, programme }: NonNullable<KeptContents['module']>,
 ): Promise<number> {
-  const { modules, programmes } = await readCatalog(trx);
-  if (modules.some(({ id }) => id === row.id)) return row.id;
+  const { allModules, programmes } = await readCatalog(trx);
+  if (allModules.some(({ id }) => id === row.id)) return row.id;
   if (!programmes.some(({ id }) => id === row.programme_id))
     await trx
       .insertInto('programmes')

@@ -7,6 +7,7 @@ import { cachedByRevision } from '../../../platform/db/revisions';
 import type { Db, Row } from '../../../platform/db/schema';
 import { found, invalid } from '../../../platform/errors';
 import type { Media } from '../media/media';
+import { isBonus, loadBonuses, type Bonus } from './bonus';
 import { parseVideoLink, type VideoLink } from './video-link';
 
 export type VideoSource = { kind: 'upload'; fileKey: string; media: Media } | (VideoLink & { pasted: string });
@@ -27,6 +28,7 @@ export interface CatalogModule {
   /** Smallest package first. */
   packageIds: number[];
   release?: Release;
+  bonus?: Bonus;
   videos: CatalogVideo[];
 }
 
@@ -52,7 +54,10 @@ export interface Catalog {
   groups: CatalogGroup[];
   /** By programme, and within each the smallest first. */
   packages: CatalogPackage[];
+  /** Without the bonus modules, which no package holds either. */
   modules: CatalogModule[];
+  bonusModules: (CatalogModule & { bonus: Bonus })[];
+  allModules: CatalogModule[];
   videos: Map<number, CatalogVideo>;
   /** The copies of a video share its file. */
   videosByMedia: Map<number, CatalogVideo[]>;
@@ -111,14 +116,17 @@ async function loadCatalog(db: Db): Promise<Catalog> {
   const videos = await loadVideos(db);
 
   const contained = new Set(memberships.map((row) => `${row.package_id}/${row.module_id}`));
-  const modules = moduleRows.map((module) => ({
+  const bonusOf = await loadBonuses(db);
+  const allModules = moduleRows.map((module) => ({
     id: module.id,
     programmeId: module.programme_id,
     name: module.name,
     packageIds: packageRows.filter((row) => contained.has(`${row.id}/${module.id}`)).map((row) => row.id),
     release: releaseOf(module),
+    bonus: bonusOf(module),
     videos: videos.filter((video) => video.moduleId === module.id),
   }));
+  const modules = allModules.filter(({ bonus }) => !bonus);
   const packages = packageRows.map((row) => {
     const own = modules.filter((module) => module.packageIds.includes(row.id));
     const oneToOnePlan = JSON.parse(row.one_to_one_plan) as PackageDetails['oneToOnePlan'];
@@ -154,6 +162,8 @@ async function loadCatalog(db: Db): Promise<Catalog> {
     groups: await loadGroups(db),
     packages,
     modules,
+    bonusModules: allModules.filter(isBonus),
+    allModules,
     videos: new Map(videos.map((video) => [video.id, video])),
     videosByMedia: groupBy(videos.filter(mediaIdOf), mediaIdOf),
   };
@@ -165,7 +175,7 @@ export const packageById = (catalog: Pick<Catalog, 'packages'>, id: number | und
   found(catalog.packages.find(({ details }) => details.id === id));
 
 export const moduleById = (catalog: Catalog, id: number): CatalogModule =>
-  found(catalog.modules.find((module) => module.id === id));
+  found(catalog.allModules.find((module) => module.id === id));
 
 export const programmeById = ({ programmes }: Catalog, id: number) => found(programmes.find((each) => each.id === id));
 

@@ -54,8 +54,8 @@ export async function removeModule(trx: Db, moduleId: number, now: number): Prom
 
 /** Moves a video to the end of another module. */
 export async function moveVideo(trx: Db, videoId: number, moduleId: number): Promise<void> {
-  const { modules, videos } = await readCatalog(trx);
-  if (!modules.some(({ id }) => id === moduleId)) throw invalid({ moduleId: 'invalid' });
+  const { allModules, videos } = await readCatalog(trx);
+  if (!allModules.some(({ id }) => id === moduleId)) throw invalid({ moduleId: 'invalid' });
   const from = found(videos.get(videoId)).moduleId;
   if (from === moduleId) return;
   // A video from release 0.1.0 has no folder of its own. It takes its module's along, so that an import finds it again.
@@ -79,9 +79,9 @@ export async function applyPackageEdit(trx: Db, id: number, edit: Input<typeof s
   const moduleEdits = new Map(edit.modules?.map((module) => [module.id, module]));
   const ownIds = new Set(idsOf(modules));
   const editedIds = [...moduleEdits.keys()].filter((moduleId) => ownIds.has(moduleId));
-  await writeOrder(trx, 'modules', reorder(idsOf(catalog.modules), editedIds));
+  await writeOrder(trx, 'modules', reorder(idsOf(catalog.allModules), editedIds));
 
-  for (const module of modules) {
+  for (const module of [...modules, ...catalog.bonusModules]) {
     const { name = module.name, videos } = moduleEdits.get(module.id) ?? {};
     if (name !== module.name) await rename(trx, 'modules', module.id, name);
     if (!videos) continue;

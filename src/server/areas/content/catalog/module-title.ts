@@ -7,6 +7,7 @@ import { packagesIn, programmeById, type Catalog, type CatalogModule } from './c
  */
 export function titleOfModule(catalog: Catalog, module: CatalogModule): string {
   if (module.name) return module.name;
+  if (module.bonus) return 'Bonusmodul';
   const packages = packagesIn(catalog, module.programmeId);
   const places = packages
     .map(({ details, modules }) => ({ details, number: modules.indexOf(module) + 1 }))

@@ -44,12 +44,15 @@ export function moduleForAdministrator(catalog: Catalog, module: CatalogModule, 
     package: packageById(catalog, module.packageIds[0]).details.label,
     packages: module.packageIds,
     release: module.release,
+    bonus: module.bonus && true,
     videos: module.videos.map(videoForAdministrator),
   };
 }
 
 export function packageForAdministrator(catalog: Catalog, { details, modules }: CatalogPackage): Pack {
-  return { ...details, modules: modules.map((module) => moduleForAdministrator(catalog, module, modules)) };
+  const present = (module: CatalogModule) => moduleForAdministrator(catalog, module, modules);
+  const bonuses = catalog.bonusModules.filter(({ programmeId }) => programmeId === details.programmeId);
+  return { ...details, modules: modules.map(present), bonusModules: bonuses.length > 0 ? bonuses.map(present) : undefined };
 }
 
 /** For each module of a package, the ways in which it has been shown, by which of its videos were open. */

@@ -5,7 +5,9 @@ import { isAdministrator } from '../../../platform/roles';
 import { packageById, readCatalog, type Catalog, type CatalogVideo } from '../../content/catalog/catalog';
 import { modulesForCustomer, packageForAdministrator } from '../../content/catalog/present';
 import { memberIn, requireAccess, type Member } from '../../membership/members';
+import { bonusVideoOf } from '../bonus/access';
 import { readProgressFacts, type StoredFacts } from '../progress/facts';
+import { needsLatestFirst, readLatestFirst } from '../progress/latest';
 import { outlineOf } from '../progress/outline';
 import { deriveProgress, type Gates, type Progress } from '../progress/progress';
 import { waitingModules } from '../release/waiting';
@@ -42,7 +44,9 @@ export function deriveCourse(catalog: Catalog, user: Member, facts: StoredFacts)
 export async function readCourse(db: Db, user: Member): Promise<Course> {
   if (isAdministrator(user)) return deriveCourse(await readCatalog(db), user, { done: new Set() });
   const facts = await readProgressFacts(db, user.id);
-  return deriveCourse(await readCatalog(db, facts.catalogRevision), user, facts);
+  const catalog = await readCatalog(db, facts.catalogRevision);
+  if (needsLatestFirst(catalog, user, facts)) facts.latestFirst = await readLatestFirst(db, user.id);
+  return deriveCourse(catalog, user, facts);
 }
 
 /** Her course in another programme, for a call that names one of its packages, modules or videos. */
@@ -50,6 +54,10 @@ export function courseIn(course: Course, programmeId: number | undefined): Cours
   const user = memberIn(course.user, programmeId);
   return user === course.user ? course : deriveCourse(course.catalog, user, course.facts);
 }
+
+/** Her course in each programme but the main one. An administrator's one course holds them all. */
+export const otherCourses = (course: Course): Course[] =>
+  isAdministrator(course.user) ? [] : course.user.elsewhere.map(({ programmeId }) => courseIn(course, programmeId));
 
 export const courseWithModule = (course: Course, moduleId: number | undefined): Course =>
   courseIn(course, course.catalog.modules.find(({ id }) => id === moduleId)?.programmeId);
@@ -59,6 +67,8 @@ export const courseWithModule = (course: Course, moduleId: number | undefined): 
  * yet.
  */
 export function watchableVideo(course: Course, id: number): CatalogVideo {
+  const bonusVideo = bonusVideoOf(course.catalog, course.user, id);
+  if (bonusVideo) return bonusVideo;
   const { user, catalog, progress } = courseWithModule(course, course.catalog.videos.get(id)?.moduleId);
   requireAccess(user);
   const video = found(catalog.videos.get(id));

@@ -10,10 +10,12 @@ import { moduleById, packageById, readCatalog } from '../../content/catalog/cata
 import { packageForAdministrator } from '../../content/catalog/present';
 import { contentTypeOfKey } from '../../content/media/media';
 import { callingMember } from '../../membership/members';
+import { hasBonus } from '../bonus/access';
+import { presentBonusModule } from '../bonus/present';
 import { recordCompletion, takeBackCompletion } from '../progress/completions';
-import { readProgressFacts } from '../progress/facts';
 import { wasInModule } from '../progress/former-modules';
 import { keepAcrossEdit } from '../progress/keeping';
+import { latestIn, readLatestFirst, withCompletion } from '../progress/latest';
 import { courseIn, courseWithModule, deriveCourse, packOf, readCourse, watchableVideo, type Course } from './course';
 import { presentSession, readSession } from './session';
 import type { CompletionWatcher } from '../progress/completion-watcher';
@@ -40,7 +42,9 @@ export function courseRoutes(services: Services, watchCompletion: CompletionWatc
 
     route(getModule, async ({ caller, params }) => {
       const course = courseWithModule(await courseOf(caller), params.id);
-      return ownOrForbidden(packOf(course).modules, moduleById(course.catalog, params.id).id);
+      const module = moduleById(course.catalog, params.id);
+      if (hasBonus(course.user, module)) return presentBonusModule(course, module);
+      return ownOrForbidden(packOf(course).modules, module.id);
     }),
 
     route(listPackages, async ({ caller }) =>
@@ -70,15 +74,18 @@ export function courseRoutes(services: Services, watchCompletion: CompletionWatc
         await keepAcrossEdit(db, [course.user], { before: course.catalog, after: await readCatalog(db) });
         return readSession(services, { ...caller, revisions: undefined });
       }
-      const facts = { ...course.facts, done: new Set(course.facts.done).add(videoId), latest: videoId };
-      return presentSession(deriveCourse(course.catalog, course.user, facts), caller);
+      return presentSession(deriveCourse(course.catalog, course.user, withCompletion(course.facts, videoId)), caller);
     }),
 
     route(undoCompletion, async ({ caller, params: { id } }) => {
       const { user } = caller;
-      watchableVideo(await courseOf(caller), id);
+      const course = await courseOf(caller);
+      const { programmeId, bonus } = moduleById(course.catalog, watchableVideo(course, id).moduleId);
       await db.transaction().execute(async (trx) => {
-        if ((await readProgressFacts(trx, user.id)).latest !== id) throw refuse('not-latest-completion');
+        const latestFirst = await readLatestFirst(trx, user.id);
+        // Nothing rests on a bonus video, so she may take back any of them.
+        const mayUndo = bonus ? latestFirst.includes(id) : latestIn(course.catalog, { latestFirst }, programmeId) === id;
+        if (!mayUndo) throw refuse('not-latest-completion');
         await takeBackCompletion(trx, user.id, id, clock());
       });
       return readSession(services, caller);

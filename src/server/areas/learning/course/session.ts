@@ -1,31 +1,50 @@
-import type { Session } from '../../../../contracts/learning/session';
+import type { ProgrammeView, Session } from '../../../../contracts/learning/session';
 import type { Caller } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
 import { callingMember, heldPackageName } from '../../membership/members';
-import { packOf, readCourse, type Course } from './course';
+import { presentBonus } from '../bonus/present';
+import { latestIn } from '../progress/latest';
+import { otherCourses, packOf, readCourse, type Course } from './course';
+import { presentGroup } from './group';
 import { addressOfUser, presentPerson } from './person';
 
 type SessionCaller = Omit<Caller, 'loginId'>;
 
-export function presentSession(course: Course, { needsCodes, credential: jwt }: SessionCaller): Session {
-  const { user } = course;
+function presentProgramme(course: Course, isOneOfSeveral: boolean): ProgrammeView {
+  const { user, catalog, progress, facts, gates } = course;
   const pack = packOf(course);
-  const hasLarger = course.catalog.packages.some(
+  const hasLarger = catalog.packages.some(
     ({ details }) => details.programmeId === pack.programmeId && details.rank > pack.rank && !details.archived,
   );
-  const way = {
+  return {
+    programmeName: isOneOfSeveral ? catalog.programmes.find(({ id }) => id === user.programmeId)?.name : undefined,
+    package: pack.label,
+    term: user.term,
+    barrier: user.barrier,
+    group: presentGroup(catalog, user),
+    heldPackageName: heldPackageName(catalog, user),
+    hasLargestPackage: !hasLarger || undefined,
+    pack,
+    progress: progress.states,
+    order: gates.order === 'strict' ? undefined : gates.order,
+    opensOn: gates.waiting,
+    nextVideo: progress.nextVideo,
+    latestCompletion: latestIn(catalog, facts, user.programmeId),
+  };
+}
+
+export function presentSession(course: Course, { needsCodes, credential: jwt }: SessionCaller): Session {
+  const { user, catalog } = course;
+  const others = otherCourses(course).map((other) => presentProgramme(other, true));
+  const main = presentProgramme(course, others.length > 0);
+  if (needsCodes) main.pack = { ...main.pack, modules: [], bonusModules: undefined };
+  const own = {
     address: addressOfUser(user),
     needsCodes: needsCodes || undefined,
-    heldPackageName: heldPackageName(course.catalog, user),
-    hasLargestPackage: !hasLarger || undefined,
-    pack: needsCodes ? { ...pack, modules: [] } : pack,
-    progress: course.progress.states,
-    order: course.gates.order === 'strict' ? undefined : course.gates.order,
-    opensOn: course.gates.waiting,
-    nextVideo: course.progress.nextVideo,
-    latestCompletion: course.facts.latest,
+    otherProgrammes: others.length > 0 ? others : undefined,
+    bonus: needsCodes ? undefined : presentBonus(course),
   };
-  return { user: Object.assign(presentPerson(course.catalog, user, user), way), jwt };
+  return { user: Object.assign(presentPerson(catalog, user, user), main, own), jwt };
 }
 
 export const readSession = async (services: Services, caller: SessionCaller): Promise<Session> =>

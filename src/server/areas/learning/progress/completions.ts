@@ -37,8 +37,8 @@ export async function recordCompletions(db: Db, userId: number, videoIds: number
 }
 
 /**
- * Keeps a started video open, or all in a programme, until she undoes what is now her latest completion. Call it when
- * the coach takes "everything open" back.
+ * Keeps a started video open, or all in a programme, until she undoes what is now her latest completion there. Call it
+ * when the coach takes "everything open" back.
  */
 export async function keepStartedVideos(
   trx: Db,
@@ -51,9 +51,22 @@ export async function keepStartedVideos(
     .innerJoin('videos', 'videos.id', 'video_id')
     .innerJoin('modules', 'modules.id', 'module_id')
     .select(['user_id', sql.lit('video').as('kind'), 'programme_id', 'video_id'])
-    .select(done.orderBy('completed_at', 'desc').limit(1).as('earned_by'))
+    .select((eb) =>
+      eb
+        .selectFrom('completions as earlier')
+        .innerJoin('videos as earlier_video', 'earlier_video.id', 'earlier.video_id')
+        .innerJoin('modules as earlier_module', 'earlier_module.id', 'earlier_video.module_id')
+        .select('earlier.video_id')
+        .where('earlier.user_id', '=', userId)
+        .whereRef('earlier_module.programme_id', '=', 'modules.programme_id')
+        .where('earlier_module.bonus_audience', 'is', null)
+        .orderBy('earlier.completed_at', 'desc')
+        .limit(1)
+        .as('earned_by'),
+    )
     .where('user_id', '=', userId)
     .where('video_id', 'not in', done)
+    .where('modules.bonus_audience', 'is', null)
     .where((eb) => eb.and(which));
   await trx
     .insertInto('reached')

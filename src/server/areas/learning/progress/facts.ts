@@ -57,6 +57,8 @@ export interface StoredFacts extends ProgressFacts {
   lifted?: ReadonlySet<number>;
   /** Comes along to save `readCatalog` a query. */
   catalogRevision?: number | null;
+  /** The ids of her completed videos, the latest first. Read only where `latest` does not tell enough. */
+  latestFirst?: number[];
 }
 
 /** `started` leaves out the videos that are done. */

@@ -22,11 +22,13 @@ import {
   removeAttachment,
   type Owner,
 } from '../../content/attachments/attachments';
-import { moduleById } from '../../content/catalog/catalog';
+import { moduleById, readCatalog } from '../../content/catalog/catalog';
 import { editCatalog } from '../../content/catalog/editing';
+import { hasIncluded } from '../../membership/audience';
 import { callingMember, requireAccess } from '../../membership/members';
 import { courseWithModule, readCourse } from '../course/course';
 import type { Uploads } from '../../content/media/uploads';
+import { openContentOf } from '../course/open-content';
 
 export function attachmentRoutes(services: Services, uploads: Uploads): Route[] {
   const { db, storage, clock } = services;
@@ -41,33 +43,31 @@ export function attachmentRoutes(services: Services, uploads: Uploads): Route[] 
     const course = await readCourse(db, await callingMember(services, caller));
     const stored = await db.selectFrom('attachments').selectAll().where('id', '=', id).executeTakeFirst();
     const moduleId = stored?.module_id ?? course.catalog.videos.get(stored?.video_id ?? 0)?.moduleId;
-    const { user, progress } = courseWithModule(course, moduleId);
-    requireAccess(user);
-    const row = found(stored);
+    const open = openContentOf(course);
     const isOpen = {
-      video: isAdministrator(caller.user) || progress.watchable.has(row.video_id ?? 0),
-      module: progress.reachedModules.has(row.module_id ?? 0),
-      workbook: true,
-    }[row.kind];
-    if (!isOpen) throw refuse('video-locked');
-    return row;
+      video: open.hasVideo(stored?.video_id ?? 0),
+      module: open.hasModule(stored?.module_id ?? 0),
+      workbook: hasIncluded(course.catalog, course.user, 'workbook'),
+    };
+    if (stored && (isAdministrator(caller.user) || isOpen[stored.kind])) return stored;
+    requireAccess(courseWithModule(course, moduleId).user);
+    throw refuse(found(stored).kind === 'workbook' ? 'forbidden' : 'video-locked');
   }
 
   return [
     route(attachToVideo, ({ params, input }) => attach({ videoId: params.id }, input)),
     route(attachToModule, ({ params, input }) => attach({ moduleId: params.id }, input)),
     route(saveWorkbook, ({ input }) => attach({}, input)),
-    route(getWorkbook, async ({ caller }) =>
-      (await callingMember(services, caller)).barrier ? null : ((await listAttachments(db, {}))[0] ?? null),
-    ),
+    route(getWorkbook, async ({ caller }) => {
+      const user = await callingMember(services, caller);
+      const isHers = isAdministrator(user) || hasIncluded(await readCatalog(db), user, 'workbook');
+      return isHers ? ((await listAttachments(db, {}))[0] ?? null) : null;
+    }),
 
     route(listModuleAttachments, async ({ caller, params }) => {
-      const { catalog, progress } = courseWithModule(
-        await readCourse(db, await callingMember(services, caller)),
-        params.id,
-      );
-      const { id } = moduleById(catalog, params.id);
-      return progress.reachedModules.has(id) ? listAttachments(db, { moduleId: id }) : [];
+      const course = await readCourse(db, await callingMember(services, caller));
+      const { id } = moduleById(course.catalog, params.id);
+      return openContentOf(course).hasModule(id) ? listAttachments(db, { moduleId: id }) : [];
     }),
 
     route(deleteAttachment, ({ params }) =>

@@ -4,6 +4,7 @@ import type { Db, Row } from '../../../platform/db/schema';
 import type { Member } from '../../membership/members';
 import { readCourse, type Course } from '../course/course';
 import { isOffered } from '../../content/recordings/recordings';
+import { openContentOf } from '../course/open-content';
 import { readOpenRecordings } from '../recordings/access';
 
 export interface LibraryEntry {
@@ -18,12 +19,12 @@ const keyOf = ({ kind, id }: Watchable): string => `${kind}/${id}`;
 export const keyOfRow = ({ video_id, recording_id }: Pick<Row<'notes'>, 'video_id' | 'recording_id'>): string =>
   keyOf(video_id ? { kind: 'videos', id: video_id } : { kind: 'recordings', id: recording_id ?? 0 });
 
-/** Everything that a user may watch: videos in the order of the course, then recordings, newest first. */
+/** Everything that a user may watch: videos in the order of her programmes, then recordings, newest first. */
 export async function readLibrary(db: Db, user: Member, course?: Course): Promise<LibraryEntry[]> {
-  const { catalog, progress } = course ?? (await readCourse(db, user));
-  const videos = catalog.modules.flatMap((module) =>
+  const { modules, hasVideo } = openContentOf(course ?? (await readCourse(db, user)));
+  const videos = modules.flatMap((module) =>
     module.videos
-      .filter(({ id }) => progress.watchable.has(id))
+      .filter(({ id }) => hasVideo(id))
       .map(({ id, name }, index) => ({
         key: keyOf({ kind: 'videos', id }),
         reference: { moduleId: module.id, videoId: id, title: name },

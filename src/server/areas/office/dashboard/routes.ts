@@ -1,26 +1,18 @@
 import { getAcademyStatus, getHome, getOverview } from '../../../../contracts/office/dashboard';
-import { memberLinks } from '../../../../contracts/site/settings';
 import { getSite } from '../../../../contracts/site/site';
 import { route, type Route } from '../../../platform/http/route';
-import { isAdministrator } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
-import { listAttachments } from '../../content/attachments/attachments';
-import { isPlayable, packageById, readCatalog } from '../../content/catalog/catalog';
+import { isPlayable, readCatalog } from '../../content/catalog/catalog';
 import { readCallsAtHome } from '../../coaching/group-calls/home';
 import { countCustomers } from '../../membership/activity';
 import { callingMember } from '../../membership/members';
 import { readMailSettings } from '../../messaging/listing';
-import { readOneToOneCalls } from '../../coaching/one-to-one/calls';
 import { waitingOrders } from '../../sales/orders';
 import { allRequests, isPending } from '../../coaching/requests/requests';
 import { personalTexts } from '../../site/branding/personal-texts';
 import { readSettings } from '../../site/settings/settings';
+import { readBenefits } from './benefits';
 import { readSite } from './site';
-
-/** Her texts about calls may hold a link or a passcode. */
-const WITHHELD = Object.fromEntries(
-  [...Object.keys(memberLinks.shape), 'groupCallText', 'bookingText'].map((name) => [name, '']),
-);
 
 export function dashboardRoutes(services: Services, isBackupStepDone: () => Promise<boolean>): Route[] {
   const { db, clock } = services;
@@ -33,14 +25,9 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
       const user = await callingMember(services, caller);
       const settings = await readSettings(db);
       const catalog = await readCatalog(db);
-      const { includesMobileNumber } = packageById(catalog, user.packageId).details;
       const texts = Object.assign({}, settings, personalTexts(settings, user));
       const calls = await readCallsAtHome(db, user, { catalog, texts }, clock());
-      return Object.assign(texts, user.barrier && WITHHELD, calls, {
-        workbookUrl: user.barrier ? '' : ((await listAttachments(db, {}))[0]?.url ?? settings.workbookUrl),
-        mobileNumber: includesMobileNumber && !user.barrier ? settings.mobileNumber : '',
-        oneToOneCalls: isAdministrator(user) ? [] : await readOneToOneCalls(db, catalog, user),
-      });
+      return Object.assign(texts, await readBenefits(db, catalog, texts, user), calls);
     }),
 
     route(getOverview, async () => {

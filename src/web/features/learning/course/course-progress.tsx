@@ -3,7 +3,7 @@ import { getProgress } from '../../../../contracts/learning/progress';
 import { doneCount, playableVideos } from '../../../lib/course';
 import { events, useGlobalEvent } from '../../../lib/events';
 import { useCall } from '../../../lib/queries';
-import { useUser } from '../../../lib/session';
+import { sessionStore, useUser } from '../../../lib/session';
 import { texts } from '../../../lib/texts';
 import { ProgressBar } from '../../../ui/progress-bar';
 
@@ -20,18 +20,21 @@ export function CourseProgress() {
 
   // The header outlives the pages, whose refreshed session tells of new videos and of her other devices.
   const percentInSession = usePercentInSession();
+  // The call tells only of her main programme.
+  const isMain = useUser().pack.programmeId === sessionStore.get().user?.pack.programmeId;
+  const shown = isMain ? data : { percent: percentInSession, display: Math.floor(percentInSession) };
   const catchUp = useEffectEvent((percent: number) => {
-    if (data && data.percent !== percent) void refetch({ cancelRefetch: false });
+    if (isMain && data && data.percent !== percent) void refetch({ cancelRefetch: false });
   });
-  useEffect(() => catchUp(percentInSession), [percentInSession]);
+  useEffect(() => catchUp(percentInSession), [percentInSession, isMain]);
 
   return (
     <div className="shrink-0 lg:w-72">
       <p className="mb-1 flex justify-between gap-3 text-sm">
         <span className="text-muted">{texts.courseProgress}</span>
-        <span className="font-semibold whitespace-nowrap tabular-nums">{data && `${data.display} %`}</span>
+        <span className="font-semibold whitespace-nowrap tabular-nums">{shown && `${shown.display} %`}</span>
       </p>
-      <ProgressBar percent={data?.percent ?? 0} label={texts.courseProgress} />
+      <ProgressBar percent={shown?.percent ?? 0} label={texts.courseProgress} />
     </div>
   );
 }

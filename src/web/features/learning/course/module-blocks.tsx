@@ -5,7 +5,7 @@ import type { Module } from '../../../../contracts/content/content';
 import { pathTo } from '../../../../common/paths';
 import { doneCount, moduleBefore, moduleState, playableVideos } from '../../../lib/course';
 import { useUser } from '../../../lib/session';
-import { moduleTitle, videoCount } from '../../../lib/titles';
+import { modulePlace, moduleTitle, videoCount } from '../../../lib/titles';
 import { Landscape } from '../../../ui/landscape';
 import { ProgressBar } from '../../../ui/progress-bar';
 import { openingNote } from './opening';
@@ -42,7 +42,7 @@ function ModuleBlock({ module }: { module: Module }) {
         <StepMarker state={state} />
       </div>
       <div className="flex min-w-0 grow flex-col gap-0.5 p-4 sm:p-5">
-        {module.name && <p className={clsx('eyebrow', isClosed && 'text-muted!')}>Modul {module.number}</p>}
+        {module.name && <p className={clsx('eyebrow', isClosed && 'text-muted!')}>{modulePlace(module)}</p>}
         <h2 className="text-lg leading-snug sm:text-xl">
           <Link to={pathTo.moduleVideos(module.id)} className="stretched outline-none">
             {moduleTitle(module)}
@@ -51,7 +51,7 @@ function ModuleBlock({ module }: { module: Module }) {
         <p className={clsx('mt-auto pt-1 text-sm', state === 'done' ? 'text-done' : 'text-muted')}>{note}</p>
         {state === 'open' && (
           <div className="mt-1.5">
-            <ProgressBar thin percent={(done * 100) / total} label={`Fortschritt in Modul ${module.number}`} />
+            <ProgressBar thin percent={(done * 100) / total} label={`Fortschritt in ${module.bonus ? moduleTitle(module) : modulePlace(module)}`} />
           </div>
         )}
       </div>
@@ -59,14 +59,17 @@ function ModuleBlock({ module }: { module: Module }) {
   );
 }
 
-export function ModuleBlocks({ empty }: { empty: ReactNode }) {
-  const { modules } = useUser().pack;
-  if (modules.length === 0) return empty;
+export function ModuleGrid({ label, modules }: { label: string; modules: Module[] }) {
   return (
-    <ol aria-label="Module" className="grid gap-3 sm:grid-cols-2 sm:gap-5 xl:grid-cols-3">
+    <ol aria-label={label} className="grid gap-3 sm:grid-cols-2 sm:gap-5 xl:grid-cols-3">
       {modules.map((module) => (
         <ModuleBlock key={module.id} module={module} />
       ))}
     </ol>
   );
+}
+
+export function ModuleBlocks({ empty }: { empty: ReactNode }) {
+  const { modules } = useUser().pack;
+  return modules.length === 0 ? empty : <ModuleGrid label="Module" modules={modules} />;
 }

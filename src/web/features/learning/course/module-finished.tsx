@@ -33,10 +33,10 @@ function praise(user: SessionUser, module: Module): { heading: string; text: str
       };
 }
 
-/** Congratulates on a finished module and links to the next step. Renders nothing for any other module. */
+/** Congratulates on a finished module and links to the next step. Renders nothing for any other module, or a bonus. */
 export function ModuleFinished({ module }: { module: Module }) {
   const user = useUser();
-  if (moduleState(user, module) !== 'done') return null;
+  if (module.bonus || moduleState(user, module) !== 'done') return null;
   const next = nextStep(user);
   const message = praise(user, module);
 

@@ -37,7 +37,7 @@ export function VideoList({ module, onPlay }: { module: Module; onPlay: (video: 
     return (
       <EmptyState icon={Hourglass} title={stateLabels.soon}>
         Die Videos dieses Moduls sind noch in Arbeit.
-        {hasOpenModuleAfter && ' Du kannst schon mit dem nächsten weitermachen.'}
+        {hasOpenModuleAfter && !module.bonus && ' Du kannst schon mit dem nächsten weitermachen.'}
       </EmptyState>
     );
   }
@@ -71,7 +71,7 @@ export function VideoList({ module, onPlay }: { module: Module; onPlay: (video: 
                 Video {index + 1} · {statusLine(user, module, video, state)}
               </p>
               <WaitingCompletion videoId={video.id} />
-              {video.id === user.latestCompletion && <UndoButton video={video} />}
+              {(module.bonus ? state === 'done' : video.id === user.latestCompletion) && <UndoButton video={video} />}
             </div>
             {(state === 'open' || state === 'done') && (
               <PlayButton state={state} isNext={video === next} describedBy={nameId} onClick={play} />

@@ -1,13 +1,13 @@
 import { Calendar, Phone } from 'lucide-react';
-import { getHome, type Home } from '../../../../contracts/office/dashboard';
+import type { Home } from '../../../../contracts/office/dashboard';
 import { formatAppointment } from '../../../../common/german';
 import type { OneToOneCall } from '../../../../contracts/coaching/one-to-one';
 import { formatList, telLink } from '../../../lib/formats';
 import { dueWhen } from '../../../lib/one-to-one';
-import { useCall } from '../../../lib/queries';
 import { OutsideLink } from '../../../ui/button';
 import { InfoCard } from '../../../ui/info-card';
 import { LocalTime } from '../../../ui/local-time';
+import { useHome } from './use-home';
 
 const nextBooked = (calls: OneToOneCall[]) =>
   calls.find(({ state, startsAt = '' }) => state === 'booked' && Date.parse(startsAt) > Date.now());
@@ -65,7 +65,7 @@ export function BookingCard({ home }: { home: Home }) {
 
 /** Shows the customer's remaining one-to-one calls and the booking link below a list of videos. */
 export function BookingBlock() {
-  const { bookingUrl, oneToOneCalls: calls = [] } = useCall(getHome).data ?? {};
+  const { bookingUrl, oneToOneCalls: calls = [] } = useHome() ?? {};
   if (countRemaining(calls) === 0) return null;
   return (
     <section

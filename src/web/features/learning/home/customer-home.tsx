@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { getHome, type Home } from '../../../../contracts/office/dashboard';
 import { routes } from '../../../../common/paths';
+import { includes } from '../../../lib/programmes';
 import { useCall } from '../../../lib/queries';
 import { useUser } from '../../../lib/session';
 import { texts } from '../../../lib/texts';
@@ -14,6 +15,7 @@ import { HeldPackageNotice } from './held-package-notice';
 import { HomeLinks } from './home-links';
 import { NoAccess } from './no-access';
 import { PackageCard } from './package-card';
+import { homeIn } from './use-home';
 
 interface CustomerHomeProps {
   nextVideo: ReactNode;
@@ -22,7 +24,8 @@ interface CustomerHomeProps {
 }
 
 export function CustomerHome({ nextVideo, nextCall, journey }: CustomerHomeProps) {
-  const { firstname, lastname, barrier } = useUser();
+  const user = useUser();
+  const { firstname, lastname, barrier } = user;
   const query = useCall(getHome);
   const title = firstname ? `Schön, dass du da bist, ${firstname}.` : 'Schön, dass du da bist.';
   const packageCard = <PackageCard action={<ButtonLink to={routes.upgrade}>{texts.changePackage}</ButtonLink>} />;
@@ -47,17 +50,17 @@ export function CustomerHome({ nextVideo, nextCall, journey }: CustomerHomeProps
           <>
             {!firstname && !lastname && (
               <Notice>
-                Wie dürfen wir dich ansprechen? Trag deinen Namen ein, und für dein Willkommenspaket auch deine
-                Postadresse. <Link to={routes.profile}>Zum Profil</Link>
+                Wie dürfen wir dich ansprechen? Trag deinen Namen ein
+                {includes(user, 'welcomePackage') && ', und für dein Willkommenspaket auch deine Postadresse'}. <Link to={routes.profile}>Zum Profil</Link>
               </Notice>
             )}
             <div className="grid gap-4 sm:gap-5 md:max-xl:grid-cols-2 md:max-xl:*:first:nth-last-3:col-span-2 xl:auto-cols-fr xl:grid-flow-col">
               {nextCall(home)}
-              <BookingCard home={home} />
+              <BookingCard home={homeIn(home, user)} />
               {packageCard}
             </div>
             {journey}
-            <HomeLinks home={home} />
+            <HomeLinks home={homeIn(home, user)} />
           </>
         )}
       </Loaded>

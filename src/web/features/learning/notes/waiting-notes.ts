@@ -1,5 +1,6 @@
 import type { Note } from '../../../../contracts/learning/notes';
 import type { SessionUser } from '../../../../contracts/learning/session';
+import { findModuleOfVideo } from '../../../lib/programmes';
 import type { Entry } from '../outbox/entries';
 
 /** A note as she last left it. `unsent` is the latest change that the server lacks. */
@@ -20,9 +21,9 @@ export const withChange = <N extends Note>(notes: N[], change: Entry<'note-edit'
     return change.kind === 'note-edit' ? { ...note, text: change.text } : [];
   });
 
-function noteOf(entry: Entry<'note'>, { pack }: SessionUser): ShownNote {
+function noteOf(entry: Entry<'note'>, user: SessionUser): ShownNote {
   const { watchable, title, seconds, text } = entry;
-  const moduleId = pack.modules.find(({ videos }) => videos.some(({ id }) => id === watchable.id))?.id;
+  const moduleId = findModuleOfVideo(user, watchable.id)?.module.id;
   const reference = watchable.kind === 'videos' ? { moduleId, videoId: watchable.id } : { recordingId: watchable.id };
   // The server's ids are positive.
   return { id: -entry.at, ...reference, title, seconds, text, unsent: entry };

@@ -7,6 +7,7 @@ import { savePosition } from '../../../../contracts/learning/watching';
 import { reportFailure } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { codeOf } from '../../../lib/api-error';
+import { findModuleOfVideo } from '../../../lib/programmes';
 import { keyOf, queryClient, refetch } from '../../../lib/queries';
 import { texts } from '../../../lib/texts';
 import { toast } from '../../../lib/toasts';
@@ -46,9 +47,9 @@ export async function deliver(entry: Entry): Promise<(() => void) | undefined> {
       return () => {
         adoptProgress(session);
         // A repetition answers with today's progress, in which she may have undone it.
-        const { progress } = session.user;
-        const key = Object.keys(progress).find((each) => each.endsWith(`/${entry.videoId}`));
-        if (key && progress[key] === 'completed') toast.success(texts.videoCompleted);
+        const place = findModuleOfVideo(session.user, entry.videoId);
+        const states = (place?.programme ?? session.user.bonus)?.progress;
+        if (place && states?.[`${place.module.id}/${entry.videoId}`] === 'completed') toast.success(texts.videoCompleted);
       };
     }
     case 'note': {

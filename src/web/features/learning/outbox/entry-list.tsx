@@ -1,8 +1,11 @@
 import { Copy } from 'lucide-react';
+import type { SessionUser } from '../../../../contracts/learning/session';
 import { ApiError } from '../../../lib/api-error';
 import { copyToClipboard } from '../../../lib/clipboard';
 import { counted, formatSecond } from '../../../lib/formats';
 import { messageOf } from '../../../lib/messages';
+import { findModuleOfVideo } from '../../../lib/programmes';
+import { useUser } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { removeEntry, subjectOf, type Entry } from './entries';
 
@@ -30,12 +33,20 @@ function reasonOf({ failure, kind }: Entry): string {
   return failure === undefined || failure === 'offline' ? 'Wartet auf Verbindung.' : messageOf(new ApiError(failure));
 }
 
+/** The video's title, after its programme's name where she has several. */
+function placeOf(user: SessionUser, entry: Entry): string {
+  const watched = 'watchable' in entry && entry.watchable.kind === 'videos' ? entry.watchable.id : 0;
+  const place = findModuleOfVideo(user, entry.kind === 'completion' ? entry.videoId : watched);
+  return [place?.programme?.programmeName, entry.title].filter(Boolean).join(' · ');
+}
+
 export function EntryList({ entries, withActions }: { entries: Entry[]; withActions?: boolean }) {
+  const user = useUser();
   return (
     <ul aria-label="Noch nicht gesendet" className="divide-y divide-hairline rounded-control bg-page px-4">
       {entries.map((entry) => (
         <li key={entry.key} className="py-3">
-          <p className="text-sm text-muted">{entry.title}</p>
+          <p className="text-sm text-muted">{placeOf(user, entry)}</p>
           <p className="font-semibold">{labelOf(entry)}</p>
           {'text' in entry && <p className="whitespace-pre-line">{entry.text}</p>}
           {withActions && <p className="mt-1 text-sm text-warning">{reasonOf(entry)}</p>}

@@ -5,6 +5,7 @@ import { ApiError } from '../../../lib/api-error';
 import { useDraft } from '../../../lib/drafts';
 import { useCallForm } from '../../../lib/forms';
 import { fieldMessage } from '../../../lib/messages';
+import { includes } from '../../../lib/programmes';
 import { adoptSession, isAdministrator, useUser } from '../../../lib/session';
 import { texts } from '../../../lib/texts';
 import { toast } from '../../../lib/toasts';
@@ -44,6 +45,8 @@ export function ProfileForm() {
     },
   });
   const draft = useDraft('profile', form);
+  const getsPackage = includes(user, 'welcomePackage');
+  const hasAddress = Object.values(user.address).some(Boolean);
 
   return (
     <Form onSubmit={onSubmit} className="card p-5 sm:p-7">
@@ -62,10 +65,10 @@ export function ProfileForm() {
         <TextField label="Telefon" type="tel" autoComplete="tel" {...field('phone')} />
         <TextField label="E-Mail" autoComplete="email" required {...emailInput} {...field('email')} />
       </FieldPair>
-      {!isAdministrator(user) && (
+      {!isAdministrator(user) && (getsPackage || hasAddress) && (
         <div className="border-t border-hairline pt-5">
           <h2 className="text-xl">Deine Postadresse</h2>
-          <p className="mt-1 mb-4 text-compact text-muted">Hierhin schicken wir dein Willkommenspaket.</p>
+          <p className="mt-1 mb-4 text-compact text-muted">{getsPackage ? 'Hierhin schicken wir dein Willkommenspaket.' : 'Du kannst sie ändern oder löschen.'}</p>
           <AddressFields own field={field} />
         </div>
       )}

@@ -1,0 +1,42 @@
+import type { Benefits, Home } from '../../../../contracts/office/dashboard';
+import type { Settings } from '../../../../contracts/site/settings';
+import type { Db } from '../../../platform/db/schema';
+import { isAdministrator } from '../../../platform/roles';
+import { readOneToOneCalls } from '../../coaching/one-to-one/calls';
+import { listAttachments } from '../../content/attachments/attachments';
+import { packageById, type Catalog } from '../../content/catalog/catalog';
+import { presentGroup } from '../../learning/course/group';
+import { memberIn, type Member } from '../../membership/members';
+
+async function benefitsOf(db: Db, catalog: Catalog, settings: Settings, user: Member): Promise<Benefits> {
+  const { includes, includesMobileNumber } = packageById(catalog, user.packageId).details;
+  const oneToOneCalls = isAdministrator(user) ? [] : await readOneToOneCalls(db, catalog, user);
+  const given = (isIncluded: boolean, value: string) =>
+    (isIncluded || isAdministrator(user)) && !user.barrier ? value : '';
+  const groupUrl = presentGroup(catalog, user)?.communityUrl ?? '';
+  return {
+    oneToOneCalls,
+    bookingUrl: given(oneToOneCalls.length > 0, settings.bookingUrl),
+    // The coach's text may hold a link or a passcode.
+    bookingText: given(oneToOneCalls.length > 0, settings.bookingText),
+    communityUrl: groupUrl || given(includes.community, settings.communityUrl),
+    literatureUrl: given(includes.community, settings.literatureUrl),
+    workbookUrl: given(includes.workbook, settings.workbookUrl),
+    mobileNumber: given(includesMobileNumber, settings.mobileNumber),
+  };
+}
+
+/** The part of her home page that depends on her package, for each of her programmes. */
+export async function readBenefits(
+  db: Db,
+  catalog: Catalog,
+  settings: Settings,
+  user: Member,
+): Promise<Benefits & Pick<Home, 'otherProgrammes'>> {
+  const [workbook] = await listAttachments(db, {});
+  const offered = workbook ? { ...settings, workbookUrl: workbook.url } : settings;
+  const others = [];
+  for (const { programmeId } of isAdministrator(user) ? [] : user.elsewhere)
+    others.push({ programmeId, ...(await benefitsOf(db, catalog, offered, memberIn(user, programmeId))) });
+  return { ...(await benefitsOf(db, catalog, offered, user)), otherProgrammes: others.length > 0 ? others : undefined };
+}
