@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import { useMatch, useSearchParams } from 'react-router';
-import { routes } from '../../common/paths';
+import { PROGRAMME_PARAMETER, routes } from '../../common/paths';
 import type { ProgrammeView, SessionUser } from '../../contracts/learning/session';
 import { chooseProgramme, chosenProgramme, programmeChoice, seenIn } from '../lib/programme-choice';
 import { findModule, programmesOf } from '../lib/programmes';
@@ -10,7 +10,7 @@ import { useStore } from '../lib/store';
 /** The programme that the address leads into: by one of its modules, or by `?programm=` in a mail's link. */
 function useLinkedProgramme(user: SessionUser, chosen: ProgrammeView): ProgrammeView | undefined {
   const moduleId = useMatch(routes.moduleVideos)?.params.id;
-  const named = useSearchParams()[0].get('programm');
+  const named = useSearchParams()[0].get(PROGRAMME_PARAMETER);
   if (!user.otherProgrammes) return undefined;
   const place = findModule(user, ({ id }) => String(id) === moduleId);
   // A bonus module needs any open programme around it.

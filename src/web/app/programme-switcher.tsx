@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Hourglass, Lock } from 'lucide-react';
 import { useLocation, useMatch, useNavigate } from 'react-router';
-import { routes } from '../../common/paths';
+import { PROGRAMME_PARAMETER, routes } from '../../common/paths';
 import type { ProgrammeView } from '../../contracts/learning/session';
 import { chooseProgramme } from '../lib/programme-choice';
 import { programmesOf } from '../lib/programmes';
@@ -22,7 +22,7 @@ export function ProgrammeSwitcher() {
     chooseProgramme(user.id, programme);
     // An address that names a programme would hold her in it.
     if (isInModule) void navigate(routes.modules);
-    else if (search.includes('programm=')) void navigate(pathname, { replace: true });
+    else if (new URLSearchParams(search).has(PROGRAMME_PARAMETER)) void navigate(pathname, { replace: true });
   }
 
   return (

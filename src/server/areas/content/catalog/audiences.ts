@@ -3,10 +3,10 @@ import type { Audience } from '../../../../contracts/membership/audience';
 import { invalid } from '../../../platform/errors';
 import type { Catalog } from './catalog';
 
-/** Without repetitions, and without what has been deleted since the form was opened. Refuses one that names nothing. */
-export function checkedAudience({ programmes, packages, groups }: Catalog, wanted: Audience, field = 'audience') {
+/** Without repetitions, and without what has been deleted since the form was opened. */
+export function tidyAudience({ programmes, packages, groups }: Catalog, wanted: Audience): Audience {
   const known = (all: { id: number }[], ids: number[]) => all.map(({ id }) => id).filter((id) => ids.includes(id));
-  const audience: Audience = {
+  return {
     programmes: known(programmes, wanted.programmes),
     packages: known(
       packages.map(({ details }) => details),
@@ -14,6 +14,11 @@ export function checkedAudience({ programmes, packages, groups }: Catalog, wante
     ),
     groups: known(groups, wanted.groups),
   };
+}
+
+/** Like `tidyAudience`, but refuses one that names nothing. */
+export function checkedAudience(catalog: Catalog, wanted: Audience, field = 'audience'): Audience {
+  const audience = tidyAudience(catalog, wanted);
   if (Object.values(audience).every((ids) => ids.length === 0)) throw invalid({ [field]: 'no-audience' });
   return audience;
 }

@@ -60,8 +60,7 @@ export async function readInventory(services: Services): Promise<Output<typeof g
     material: materialOfVideo.get(row.id)?.map(presentMaterial) ?? [],
   });
   return {
-    // Bonus modules have no number, so they must not shift those of the others.
-    modules: modules.toSorted((a, b) => Number(a.bonus_audience !== null) - Number(b.bonus_audience !== null)).map(({ id, programme_id, name, import_name }) => ({
+    modules: modules.map(({ id, programme_id, name, import_name }) => ({
       id,
       programmeId: programme_id,
       name,

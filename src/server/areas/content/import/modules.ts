@@ -6,9 +6,9 @@ import { packagesIn, programmeById, readCatalog, type Catalog, type CatalogModul
 import { appendModule } from '../catalog/editing';
 import { appendPackage } from '../programmes/adding';
 
-/** The modules that the folders' numbers count. One that no package has stands outside the order. */
-export const modulesToFill = ({ modules }: Catalog, programmeId: number): CatalogModule[] =>
-  modules.filter((module) => module.programmeId === programmeId && module.packageIds.length > 0);
+/** The modules that the folders' numbers count. A bonus module keeps its place, so that its folder finds it again. */
+export const modulesToFill = ({ allModules }: Catalog, programmeId: number): CatalogModule[] =>
+  allModules.filter((module) => module.programmeId === programmeId && module.packageIds.length > 0);
 
 /** The one with the most modules, and of equals the largest. A programme with none gets one that is not offered yet. */
 async function packageForNewModules(trx: Db, programmeId: number): Promise<number> {

@@ -4,6 +4,7 @@ import { found } from '../../../platform/errors';
 import { limits } from '../../../../common/limits';
 import { packagesIn, programmeById, readCatalog } from '../catalog/catalog';
 import { appendProgramme, insertPackage } from './adding';
+import { readdressBonusModules } from './bonus-modules';
 import { writeRanks } from './ranking';
 
 // All of these take the transaction of `editCatalog`. Rows of content are copied whole, with any column that they gain.
@@ -114,5 +115,6 @@ export async function duplicateProgramme(trx: Db, id: number, name: string): Pro
     });
     await copyContents(trx, row.id, copyId, (moduleId) => found(moduleIds.get(moduleId)));
   }
+  await readdressBonusModules(trx, id, programme_id);
   return programme_id;
 }

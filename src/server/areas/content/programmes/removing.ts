@@ -3,6 +3,7 @@ import { isMissingReference } from '../../../platform/db/violations';
 import { refuse } from '../../../platform/errors';
 import { packageById, packagesIn, programmeById, readCatalog, type Catalog } from '../catalog/catalog';
 import { removeModule } from '../catalog/editing';
+import { rehouseBonusModules } from './bonus-modules';
 
 // All of these take the transaction of `editCatalog`.
 
@@ -35,6 +36,7 @@ export async function removePackage(trx: Db, id: number, now: number): Promise<v
   const { modules } = packageById(catalog, id);
   await requireUnused(trx, catalog, [id]);
   for (const module of modules) if (module.packageIds.length === 1) await removeModule(trx, module.id, now);
+  await rehouseBonusModules(trx, catalog, id, now);
   await deleteRow(trx, 'packages', id);
 }
 
@@ -42,6 +44,6 @@ export async function removeProgramme(trx: Db, id: number, now: number): Promise
   const catalog = await readCatalog(trx);
   const packageIds = packagesIn(catalog, programmeById(catalog, id).id).map(({ details }) => details.id);
   await requireUnused(trx, catalog, packageIds);
-  for (const module of catalog.modules) if (module.programmeId === id) await removeModule(trx, module.id, now);
+  for (const module of catalog.allModules) if (module.programmeId === id) await removeModule(trx, module.id, now);
   await deleteRow(trx, 'programmes', id);
 }

@@ -3,6 +3,7 @@ import { invalid } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
 import { customerById } from '../../accounts/accounts';
+import { tidyAudience } from '../../content/catalog/audiences';
 import { moduleById, readCatalog } from '../../content/catalog/catalog';
 import { editCatalog } from '../../content/catalog/editing';
 import { titleOfModule } from '../../content/catalog/module-title';
@@ -28,7 +29,7 @@ export const bonusRoutes = ({ db, clock }: Services): Route[] => [
     return { audience: bonus.audience, people: people.map(referTo) };
   }),
 
-  route(saveBonus, ({ params, input }) => editCatalog(db, (trx) => setBonusAudience(trx, params.id, input.audience))),
+  route(saveBonus, ({ params, input }) => editCatalog(db, async (trx) => setBonusAudience(trx, params.id, tidyAudience(await readCatalog(trx), input.audience)))),
 
   route(endBonus, ({ params }) => editCatalog(db, (trx) => setBonusAudience(trx, params.id, null))),
 

@@ -2,6 +2,7 @@ import { getWorkbook, listModuleAttachments } from '../../../../contracts/conten
 import { getModule, listPackages, savePackage } from '../../../../contracts/content/catalog';
 import type { Pack } from '../../../../contracts/content/content';
 import type { Input } from '../../../../contracts/contract';
+import { getBonus } from '../../../../contracts/learning/bonus';
 import { getAcademyStatus, getHome, getOverview } from '../../../../contracts/office/dashboard';
 import { getToday } from '../../../../contracts/office/needs';
 import { getStorage, listLostVideos, listProcessing } from '../../../../contracts/content/processing';
@@ -30,7 +31,7 @@ const listCalls: Stale = [
   getToday,
   getAcademyStatus,
 ];
-const detailCalls = [getModule, getVideo, getRecording, ...Object.values(getTranscript), listModuleAttachments];
+const detailCalls = [getModule, getVideo, getRecording, ...Object.values(getTranscript), listModuleAttachments, getBonus];
 
 type Success<T> = string | ((result: T) => string);
 

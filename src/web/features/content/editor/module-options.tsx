@@ -30,7 +30,7 @@ export function ModuleOptions({ module, packages }: { module: Module; packages: 
 
   return (
     <div className="mt-2 border-t border-hairline pt-4">
-      <fieldset>
+      <fieldset hidden={module.bonus}>
         <legend className="font-serif text-lg font-medium">Enthalten in</legend>
         {packages.map((pack) => {
           const isLast = chosen.length === 1 && chosen[0] === pack.id;
@@ -56,7 +56,7 @@ export function ModuleOptions({ module, packages }: { module: Module; packages: 
           onClose={() => setDeleting(false)}
         >
           <p>
-            Möchtest du „{moduleTitle(module)}“ wirklich aus {packageNames(packagesOf(module, packages))} löschen?
+            Möchtest du „{moduleTitle(module)}“ wirklich {!module.bonus && `aus ${packageNames(packagesOf(module, packages))} `}löschen?
           </p>
           {module.videos.length > 0 && (
             <p className="text-sm text-muted">Damit löschst du auch {videoCount(module.videos.length)}.</p>

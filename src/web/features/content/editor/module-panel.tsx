@@ -5,13 +5,14 @@ import type { Module, Pack } from '../../../../contracts/content/content';
 import type { Programme } from '../../../../contracts/content/programmes';
 import { useCall } from '../../../lib/queries';
 import { texts } from '../../../lib/texts';
-import { moduleTitle } from '../../../lib/titles';
+import { modulePlace, moduleTitle } from '../../../lib/titles';
 import { Button } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
 import { Loaded, Skeleton } from '../../../ui/states';
 import { LinkedVideoForm } from './linked-video-form';
 import { AttachmentsField } from './material-fields';
 import { ModuleDrop } from '../folders/module-drop';
+import { ModuleBonus } from './module-bonus';
 import { ModuleOptions } from './module-options';
 import { ModuleRelease } from './module-release';
 import { EditorSection } from './editor-section';
@@ -35,10 +36,10 @@ export function ModulePanel({ programme, pack, module, packages }: ModulePanelPr
   return (
     <div className="flex flex-col gap-3">
       <div>
-        {module.name && <p className="eyebrow">Modul {module.number}</p>}
+        {module.name && <p className="eyebrow">{modulePlace(module)}</p>}
         <h2 className="text-xl">{moduleTitle(module)}</h2>
       </div>
-      {sharedBy.length > 1 && (
+      {sharedBy.length > 1 && !module.bonus && (
         <Notice className="text-sm!">
           Änderungen gelten für {packageNames(sharedBy)}. {otherNumbers(module, packages)}
         </Notice>
@@ -65,7 +66,8 @@ export function ModulePanel({ programme, pack, module, packages }: ModulePanelPr
           )}
         </Loaded>
       </EditorSection>
-      <ModuleRelease module={module} />
+      {!module.bonus && <ModuleRelease module={module} />}
+      <ModuleBonus module={module} packages={packages} />
       <ModuleOptions module={module} packages={packages} />
       {linking && <LinkedVideoForm module={module} onClose={() => setLinking(false)} />}
     </div>

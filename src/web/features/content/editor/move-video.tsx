@@ -8,7 +8,7 @@ import { SelectField } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
 import { EditorSection } from './editor-section';
 import { saveContent } from './edits';
-import { packageNames, packagesOf, titleSeenFrom } from './sharing';
+import { modulesWithBonus, packageNames, packagesOf, titleSeenFrom } from './sharing';
 
 export interface VideoPlace {
   video: Video;
@@ -20,9 +20,11 @@ export interface VideoPlace {
 
 export function MoveVideo({ video, module, pack, packages, onMoved }: VideoPlace & { onMoved: () => void }) {
   const [moduleId, setModuleId] = useState(module.id);
-  const modules = new Map([pack, ...packages.toReversed()].flatMap((each) => each.modules.map((one) => [one.id, one])));
+  const modules = new Map([pack, ...packages.toReversed()].flatMap((each) => modulesWithBonus(each).map((one) => [one.id, one])));
   const titleOf = (id: number) => titleSeenFrom(pack, packages, id);
-  const [before, after] = [packagesOf(module, packages), packagesOf(modules.get(moduleId) ?? module, packages)];
+  const target = modules.get(moduleId) ?? module;
+  const holdersOf = (one: Module) => (one.bonus ? [] : packagesOf(one, packages));
+  const [before, after] = [holdersOf(module), holdersOf(target)];
   const losing = before.filter((each) => !after.includes(each));
   const gaining = after.filter((each) => !before.includes(each));
 
@@ -50,6 +52,7 @@ export function MoveVideo({ video, module, pack, packages, onMoved }: VideoPlace
         {losing.length > 0 && (
           <Notice tone="warning">In {packageNames(losing)} ist das Video dann nicht mehr enthalten.</Notice>
         )}
+        {target.bonus && moduleId !== module.id && <Notice>Das Video sieht dann, wer dieses Bonusmodul hat.</Notice>}
         {gaining.length > 0 && <Notice>Das Video ist dann auch in {packageNames(gaining)} enthalten.</Notice>}
         {moduleId !== module.id && (
           <Button pending={move.pending} className="self-start" onClick={move.run}>

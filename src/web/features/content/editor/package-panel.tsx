@@ -10,6 +10,7 @@ import { SavingCheckbox } from '../../../ui/saving-checkbox';
 import { EmptyState } from '../../../ui/states';
 import { PackageOfferLine } from '../programmes/package-offer';
 import { PresentModules } from '../programmes/present-modules';
+import { BonusList } from './bonus-list';
 import { editPackage } from './edits';
 import { InlineName } from './inline-name';
 import { NewModule } from './new-module';
@@ -111,6 +112,7 @@ export function PackagePanel({ pack, packages, selected, onSelect }: PackagePane
         </>
       )}
       <PresentModules pack={pack} packages={packages} />
+      <BonusList pack={pack} selected={selected} onSelect={onSelect} />
       {adding && <NewModule pack={pack} packages={packages} onCreated={onSelect} onClose={() => setAdding(false)} />}
     </>
   );

@@ -1,9 +1,11 @@
 import type { Module, Pack } from '../../../../contracts/content/content';
 import { formatList } from '../../../lib/formats';
-import { packageTitle } from '../../../lib/titles';
+import { modulePlace, packageTitle } from '../../../lib/titles';
 
 export const packagesOf = (module: Module, packages: Pack[]): Pack[] =>
   packages.filter(({ id }) => module.packages?.includes(id));
+
+export const modulesWithBonus = ({ modules, bonusModules = [] }: Pack): Module[] => [...modules, ...bonusModules];
 
 /** The package with the most modules, by which the programme's modules are counted. Of equals, the largest. */
 export const fullestOf = (packages: Pack[]): Pack | undefined =>
@@ -18,10 +20,10 @@ export const packageNames = (packages: Pack[]): string => formatList(packages.ma
 /** A module's title as the open package counts. One that the package lacks has its number from another, and says so. */
 export function titleSeenFrom(pack: Pack, packages: Pack[], moduleId: number): string {
   const [title = 'Modul'] = [pack, ...packages.toReversed()].flatMap((each) =>
-    each.modules
+    modulesWithBonus(each)
       .filter(({ id }) => id === moduleId)
       .map((module) => {
-        const number = `Modul ${module.number}${each === pack ? '' : ` in ${packageTitle(each)}`}`;
+        const number = `${modulePlace(module)}${each === pack ? '' : ` in ${packageTitle(each)}`}`;
         return module.name ? `${number}: ${module.name}` : number;
       }),
   );

@@ -2,6 +2,7 @@ import { useSearchParams } from 'react-router';
 import type { Module, Pack } from '../../../../contracts/content/content';
 import type { Programme } from '../../../../contracts/content/programmes';
 import { programmeNamedBy } from '../programmes/programme-links';
+import { modulesWithBonus } from './sharing';
 
 /** What is selected: nothing (`overview`), a package (`single`), or a package and one of its modules (`videos`). */
 type Mode = 'overview' | 'single' | 'videos';
@@ -9,7 +10,7 @@ type Mode = 'overview' | 'single' | 'videos';
 /** Keeps the selected programme, package and module in the URL, so that they survive a reload. */
 export function useSelection(programmes: Programme[], packages: Pack[]) {
   const [params, setParams] = useSearchParams();
-  const moduleIn = (each: Pack | undefined) => each?.modules.find(({ id }) => String(id) === params.get('modul'));
+  const moduleIn = (each: Pack | undefined) => each && modulesWithBonus(each).find(({ id }) => String(id) === params.get('modul'));
   const pack = packages.find(({ id }) => String(id) === params.get('paket')) ?? packages.find(moduleIn);
   const module = moduleIn(pack);
   const programme = programmeNamedBy(pack ? String(pack.programmeId) : params.get('programm'), programmes);
