@@ -13,7 +13,10 @@ test('a bonus module stands outside the order and the percentage, and goes back 
 
   await admin.put('modules/2/bonus', { audience: audienceOf({ packages: [1] }) });
   const { pack, bonus } = await sessionOf(customer);
-  expect(pack.modules.slice(0, 2).map(({ id, number }) => [id, number])).toEqual([[1, 1], [3, 2]]);
+  expect(pack.modules.slice(0, 2).map(({ id, number }) => [id, number])).toEqual([
+    [1, 1],
+    [3, 2],
+  ]);
   expect(pack.moduleCount).toBe(before.pack.moduleCount - 1);
   expect(bonus.modules).toMatchObject([{ id: 2, bonus: true, videos: [{ url: D.url }, { url: E.url }] }]);
   expect((await admin.get('paks/1')).bonusModules).toMatchObject([{ id: 2 }]);
@@ -61,7 +64,9 @@ test('every file of a bonus module is open to just those who were given it, whil
       const seen = [
         (await sessionOf(person)).bonus?.modules ?? [],
         await person.get(`modules/${id}/attachments`),
-        ...(await Promise.all(['stille', 'ganzer satz', 'räuchern'].map(async (query) => (await person.post('search', { query })).hits))),
+        ...(await Promise.all(
+          ['stille', 'ganzer satz', 'räuchern'].map(async (query) => (await person.post('search', { query })).hits),
+        )),
       ];
       expect(seen.map(({ length }) => length)).toEqual(seen.map(() => Number(wanted[index])));
     }
@@ -69,10 +74,14 @@ test('every file of a bonus module is open to just those who were given it, whil
   const giveTo = (named) => admin.put(`modules/${id}/bonus`, { audience: audienceOf(named) });
   const giveToStranger = (given: boolean) => admin.put('customers/3/bonus-modules', { module: id, given });
 
-  expect(await admin.send('PUT', 'customers/3/bonus-modules', { module: id, given: true })).toEqual(objection({ module: 'invalid' }));
+  expect(await admin.send('PUT', 'customers/3/bonus-modules', { module: id, given: true })).toEqual(
+    objection({ module: 'invalid' }),
+  );
   await giveTo({ packages: [2] });
   await expectOpen(false, false);
-  expect(await customer.send('POST', 'user/updateprogress', { completed: video.key })).toEqual(refusal(403, 'video-locked'));
+  expect(await customer.send('POST', 'user/updateprogress', { completed: video.key })).toEqual(
+    refusal(403, 'video-locked'),
+  );
   await giveTo({ packages: [challenge.pack.id] });
   await expectOpen(false, true);
   await giveTo({ groups: [group.id] });

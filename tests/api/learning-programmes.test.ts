@@ -6,7 +6,8 @@ import { addAttachment, complete } from '../support/course';
 import { addChallenge } from '../support/second-programme';
 
 const sessionOf = async (customer) => (await customer.post('user/refresh')).user;
-const found = async (customer, query: string) => (await customer.post('search', { query })).hits.map(({ text }) => text);
+const found = async (customer, query: string) =>
+  (await customer.post('search', { query })).hits.map(({ text }) => text);
 
 test('each of her programmes has its own progress and undo, and a closed one shuts her out of no other', async () => {
   const { admin, customer, A, B } = await withCourse();
@@ -23,16 +24,24 @@ test('each of her programmes has its own progress and undo, and a closed one shu
     programmeName: expect.any(String),
     latestCompletion: A.id,
     nextVideo: { videoId: B.id },
-    otherProgrammes: [{ programmeName: 'Challenge', package: pack.label, latestCompletion: X.id, term: { daysLeft: 5 } }],
+    otherProgrammes: [
+      { programmeName: 'Challenge', package: pack.label, latestCompletion: X.id, term: { daysLeft: 5 } },
+    ],
   });
   expect(both.progress).toEqual({ 1: 'unlocked', [A.key]: 'completed', [B.key]: 'unlocked' });
-  expect(both.otherProgrammes[0].progress).toEqual({ [module.id]: 'unlocked', [X.key]: 'completed', [Y.key]: 'unlocked' });
+  expect(both.otherProgrammes[0].progress).toEqual({
+    [module.id]: 'unlocked',
+    [X.key]: 'completed',
+    [Y.key]: 'unlocked',
+  });
   expect(await sessionOf(customer)).toEqual(both);
   expect(await customer.get('users/progress')).toEqual({ percent: 20, display: 20 });
 
   // Undoing two videos shuts the second again, although her very latest completion lies elsewhere.
   await complete(customer, B, Y);
-  expect(await customer.send('DELETE', `videos/${A.id}/completion`)).toMatchObject({ body: ['not-latest-completion', false] });
+  expect(await customer.send('DELETE', `videos/${A.id}/completion`)).toMatchObject({
+    body: ['not-latest-completion', false],
+  });
   await customer.delete(`videos/${B.id}/completion`);
   const { user } = await customer.delete(`videos/${A.id}/completion`);
   expect(user.progress).toEqual({ 1: 'unlocked', [A.key]: 'unlocked' });
@@ -65,7 +74,10 @@ test("she gets the links, the workbook and the calls of her package alone, and h
     groupCallText: 'Code geheim',
     bookingText: 'Code geheim',
   });
-  const workbook = await admin.post('workbook', { name: 'Workbook.pdf', upload: await admin.upload(Buffer.from('%PDF')) });
+  const workbook = await admin.post('workbook', {
+    name: 'Workbook.pdf',
+    upload: await admin.upload(Buffer.from('%PDF')),
+  });
   const guest = await addCustomer('gast', { package: pack.label });
   const fileStatus = async (customer) => (await customer.withCookie.raw('GET', workbook.url)).status;
 

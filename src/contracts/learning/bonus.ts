@@ -7,7 +7,8 @@ export const getBonus = defineCall({
   method: 'GET',
   path: 'modules/:id/bonus',
   access: 'admin',
-  summary: 'Get who has a bonus module: its audience, and the people who were given it one by one. Null for any other module',
+  summary:
+    'Get who has a bonus module: its audience, and the people who were given it one by one. Null for any other module',
   output: z.nullable(z.object({ audience, people: z.array(personRef) })),
 });
 

@@ -66,7 +66,9 @@ function VideosOf({ module }: { module: Module }) {
 /** @public `routes.tsx` looks it up by name. */
 export const prefetch: Prefetch = (user, { id }) => {
   const { module, programme } = findModule(user, (each) => String(each.id) === id) ?? {};
-  return module && !programme?.barrier ? [prefetchCall(getHome), prefetchCall(listModuleAttachments, { id: module.id })] : [];
+  return module && !programme?.barrier
+    ? [prefetchCall(getHome), prefetchCall(listModuleAttachments, { id: module.id })]
+    : [];
 };
 
 export default function ModuleVideos() {

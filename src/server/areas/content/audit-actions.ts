@@ -22,7 +22,10 @@ const namesIn = (
   [`module-${id}`, { label: `Name von ${bonus ? 'Bonusmodul' : `Modul ${index + 1}`}`, value: name }] as const,
   ...videos.map(
     (video, at) =>
-      [`video-${video.id}`, { label: `Name von Video ${at + 1} in ${bonus ? 'Bonusmodul' : `Modul ${index + 1}`}`, value: video.name }] as const,
+      [
+        `video-${video.id}`,
+        { label: `Name von Video ${at + 1} in ${bonus ? 'Bonusmodul' : `Modul ${index + 1}`}`, value: video.name },
+      ] as const,
   ),
 ];
 

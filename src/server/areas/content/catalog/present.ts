@@ -52,7 +52,11 @@ export function moduleForAdministrator(catalog: Catalog, module: CatalogModule, 
 export function packageForAdministrator(catalog: Catalog, { details, modules }: CatalogPackage): Pack {
   const present = (module: CatalogModule) => moduleForAdministrator(catalog, module, modules);
   const bonuses = catalog.bonusModules.filter(({ programmeId }) => programmeId === details.programmeId);
-  return { ...details, modules: modules.map(present), bonusModules: bonuses.length > 0 ? bonuses.map(present) : undefined };
+  return {
+    ...details,
+    modules: modules.map(present),
+    bonusModules: bonuses.length > 0 ? bonuses.map(present) : undefined,
+  };
 }
 
 /** For each module of a package, the ways in which it has been shown, by which of its videos were open. */

@@ -26,6 +26,10 @@ export async function readdressBonusModules(trx: Db, originalId: number, copyId:
       packages: copies.filter((_, index) => isNamed(index)).map(({ details }) => details.id),
       groups: [],
     };
-    await trx.updateTable('modules').set({ bonus_audience: JSON.stringify(audience) }).where('id', '=', id).execute();
+    await trx
+      .updateTable('modules')
+      .set({ bonus_audience: JSON.stringify(audience) })
+      .where('id', '=', id)
+      .execute();
   }
 }

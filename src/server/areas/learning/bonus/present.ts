@@ -10,7 +10,14 @@ import { bonusModulesOf } from './access';
 /** Frozen, so that its JSON is written once for all customers of a package. */
 const shownWithLabel = memoizePerObject(({ id, name, videos }: CatalogModule) =>
   memoize((label: string): Module =>
-    Object.freeze({ id, name, number: 0, package: label, bonus: true, videos: videos.map((video) => presentVideo(video, true)) }),
+    Object.freeze({
+      id,
+      name,
+      number: 0,
+      package: label,
+      bonus: true,
+      videos: videos.map((video) => presentVideo(video, true)),
+    }),
   ),
 );
 

@@ -34,7 +34,12 @@ export const bonusGifts: DataSection = {
   labels: { module: 'Modul', givenAt: 'Bekommen' },
   async read(db, { id }) {
     const catalog = await readCatalog(db);
-    const gifts = await db.selectFrom('bonus_gifts').selectAll().where('user_id', '=', id).orderBy('given_at').execute();
+    const gifts = await db
+      .selectFrom('bonus_gifts')
+      .selectAll()
+      .where('user_id', '=', id)
+      .orderBy('given_at')
+      .execute();
     return gifts.map(({ module_id, given_at }) => {
       const module = catalog.allModules.find((each) => each.id === module_id);
       return { module: module ? titleOfModule(catalog, module) : 'Gelöscht', givenAt: isoTime(given_at) };

@@ -29,7 +29,11 @@ export const bonusRoutes = ({ db, clock }: Services): Route[] => [
     return { audience: bonus.audience, people: people.map(referTo) };
   }),
 
-  route(saveBonus, ({ params, input }) => editCatalog(db, async (trx) => setBonusAudience(trx, params.id, tidyAudience(await readCatalog(trx), input.audience)))),
+  route(saveBonus, ({ params, input }) =>
+    editCatalog(db, async (trx) =>
+      setBonusAudience(trx, params.id, tidyAudience(await readCatalog(trx), input.audience)),
+    ),
+  ),
 
   route(endBonus, ({ params }) => editCatalog(db, (trx) => setBonusAudience(trx, params.id, null))),
 

@@ -19,6 +19,7 @@ export function openContentOf(course: Course): OpenContent {
   return {
     modules: programmes.flatMap(({ id }) => modules.filter(({ programmeId }) => programmeId === id)).concat(bonuses),
     hasVideo: (id) => bonusVideos.has(id) || all.some(({ watchable }) => watchable.has(id)),
-    hasModule: (id) => bonuses.some((module) => module.id === id) || all.some(({ reachedModules }) => reachedModules.has(id)),
+    hasModule: (id) =>
+      bonuses.some((module) => module.id === id) || all.some(({ reachedModules }) => reachedModules.has(id)),
   };
 }

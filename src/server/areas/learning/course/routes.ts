@@ -84,7 +84,9 @@ export function courseRoutes(services: Services, watchCompletion: CompletionWatc
       await db.transaction().execute(async (trx) => {
         const latestFirst = await readLatestFirst(trx, user.id);
         // Nothing rests on a bonus video, so she may take back any of them.
-        const mayUndo = bonus ? latestFirst.includes(id) : latestIn(course.catalog, { latestFirst }, programmeId) === id;
+        const mayUndo = bonus
+          ? latestFirst.includes(id)
+          : latestIn(course.catalog, { latestFirst }, programmeId) === id;
         if (!mayUndo) throw refuse('not-latest-completion');
         await takeBackCompletion(trx, user.id, id, clock());
       });

@@ -9,13 +9,16 @@ import { idsIn, type StoredFacts } from './facts';
 // She may take back her latest completion in each programme, whatever she has watched elsewhere since.
 
 const programmesOfVideos = memoizePerObject(
-  ({ modules }: Catalog) => new Map(modules.flatMap(({ programmeId, videos }) => videos.map(({ id }) => [id, programmeId]))),
+  ({ modules }: Catalog) =>
+    new Map(modules.flatMap(({ programmeId, videos }) => videos.map(({ id }) => [id, programmeId]))),
 );
 
 const selectLatestFirst = prepared((db, userId: number) =>
   db
     .selectFrom('completions')
-    .select(sql<string | null>`string_agg(cast(video_id as text), ',' order by completed_at desc, video_id desc)`.as('ids'))
+    .select(
+      sql<string | null>`string_agg(cast(video_id as text), ',' order by completed_at desc, video_id desc)`.as('ids'),
+    )
     .where('user_id', '=', userId),
 );
 

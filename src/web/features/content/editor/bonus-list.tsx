@@ -16,12 +16,17 @@ export function BonusList({ pack, selected, onSelect }: BonusListProps) {
   if (!pack.bonusModules) return null;
   return (
     <EditorSection title="Bonusmodule">
-      <p className="mb-2 text-sm text-muted">Sie stehen außerhalb der Reihenfolge. Wer sie bekommt, steht beim Modul.</p>
+      <p className="mb-2 text-sm text-muted">
+        Sie stehen außerhalb der Reihenfolge. Wer sie bekommt, steht beim Modul.
+      </p>
       <ul aria-label="Bonusmodule">
         {pack.bonusModules.map((module) => (
           <li
             key={module.id}
-            className={clsx('flex items-center gap-3 rounded-control py-1.5 pl-3', module.id === selected?.id && 'bg-accent-tint')}
+            className={clsx(
+              'flex items-center gap-3 rounded-control py-1.5 pl-3',
+              module.id === selected?.id && 'bg-accent-tint',
+            )}
           >
             <Gift size={20} className="shrink-0 text-accent" />
             <InlineName

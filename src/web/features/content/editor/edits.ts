@@ -31,7 +31,14 @@ const listCalls: Stale = [
   getToday,
   getAcademyStatus,
 ];
-const detailCalls = [getModule, getVideo, getRecording, ...Object.values(getTranscript), listModuleAttachments, getBonus];
+const detailCalls = [
+  getModule,
+  getVideo,
+  getRecording,
+  ...Object.values(getTranscript),
+  listModuleAttachments,
+  getBonus,
+];
 
 type Success<T> = string | ((result: T) => string);
 

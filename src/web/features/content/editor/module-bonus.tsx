@@ -41,7 +41,9 @@ function BonusForm({ module, audience, onClose }: { module: Module; audience: Au
       onClose={onClose}
     >
       <AudiencePicker legend="Wer bekommt es?" value={field.value} onChange={field.onChange} />
-      <p className="text-sm text-muted">Einzelnen Kunden gibst du es auf ihrer Seite. Dafür braucht es hier keinen Haken.</p>
+      <p className="text-sm text-muted">
+        Einzelnen Kunden gibst du es auf ihrer Seite. Dafür braucht es hier keinen Haken.
+      </p>
     </FormPopup>
   );
 }
@@ -81,10 +83,15 @@ function Recipients({ module, packages }: { module: Module; packages: Pack[] }) 
             </div>
             {open === 'audience' && <BonusForm module={module} audience={bonus.audience} onClose={close} />}
             {open === 'end' && (
-              <Confirmation title="Zurück in die Reihenfolge?" onConfirm={() => saveContent(api(endBonus, { params }))} onClose={close}>
+              <Confirmation
+                title="Zurück in die Reihenfolge?"
+                onConfirm={() => saveContent(api(endBonus, { params }))}
+                onClose={close}
+              >
                 <p>
-                  „{moduleTitle(module)}“ steht dann wieder an seinem Platz in {packageNames(packagesOf(module, packages))}{' '}
-                  und zählt zu den Prozent. Wer ein anderes Paket hat, sieht es nicht mehr.
+                  „{moduleTitle(module)}“ steht dann wieder an seinem Platz in{' '}
+                  {packageNames(packagesOf(module, packages))} und zählt zu den Prozent. Wer ein anderes Paket hat,
+                  sieht es nicht mehr.
                 </p>
               </Confirmation>
             )}

@@ -56,7 +56,8 @@ export function ModuleOptions({ module, packages }: { module: Module; packages: 
           onClose={() => setDeleting(false)}
         >
           <p>
-            Möchtest du „{moduleTitle(module)}“ wirklich {!module.bonus && `aus ${packageNames(packagesOf(module, packages))} `}löschen?
+            Möchtest du „{moduleTitle(module)}“ wirklich{' '}
+            {!module.bonus && `aus ${packageNames(packagesOf(module, packages))} `}löschen?
           </p>
           {module.videos.length > 0 && (
             <p className="text-sm text-muted">Damit löschst du auch {videoCount(module.videos.length)}.</p>

@@ -20,7 +20,9 @@ export interface VideoPlace {
 
 export function MoveVideo({ video, module, pack, packages, onMoved }: VideoPlace & { onMoved: () => void }) {
   const [moduleId, setModuleId] = useState(module.id);
-  const modules = new Map([pack, ...packages.toReversed()].flatMap((each) => modulesWithBonus(each).map((one) => [one.id, one])));
+  const modules = new Map(
+    [pack, ...packages.toReversed()].flatMap((each) => modulesWithBonus(each).map((one) => [one.id, one])),
+  );
   const titleOf = (id: number) => titleSeenFrom(pack, packages, id);
   const target = modules.get(moduleId) ?? module;
   const holdersOf = (one: Module) => (one.bonus ? [] : packagesOf(one, packages));

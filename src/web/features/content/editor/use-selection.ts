@@ -10,7 +10,8 @@ type Mode = 'overview' | 'single' | 'videos';
 /** Keeps the selected programme, package and module in the URL, so that they survive a reload. */
 export function useSelection(programmes: Programme[], packages: Pack[]) {
   const [params, setParams] = useSearchParams();
-  const moduleIn = (each: Pack | undefined) => each && modulesWithBonus(each).find(({ id }) => String(id) === params.get('modul'));
+  const moduleIn = (each: Pack | undefined) =>
+    each && modulesWithBonus(each).find(({ id }) => String(id) === params.get('modul'));
   const pack = packages.find(({ id }) => String(id) === params.get('paket')) ?? packages.find(moduleIn);
   const module = moduleIn(pack);
   const programme = programmeNamedBy(pack ? String(pack.programmeId) : params.get('programm'), programmes);

@@ -25,7 +25,10 @@ export function CustomerBonus({ id }: { id: number }) {
           checked={module.given || module.inAudience}
           disabled={module.inAudience && !module.given}
           onSave={(given) =>
-            saveChange(api(giveBonus, { params: { id }, input: { module: module.id, given } }), [listCustomerBonus, getBonus])
+            saveChange(api(giveBonus, { params: { id }, input: { module: module.id, given } }), [
+              listCustomerBonus,
+              getBonus,
+            ])
           }
         />
       ))}

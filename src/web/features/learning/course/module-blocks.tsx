@@ -51,7 +51,11 @@ function ModuleBlock({ module }: { module: Module }) {
         <p className={clsx('mt-auto pt-1 text-sm', state === 'done' ? 'text-done' : 'text-muted')}>{note}</p>
         {state === 'open' && (
           <div className="mt-1.5">
-            <ProgressBar thin percent={(done * 100) / total} label={`Fortschritt in ${module.bonus ? moduleTitle(module) : modulePlace(module)}`} />
+            <ProgressBar
+              thin
+              percent={(done * 100) / total}
+              label={`Fortschritt in ${module.bonus ? moduleTitle(module) : modulePlace(module)}`}
+            />
           </div>
         )}
       </div>

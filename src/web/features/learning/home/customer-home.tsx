@@ -51,7 +51,8 @@ export function CustomerHome({ nextVideo, nextCall, journey }: CustomerHomeProps
             {!firstname && !lastname && (
               <Notice>
                 Wie dürfen wir dich ansprechen? Trag deinen Namen ein
-                {includes(user, 'welcomePackage') && ', und für dein Willkommenspaket auch deine Postadresse'}. <Link to={routes.profile}>Zum Profil</Link>
+                {includes(user, 'welcomePackage') && ', und für dein Willkommenspaket auch deine Postadresse'}.{' '}
+                <Link to={routes.profile}>Zum Profil</Link>
               </Notice>
             )}
             <div className="grid gap-4 sm:gap-5 md:max-xl:grid-cols-2 md:max-xl:*:first:nth-last-3:col-span-2 xl:auto-cols-fr xl:grid-flow-col">

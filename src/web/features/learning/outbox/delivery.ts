@@ -49,7 +49,8 @@ export async function deliver(entry: Entry): Promise<(() => void) | undefined> {
         // A repetition answers with today's progress, in which she may have undone it.
         const place = findModuleOfVideo(session.user, entry.videoId);
         const states = (place?.programme ?? session.user.bonus)?.progress;
-        if (place && states?.[`${place.module.id}/${entry.videoId}`] === 'completed') toast.success(texts.videoCompleted);
+        if (place && states?.[`${place.module.id}/${entry.videoId}`] === 'completed')
+          toast.success(texts.videoCompleted);
       };
     }
     case 'note': {

@@ -68,7 +68,9 @@ export function ProfileForm() {
       {!isAdministrator(user) && (getsPackage || hasAddress) && (
         <div className="border-t border-hairline pt-5">
           <h2 className="text-xl">Deine Postadresse</h2>
-          <p className="mt-1 mb-4 text-compact text-muted">{getsPackage ? 'Hierhin schicken wir dein Willkommenspaket.' : 'Du kannst sie ändern oder löschen.'}</p>
+          <p className="mt-1 mb-4 text-compact text-muted">
+            {getsPackage ? 'Hierhin schicken wir dein Willkommenspaket.' : 'Du kannst sie ändern oder löschen.'}
+          </p>
           <AddressFields own field={field} />
         </div>
       )}
