@@ -48,17 +48,18 @@ test('every file of a bonus module is open to just those who were given it, whil
   const video = await addUploadedVideo(admin, id, 'Stille');
   await addCaptions(admin, `videos/${video.id}`);
   await prepareVideos();
-  const files = [
-    video.url,
-    (await admin.get(`videos/${video.id}`)).poster,
-    `videos/${video.id}/captions`,
-    (await addAttachment(admin, `videos/${video.id}`)).url,
-    (await addAttachment(admin, `modules/${id}`, 'Räuchern.pdf')).url,
-  ];
+  await addAttachment(admin, `videos/${video.id}`);
+  await addAttachment(admin, `modules/${id}`, 'Räuchern.pdf');
+
+  async function readPaths() {
+    const { url, poster, captions, attachments } = await admin.get(`videos/${video.id}`);
+    const [sheet] = await admin.get(`modules/${id}/attachments`);
+    return [url, poster, captions, attachments[0].url, sheet.url, `modules/${id}`, `videos/${video.id}/transcript`];
+  }
 
   async function expectOpen(...wanted: boolean[]) {
     for (const [index, person] of [customer, stranger].entries()) {
-      const paths = [...files, `modules/${id}`, `videos/${video.id}/transcript`];
+      const paths = await readPaths();
       const statuses = await Promise.all(paths.map(async (path) => (await person.raw('GET', path)).status));
       expect(statuses).toEqual(paths.map(() => (wanted[index] ? 200 : 403)));
       const seen = [

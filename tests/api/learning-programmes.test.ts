@@ -74,7 +74,7 @@ test("she gets the links, the workbook and the calls of her package alone, and h
     groupCallText: 'Code geheim',
     bookingText: 'Code geheim',
   });
-  const workbook = await admin.post('workbook', {
+  const workbook = await admin.put('workbook', {
     name: 'Workbook.pdf',
     upload: await admin.upload(Buffer.from('%PDF')),
   });
