@@ -5,6 +5,7 @@ import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { useCall } from '../../../lib/queries';
 import { saveChange } from '../../../lib/saving';
+import { useUser } from '../../../lib/session';
 import { Button, OutsideLink } from '../../../ui/button';
 import { CopyField } from '../../../ui/copy-field';
 import { InfoCard } from '../../../ui/info-card';
@@ -47,6 +48,7 @@ function SubscriptionPopup({ onClose }: { onClose: () => void }) {
 
 export function CalendarCard() {
   const [open, setOpen] = useState(false);
+  const hasOneToOne = useUser().pack.oneToOneCount > 0;
   return (
     <InfoCard
       eyebrow="Dein Kalender"
@@ -58,7 +60,7 @@ export function CalendarCard() {
       }
     >
       <p>
-        Gruppencalls und 1:1-Calls stehen dann in deinem Kalender. Änderungen kommen von selbst an, bei manchen
+        {hasOneToOne ? 'Gruppencalls und 1:1-Calls' : 'Deine Calls'} stehen dann in deinem Kalender. Änderungen kommen von selbst an, bei manchen
         Anbietern erst nach einigen Stunden.
       </p>
       {open && <SubscriptionPopup onClose={() => setOpen(false)} />}
