@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useId } from 'react';
+import { titleOfGroup } from '../../common/audience-names';
 import { nameOfPackage } from '../../common/package-name';
 import { countAudience, type Audience } from '../../contracts/membership/audience';
 import { api } from '../lib/api';
@@ -55,7 +56,7 @@ export function AudiencePicker({ legend = 'Für wen?', name, value, onChange, er
   });
 
   return (
-    <fieldset aria-describedby={error && errorId} className="min-w-0">
+    <fieldset aria-describedby={error && errorId} className="@container min-w-0">
       <legend className="mb-1.5 text-compact font-semibold">{legend}</legend>
       <div className="divide-y divide-hairline rounded-control border border-outline px-3.5">
         {choices.programmes.map((programme) => {
@@ -68,13 +69,13 @@ export function AudiencePicker({ legend = 'Für wen?', name, value, onChange, er
             })),
             ...choices.groups
               .filter(({ programmeId }) => programmeId === programme.id)
-              .map((each) => ({ label: `Gruppe „${each.name}“`, ...tick('groups', each.id), key: `g${each.id}` })),
+              .map((each) => ({ label: titleOfGroup(each), ...tick('groups', each.id), key: `g${each.id}` })),
           ];
           const label = choices.programmes.length > 1 ? `Alle in „${programme.name}“` : 'Alle Kunden';
           return (
             <div key={programme.id} role="group" aria-label={programme.name} className="py-1">
               <Checkbox label={label} className="font-semibold" {...whole} />
-              <div className="grid gap-x-4 pl-5 sm:grid-cols-2">
+              <div className="grid gap-x-4 pl-5 @lg:grid-cols-2">
                 {parts.map(({ key, ...part }) => (
                   <Checkbox key={key} {...part} checked={part.checked || whole.checked} disabled={whole.checked} />
                 ))}

@@ -60,8 +60,8 @@ export function CalendarCard() {
       }
     >
       <p>
-        {hasOneToOne ? 'Gruppencalls und 1:1-Calls' : 'Deine Calls'} stehen dann in deinem Kalender. Änderungen kommen von selbst an, bei manchen
-        Anbietern erst nach einigen Stunden.
+        {hasOneToOne ? 'Gruppencalls und 1:1-Calls' : 'Deine Calls'} stehen dann in deinem Kalender. Änderungen kommen
+        von selbst an, bei manchen Anbietern erst nach einigen Stunden.
       </p>
       {open && <SubscriptionPopup onClose={() => setOpen(false)} />}
     </InfoCard>

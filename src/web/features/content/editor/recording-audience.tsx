@@ -7,18 +7,25 @@ interface RecordingAudienceProps {
   /** Null for the packages that include calls. */
   value: Audience | null;
   onChange: (audience: Audience | null) => void;
+  label?: string;
   error?: string;
   className?: string;
 }
 
 /** Not shown while all customers have the same recordings. */
-export function RecordingAudienceField({ value, onChange, error, className }: RecordingAudienceProps) {
+export function RecordingAudienceField({
+  value,
+  onChange,
+  label = 'Sichtbar für',
+  error,
+  className,
+}: RecordingAudienceProps) {
   const { hasSeveralAudiences, describe } = useAudienceChoices();
   if (!hasSeveralAudiences && !value) return null;
   return (
     <>
       <SelectField
-        label="Sichtbar für"
+        label={label}
         hint={!value && `Zurzeit: ${describe()}.`}
         className={className}
         value={value ? 'chosen' : 'included'}

@@ -45,7 +45,12 @@ export function RecordingUpload() {
       title="Neue Aufzeichnung"
       lead="Titel und Datum lesen wir aus dem Dateinamen. Du kannst beides danach ändern."
     >
-      <RecordingAudienceField value={audience} onChange={setAudience} className="mb-4" />
+      <RecordingAudienceField
+        label="Für wen ist die nächste Aufzeichnung?"
+        value={audience}
+        onChange={setAudience}
+        className="mb-4"
+      />
       <FolderDrop
         label="Aufzeichnung hochladen"
         hint="Oder hierher ziehen, gern zusammen mit dem Transkript von Zoom (VTT)."
