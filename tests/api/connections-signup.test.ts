@@ -179,7 +179,8 @@ test('a page opens nothing that is sold or archived, and nothing personal withou
   const edit = (pak) => admin.patch(`paks/${id}`, { pak });
   const changes = {
     off: [false, true].map((on) => () => admin.put(`paks/${id}/signup-page`, { on })),
-    personal: [[null], []].map((oneToOnePlan) => () => edit({ oneToOnePlan })),
+    personal: [true, false].map((calls) => () => edit({ includes: { calls } })),
+    archived: [true, false].map((archived) => () => edit({ archived })),
     inactive: [false, true].map((active) => () => edit({ active })),
     sold: [label, null].map(
       (sold) => () => admin.put('settings/sales/products', { provider: 'digistore24', productId: '1', package: sold }),

@@ -50,6 +50,11 @@ const screens = {
     ['/kunden/16', 'Özlem Vorlage'],
     ['/', 'Dashboard', /^Zugang beenden/],
     ['/einstellungen?bereich=verkauf', 'Einstellungen', 'Produkt zuordnen'],
+    ...['Neue Anmeldeseite', 'Bearbeiten: Beispiel-Newsletter'].map((press) => [
+      '/einstellungen?bereich=verbindungen',
+      'Einstellungen',
+      press,
+    ]),
     ['/kunden/2', 'Anna Beispiel'],
     ...['Verlängern', 'Call eintragen', 'Postadresse bearbeiten'].map((press) => ['/kunden/2', 'Anna Beispiel', press]),
     ['/gruppencalls', 'Gruppencalls'],

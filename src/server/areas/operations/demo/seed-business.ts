@@ -20,6 +20,7 @@ import { readStored, writeStored } from '../../site/settings/store';
 import { businessPeople, sampleProgrammes, type SampleProgramme } from './sample-business';
 import { sampleDescription } from './sample-words';
 import { addFinishedClip } from './seed-content';
+import { seedConnections } from './seed-connections';
 import { seedEvents } from './seed-events';
 import { seedSubscription } from './seed-purchases';
 
@@ -84,13 +85,14 @@ async function addVideos(services: Services, { programmes }: SampleBusiness): Pr
 /** She joined some days ago, and has done the first two videos. */
 async function enrolSample(trx: Db, user: User, packageId: number, groupId: number | undefined, now: number) {
   const rules = await readRules(trx, now - 3 * DAY);
+  const { details, modules } = packageById(rules.catalog, packageId);
+  const source = details.name === sampleProgrammes.challenge.package.name ? 'signup' : 'coach';
   const { after } = await changeMembership(
     trx,
     user,
-    inTurn(enrol(packageId, 'coach'), groupId !== undefined && joinGroup(groupId)),
+    inTurn(enrol(packageId, source), groupId !== undefined && joinGroup(groupId)),
     rules,
   );
-  const { details, modules } = packageById(rules.catalog, packageId);
   if (memberIn(after, details.programmeId).term.start <= rules.today)
     await recordCompletions(trx, user.id, playableIds(modules).slice(0, modules.length > 2 ? 2 : 1), now - DAY);
 }
@@ -142,6 +144,7 @@ export async function seedBusiness(services: Services, passwordHash: string): Pr
   await editAccounts(db, async (trx) => {
     await addSecondProgrammes(trx, business, clock());
     await addHolders(trx, business, passwordHash, clock());
+    await seedConnections(trx, business.programmes.challenge.packageId, clock());
     await writeStored(trx, { demoBusinessDone: true });
   });
 }
