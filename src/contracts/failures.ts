@@ -44,6 +44,7 @@ export const failureStatus = {
   'still-held': 409,
   'still-sold': 409,
   'still-in-use': 409,
+  'bonus-still-given': 409,
   'last-package': 409,
   'rank-decides-access': 409,
   'already-done-differently': 422,

@@ -139,6 +139,12 @@ test('only what nothing refers to is deleted, and its videos come back from the 
   expect((await admin.get(`modules/${shared.id}`)).packages).toEqual([held.id]);
 
   const copy = await admin.post(`programmes/${programme}/copy`, { name: 'Atem 2' });
+  const bonus = await admin.post('modules', { packages: [copy.packages[0].id] });
+  const giveTo = (packages) =>
+    admin.put(`modules/${bonus.id}/bonus`, { audience: { programmes: [], packages, groups: [] } });
+  await giveTo([held.id]);
+  expect(await remove(`programmes/${copy.id}`)).toEqual(refusal(409, 'bonus-still-given'));
+  await giveTo([copy.packages[1].id]);
   await admin.delete(`programmes/${copy.id}`);
   expect(await remove(`programmes/${copy.id}`)).toEqual(refusal(404, 'not-found'));
   await admin.post(`bin/${(await admin.get('bin'))[0].id}/restore`);

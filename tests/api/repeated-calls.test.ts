@@ -105,6 +105,7 @@ const RECIPES = {
   'DELETE programmes/:id': newProgramme,
   'POST requests/:id/accept': async (academy) => ({ id: (await newUpgrade(academy)).id }),
   'POST requests/:id/decline': async (academy) => ({ id: (await newUpgrade(academy)).id }),
+  'DELETE programmes/:id/upgrade-request': async (academy) => ({ id: 1, as: (await newUpgrade(academy)).customer }),
   'DELETE user/changepackage': async (academy) => ({ as: (await newUpgrade(academy)).customer }),
   'POST orders/:id/decision': async (academy) => ({
     id: await waitingOrder(academy, 'erste'),

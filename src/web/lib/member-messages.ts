@@ -21,6 +21,8 @@ export const memberMessages = {
       'Ein Kauf oder ein Produkt deines Zahlungsanbieters gehört dazu. Deshalb lässt es sich nicht löschen, nur archivieren.',
     'still-in-use':
       'Eine Anfrage oder ein anderer Eintrag verweist darauf. Deshalb lässt es sich nicht löschen, nur archivieren.',
+    'bonus-still-given':
+      'Ein Bonusmodul daraus ist an andere vergeben. Deshalb lässt es sich nicht löschen, nur archivieren.',
     'last-package': 'Ein Paket muss in deiner Academy bleiben. Lege zuerst ein weiteres an.',
     'rank-decides-access':
       'Diese Pakete können die Plätze nicht tauschen: Jemand hatte schon beide oder möchte gerade wechseln, und es gilt immer das größere.',

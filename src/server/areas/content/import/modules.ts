@@ -8,7 +8,7 @@ import { appendPackage } from '../programmes/adding';
 
 /** The modules that the folders' numbers count. A bonus module keeps its place, so that its folder finds it again. */
 export const modulesToFill = ({ allModules }: Catalog, programmeId: number): CatalogModule[] =>
-  allModules.filter((module) => module.programmeId === programmeId && module.packageIds.length > 0);
+  allModules.filter((module) => module.programmeId === programmeId);
 
 /** The one with the most modules, and of equals the largest. A programme with none gets one that is not offered yet. */
 async function packageForNewModules(trx: Db, programmeId: number): Promise<number> {

@@ -56,9 +56,7 @@ export async function addModules(trx: Db, packageId: number, moduleIds: number[]
   const catalog = await readCatalog(trx);
   const { programmeId } = packageById(catalog, packageId).details;
   const wanted = new Set(moduleIds);
-  const modules = catalog.modules.filter(
-    (module) => wanted.has(module.id) && module.programmeId === programmeId && module.packageIds.length > 0,
-  );
+  const modules = catalog.modules.filter((module) => wanted.has(module.id) && module.programmeId === programmeId);
   if (modules.length < wanted.size) throw invalid({ modules: 'invalid' });
   for (const { id, packageIds } of modules)
     if (!packageIds.includes(packageId))

@@ -3,7 +3,7 @@ import { isMissingReference } from '../../../platform/db/violations';
 import { refuse } from '../../../platform/errors';
 import { packageById, packagesIn, programmeById, readCatalog, type Catalog } from '../catalog/catalog';
 import { removeModule } from '../catalog/editing';
-import { rehouseBonusModules } from './bonus-modules';
+import { rehouseBonusModules, requireBonusesUnheld } from './bonus-modules';
 
 // All of these take the transaction of `editCatalog`.
 
@@ -44,6 +44,7 @@ export async function removeProgramme(trx: Db, id: number, now: number): Promise
   const catalog = await readCatalog(trx);
   const packageIds = packagesIn(catalog, programmeById(catalog, id).id).map(({ details }) => details.id);
   await requireUnused(trx, catalog, packageIds);
+  requireBonusesUnheld(catalog, id);
   for (const module of catalog.allModules) if (module.programmeId === id) await removeModule(trx, module.id, now);
   await deleteRow(trx, 'programmes', id);
 }

@@ -34,7 +34,7 @@ interface PopupProps {
 }
 
 const COPY_SUFFIX = ' (Kopie)';
-const REASONS_TO_ARCHIVE = ['still-held', 'still-sold', 'still-in-use'];
+const REASONS_TO_ARCHIVE = ['still-held', 'still-sold', 'still-in-use', 'bonus-still-given'];
 
 function CopyForm({ item, onClose }: PopupProps) {
   const { field, ...status } = useCallForm({
