@@ -41,6 +41,9 @@ async function measure(customers: number, database = {}) {
   try {
     await sleep(15_000);
     const idle = memoryMiB(academy.pid);
+    // V8 gives back what the start took only after about half a minute.
+    await sleep(25_000);
+    const settled = memoryMiB(academy.pid);
     const [{ jwt }, members] = [await academy.member('admin'), await academy.members(TOKENS)];
     const asCoach = (path: string, isRight): Load => ({
       amount: 11,
@@ -84,7 +87,7 @@ async function measure(customers: number, database = {}) {
     await measureDashboardAfterChanges(academy, bare);
     const [after, peak] = [memoryMiB(academy.pid), memoryMiB(academy.pid, 'VmHWM')];
     console.log(
-      `  memory: ${Math.round(idle)} MiB idle, ${Math.round(after)} after load, ${Math.round(peak)} at the peak`,
+      `  memory: ${Math.round(idle)} MiB idle, ${Math.round(settled)} after 40 s, ${Math.round(after)} after load, ${Math.round(peak)} at the peak`,
     );
   } finally {
     bare.stop();

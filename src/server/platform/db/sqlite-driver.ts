@@ -12,6 +12,9 @@ import { prepareStatement } from './sqlite-statement';
 const LONGEST_WAIT_MS = 60_000;
 const RETRY_MS = 10;
 
+/** A transaction that has changed so many rows may have touched thousands of pages. */
+const MANY_ROWS = 2000;
+
 const isPragma = ({ sql }: CompiledQuery) => sql.startsWith('pragma');
 
 function withStatementCache(sqlite: Sqlite.Database) {
@@ -41,6 +44,27 @@ async function retryWhileBusy<T>(attempt: () => T): Promise<T> {
 }
 
 /**
+ * A commit writes its pages to the log and then copies them into the database. For a large one, each half gets a turn of
+ * its own.
+ */
+async function commitInTwoTurns(sqlite: Sqlite.Database): Promise<void> {
+  await nextTurn();
+  const usual = sqlite.pragma('wal_autocheckpoint', { simple: true }) as number;
+  sqlite.pragma('wal_autocheckpoint = 0');
+  try {
+    sqlite.exec('commit');
+  } finally {
+    sqlite.pragma(`wal_autocheckpoint = ${usual}`);
+  }
+  await nextTurn();
+  try {
+    sqlite.pragma('wal_checkpoint(passive)');
+  } catch {
+    // The change is safe in the log, and a later commit copies it.
+  }
+}
+
+/**
  * All writes run one after another on one connection. While a transaction is open on it, a second connection answers
  * the reads from outside that transaction.
  */
@@ -50,6 +74,7 @@ export function sqliteDriver(connect: () => Sqlite.Database): Driver {
   const writeLock = new Mutex();
   /** The connections that hold the write lock for a transaction, each with the function that releases it. */
   const lockHolders = new Map<DatabaseConnection, () => void>();
+  let changedRows = 0;
 
   const currentReader = () => (writer.sqlite.inTransaction ? (reader ??= withStatementCache(connect())) : writer);
 
@@ -61,7 +86,9 @@ export function sqliteDriver(connect: () => Sqlite.Database): Driver {
     await pace();
     if (lockHolders.has(connection)) {
       if (!writer.sqlite.inTransaction) throw new Error('SQLite has rolled this transaction back');
-      return writer.run(query);
+      const result = writer.run<R>(query);
+      changedRows += Number(result.numAffectedRows ?? 0);
+      return result;
     }
     const rows = await retryWhileBusy(() => currentReader().read<R>(query));
     if (rows) return rows;
@@ -91,8 +118,9 @@ export function sqliteDriver(connect: () => Sqlite.Database): Driver {
     async beginTransaction(connection) {
       if (!lockHolders.has(connection)) lockHolders.set(connection, await writeLock.acquire());
       await retryWhileBusy(() => writer.run(CompiledQuery.raw('begin immediate')));
+      changedRows = 0;
     },
-    commitTransaction: () => finish('commit'),
+    commitTransaction: () => (changedRows < MANY_ROWS ? finish('commit') : commitInTwoTurns(writer.sqlite)),
     rollbackTransaction: () => finish('rollback'),
     releaseConnection(connection) {
       if (lockHolders.has(connection)) void finish('rollback');

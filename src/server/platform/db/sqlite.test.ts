@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { Kysely } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { sqliteDialect } from './sqlite';
 
@@ -30,6 +30,16 @@ test('during a transaction, reads go on without seeing it, and writes wait witho
   await expect(failing).rejects.toThrow('on purpose');
   await Promise.all(waiting);
   expect(await words(db)).toEqual(['other process', 'same process']);
+});
+
+test('a large transaction is stored and copied out of the log, and later commits copy theirs as before', async () => {
+  const [db, otherProcess] = await twoProcesses();
+  const value = async (pragma: string) => Object.values((await sql.raw(pragma).execute(db)).rows[0])[0];
+  const many = Array(3000).fill({ word: 'x'.repeat(100) });
+  await db.transaction().execute((trx) => trx.insertInto('words').values(many).execute());
+  expect(await words(otherProcess)).toHaveLength(3000);
+  expect(statSync((await value('select file from pragma_database_list')) as string).size).toBeGreaterThan(300_000);
+  expect(await value('pragma wal_autocheckpoint')).toBe(1000);
 });
 
 test('of writes that share a commit, a faulty one fails alone, and each is stored when it is confirmed', async () => {
