@@ -60,7 +60,7 @@ const images = {
     inputs.largestImage((image) => image.jpeg({ progressive: true, chromaSubsampling: '4:4:4' })),
   PNG: () => inputs.largestImage((image) => image.png(), 4),
   'interlaced PNG': () => inputs.largestImage((image) => image.png({ progressive: true }), 4),
-  'interlaced PNG of 16 bits and 25 megapixels': () => inputs.largestImage(deepPng, 4, limits.deepInterlacedPngPixels),
+  'interlaced PNG of 16 bits and 20 megapixels': () => inputs.largestImage(deepPng, 4, limits.deepInterlacedPngPixels),
   'interlaced PNG of 16 bits': () => inputs.largestImage(deepPng, 4),
   WebP: () => inputs.largestImage((image) => image.webp({ lossless: true, effort: 0 }), 4),
   GIF: () => inputs.largestImage((image) => image.gif({ effort: 1, colours: 2 })),

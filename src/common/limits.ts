@@ -22,7 +22,7 @@ export const limits = {
   imagePixels: 50_000_000,
   /** Lower limits for two formats whose decoders need several times the memory of the others. */
   avifPixels: 15_000_000,
-  deepInterlacedPngPixels: 25_000_000,
+  deepInterlacedPngPixels: 20_000_000,
   captionBytes: 2 * MEGABYTE,
   importBytes: 20 * MEGABYTE,
   importRows: 50_000,

@@ -42,7 +42,7 @@ test('an AVIF and an interlaced PNG of 16 bits are refused above their own limit
   const png = (image) => image.toColourspace('rgb16').png({ progressive: true, compressionLevel: 1 });
   const send = async (image) => admin.send('POST', 'user/updateme', imageForm('avatar', await image));
   expect(await send(sample(15_000_001, avif))).toEqual(objection({ avatar: 'image-too-heavy' }));
-  expect(await send(sample(25_000_001, png))).toEqual(objection({ avatar: 'image-too-heavy' }));
+  expect(await send(sample(20_000_001, png))).toEqual(objection({ avatar: 'image-too-heavy' }));
   for (const encode of [avif, png]) expect((await send(sample(400_000, encode))).status).toBe(200);
 });
 
