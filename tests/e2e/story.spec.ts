@@ -72,6 +72,8 @@ test('a coach sets up her academy, and her first customer watches the videos in 
     await expect(page.getByText('Deine Inhalte')).toBeVisible();
     await expect(page.getByText('4 von 5 erledigt')).toBeVisible();
     await expect(link(page, 'Zur Sicherung')).toBeVisible();
+    // The dashboard's last call, which would be refused if she logged out during it.
+    await expect(link(page, /belegt/)).toBeVisible();
     await button(page, 'Abmeldung').click();
   });
 
