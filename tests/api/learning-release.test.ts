@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { editCatalog } from '../../src/server/areas/content/catalog/editing';
 import { BASE_URL, startAcademy, startEmptyAcademy, startMailingAcademy } from '../support/academy';
 import { objection, refusal } from '../support/client';
 import { addAttachment, addCaptions, addCourse, addUploadedVideo, addVideo, complete } from '../support/course';
@@ -23,8 +22,7 @@ async function withModules<A extends { admin; logIn; setTime }>(academy: A) {
   return { ...academy, ...videos, look, lookAt, weekly: () => admin.put('programmes/1/release', { everyDays: 7 }) };
 }
 
-const setOrder = (db, order_mode: 'strict' | 'modules' | 'free') =>
-  editCatalog(db, (trx) => trx.updateTable('programmes').set({ order_mode }).execute());
+const setOrder = (admin, order: string) => admin.patch('programmes/1', { order });
 
 async function withMail() {
   const academy = await withModules(await startMailingAcademy());
@@ -134,7 +132,7 @@ test('a pause moves the days that are to come but no fixed date, and each module
 
 test('an outage or an import brings no flood of mails', async () => {
   const { admin, addCustomer, mailsAt, db } = await withMail();
-  await setOrder(db, 'free');
+  await setOrder(admin, 'free');
   await admin.put('programmes/1/release', { everyDays: 1 });
   await addCustomer();
   await addCustomer('alles');
@@ -274,19 +272,37 @@ test('the coach opens one module early for one person, and takes it back', async
 });
 
 test('an order opens video by video, module by module or all, and a stricter one shuts nothing', async () => {
-  const { admin, addCustomer, db, look, A, B, C } = await withModules(await startAcademy());
+  const { admin, addCustomer, look, A, B, C } = await withModules(await startAcademy());
   const customer = await addCustomer();
   await addCustomer('neu');
   await admin.patch('modules/4', { release: { afterDays: 7 } });
-  await setOrder(db, 'modules');
+  await setOrder(admin, 'modules');
+  expect((await customer.get('home')).videosText).toBe('Willkommen in deinen Videomaterialien.');
   await complete(customer, C, A);
   expect((await look())[0]).toBe('B');
   await complete(customer, B);
   expect((await look())[0]).toBe('DE');
-  await setOrder(db, 'strict');
+  await setOrder(admin, 'strict');
   expect([(await look())[0], (await look('neu'))[0]]).toEqual(['DE', 'A']);
-  await setOrder(db, 'free');
+  await setOrder(admin, 'free');
   expect(await look('neu')).toEqual(['ABCDEF', '2027-03-16']);
-  await setOrder(db, 'modules');
+  await setOrder(admin, 'modules');
   expect([(await look())[0], (await look('neu'))[0]]).toEqual(['DEF', 'ABC']);
+});
+
+test('what she has watched in one programme keeps nothing open in another', async () => {
+  const { admin, addCustomer, mailsAt, A } = await withMail();
+  const programme = await admin.post('programmes', { name: 'Atem', order: 'free' });
+  const pack = await admin.post('paks', { programme: programme.id, name: 'Atemkurs' });
+  const module = await admin.post('modules', { packages: [pack.id] });
+  const video = await addVideo(admin, module.id, 'Einatmen');
+  const customer = await addCustomer();
+  await complete(customer, A);
+  await admin.post('customers/2/enrolments', { package: pack.label, notify: false });
+
+  await admin.patch(`modules/${module.id}`, { release: { afterDays: 3 } });
+  expect(await customer.send('GET', `videos/${video.id}`)).toEqual(refusal(403, 'video-locked'));
+  expect((await customer.post('user/refresh')).user.otherProgrammes[0].opensOn).toEqual({ [module.id]: '2027-03-12' });
+  expect(subjects(await mailsAt('2027-03-12T12:00Z'))).toEqual(['Modul 1 (Atem) ist jetzt für dich offen']);
+  expect(await customer.get(`videos/${video.id}`)).toMatchObject({ name: 'Einatmen' });
 });

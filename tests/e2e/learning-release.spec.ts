@@ -45,6 +45,7 @@ test('the coach sets a module a week, changes one date, opens it early and takes
   await page.goto(`${academy.url}/package-managment?modul=2`);
   await button(page, 'Ein Modul pro Woche').click();
   await button(page, 'Alle Termine entfernen').click();
+  await button(page, 'Ja').click();
   await expectToast(page, 'Die Termine sind entfernt');
   await expect(page.getByText(/Öffnet sich/)).toHaveCount(0);
 });

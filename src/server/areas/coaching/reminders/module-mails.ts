@@ -13,6 +13,7 @@ import { dayCountOf, dayOfRelease, mainOf } from '../../learning/release/count';
 import { membersInPieces } from '../../membership/activity';
 import { accessesOf } from '../../membership/audience';
 import { memberIn, type Member } from '../../membership/members';
+import { nameOfProgramme } from '../../membership/names';
 import { mailWriter } from '../../messaging/compose';
 import { queueInBatches } from '../../messaging/outbox';
 import { isDaytime } from './daytime';
@@ -104,6 +105,12 @@ async function readNews(db: Db, catalog: Catalog, members: Member[]) {
   return news;
 }
 
+/** An unnamed module goes by its number, which for somebody with several programmes does not say which. */
+function nameFor({ elsewhere }: Member, catalog: Catalog, { module, number }: Arrival): string {
+  if (module.name) return `Modul ${number} „${module.name}“`;
+  return elsewhere.length > 0 ? `Modul ${number} (${nameOfProgramme(catalog, module.programmeId)})` : `Modul ${number}`;
+}
+
 /**
  * Queues one mail for each customer and programme in which a module has opened. Any instance may run this at any time,
  * because the outbox takes only one mail per customer and occasion.
@@ -119,9 +126,9 @@ export async function queueModuleMails(services: Services): Promise<void> {
     if (news.length === 0) continue;
     const writer = await mailWriter(db);
     const mails = await pacedMap(news, ({ member, ...arrival }) => {
-      const { module, number, day } = arrival;
+      const { module, day } = arrival;
       const mail = writer.toCustomer(member, 'moduleOpened', {
-        values: { modul: module.name ? `Modul ${number} „${module.name}“` : `Modul ${number}` },
+        values: { modul: nameFor(member, catalog, arrival) },
         button: { label: 'Zum Modul', url: config.baseUrl + pathTo.moduleVideos(module.id) },
         claim: { kind: 'module-opened', moduleId: module.id, programmeId: module.programmeId, day },
       });

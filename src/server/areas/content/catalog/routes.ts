@@ -86,6 +86,7 @@ export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
       await editCatalog(db, async (trx) => {
         if (input.name !== undefined) await rename(trx, 'modules', id, input.name);
         if (input.packages) await setModulePackages(trx, id, input.packages);
+        if (input.release && moduleById(await readCatalog(trx), id).bonus) throw invalid({ release: 'invalid' });
         if (input.release !== undefined) await setRelease(trx, id, input.release);
       });
       return moduleAnswer(id);

@@ -8,12 +8,12 @@ import { listModules } from '../../../../contracts/content/catalog';
 import type { Module, Pack } from '../../../../contracts/content/content';
 import { clearReleases, paceModules } from '../../../../contracts/content/release';
 import { listGroups } from '../../../../contracts/membership/groups';
-import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { useCallForm } from '../../../lib/forms';
 import { useCall } from '../../../lib/queries';
 import { moduleTitle } from '../../../lib/titles';
 import { Button } from '../../../ui/button';
+import { Confirmation } from '../../../ui/confirmation';
 import { SelectField } from '../../../ui/field';
 import { FormPopup } from '../../../ui/form-popup';
 import { Notice } from '../../../ui/notice';
@@ -62,6 +62,7 @@ function PaceForm({ programmeId, packages, onClose }: { programmeId: number; pac
   const starting = groups.filter((group) => group.programmeId === programmeId && group.startsOn);
   const [today] = useState(() => dayOf(Date.now()));
   const [groupId, setGroupId] = useState(0);
+  const [clearing, setClearing] = useState(false);
   const own = packages.flatMap(({ modules }) => modules);
   const hasRules = own.some(({ release }) => release);
 
@@ -76,7 +77,17 @@ function PaceForm({ programmeId, packages, onClose }: { programmeId: number; pac
     send: (input) => saveContent(api(paceModules, { params, input }), 'Die Termine sind festgelegt').then(onClose),
   });
   const everyDays = useWatch({ control: form.control, name: 'everyDays' });
-  const clear = useAction(() => saveContent(api(clearReleases, { params }), 'Die Termine sind entfernt').then(onClose));
+  if (clearing) {
+    return (
+      <Confirmation
+        title="Alle Termine entfernen?"
+        onConfirm={() => saveContent(api(clearReleases, { params }), 'Die Termine sind entfernt')}
+        onClose={onClose}
+      >
+        <p>Dann gilt nur noch die Reihenfolge. Wer auf ein Modul wartet, bekommt es sofort und behält es.</p>
+      </Confirmation>
+    );
+  }
 
   return (
     <FormPopup
@@ -86,7 +97,7 @@ function PaceForm({ programmeId, packages, onClose }: { programmeId: number; pac
       form={status}
       otherAction={
         hasRules ? (
-          <Button variant="danger" pending={clear.pending} onClick={clear.run}>
+          <Button variant="danger" onClick={() => setClearing(true)}>
             Alle Termine entfernen
           </Button>
         ) : undefined

@@ -3,6 +3,7 @@ import { dayOf } from '../../../../common/days';
 import { refresh } from '../../../../contracts/accounts/auth';
 import { listModuleAttachments } from '../../../../contracts/content/attachments';
 import { getHome } from '../../../../contracts/office/dashboard';
+import { programmesOf } from '../../../lib/programmes';
 import { refetch } from '../../../lib/queries';
 import { useUser } from '../../../lib/session';
 
@@ -13,8 +14,9 @@ const MINUTE = 60_000;
  * because her device's clock may be ahead.
  */
 export function useOpeningAtMidnight(): void {
-  const { opensOn = {}, barrier, term } = useUser();
-  const [day] = [...Object.values(opensOn), ...(barrier === 'not-started' ? [term.start] : [])].sort();
+  const [day] = programmesOf(useUser())
+    .flatMap(({ opensOn = {}, barrier, term }) => (barrier === 'not-started' ? term.start : Object.values(opensOn)))
+    .sort();
 
   useEffect(() => {
     if (!day) return;
