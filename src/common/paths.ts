@@ -78,6 +78,10 @@ export const isOwnRoute = (pathname: string): boolean => routeOf(pathname) !== u
 
 export const PROGRAMME_PARAMETER = 'programm';
 
+/** For a mail about one programme, so that a customer with several arrives in it. */
+export const dashboardIn = (programmeId?: number): string =>
+  routes.dashboard + (programmeId ? `?${PROGRAMME_PARAMETER}=${programmeId}` : '');
+
 /** A customer's page, opened at one of her programmes. Without one, at her main one. */
 export const pathToCustomerIn = (id: number, programmeId: number | undefined | false): string =>
   pathTo.customer(id) + (programmeId ? `?${PROGRAMME_PARAMETER}=${programmeId}` : '');

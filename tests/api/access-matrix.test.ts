@@ -5,6 +5,7 @@ import { PASSWORD } from '../support/client';
 import { clip } from '../support/clips';
 import { addAttachment, addUploadedVideo } from '../support/course';
 import { withApiKey } from '../support/connections';
+import { addChallenge, audienceOf } from '../support/second-programme';
 
 // Written apart from the contracts, so that a slip in one of them shows. Whatever is not named is for administrators.
 const FOR_ANYONE = [
@@ -125,6 +126,8 @@ function expected(name: string) {
     guest: anyone ? 'admitted' : 401,
     cookie: anyone || ALSO_BY_COOKIE.includes(name) ? 'admitted' : 401,
     otherCustomer: anyLogin ? 'admitted' : 403,
+    otherGroup: anyLogin ? 'admitted' : 403,
+    otherProgramme: anyLogin ? 'admitted' : 403,
     customer: anyLogin || FOR_THE_OWNER.includes(name) ? 'admitted' : 403,
     administrator: 'admitted',
     apiKey: anyone ? 'admitted' : 401,
@@ -134,6 +137,15 @@ function expected(name: string) {
 async function furnish({ admin, addCustomer }) {
   const customer = await addCustomer('kundin', { package: 'WildHeart Ultimate' });
   await addCustomer('andere');
+  const outsiders = {
+    otherGroup: await addCustomer('nachbarin'),
+    otherProgramme: await addCustomer('gast', { package: (await addChallenge(admin)).pack.label }),
+  };
+  const groups = [];
+  for (const { user } of [customer, outsiders.otherGroup]) {
+    groups.push(await admin.post('groups', { programme: 1, name: `Gruppe von ${user.username}` }));
+    await admin.post(`groups/${groups.at(-1).id}/members`, { customers: [user.id] });
+  }
   const form = await avatarForm();
   const avatar = (await customer.post('user/updateme', form)).user.avatar.url.split('/').at(-1);
   const video = await addUploadedVideo(admin, 25, 'Nur in Ultimate');
@@ -156,6 +168,8 @@ async function furnish({ admin, addCustomer }) {
     uploads: await admin.startUpload(9),
   };
   return {
+    outsiders,
+    ownGroup: groups[0],
     address: (path: string) => path.replace(/:\w+/, ids[path.split('/')[0]] ?? 1).replace(':name', 'poster.jpg'),
     inputs: {
       'POST login': { username: 'coach', password: PASSWORD },
@@ -182,11 +196,12 @@ const lateness = (contract) => LAST.indexOf(nameOf(contract)) * 2 + Number(contr
 
 test('every contract admits exactly whom it should', async () => {
   const academy = await startAcademy();
-  const { address, inputs, headers } = await furnish(academy);
+  const { address, inputs, headers, outsiders } = await furnish(academy);
   const callers = {
     guest: academy.guest,
     cookie: academy.admin.withCookie,
     otherCustomer: await academy.logIn('andere'),
+    ...outsiders,
     customer: await academy.logIn('kundin'),
     administrator: academy.admin,
     apiKey: await withApiKey(academy.admin),
@@ -207,4 +222,24 @@ test('every contract admits exactly whom it should', async () => {
   expect(Object.keys(found)).toEqual(
     expect.arrayContaining([...FOR_ANYONE, ...FOR_ANY_LOGIN, ...FOR_THE_OWNER, ...FOR_A_KEY]),
   );
+});
+
+test("what is her group's own is refused to another group with the same package, and to another programme", async () => {
+  const { admin, contracts, logIn, addCustomer } = await startAcademy();
+  const { address, inputs, outsiders, ownGroup } = await furnish({ admin, addCustomer });
+  await admin.put(`user/${outsiders.otherGroup.user.id}`, { package: 'WildHeart Ultimate' });
+  await admin.put('modules/25/bonus', { audience: audienceOf({ groups: [ownGroup.id] }) });
+  const callers = [await logIn('kundin'), outsiders.otherGroup, outsiders.otherProgramme];
+
+  const ofModule = FOR_THE_OWNER.filter((name) => !/paks|avatars|programmes/.test(name));
+  for (const contract of contracts.filter((each) => ofModule.includes(nameOf(each)))) {
+    const name = nameOf(contract);
+    const answers = await Promise.all(
+      callers.map((each) => each.raw(contract.method, address(contract.path), inputs[name])),
+    );
+    expect(
+      answers.map(({ status }) => status === 403),
+      name,
+    ).toEqual([false, true, true]);
+  }
 });

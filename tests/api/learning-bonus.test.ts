@@ -111,3 +111,20 @@ test('every file of a bonus module is open to just those who were given it, whil
   const log = JSON.stringify(await admin.post('audit-log/search', {}));
   expect(log).toMatch(/Bonusmodule eines Kunden geändert.*Rauhnächte.*Bonusmodul eingerichtet.*Januar/);
 });
+
+test("a copied programme's bonus goes to nobody of the original, and a bonus outlasts the package it was made in", async () => {
+  const { admin, customer } = await withCourse();
+  const { programme, pack, module } = await addChallenge(admin);
+  await admin.put(`modules/${module.id}/bonus`, { audience: audienceOf({ packages: [1, pack.id] }) });
+  const copy = await admin.post(`programmes/${programme.id}/copy`, { name: 'Kopie' });
+  const [{ id }] = (await admin.get(`paks/${copy.packages[0].id}`)).bonusModules;
+  expect((await admin.get(`modules/${id}/bonus`)).audience).toEqual(audienceOf({ packages: [copy.packages[0].id] }));
+
+  const other = await admin.post('paks', { programme: programme.id, name: 'Nachfolger' });
+  await admin.delete(`paks/${pack.id}`);
+  expect((await sessionOf(customer)).bonus.modules).toMatchObject([{ id: module.id }]);
+  expect((await admin.get(`modules/${module.id}`)).packages).toEqual([other.id]);
+  await admin.delete(`programmes/${programme.id}`);
+  expect((await sessionOf(customer)).bonus).toBeUndefined();
+  expect(await admin.get('bin')).toHaveLength(2);
+});

@@ -31,6 +31,11 @@ const screens = {
     ['/module/5', 'Aktive Module'],
     ['/sicherheit', 'Sicherheit'],
   ],
+  yara: [
+    ['/dashboard', 'Schön, dass du da bist, Yara.'],
+    ['/videomaterialen', 'Videomaterialien'],
+  ],
+  xenia: [['/dashboard', 'Schön, dass du da bist, Xenia.']],
   hanna: [
     ['/dashboard', 'Schön, dass du da bist, Hanna.'],
     ['/videomaterialen', 'Videos und Calls'],
@@ -84,6 +89,7 @@ const screens = {
     ['/package-managment?modul=1', 'Pakete', 'Termin des Moduls ändern'],
     ['/package-managment?modul=1', 'Pakete', / bearbeiten$/],
     ['/package-managment?modul=1', 'Pakete', 'Video per Link hinzufügen'],
+    ['/package-managment?modul=1', 'Pakete', 'Zum Bonusmodul machen'],
     ['/videomaterialen', 'Videomaterialien'],
     ['/videomaterialen-gruppe', 'Gruppencalls'],
     ['/videomaterialen-gruppe', 'Gruppencalls', / bearbeiten$/],

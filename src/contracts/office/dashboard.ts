@@ -8,6 +8,8 @@ import { memberSettings } from '../site/settings';
 /** What one of her packages gives her. A link or text that it lacks is empty. */
 const benefits = z.extend(
   z.pick(memberSettings, {
+    welcomeText: true,
+    videosText: true,
     bookingUrl: true,
     bookingText: true,
     communityUrl: true,

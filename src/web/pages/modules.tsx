@@ -4,6 +4,7 @@ import { routes } from '../../common/paths';
 import { BonusBlocks } from '../features/learning/course/bonus-blocks';
 import { ModuleBlocks } from '../features/learning/course/module-blocks';
 import { BookingBlock } from '../features/learning/home/booking';
+import { homeIn } from '../features/learning/home/use-home';
 import { RecordingsBlock } from '../features/learning/recordings/recordings-block';
 import { prefetchCall, useCall, type Prefetch } from '../lib/queries';
 import { isAdministrator, useUser } from '../lib/session';
@@ -31,10 +32,11 @@ export const prefetch: Prefetch = () => [prefetchCall(getHome)];
 
 export default function Modules() {
   useSessionRefresh();
-  const isCoach = isAdministrator(useUser());
+  const user = useUser();
+  const isCoach = isAdministrator(user);
   const home = useCall(getHome);
   return (
-    <Page title={texts.videoMaterials} lead={home.data?.videosText} smallAction={searchLink}>
+    <Page title={texts.videoMaterials} lead={home.data && homeIn(home.data, user).videosText} smallAction={searchLink}>
       {home.isPending ? (
         <Skeleton className="h-dvh" />
       ) : (

@@ -21,7 +21,7 @@ export const describeTerm = (term: Term, today: string): string =>
 export function accessMail(
   writer: MailWriter,
   user: User,
-  { enrolmentId, packageId, term }: Access,
+  { programmeId, enrolmentId, packageId, term }: Access,
   rules: Rules,
   baseUrl: string,
 ): OutgoingMail {
@@ -29,7 +29,7 @@ export function accessMail(
   return writer.toCustomer(user, 'accessAdded', {
     values: { paket: packageWithProgramme(rules.catalog, packageId), laufzeit: described },
     claim: { kind: 'new-access', enrolmentId, packageId, described },
-    button: dashboardButton(baseUrl),
+    button: dashboardButton(baseUrl, rules.catalog.programmes.length > 1 ? programmeId : undefined),
   });
 }
 

@@ -6,6 +6,10 @@ import type { Access, Membership } from './access';
 /** One for each programme in which she is enrolled, open or not. */
 export const accessesOf = (membership: Membership): Access[] => [membership, ...membership.elsewhere];
 
+/** The programme that a link for her has to name, which is none while she has only one. */
+export const programmeToLink = ({ elsewhere }: Membership, programmeId: number): number | undefined =>
+  elsewhere.length > 0 ? programmeId : undefined;
+
 /** Whether a package to which she has access today includes it. */
 export const hasIncluded = (
   catalog: Pick<Catalog, 'packages'>,

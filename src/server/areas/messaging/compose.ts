@@ -1,6 +1,6 @@
 import { commonValues, mailTexts, type MailName, type MailText } from '../../../common/mail-texts';
 import type { MailBody } from '../../../contracts/messaging/outbox';
-import { routes } from '../../../common/paths';
+import { dashboardIn } from '../../../common/paths';
 import { fillIn, paragraphsOf } from '../../../common/placeholders';
 import type { Db, User } from '../../platform/db/schema';
 import { readWording } from '../site/branding/wording';
@@ -11,7 +11,10 @@ import { readCoachAddresses } from './recipients';
 type Person = Pick<User, 'id' | 'email' | 'firstname' | 'lastname'>;
 type Extras = Omit<Partial<MailBody>, 'paragraphs'> & Pick<OutgoingMail, 'claim'> & { values?: Record<string, string> };
 
-export const dashboardButton = (baseUrl: string) => ({ label: 'Zur Academy', url: baseUrl + routes.dashboard });
+export const dashboardButton = (baseUrl: string, programmeId?: number) => ({
+  label: 'Zur Academy',
+  url: baseUrl + dashboardIn(programmeId),
+});
 
 /** Uses the e-mail address as the name of a person who has none, so that the coach can tell whom a mail is about. */
 const withSomeName = (person: Person): Person =>

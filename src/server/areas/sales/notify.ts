@@ -6,6 +6,7 @@ import { found } from '../../platform/errors';
 import { invite } from '../accounts/mails';
 import { deriveAccess, inProgramme } from '../membership/access';
 import { accessMail } from '../membership/access-mail';
+import { programmeToLink } from '../membership/audience';
 import { packageClaim } from '../membership/mail-checks';
 import { memberIn } from '../membership/members';
 import { packageWithProgramme } from '../membership/names';
@@ -55,7 +56,7 @@ export async function tellCustomer(
     const own = user.enrolments.filter(({ grants }) => grants.some(({ id }) => id === grant?.id));
     return queueMail(trx, accessMail(writer, user, deriveAccess(own, rules), rules, baseUrl), now);
   }
-  const button = dashboardButton(baseUrl);
+  const button = dashboardButton(baseUrl, programmeToLink(user, programmeId));
   const mail =
     outcome === 'upgrade-held'
       ? writer.toCustomer(user, 'upgradeHeld', {

@@ -9,6 +9,7 @@ import type { Services } from '../../../platform/services';
 import { readCatalog } from '../../content/catalog/catalog';
 import { endOfWait } from '../../learning/release/waiting';
 import { inactiveSince, membersInPieces } from '../../membership/activity';
+import { programmeToLink } from '../../membership/audience';
 import { readMember, type Member } from '../../membership/members';
 import { packageWithProgramme } from '../../membership/names';
 import { dashboardButton, mailWriter } from '../../messaging/compose';
@@ -108,7 +109,6 @@ async function mailsFor({ db, config }: Services, due: DueReminder[]): Promise<O
   const catalog = await readCatalog(db);
   const { meetingUrl } = await readSettings(db);
   const unsubscribeLinks = await unsubscribeLinker(db, config.baseUrl);
-  const toDashboard = dashboardButton(config.baseUrl);
 
   return pacedMap(due, ({ kind, occasion, user, call }) => {
     const ofCall = call && callReminderParts(call, meetingUrl);
@@ -117,7 +117,7 @@ async function mailsFor({ db, config }: Services, due: DueReminder[]): Promise<O
         ende: formatDay(user.term.end),
         paket: packageWithProgramme(catalog, user.packageId),
       },
-      button: ofCall?.button ?? toDashboard,
+      button: ofCall?.button ?? dashboardButton(config.baseUrl, programmeToLink(user, user.programmeId)),
       unsubscribe: unsubscribeLinks(user.id, kind),
     });
     return { ...mail, occasion, bulk: 'reminder' };

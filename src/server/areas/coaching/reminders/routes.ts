@@ -8,6 +8,7 @@ import {
 } from '../../../../contracts/coaching/reminders';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
+import { accessesOf } from '../../membership/audience';
 import { callingMember } from '../../membership/members';
 import { isMeantForSomeCall } from '../group-calls/attendance';
 import { switchedOnKinds } from './reminders';
@@ -42,8 +43,13 @@ export function reminderRoutes(services: Services): Route[] {
   return [
     route(listReminders, async ({ caller }) => {
       const unwanted = await unwantedBy(caller.user.id);
-      const hasCalls = await isMeantForSomeCall(db, await callingMember(services, caller));
-      const offered: UnwantedKind[] = (await switchedOnKinds(db)).filter((kind) => kind !== 'call' || hasCalls);
+      const member = await callingMember(services, caller);
+      const concernsHer = {
+        call: await isMeantForSomeCall(db, member),
+        inactivity: true,
+        'term-end': accessesOf(member).some(({ term }) => !term.endless),
+      };
+      const offered: UnwantedKind[] = (await switchedOnKinds(db)).filter((kind) => concernsHer[kind]);
       if (unwanted.includes('mailing') || (await hasSignedUp(db, caller.user.id))) offered.push('mailing');
       return offered.map((kind) => ({ kind, wanted: !unwanted.includes(kind) }));
     }),

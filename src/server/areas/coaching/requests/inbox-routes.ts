@@ -1,7 +1,7 @@
 import { dayOf } from '../../../../common/days';
 import { formatDay } from '../../../../common/german';
 import { commonValues, type MailName } from '../../../../common/mail-texts';
-import { routes } from '../../../../common/paths';
+import { dashboardIn, routes } from '../../../../common/paths';
 import { fillIn } from '../../../../common/placeholders';
 import {
   acceptUpgrade,
@@ -22,6 +22,7 @@ import type { Services } from '../../../platform/services';
 import { editAccounts, userById } from '../../accounts/accounts';
 import { isClosedForPayment } from '../../membership/access';
 import { describeTerm } from '../../membership/access-mail';
+import { programmeToLink } from '../../membership/audience';
 import { grantUpgrade } from '../../membership/change-package';
 import { changeMembership, memberIn, readMember, readRules } from '../../membership/members';
 import { packageClaim } from '../../membership/mail-checks';
@@ -77,7 +78,9 @@ export function inboxRoutes({ db, clock, config }: Services): Route[] {
       footnote: name === 'upgradeAccepted' && isClosedForPayment(user.barrier) ? STILL_CLOSED : undefined,
       button: {
         label: 'In der Academy ansehen',
-        url: config.baseUrl + (name === 'upgradeAccepted' ? routes.dashboard : routes.support),
+        url:
+          config.baseUrl +
+          (name === 'upgradeAccepted' ? dashboardIn(programmeToLink(user, user.programmeId)) : routes.support),
       },
     });
     await queueMail(trx, mail, now);

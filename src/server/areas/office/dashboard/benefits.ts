@@ -7,14 +7,27 @@ import { listAttachments } from '../../content/attachments/attachments';
 import { packageById, type Catalog } from '../../content/catalog/catalog';
 import { presentGroup } from '../../learning/course/group';
 import { memberIn, type Member } from '../../membership/members';
+import { defaultGreetings } from '../../site/settings/settings';
+
+const GREETINGS_WITHOUT_ORDER = {
+  welcomeText: 'Geh deinen Weg in deinem Tempo.',
+  videosText: 'Willkommen in deinen Videomaterialien.',
+};
 
 async function benefitsOf(db: Db, catalog: Catalog, settings: Settings, user: Member): Promise<Benefits> {
-  const { includes, includesMobileNumber } = packageById(catalog, user.packageId).details;
+  const { details, order, modules } = packageById(catalog, user.packageId);
+  const { includes, includesMobileNumber } = details;
+  // The texts that we supply promise that each video opens the next. The coach's own are hers to judge.
+  const isStrict = order === 'strict' && !modules.some(({ release }) => release);
+  const greeting = (name: keyof typeof defaultGreetings) =>
+    !isStrict && settings[name] === defaultGreetings[name] ? GREETINGS_WITHOUT_ORDER[name] : settings[name];
   const oneToOneCalls = isAdministrator(user) ? [] : await readOneToOneCalls(db, catalog, user);
   const given = (isIncluded: boolean, value: string) =>
     (isIncluded || isAdministrator(user)) && !user.barrier ? value : '';
   const groupUrl = presentGroup(catalog, user)?.communityUrl ?? '';
   return {
+    welcomeText: greeting('welcomeText'),
+    videosText: greeting('videosText'),
     oneToOneCalls,
     bookingUrl: given(oneToOneCalls.length > 0, settings.bookingUrl),
     // The coach's text may hold a link or a passcode.

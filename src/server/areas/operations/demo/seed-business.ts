@@ -19,6 +19,7 @@ import { inTurn } from '../../membership/model';
 import { readStored, writeStored } from '../../site/settings/store';
 import { businessPeople, sampleProgrammes, type SampleProgramme } from './sample-business';
 import { sampleDescription } from './sample-words';
+import { seedBonus } from './seed-bonus';
 import { addFinishedClip } from './seed-content';
 import { seedConnections } from './seed-connections';
 import { seedEvents } from './seed-events';
@@ -139,6 +140,7 @@ export async function seedBusiness(services: Services, passwordHash: string): Pr
         return added;
       });
   await addVideos(services, business);
+  await seedBonus(services, business.programmes.journey.packageId, business.groups.running);
   await seedSubscription(services, business.programmes.circle.packageId);
   await seedEvents(services, business.groups.running, business.programmes.circle.id);
   await editAccounts(db, async (trx) => {

@@ -4,10 +4,15 @@ import { DEFAULT_ACADEMY_NAME } from '../../../../contracts/site/site';
 import { cachedByRevision } from '../../../platform/db/revisions';
 import { readStored } from './store';
 
-const defaults: Settings = {
+/** Both describe the strict order. */
+export const defaultGreetings = {
   welcomeText: 'Geh deinen Weg in deinem Tempo. Mit jedem Video öffnet sich das nächste.',
   videosText:
     'Willkommen in deinen Videomaterialien. Wenn du ein Video abschließt, öffnet sich das nächste. Genauso geht es von Modul zu Modul.',
+};
+
+const defaults: Settings = {
+  ...defaultGreetings,
   groupCallText: '',
   bookingText: 'Deine Termine buchst du hier oder über den Link unter den Videos.',
   meetingUrl: '',

@@ -42,7 +42,7 @@ export function CustomerHome({ nextVideo, nextCall, journey }: CustomerHomeProps
 
   // The welcome text can have any length, so the content below waits for it to avoid a layout shift.
   return (
-    <Page title={title} tabTitle={texts.dashboard} lead={query.data?.welcomeText}>
+    <Page title={title} tabTitle={texts.dashboard} lead={query.data && homeIn(query.data, user).welcomeText}>
       {!query.isPending && <HeldPackageNotice />}
       {!query.isPending && nextVideo}
       <Loaded query={query} placeholder={<Skeleton className="h-dvh" />}>

@@ -3,7 +3,7 @@ import type { SessionUser } from '../../../../contracts/learning/session';
 import { useCall } from '../../../lib/queries';
 import { useUser } from '../../../lib/session';
 
-/** With the links and one-to-one calls of the programme that she has chosen. */
+/** With the texts, links and one-to-one calls of the programme that she has chosen. */
 export const homeIn = (home: Home, { pack }: SessionUser): Home => ({
   ...home,
   ...home.otherProgrammes?.find(({ programmeId }) => programmeId === pack.programmeId),
