@@ -40,6 +40,7 @@ const screens = {
     ['/dashboard', 'Schön, dass du da bist, Hanna.'],
     ['/videomaterialen', 'Videos und Calls'],
   ],
+  yara: [['/gruppencalls', 'Gruppencalls']],
   admin: [
     ['/', 'Dashboard'],
     ['/', 'Dashboard', /^Ansehen/],

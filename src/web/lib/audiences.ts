@@ -25,7 +25,7 @@ export function useAudienceChoices() {
     /** Without this, every customer has the same calls and recordings, and no screen speaks of audiences. */
     hasSeveralAudiences: hasProgrammesOrGroups || Boolean(choices?.packages.some(({ includes }) => !includes.calls)),
     /** "Paket „Elite“ und Gruppe „Januar“". Without an audience, the packages that include calls. */
-    describe(audience?: Audience): string {
+    describe: (audience?: Audience): string => {
       if (!choices) return '…';
       const packages = choices.packages.filter(({ includes }) => includes.calls).map(({ id }) => id);
       return formatList(audienceNames(choices, audience ?? { ...NOBODY, packages })) || 'niemanden';

@@ -26,8 +26,6 @@ export async function readAllMembers(db: Db, now: number): Promise<Member[]> {
 export const hasStatus = ({ status, elsewhere }: Membership, wanted: CustomerStatus): boolean =>
   status === wanted || elsewhere.some((access) => access.status === wanted);
 
-export const isActiveCustomer = (user: Member): boolean => !isAdministrator(user) && hasStatus(user, 'active');
-
 /** Somebody who is active in any programme counts as active. `activeIn` is by programme id. */
 export async function countCustomers(db: Db, now: number) {
   const rules = await readRules(db, now);

@@ -19,7 +19,7 @@ export async function readUnsubscribing({ db, config }: Services, priority: keyo
   const linksFor = mayLeave.size > 0 && (await unsubscribeLinker(db, config.baseUrl));
   return {
     wantsIt: ({ id }: { id: number }) => priority !== 'bulk' || !haveLeft.has(id),
-    withLink(mail: OutgoingMail): OutgoingMail {
+    withLink: (mail: OutgoingMail): OutgoingMail => {
       const { userId = 0, body } = mail;
       if (!linksFor || !mayLeave.has(userId)) return mail;
       const unsubscribe = { ...linksFor(userId, 'mailing'), label: 'Rundmails abbestellen' };

@@ -30,8 +30,10 @@ export function RecordingUpload() {
   }
 
   async function receive(files: BrowserFile[]): Promise<void> {
-    if (audience && isNobody(audience))
-      return void toast.error('Bitte wähle zuerst aus, für wen die Aufzeichnung ist.');
+    if (audience && isNobody(audience)) {
+      toast.error('Bitte wähle zuerst aus, für wen die Aufzeichnung ist.');
+      return;
+    }
     const onTheirWay = filesOnTheirWay();
     const recordings = await readRecordings();
     const entries = planRecordings(files, recordings, { onTheirWay });
