@@ -1,7 +1,6 @@
 import { daysBetween, laterDay } from '../../../common/days';
 import type { CustomerStatus } from '../../../contracts/fields';
 import type { Db } from '../../platform/db/schema';
-import { isAdministrator } from '../../platform/roles';
 import { rememberedDayOf } from '../../platform/wall-clock';
 import { usersInPieces } from '../accounts/accounts';
 import type { Access, Membership } from './access';
