@@ -52,7 +52,7 @@ async function measure(customers: number, database = {}) {
     });
     const asEach = (job): Load => ({ amount: 2000, queue: members.map((member) => ({ ...job, jwt: member.jwt })) });
     const isWhole = ({ users, progressPercents }) =>
-      users.length === customers && users.every(({ id }) => progressPercents[id]);
+      users.length === academy.everybody && users.every(({ id }) => progressPercents[id]);
 
     // Writing comes last, since it outdates the checks of reading.
     const loads: Record<string, Load> = {
@@ -66,7 +66,7 @@ async function measure(customers: number, database = {}) {
       }),
       'user/getactiveusers': asCoach('user/getactiveusers', isWhole),
       'admin/today': asCoach('admin/today', ({ needs }) => needs.length > 0),
-      'admin/overview': asCoach('admin/overview', ({ usersActive }) => usersActive === customers),
+      'admin/overview': asCoach('admin/overview', ({ usersActive }) => usersActive === academy.everybody),
       'admin/status': asCoach('admin/status', ({ checklist }) => checklist.customer),
       'user/updateprogress': { amount: 3000, queue: members.map(completionsOf).filter(Boolean) },
     };

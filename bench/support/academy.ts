@@ -4,8 +4,10 @@ import { logIn } from '../../tests/support/client';
 import { runWildheart, startWildheart } from '../../tests/support/process';
 import { scratchFolder } from '../../tests/support/scratch';
 
+const IN_FIRST_PROGRAMME = 'select user_id from enrolments where programme_id = 1';
+
 /**
- * The sample academy with 25 modules of 6 videos and all its customers active, under a newly started `wildheart serve`.
+ * The sample academy with its five programmes and all its customers active, under a newly started `wildheart serve`.
  * With a `DATABASE_URL` it is moved there first.
  */
 export async function startFilledAcademy(customers: number, database: { DATABASE_URL?: string } = {}) {
@@ -18,9 +20,10 @@ export async function startFilledAcademy(customers: number, database: { DATABASE
     insert or ignore into video_viewings select user_id, video_id, 24, completed_at from completions`);
   const completions = sqlite.prepare('select count(*) from completions').pluck().get();
   const usernames = sqlite
-    .prepare("select username from users where type = 'regular' and password_hash is not null")
+    .prepare(`select username from users where password_hash is not null and id in (${IN_FIRST_PROGRAMME})`)
     .pluck()
     .all() as string[];
+  const everybody = sqlite.prepare("select count(*) from users where type = 'regular'").pluck().get();
   sqlite.close();
 
   if (database.DATABASE_URL) {
@@ -36,6 +39,8 @@ export async function startFilledAcademy(customers: number, database: { DATABASE
   return {
     ...server,
     completions,
+    /** With the few who are only in another programme. */
+    everybody,
     member,
     /** Logs in so many customers, spread over all of them. */
     async members(count: number) {
