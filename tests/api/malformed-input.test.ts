@@ -46,21 +46,25 @@ function runsFor({ method, path, input, answer }) {
 }
 
 test.each([
-  { username: 'coach', admits: ['public', 'user', 'admin'] },
+  { username: 'coach', admits: ['public', 'user', 'admin', 'key'] },
   { username: 'kundin', admits: ['public', 'user'] },
 ])('no malformed request by $username to any contract is a server error', async ({ username, admits }) => {
   // SMTP_URL wins over the mail settings, so no generated host is ever contacted.
   const academy = await startMailingAcademy(withoutOutsideBucket());
   const { known, helper } = await furnish(academy);
   const sendAsUser = await actingAs(academy, username);
+  const { key } = await helper.post('api-keys', { name: 'Shop' });
+  const sendWithKey = (attempt: Attempt) =>
+    send(academy.url, { ...attempt, headers: { ...attempt.headers, authorization: `Bearer ${key}` } });
   const contracts = academy.contracts.filter(({ access }) => admits.includes(access));
 
   const answers = [];
   for (const phase of inOrder(contracts)) {
     for (const contract of phase) {
+      const sendAs = contract.access === 'key' ? sendWithKey : sendAsUser;
       const seed = SEED + answers.length;
       for (const attempt of fc.sample(fc.noBias(attemptsAt(contract, known)), { seed, numRuns: runsFor(contract) })) {
-        const { status, text } = await sendAsUser(await withUploads(attempt, helper)).catch((error) => ({
+        const { status, text } = await sendAs(await withUploads(attempt, helper)).catch((error) => ({
           status: 599,
           text: String(error),
         }));
