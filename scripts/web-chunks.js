@@ -10,6 +10,8 @@ const groups = {
   course: /app\/member-layout\.tsx$|pages\/(customer-dashboard|modules|module-videos)\.tsx$/,
   modal: /ui\/radix-modal\.tsx$/,
   coach: /pages\/coach-dashboard\.tsx$/,
+  // Each shared icon would be a file of its own, and the login page carries the names of all files.
+  icons: /lucide-react\/.*\/icons\//,
 };
 
 export const chunkGroups = Object.entries(groups).map(([name, test], index) => ({ name, test, priority: 10 - index }));

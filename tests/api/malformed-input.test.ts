@@ -5,6 +5,7 @@ import { furnish, inOrder, nameOf, withUploads } from '../support/furnished';
 import { attemptsAt, send, type Attempt } from '../support/malformed/requests';
 import { runs, SEED } from '../support/malformed/values';
 import { withoutOutsideBucket } from '../support/cheap-repository';
+import { addSignupPage } from '../support/connections';
 
 /** Sends as this user, whatever the requests before have done to her login, her password or her role. */
 async function actingAs({ db, url, logIn }, username: string) {
@@ -51,7 +52,9 @@ test.each([
 ])('no malformed request by $username to any contract is a server error', async ({ username, admits }) => {
   // SMTP_URL wins over the mail settings, so no generated host is ever contacted.
   const academy = await startMailingAcademy(withoutOutsideBucket());
-  const { known, helper } = await furnish(academy);
+  const { known: furnished, helper } = await furnish(academy);
+  const { slug } = await addSignupPage(helper);
+  const known = { ...furnished, values: (name) => (name === 'signup/:page' ? [slug] : furnished.values(name)) };
   const sendAsUser = await actingAs(academy, username);
   const { key } = await helper.post('api-keys', { name: 'Shop' });
   const sendWithKey = (attempt: Attempt) =>

@@ -72,7 +72,7 @@ test('she makes and revokes a key, and sees what became of a webhook test', asyn
   await fillIn(page, { Name: 'Newsletter', Adresse: 'https://newsletter.invalid/hook' });
   await button(page, 'Speichern').click();
   await button(page, 'Bearbeiten: Newsletter').click();
-  await expect(field(page, 'Signatur-Geheimnis')).toHaveValue(/^whsec_/);
+  await expect(field(page.getByRole('dialog'), 'Signatur-Geheimnis')).toHaveValue(/^whsec_/);
   await field(page, 'Zugang erhalten').uncheck();
   await field(page, 'Modul abgeschlossen').check();
   await button(page, 'Speichern').click();

@@ -10,6 +10,7 @@ const screens = {
     ['/einloggen', 'Willkommen zurück', 'Anmelden'],
     ['/passwort-vergessen', 'Passwort vergessen'],
     ['/passwort-zurucksetzen/abc', 'Passwort zurücksetzen'],
+    ['/mitmachen/die-5-tage-challenge', 'Die 5-Tage-Challenge'],
     ['/einrichten/abc', 'Richte deine Academy ein'],
   ],
   anna: [

@@ -3,7 +3,7 @@ import { defineCall } from '../contract';
 import { line, message, nothing, requiredLine } from '../fields';
 
 /** What strangers would get with a package, or what suggests that it is not meant to be free. */
-const warning = z.enum(['calls', 'one-to-one', 'community', 'mobile-number', 'welcome-package', 'checkout']);
+const warning = z.enum(['calls', 'one-to-one', 'community', 'mobile-number', 'welcome-package', 'price']);
 export type SignupWarning = z.output<typeof warning>;
 
 export const signupWarningTexts: Record<SignupWarning, string> = {
@@ -12,7 +12,7 @@ export const signupWarningTexts: Record<SignupWarning, string> = {
   community: 'die Links für Mitglieder',
   'mobile-number': 'deine Handynummer',
   'welcome-package': 'das Willkommenspaket',
-  checkout: 'ein Paket, für das du einen Kauflink eingetragen hast',
+  price: 'Inhalte, für die du sonst Geld verlangst',
 };
 
 const signupOffer = z.object({

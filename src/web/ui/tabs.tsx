@@ -30,7 +30,7 @@ export function Tabs({ label, tabs, selected, fillsParent, onSelect }: TabsProps
         aria-label={label}
         className={clsx(
           'flex flex-wrap gap-x-4 border-b border-hairline sm:gap-x-6',
-          wraps && 'max-xl:gap-2! max-xl:border-0',
+          wraps && 'max-xl:gap-2! max-xl:border-0 xl:max-[87rem]:gap-x-3.5!',
         )}
       >
         {tabs.map(({ id, title }) => (

@@ -15,14 +15,15 @@ export interface Offer extends CatalogPackage, Pick<SignupOffer, 'programmeName'
 }
 export type OpenOffer = Offer & Required<Pick<Offer, 'page'>>;
 
-function warningsOf({ includes, oneToOneCount, includesMobileNumber, checkoutUrl }: PackageDetails): SignupWarning[] {
+function warningsOf(details: PackageDetails): SignupWarning[] {
+  const { includes, oneToOneCount, includesMobileNumber, checkoutUrl, priceText, length } = details;
   const applies: Record<SignupWarning, boolean> = {
     calls: includes.calls,
     'one-to-one': oneToOneCount > 0,
     community: includes.community,
     'mobile-number': includesMobileNumber,
     'welcome-package': includes.welcomePackage,
-    checkout: Boolean(checkoutUrl),
+    price: Boolean(checkoutUrl) || /[1-9]/.test(priceText) || length.unit === 'while-paid',
   };
   return (Object.keys(applies) as SignupWarning[]).filter((warning) => applies[warning]);
 }

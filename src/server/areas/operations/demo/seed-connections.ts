@@ -18,7 +18,7 @@ const INVITATION =
 
 /** The challenge's sign-up page, a key that nobody knows, and a webhook that is off and leads nowhere. */
 export async function seedConnections(trx: Db, challengeId: number, now: number): Promise<void> {
-  await savePage(trx, challengeId, { on: true, text: INVITATION });
+  await savePage(trx, challengeId, { on: true, title: 'Die 5-Tage-Challenge', text: INVITATION });
   const offer = found(await readOffer(trx, challengeId));
   const signup = { package_id: challengeId, consent: consentFor(offer, (await readSettings(trx)).academyName) };
   const waiting = { email: 'wanda.wartend@example.org', email_key: 'wanda.wartend@example.org' };

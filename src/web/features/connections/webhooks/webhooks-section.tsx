@@ -96,7 +96,7 @@ export function WebhooksSection() {
         <>
           <Section
             title="Webhooks"
-            lead="Damit erfährt etwa dein Newsletter, wenn jemand dazukommt, etwas abschließt oder keinen Zugang mehr hat."
+            lead="Damit erfährt etwa dein Newsletter, wer dazukommt, etwas abschließt oder keinen Zugang mehr hat."
           >
             {webhooks.length > 0 && (
               <Rows aria-label="Webhooks" className="mb-2">
