@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { titleOfGroup } from '../../../../common/audience-names';
 import { formatDay } from '../../../../common/german';
 import { useUser } from '../../../lib/session';
 import { percentElapsed, timeLeft, today } from '../../../lib/term';
@@ -18,7 +19,7 @@ export function PackageCard({ action }: { action?: ReactNode }) {
         {moduleCount(pack.moduleCount)}
         {period && ` · ${period}`}
       </p>
-      {group && <p>Gruppe: {group.name}</p>}
+      {group && <p>{titleOfGroup(group)}</p>}
       {!term.endless && (
         <div className="my-1">
           <ProgressBar thin tone="done" label="Vergangene Laufzeit" percent={percentElapsed(term)} />

@@ -15,7 +15,7 @@ export function WaitingForGroup({ group }: { group: NonNullable<ProgrammeView['g
   return (
     <Hero seed={1} eyebrow={user.programmeName} title={`Am ${formatDay(user.term.start)} geht es los`}>
       <p>
-        Du bist in der Gruppe <strong className="font-semibold">{group.name}</strong>, und dein Platz ist dir sicher.
+        Dein Platz ist dir sicher. Deine Gruppe heißt <strong className="font-semibold">{group.name}</strong>.
       </p>
       <p className="text-muted">
         {days > 1 ? `In ${days} Tagen` : 'Schon ganz bald'} öffnen sich hier deine {accessTo(user)}.
