@@ -7,9 +7,8 @@ const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 export async function violations(page, where: string) {
   // What the browser has put off drawing has only a guessed size, so its links would seem to overlap others.
-  await page.locator('.below-the-fold').evaluateAll((parts) => {
-    for (const part of parts) part.style.contentVisibility = 'visible';
-  });
+  // A rule also reaches the cards that arrive a frame later.
+  await page.addStyleTag({ content: '.below-the-fold { content-visibility: visible !important }' });
   for (const frame of page.frames()) if (!(await frame.evaluate(() => 'axe' in globalThis))) await frame.evaluate(AXE);
   // Describing the elements that pass, and sending them out of the page, would take longer than checking them.
   const found = await page.evaluate(
