@@ -14,7 +14,8 @@ interface Choices {
 }
 
 /** A name such as "Januargruppe" says already what it is. */
-export const titleOfGroup = ({ name }: Pick<Named, 'name'>): string => (/gruppe/i.test(name) ? `„${name}“` : `Gruppe „${name}“`);
+export const titleOfGroup = ({ name }: Pick<Named, 'name'>): string =>
+  /gruppe/i.test(name) ? `„${name}“` : `Gruppe „${name}“`;
 
 /** Names whom an audience holds. What has been deleted is left out, and a sole programme is not mentioned. */
 export function audienceNames({ programmes, packages, groups }: Choices, audience: Record<Kind, number[]>): string[] {

@@ -124,7 +124,8 @@ test("a copied programme's bonus goes to nobody of the original, and a bonus out
   await admin.delete(`paks/${pack.id}`);
   expect((await sessionOf(customer)).bonus.modules).toMatchObject([{ id: module.id }]);
   expect((await admin.get(`modules/${module.id}`)).packages).toEqual([other.id]);
+  expect(await admin.send('DELETE', `programmes/${programme.id}`)).toEqual(refusal(409, 'bonus-still-given'));
+  await admin.put(`modules/${module.id}/bonus`, { audience: audienceOf() });
   await admin.delete(`programmes/${programme.id}`);
-  expect((await sessionOf(customer)).bonus).toBeUndefined();
   expect(await admin.get('bin')).toHaveLength(2);
 });
