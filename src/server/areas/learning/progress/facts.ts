@@ -33,22 +33,17 @@ const selectFacts = prepared((db, userId: number) => {
     .where('user_id', '=', userId)
     .except(done.select('video_id'))
     .orderBy('video_id');
-  const kept = (...kinds: (keyof Reached)[]) =>
-    db
-      .selectFrom('reached')
-      .select(sql<string | null>`string_agg(cast(target as text), ',')`.as('ids'))
-      .where('user_id', '=', userId)
-      .where(
-        'kind',
-        'in',
-        kinds.map((kind) => sql.lit(kind)),
-      );
+  // One look at her rows for all kinds, since most customers have none.
+  const kept = db
+    .selectFrom('reached')
+    .select(sql<string | null>`string_agg('["' || kind || '",' || target || ']', ',')`.as('marks'))
+    .where('user_id', '=', userId)
+    .where('kind', '<>', sql.lit('passed' as const));
   return db
     .selectFrom(totals.as('totals'))
     .leftJoin('video_viewings', (join) => join.on('user_id', '=', userId).on('video_id', 'in', unfinished))
     .select(['ids', 'video_id', 'position_seconds', 'watched_at'])
-    .select([latest.as('latest'), kept('video').as('keptVideos'), kept('module').as('keptModules')])
-    .select(kept('released', 'early').as('lifted'))
+    .select([latest.as('latest'), kept.as('marks')])
     .select(revisionOf(db, 'catalog').as('catalogRevision'));
 });
 
@@ -61,23 +56,20 @@ export interface StoredFacts extends ProgressFacts {
   latestFirst?: number[];
 }
 
+function keptBy(list: string): Pick<StoredFacts, 'kept' | 'lifted'> {
+  const marks = JSON.parse(`[${list}]`) as [kind: keyof Reached, target: number][];
+  const targets = (...kinds: (keyof Reached)[]) =>
+    new Set(marks.filter(([kind]) => kinds.includes(kind)).map(([, target]) => target));
+  return { kept: { video: targets('video'), module: targets('module') }, lifted: targets('released', 'early') };
+}
+
 /** `started` leaves out the videos that are done. */
 export async function readProgressFacts(db: Db, userId: number): Promise<StoredFacts> {
   const rows = await selectFacts(db, userId);
   const started = new Map<number, Viewing>();
   for (const { video_id, position_seconds, watched_at } of rows)
     if (video_id) started.set(video_id, { seconds: position_seconds ?? 0, watchedAt: watched_at ?? 0 });
-  const { ids, latest, keptVideos, keptModules, lifted, catalogRevision } = found(rows[0]);
-  const kept =
-    (keptVideos ?? keptModules)
-      ? { video: new Set(idsIn(keptVideos)), module: new Set(idsIn(keptModules)) }
-      : undefined;
-  return {
-    done: new Set(idsIn(ids)),
-    latest: latest ?? undefined,
-    started,
-    kept,
-    lifted: lifted ? new Set(idsIn(lifted)) : undefined,
-    catalogRevision,
-  };
+  const { ids, latest, marks, catalogRevision } = found(rows[0]);
+  const facts = { done: new Set(idsIn(ids)), latest: latest ?? undefined, started, catalogRevision };
+  return marks ? Object.assign(facts, keptBy(marks)) : facts;
 }

@@ -39,6 +39,7 @@ function Preview({ modules, start, everyDays }: { modules: Module[]; start: stri
   return (
     <ol
       aria-label="Vorschau der Termine"
+      // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
       tabIndex={0}
       className="max-h-60 divide-y divide-hairline overflow-y-auto rounded-control border border-hairline px-3.5 text-compact"
     >
