@@ -5,7 +5,7 @@ import { PASSWORD } from '../support/client';
 import { clip } from '../support/clips';
 import { addAttachment, addUploadedVideo } from '../support/course';
 import { withApiKey } from '../support/connections';
-import { addChallenge, audienceOf } from '../support/second-programme';
+import { addChallenge, audienceOf } from '../support/programmes';
 
 // Written apart from the contracts, so that a slip in one of them shows. Whatever is not named is for administrators.
 const FOR_ANYONE = [

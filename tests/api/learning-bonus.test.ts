@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { withCourse } from '../support/academy';
 import { objection, refusal } from '../support/client';
 import { addAttachment, addCaptions, addUploadedVideo, addVideo, complete } from '../support/course';
-import { addChallenge, audienceOf } from '../support/second-programme';
+import { addChallenge, audienceOf } from '../support/programmes';
 
 const sessionOf = async (customer) => (await customer.post('user/refresh')).user;
 

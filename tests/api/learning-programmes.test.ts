@@ -3,7 +3,7 @@ import { DAY } from '../../src/server/platform/clock';
 import { startAcademy, withCourse } from '../support/academy';
 import { refusal } from '../support/client';
 import { addAttachment, complete } from '../support/course';
-import { addChallenge } from '../support/second-programme';
+import { addChallenge } from '../support/programmes';
 
 const sessionOf = async (customer) => (await customer.post('user/refresh')).user;
 const found = async (customer, query: string) =>

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/server/platform/clock';
 import { revise } from '../../src/server/platform/db/revisions';
-import { addProgramme } from '../support/membership/second-programme';
+import { addProgramme } from '../support/programmes';
 import { checkout } from '../support/payments';
 import { startShop, toCoach, twice } from '../support/shop';
 

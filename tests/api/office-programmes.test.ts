@@ -3,7 +3,7 @@ import { DAY } from '../../src/server/platform/clock';
 import { revise } from '../../src/server/platform/db/revisions';
 import { objection, refusal } from '../support/client';
 import { addCourse, complete } from '../support/course';
-import { addProgramme } from '../support/membership/second-programme';
+import { addProgramme } from '../support/programmes';
 import { addressed, startShop, toCoach, twice } from '../support/shop';
 
 async function withTwoProgrammes() {

@@ -5,7 +5,7 @@ import { PASSWORD, refusal } from '../support/client';
 import { addSignupPage, codeIn } from '../support/connections';
 import { addVideo } from '../support/course';
 import { connectProviders, sendDigistore } from '../support/payments';
-import { audienceOf } from '../support/second-programme';
+import { audienceOf } from '../support/programmes';
 import { linkIn } from '../support/smtp';
 
 const NELE = 'nele@example.org';

@@ -4,7 +4,7 @@ import { formatDay } from '../../src/common/german';
 import { button, DESKTOP, expectPath, expectToast, field, link, PHONE, rowsOf, test, visit } from '../support/browser';
 import { addCustomer } from '../support/client';
 import { addCourse, addUploadedVideo, complete } from '../support/course';
-import { addChallenge } from '../support/second-programme';
+import { addChallenge } from '../support/programmes';
 
 const region = (page, name: string) => page.getByRole('region', { name, exact: true });
 const switcher = (page) => page.getByRole('navigation', { name: 'Deine Programme' });

@@ -3,7 +3,7 @@ import { addDays, dayOf } from '../../src/common/days';
 import { violations } from '../support/accessibility';
 import { button, field, link, rowsOf, test, visit } from '../support/browser';
 import { addCustomer } from '../support/client';
-import { addProgramme } from '../support/membership/second-programme';
+import { addProgramme } from '../support/programmes';
 
 test('the coach gives a second programme, looks after it by itself, and takes it back', async ({
   page,
