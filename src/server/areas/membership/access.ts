@@ -2,7 +2,7 @@ import type { CustomerStatus } from '../../../contracts/fields';
 import type { GrantState } from '../../../contracts/membership/enrolments';
 import type { Barrier, Term } from '../../../contracts/membership/term';
 import { found } from '../../platform/errors';
-import { bestState, countingGrants } from './grants';
+import { bestState, countingGrants, rankOfGrant } from './grants';
 import { groupOf, packageOf, type Enrolment, type Grant, type Rules } from './model';
 import { grantOfTerm, hasLapsed, termOf } from './term';
 
@@ -109,7 +109,7 @@ function isInForce(each: EnrolmentToday, rules: Rules): boolean {
  * so that trouble never shows as an upgrade. The coach's latest change also limits what older enrolments give.
  */
 function derivePackage(all: EnrolmentToday[], inForce: EnrolmentToday[], rules: Rules) {
-  const rankOf = ({ package_id }: Grant) => packageOf(rules, package_id).rank;
+  const rankOf = (grant: Grant) => rankOfGrant(rules, grant);
   const bySize = (grants: Grant[]) => grants.toSorted((a, b) => rankOf(a) - rankOf(b));
   const counting = all.flatMap((each) => each.counting);
   const [change] = counting.filter(({ is_change }) => is_change).sort((a, b) => b.id - a.id);

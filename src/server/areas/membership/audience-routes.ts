@@ -3,7 +3,7 @@ import { route, type Route } from '../../platform/http/route';
 import { isAdministrator } from '../../platform/roles';
 import type { Services } from '../../platform/services';
 import { membersInPieces } from './activity';
-import { accessesOf, isInAudience, isNamedBy } from './audience';
+import { accessesOf, isInAudience, isNamedBy, waitsForGroup } from './audience';
 
 export const audienceRoutes = ({ db, clock }: Services): Route[] => [
   route(countAudience, async ({ input }) => {
@@ -11,7 +11,10 @@ export const audienceRoutes = ({ db, clock }: Services): Route[] => [
     for await (const members of membersInPieces(db, clock())) {
       for (const member of members.filter((each) => !isAdministrator(each))) {
         if (isInAudience(member, input)) counts.people += 1;
-        else if (accessesOf(member).some((each) => each.barrier === 'not-started' && isNamedBy(input, each)))
+        else if (
+          waitsForGroup(member, input.groups) ||
+          accessesOf(member).some((each) => each.barrier === 'not-started' && isNamedBy(input, each))
+        )
           counts.waiting += 1;
       }
     }

@@ -5,6 +5,7 @@ import { endAccess, enrol, setStatus } from './commands';
 import { bestState, countingGrants } from './grants';
 import { inTurn, newGrant, packageOf, withChanged } from './model';
 import type { Command, Enrolment, Grant, Rules } from './model';
+import { needsOwnTerm } from './own-term';
 import { endAfter, grantOfTerm, regularEnd } from './term';
 
 const paymentBarrierOf = ({ barrier }: Access) => (isClosedForPayment(barrier) ? barrier : undefined);
@@ -75,9 +76,12 @@ export const changePackage =
 export const grantUpgrade =
   (packageId: number): Command =>
   (enrolments, rules) => {
-    const { programmeId } = packageOf(rules, packageId);
-    const takingOn =
-      inProgramme(enrolments, programmeId).length > 0 &&
-      inTurn(endAccess(null, programmeId), setStatus('active', programmeId));
+    const wanted = packageOf(rules, packageId);
+    const { programmeId } = wanted;
+    const beginsTerm =
+      inProgramme(enrolments, programmeId).length === 0 ||
+      (needsOwnTerm(enrolments, rules, wanted) && !paymentBarrierOf(deriveAccess(enrolments, rules, programmeId)));
+    if (beginsTerm) return enrol(packageId, 'coach')(enrolments, rules);
+    const takingOn = inTurn(endAccess(null, programmeId), setStatus('active', programmeId));
     return inTurn(takingOn, changePackage(packageId))(enrolments, rules);
   };

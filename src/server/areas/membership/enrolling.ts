@@ -4,6 +4,7 @@ import type { PackageLabel } from '../../../contracts/fields';
 import { found, invalid, refuse } from '../../platform/errors';
 import { defaultPackage, packageLabelled, type Catalog } from '../content/catalog/catalog';
 import { deriveAccess, inProgramme, isClosedForPayment } from './access';
+import { isOnlySignup } from './grants';
 import { packageOf, type Command, type Enrolment, type Rules } from './model';
 
 // The coach's own way to give and take back a term. An import and an order have theirs.
@@ -27,7 +28,7 @@ export function offeredPackage(
 
 /**
  * Her enrolment that already gives what is asked for, so that asking twice adds nothing. It refuses when a different
- * term would still run at the start of the new one.
+ * term would still run at the start of the new one, unless that is a free sign-up.
  */
 export function sameEnrolment(
   enrolments: Enrolment[],
@@ -37,6 +38,7 @@ export function sameEnrolment(
 ): number | undefined {
   const from = laterDay(start ?? '', rules.today);
   const terms = inProgramme(enrolments, packageOf(rules, packageId).programmeId)
+    .filter((each) => !isOnlySignup(each) || each.grants[0]?.package_id === packageId)
     .map((each) => deriveAccess([each], rules))
     .filter(({ status, barrier }) => status === 'active' && barrier !== 'refunded');
   const running = terms.filter(({ term }) => term.end >= from);

@@ -1,5 +1,5 @@
 import { createEnrolment, deleteEnrolment } from '../../../contracts/membership/enrolments';
-import { found, invalid, refuse } from '../../platform/errors';
+import { found, refuse } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { customerById, editAccounts } from '../accounts/accounts';
@@ -9,21 +9,10 @@ import { deriveAccess } from './access';
 import { tellOfAccess } from './access-mail';
 import { enrol } from './commands';
 import { offeredPackage, sameEnrolment, takeBack } from './enrolling';
-import { startingOn } from './group-commands';
+import { joinGroup } from './group-commands';
 import { changeMembership, readMember, readRules } from './members';
-import { groupOf, inTurn, withChanged, type Command } from './model';
+import { groupOf, inTurn, onNewest } from './model';
 import { presentEnrolments } from './present';
-
-/** `joinGroup` would take her main enrolment, and the one that is meant here may follow that. */
-const joining =
-  (groupId: number, enrolmentId?: number): Command =>
-  (enrolments, rules) => {
-    const enrolment = found(enrolments.findLast(({ id }) => id === (enrolmentId ?? id)));
-    const group = groupOf(rules, groupId);
-    if (group?.programmeId !== enrolment.programme_id) throw invalid({ group: 'invalid' });
-    if (enrolment.group_id === groupId) return enrolments;
-    return withChanged(enrolments, enrolment.id, { group_id: groupId, ...startingOn(enrolment, group.startsOn) });
-  };
 
 export function enrolmentRoutes(services: Services): Route[] {
   const { db, clock } = services;
@@ -39,7 +28,7 @@ export function enrolmentRoutes(services: Services): Route[] {
         if (!sameId) offeredPackage(rules.catalog, input.package);
         const command = inTurn(
           !sameId && enrol(packageId, 'coach', input.start),
-          input.group !== undefined && joining(input.group, sameId),
+          input.group !== undefined && (sameId ? joinGroup(input.group, sameId) : onNewest(joinGroup(input.group))),
         );
         const { after } = await changeMembership(trx, member, command, rules);
 

@@ -5,6 +5,7 @@ import { deriveAccess, inProgramme, mainEnrolment, type Access } from './access'
 import { isGivenByHand, isTied } from './grants';
 import { newEnrolment, newGrant, packageOf, withChanged } from './model';
 import type { Command, Enrolment, Grant, Rules } from './model';
+import { needsOwnTerm } from './own-term';
 import { endAfter, grantOfTerm, hasLapsed, regularEnd, termOf } from './term';
 
 /** What membership needs to know of an order. `sales` derives it from the order's events. */
@@ -67,10 +68,11 @@ function joining(enrolment: Enrolment, grant: Grant): Grant {
 }
 
 function addPurchase(enrolments: Enrolment[], grant: Grant, rules: Rules): Enrolment[] {
-  const { programmeId } = packageOf(rules, grant.package_id);
+  const details = packageOf(rules, grant.package_id);
+  const { programmeId } = details;
   const access =
     inProgramme(enrolments, programmeId).length > 0 ? deriveAccess(enrolments, rules, programmeId) : undefined;
-  if (!access || beginsTerm(grant, access)) {
+  if (!access || beginsTerm(grant, access) || needsOwnTerm(enrolments, rules, details)) {
     const begun = newEnrolment(enrolments, programmeId, grant.granted_on, { ...grant, catch_up_days: 0 });
     // A payment never lifts the coach's pause.
     return [...enrolments, { ...begun, paused_since: access?.term.pausedSince ?? null }];

@@ -1,12 +1,18 @@
 import { laterDay } from '../../../common/days';
 import type { GrantState } from '../../../contracts/membership/enrolments';
-import type { Grant } from './model';
+import { packageOf, type Enrolment, type Grant, type Rules } from './model';
 
 /** The coach or an import gave it, and not as a change to something that she had. */
 export const isGivenByHand = ({ source, is_change }: Grant): boolean =>
   !is_change && (source === 'coach' || source === 'import');
 
 export const isTied = (grant: Grant): boolean => isGivenByHand(grant) && grant.order_id !== null;
+
+export const isOnlySignup = ({ grants }: Enrolment): boolean => grants.every(({ source }) => source === 'signup');
+
+/** What strangers get for free hides no other package, wherever the coach has ranked it. */
+export const rankOfGrant = (rules: Rules, { source, package_id }: Pick<Grant, 'source' | 'package_id'>): number =>
+  source === 'signup' ? -1 : packageOf(rules, package_id).rank;
 
 export function bestState(grants: Grant[]): GrantState {
   if (grants.some(({ state }) => state === 'good')) return 'good';

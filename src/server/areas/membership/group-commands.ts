@@ -10,15 +10,18 @@ export function startingOn({ starts_on, own_start }: Enrolment, groupStart: stri
   return groupStart ? { starts_on: groupStart, own_start: ownStart } : { starts_on: ownStart, own_start: null };
 }
 
-/** Puts her main enrolment of the group's programme into the group, and out of any other. Its end moves with its start. */
+/** Puts an enrolment, by default her main one in the group's programme, into the group. Its end moves with its start. */
 export const joinGroup =
-  (groupId: number): Command =>
+  (groupId: number, enrolmentId?: number): Command =>
   (enrolments, rules) => {
     const group = groupOf(rules, groupId);
     if (!group || inProgramme(enrolments, group.programmeId).length === 0) throw invalid({ group: 'invalid' });
-    const main = mainEnrolment(enrolments, rules, group.programmeId);
-    if (main.group_id === groupId) return enrolments;
-    return withChanged(enrolments, main.id, { group_id: groupId, ...startingOn(main, group.startsOn) });
+    const joiner = enrolmentId
+      ? inProgramme(enrolments, group.programmeId).find(({ id }) => id === enrolmentId)
+      : mainEnrolment(enrolments, rules, group.programmeId);
+    if (!joiner) throw invalid({ group: 'invalid' });
+    if (joiner.group_id === groupId) return enrolments;
+    return withChanged(enrolments, joiner.id, { group_id: groupId, ...startingOn(joiner, group.startsOn) });
   };
 
 export const leaveGroup =

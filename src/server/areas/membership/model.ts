@@ -31,6 +31,11 @@ export const inTurn =
   (enrolments, rules) =>
     commands.reduce((changed, command) => (command ? command(changed, rules) : changed), enrolments);
 
+/** Runs `command` on the newest enrolment as if it were her only one, so that it is the main one whatever its dates. */
+export const onNewest =
+  (command: Command): Command =>
+  (enrolments, rules) => [...enrolments.slice(0, -1), ...command(enrolments.slice(-1), rules)];
+
 /** The enrolments with `change` made to the one with that id. */
 export const withChanged = (enrolments: Enrolment[], id: number, change: Partial<Enrolment>): Enrolment[] =>
   enrolments.map((each) => (each.id === id ? { ...each, ...change } : each));

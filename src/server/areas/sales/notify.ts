@@ -51,11 +51,15 @@ export async function tellCustomer(
   const { programmeId, packageId, heldPackageId, term } = access;
   const nameOf = (id: number) => packageWithProgramme(rules.catalog, id);
   const writer = await mailWriter(trx);
-  // The usual mail speaks of her progress and of a last day, and here one of them does not exist.
-  if (outcome === 'added' || (gaveAccess(outcome) && (term.endless === true || term.whilePaid === true))) {
-    const own = user.enrolments.filter(({ grants }) => grants.some(({ id }) => id === grant?.id));
+  const own = user.enrolments.filter(({ grants }) => grants.some(({ id }) => id === grant?.id));
+  // The usual mail speaks of her progress and of the last day of a term that has begun.
+  const isUsual =
+    outcome !== 'added' &&
+    !term.endless &&
+    !term.whilePaid &&
+    !own.some(({ starts_on, group_id }) => group_id !== null && starts_on > rules.today);
+  if (gaveAccess(outcome) && !isUsual)
     return queueMail(trx, accessMail(writer, user, deriveAccess(own, rules), rules, baseUrl), now);
-  }
   const button = dashboardButton(baseUrl, programmeToLink(user, programmeId));
   const mail =
     outcome === 'upgrade-held'

@@ -1,5 +1,7 @@
 import type { Row } from '../../platform/db/schema';
 import { deriveAccess, inProgramme, isClosedForPayment, type Access, type Membership } from '../membership/access';
+import { allGrants } from '../membership/follow-order';
+import { rankOfGrant } from '../membership/grants';
 import type { MembershipChange } from '../membership/members';
 import { packageOf, type Rules } from '../membership/model';
 
@@ -13,11 +15,16 @@ export function grantOfOrder({ enrolments }: Membership, orderId: number) {
   return paidByIt.find(({ source }) => source === 'order') ?? paidByIt[0];
 }
 
-function outcomeOfAccessChange(had: Access, has: Access, isNewGrant: boolean, rules: Rules): Outcome | undefined {
+function outcomeOfAccessChange(
+  had: Access,
+  has: Access,
+  isNewGrant: boolean,
+  rankOf: (access: Access) => number,
+): Outcome | undefined {
   if (has.barrier === 'refunded') return had.barrier === 'refunded' ? 'unchanged' : 'ended';
   if (has.barrier === 'payment-missed') return had.barrier === 'payment-missed' ? 'unchanged' : 'held';
   if (isClosedForPayment(had.barrier)) return isNewGrant ? 'bought-anew' : 'released';
-  const rise = packageOf(rules, has.packageId).rank - packageOf(rules, had.packageId).rank;
+  const rise = rankOf(has) - rankOf(had);
   if (rise < 0 && has.heldPackageId) return 'upgrade-held';
   if (rise < 0 || has.term.end < had.term.end) return 'taken-back';
   if (rise > 0 || has.term.end > had.term.end) return isNewGrant ? 'upgraded' : 'restored';
@@ -42,11 +49,15 @@ export function outcomeOf({ before, after }: MembershipChange, orderId: number, 
   )
     return grant.paid_until ? 'cancelled' : 'continued';
   const isNewGrant = grant.source === 'order' && earlier?.source !== 'order';
+  const rankOf = ({ grantId, packageId }: Access) => {
+    const giving = allGrants(after.enrolments).find(({ id }) => id === grantId);
+    return giving ? rankOfGrant(rules, giving) : packageOf(rules, packageId).rank;
+  };
   const change = outcomeOfAccessChange(
     deriveAccess(before.enrolments, rules, grant.programmeId),
     has,
     isNewGrant,
-    rules,
+    rankOf,
   );
   if (change) return change;
   if (grant.state !== 'good') return grant.state === earlier?.state || has.barrier ? 'unchanged' : 'kept';

@@ -1,7 +1,7 @@
 import type { Audience } from '../../../../contracts/membership/audience';
 import { isAdministrator } from '../../../platform/roles';
 import type { Catalog } from '../../content/catalog/catalog';
-import { accessesOf, isNamedBy } from '../../membership/audience';
+import { accessesOf, isNamedBy, waitsForGroup } from '../../membership/audience';
 import type { Member } from '../../membership/members';
 import { admissionsTo } from '../group-calls/attendance';
 import type { CallPlan } from '../group-calls/schedule';
@@ -17,13 +17,10 @@ export const onlyPackage = (id: number): Audience => ({ programmes: [], packages
 /** A mail to a group also reaches those who wait for its start, since that is when the coach has most to tell them. */
 export function isRecipient(member: Member, recipients: Recipients): boolean {
   const among = recipients.package ? onlyPackage(recipients.package.id) : recipients.among;
-  return (
-    !isAdministrator(member) &&
-    accessesOf(member).some((access) => {
-      if (access.status !== 'active') return false;
-      if (access.barrier === 'not-started') return among?.groups.includes(access.groupId ?? 0);
-      return !access.barrier && (!among || isNamedBy(among, access));
-    })
+  if (isAdministrator(member)) return false;
+  if (among && waitsForGroup(member, among.groups)) return true;
+  return accessesOf(member).some(
+    (access) => access.status === 'active' && !access.barrier && (!among || isNamedBy(among, access)),
   );
 }
 

@@ -1,8 +1,10 @@
-import { deriveAccess, inProgramme, isClosedForPayment } from '../../membership/access';
+import { takesBuyers } from '../../../../contracts/membership/groups';
+import { deriveAccess, inProgramme, isClosedForPayment, type Access } from '../../membership/access';
 import { changePackage } from '../../membership/change-package';
 import { enrol } from '../../membership/commands';
-import { joinGroup, startingOn } from '../../membership/group-commands';
-import { groupOf, inTurn, packageOf, withChanged, type Command } from '../../membership/model';
+import { joinGroup } from '../../membership/group-commands';
+import { groupOf, inTurn, onNewest, packageOf, type Command } from '../../membership/model';
+import { needsOwnTerm } from '../../membership/own-term';
 
 interface Wish {
   packageId: number;
@@ -10,38 +12,40 @@ interface Wish {
   groupId?: number;
 }
 
+const stillRunsOn = (day: string, { status, barrier, term }: Access): boolean =>
+  status === 'active' && !isClosedForPayment(barrier) && !term.accessEndsOn && term.daysLeft >= 0 && term.end >= day;
+
 /**
  * Acts as a purchase does: it raises the package of a running term, and begins a new term after one. It never lowers a
- * package or lifts a pause, and the same wish sent twice changes nothing more.
+ * package, lifts a pause or moves a running term, and the same wish sent twice changes nothing more.
  */
 export const enrolFromOutside =
   ({ packageId, start, groupId }: Wish): Command =>
   (enrolments, rules) => {
-    const { programmeId, rank } = packageOf(rules, packageId);
-    const had = inProgramme(enrolments, programmeId);
-    const access = had.length > 0 ? deriveAccess(enrolments, rules, programmeId) : undefined;
-    const groupStart = groupOf(rules, groupId)?.startsOn;
-    const firstDay = groupStart ?? start ?? rules.today;
+    const wanted = packageOf(rules, packageId);
+    const had = inProgramme(enrolments, wanted.programmeId);
+    const access = had.length > 0 ? deriveAccess(enrolments, rules, wanted.programmeId) : undefined;
+    const named = groupOf(rules, groupId);
+    const group = named && takesBuyers(named, rules.today) ? named : undefined;
+    const firstDay = group?.startsOn ?? start ?? rules.today;
 
-    if (access) {
-      const { status, barrier, term } = access;
-      const isOver = term.daysLeft < 0 || term.end < firstDay || status === 'completed' || term.accessEndsOn;
-      if (!isOver && !isClosedForPayment(barrier)) {
-        if (rank <= packageOf(rules, access.packageId).rank) return enrolments;
-        return inTurn(changePackage(packageId, 'api'), groupId !== undefined && joinGroup(groupId))(enrolments, rules);
+    if (access && stillRunsOn(firstDay, access)) {
+      if (access.packageId === packageId) return enrolments;
+      if (!needsOwnTerm(enrolments, rules, wanted)) {
+        if (wanted.rank < packageOf(rules, access.packageId).rank) return enrolments;
+        const joining = group && !group.startsOn && joinGroup(group.id);
+        return inTurn(changePackage(packageId, 'api'), joining)(enrolments, rules);
       }
-      const isRepeated = had.some(
-        ({ starts_on, grants }) =>
-          starts_on === firstDay && grants.some((grant) => grant.source === 'api' && grant.package_id === packageId),
-      );
-      if (isRepeated) return enrolments;
     }
+    const isRepeated = had.some(
+      ({ starts_on, grants }) =>
+        [firstDay, named?.startsOn].includes(starts_on) &&
+        grants.some((grant) => grant.source === 'api' && grant.package_id === packageId),
+    );
+    if (isRepeated) return enrolments;
 
-    const enrolled = enrol(packageId, 'api', start)(enrolments, rules);
-    const begun = enrolled.at(-1);
-    if (!begun) return enrolled;
-    return withChanged(enrolled, begun.id, {
-      paused_since: access?.term.pausedSince ?? null,
-      ...(groupId !== undefined && { group_id: groupId, ...startingOn(begun, groupStart) }),
-    });
+    const keepingPause: Command = (own) =>
+      own.map((each) => ({ ...each, paused_since: access?.term.pausedSince ?? null }));
+    const settling = onNewest(inTurn(keepingPause, group && joinGroup(group.id)));
+    return inTurn(enrol(packageId, 'api', start), settling)(enrolments, rules);
   };

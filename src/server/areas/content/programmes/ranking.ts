@@ -14,6 +14,8 @@ async function comparedPairs(trx: Db, programmeId: number) {
     .distinct()
     .where('enrolments.programme_id', '=', programmeId)
     .where('also.programme_id', '=', programmeId)
+    .where('grants.source', '!=', 'signup')
+    .where('other.source', '!=', 'signup')
     .whereRef('grants.package_id', '<', 'other.package_id')
     .execute();
   const requested = await trx

@@ -3,7 +3,7 @@ import type { Release } from '../../../../contracts/content/content';
 import { found } from '../../../platform/errors';
 import { memoize } from '../../../platform/memoize';
 import { inProgramme, type Access } from '../../membership/access';
-import { bestState, countingGrants } from '../../membership/grants';
+import { bestState, countingGrants, isOnlySignup } from '../../membership/grants';
 import type { Enrolment } from '../../membership/model';
 import { daysOfRunningPause, termOf } from '../../membership/term';
 
@@ -24,10 +24,11 @@ export const mainOf = ({ enrolments, enrolmentId }: Enrolled): Enrolment =>
 /** A group keeps its own pace. Any other term goes on from where the one before it ended. */
 const headStart = ({ group_id }: Enrolment, daysHad: number) => (group_id === null ? daysHad : 0);
 
-/** Gaps between terms, pauses and refunded terms do not count. */
+/** Gaps between terms, pauses, refunded terms and a free sign-up do not count. */
 function daysBefore(main: Enrolment, enrolments: Enrolment[], today: string): number {
   const earlier = inProgramme(enrolments, main.programme_id)
     .filter(({ starts_on, grants }) => starts_on < main.starts_on && bestState(countingGrants(grants)) !== 'ended')
+    .filter((each) => !isOnlySignup(each))
     .sort((a, b) => a.starts_on.localeCompare(b.starts_on));
   return earlier.reduce((daysHad, enrolment, index) => {
     const daysUntil = (day: string) => daysBetween(enrolment.starts_on, day);

@@ -6,7 +6,7 @@ import { changePackage } from '../../membership/change-package';
 import { enrol, setDates, setStatus } from '../../membership/commands';
 import { joinGroup } from '../../membership/group-commands';
 import { groupNamed } from '../../membership/groups';
-import { inTurn, type Command, type Enrolment, type Rules } from '../../membership/model';
+import { inTurn, onNewest, type Command, type Enrolment, type Rules } from '../../membership/model';
 import type { Cells, CustomerRow } from './read-row';
 
 /** With an end in the past and no start, the term is taken to have had its package's length. */
@@ -14,11 +14,6 @@ function startOfNew({ start, end }: CustomerRow, { length, months }: PackageDeta
   if (start || !end || end >= today) return start ?? today;
   return length.unit === 'days' ? addDays(end, -length.count) : addMonths(end, -months);
 }
-
-/** Runs `command` on the newest enrolment as if it were her only one, so that it is the main one whatever its dates. */
-const onNewest =
-  (command: Command): Command =>
-  (enrolments, rules) => [...enrolments.slice(0, -1), ...command(enrolments.slice(-1), rules)];
 
 export interface Standing {
   enrolments: Enrolment[];
