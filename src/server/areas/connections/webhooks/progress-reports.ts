@@ -46,10 +46,11 @@ export const completionReporter =
     const settings = await readSettings(db, completion.revisions?.settings);
     const rules = { today: dayOf(clock()), settings, catalog: completion.catalog };
     return db.transaction().execute(async (trx) => {
-      // Two completions of hers must wait for each other, or neither would see that the module is finished.
+      const revision = await record(trx);
+      // Two completions of hers must wait for each other, or neither would see that the module is finished. Her row is
+      // locked after the catalog, as in an import, so that the two cannot deadlock.
       if (trx.getExecutor().adapter instanceof PostgresAdapter)
         await trx.selectFrom('users').select('id').where('id', '=', completion.member.id).forNoKeyUpdate().execute();
-      const revision = await record(trx);
       const reports = await findFinished(trx, rules, completion);
       // A webhook may have been deleted since the cache was read.
       if (reports.length > 0) await queueReports(trx, await readListeners(trx), reports, clock());
