@@ -16,11 +16,11 @@ import { foreignOrigins } from './areas/content/catalog/foreign-origins';
 import { createUploads } from './areas/content/media/uploads';
 import { learningArea } from './areas/learning/area';
 import { readSession } from './areas/learning/course/session';
-import { keepWhatIsReached } from './areas/learning/progress/keeping';
 import { membershipArea } from './areas/membership/area';
 import { messagingArea } from './areas/messaging/area';
 import { officeArea } from './areas/office/area';
 import { readSite } from './areas/office/dashboard/site';
+import { followChanges } from './areas/office/follow-changes';
 import { operationsArea } from './areas/operations/area';
 import { isBackupStepDone } from './areas/operations/backup-step';
 import { salesArea } from './areas/sales/area';
@@ -64,7 +64,7 @@ export async function buildAcademy(services: Services): Promise<Academy> {
   const { db, config } = services;
   const logins = await createLogins(services, (caller) => readSession(services, caller));
   const uploads = createUploads(services);
-  keepWhatIsReached(services);
+  followChanges(services);
 
   const areas: Area[] = [
     siteArea(services),

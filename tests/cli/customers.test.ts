@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { addDeafWebhook } from '../support/connections';
 import { runWildheart } from '../support/process';
 import { startWithCoach } from '../support/running';
 import { scratchFolder } from '../support/scratch';
@@ -33,6 +34,11 @@ test('import and export work beside a running server, and a dry run writes nothi
   expect((await run(['customers', 'import', fileWith(stdout)])).stdout).toBe(
     '0 created, 0 updated, 1 unchanged, 0 invited.\n',
   );
+
+  await admin.patch('settings', { accessEndsWhenCompleted: true });
+  await addDeafWebhook(admin);
+  await run(['customers', 'import', fileWith('E-Mail;Status\nanna@example.org;abgeschlossen\n')]);
+  expect((await admin.get('outgoing-webhooks')).messages).toMatchObject([{ event: 'access.ended' }]);
 });
 
 test('a faulty file is explained in English, by row and column', async () => {

@@ -1,4 +1,4 @@
-import { keepWhatIsReached } from '../areas/learning/progress/keeping';
+import { followChanges } from '../areas/office/follow-changes';
 import { readConfig, type Config } from '../platform/config';
 import { readEnvironment } from '../platform/env-file';
 import { openServices, type Services } from '../platform/services';
@@ -8,7 +8,7 @@ export async function withServices(
   config: Config = readConfig(readEnvironment()),
 ): Promise<void> {
   const services = await openServices(config);
-  keepWhatIsReached(services);
+  followChanges(services);
   try {
     await work(services);
   } finally {

@@ -9,12 +9,11 @@ import { personalData } from './personal-data';
 import { signupPageRoutes } from './signup/page-routes';
 import { publicSignupRoutes } from './signup/public-routes';
 import { signupMailChecks, sweepSignups } from './signup/signups';
-import { accessWatch, reportMembershipChanges } from './webhooks/access-reports';
+import { accessWatch } from './webhooks/access-reports';
 import { sendDueMessages, sweepMessages } from './webhooks/delivery';
 import { outgoingWebhookRoutes } from './webhooks/routes';
 
 export function connectionsArea(services: Services, logins: Logins): Area {
-  reportMembershipChanges(services);
   return {
     routes: [
       ...signupPageRoutes(services),

@@ -136,10 +136,7 @@ async function keepAcrossMembership(trx: Db, change: Change<Membership> & { user
   }
 }
 
-/**
- * From here on, no edit of the content and no change of membership sets a customer back. Every process that can make such
- * a change calls this once it has opened the database.
- */
+/** From here on, no edit of the content and no change of membership sets a customer back. */
 export function keepWhatIsReached({ db, clock }: Pick<Services, 'db' | 'clock'>): void {
   videoLeaving.listen(db, 'reached', shelveProgress);
   catalogEdited.listen(db, 'reached', async (trx, edit) => {

@@ -1,7 +1,7 @@
 import type { ImportOptions, ImportReport } from '../../../../contracts/office/customer-files';
 import type { Config } from '../../../platform/config';
 import { openServices } from '../../../platform/services';
-import { keepWhatIsReached } from '../../learning/progress/keeping';
+import { followChanges } from '../follow-changes';
 import type { CustomerFile } from './file-rows';
 import { runImport, type Run } from './run-import';
 
@@ -13,7 +13,7 @@ export default async function runImportApart(
   run: Run,
 ): Promise<ImportReport> {
   const services = await openServices(config, { clock: () => now });
-  keepWhatIsReached(services);
+  followChanges(services);
   try {
     return await runImport(services, file, options, run);
   } finally {

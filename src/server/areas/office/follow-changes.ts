@@ -1,0 +1,9 @@
+import type { Services } from '../../platform/services';
+import { reportMembershipChanges } from '../connections/webhooks/access-reports';
+import { keepWhatIsReached } from '../learning/progress/keeping';
+
+/** Every process that can change content or memberships calls this once it has opened the database. */
+export function followChanges(services: Services): void {
+  keepWhatIsReached(services);
+  reportMembershipChanges(services);
+}
