@@ -8,6 +8,7 @@ import { callOfWeek } from './group-calls/schedule';
 import { isModuleStillNews, type ModuleOpened } from './reminders/module-mails';
 import { stillStands, subjectOf, type Announced } from './mailings/announcements';
 import { isConcerned, isRecipient, type Recipients } from './mailings/recipients';
+import { isUnsubscribedFrom } from './mailings/unsubscribing';
 import { isReminderStillDue } from './reminders/reminders';
 import { allRequests } from './requests/requests';
 
@@ -32,7 +33,8 @@ export function coachingMailChecks(services: Services): MailChecks {
     'module-opened': async (claim, { user }) =>
       isModuleStillNews(db, await readMember(db, found(user), clock()), claim),
 
-    async mailing({ audience, announced }, { user }) {
+    async mailing({ audience, announced }, { mail, user }) {
+      if (await isUnsubscribedFrom(db, mail)) return false;
       const plan = announced && (await findPlanOf(db, subjectOf(announced)));
       if (announced && !(plan && stillStands(plan, announced, clock()))) return false;
       if (!audience) return true;

@@ -1,7 +1,7 @@
 import { nameOfPackage } from '../../../common/package-name';
 import type { SharedAccess, SharedCustomer } from '../../../contracts/connections/connect';
 import type { User } from '../../platform/db/schema';
-import { found } from '../../platform/errors';
+import { programmeById } from '../content/catalog/catalog';
 import type { Access } from '../membership/access';
 import { groupOf, packageOf, type Rules } from '../membership/model';
 
@@ -17,7 +17,7 @@ export const sharePerson = ({ id, email, firstname, lastname }: User): SharedPer
 });
 
 export function shareAccess(rules: Rules, { programmeId, packageId, groupId, term, barrier }: Access): SharedAccess {
-  const programme = found(rules.catalog.programmes.find(({ id }) => id === programmeId));
+  const programme = programmeById(rules.catalog, programmeId);
   const details = packageOf(rules, packageId);
   const group = groupOf(rules, groupId);
   return {

@@ -1,11 +1,10 @@
 import { nameOfPackage } from '../../../common/package-name';
-import { found } from '../../platform/errors';
-import { packageById, type Catalog } from '../content/catalog/catalog';
+import { packageById, programmeById, type Catalog } from '../content/catalog/catalog';
 
 type Offers = Pick<Catalog, 'programmes' | 'packages'>;
 
-export const nameOfProgramme = ({ programmes }: Offers, programmeId: number): string =>
-  found(programmes.find(({ id }) => id === programmeId)).name;
+export const nameOfProgramme = (catalog: Offers, programmeId: number): string =>
+  programmeById(catalog, programmeId).name;
 
 /** For a text that stands alone, such as a mail. With several programmes, "Basis" would not say which. */
 export function packageWithProgramme(catalog: Offers, packageId: number): string {

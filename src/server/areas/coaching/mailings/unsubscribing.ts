@@ -1,6 +1,5 @@
-import type { Db } from '../../../platform/db/schema';
+import type { Db, Row } from '../../../platform/db/schema';
 import type { Services } from '../../../platform/services';
-import type { DueMail } from '../../messaging/claims';
 import { PRIORITY, type OutgoingMail } from '../../messaging/outbox';
 import { unsubscribeLinker } from '../reminders/unsubscribe';
 
@@ -29,6 +28,6 @@ export async function readUnsubscribing({ db, config }: Services, priority: keyo
 }
 
 /** For a mailing that has waited. */
-export const isUnsubscribedFrom = async (db: Db, { mail }: DueMail): Promise<boolean> =>
+export const isUnsubscribedFrom = async (db: Db, mail: Row<'mails'>): Promise<boolean> =>
   mail.priority === PRIORITY.bulk &&
   Boolean(await unsubscribed(db).where('user_id', '=', mail.user_id).executeTakeFirst());

@@ -4,8 +4,7 @@ import { searchWords } from '../../../../common/search-text';
 import type { SignupOffer, SignupWarning } from '../../../../contracts/connections/signup-pages';
 import type { PackageDetails } from '../../../../contracts/content/content';
 import type { Db, Row } from '../../../platform/db/schema';
-import { found } from '../../../platform/errors';
-import { readCatalog, type CatalogPackage } from '../../content/catalog/catalog';
+import { programmeById, readCatalog, type CatalogPackage } from '../../content/catalog/catalog';
 
 const LONGEST_SLUG = 60;
 
@@ -34,9 +33,9 @@ export async function readOffers(db: Db): Promise<Offer[]> {
   const products = await db.selectFrom('products').select('package_id').execute();
   return catalog.packages.map((pack) => {
     const { details } = pack;
-    const programme = found(catalog.programmes.find(({ id }) => id === details.programmeId));
+    const programme = programmeById(catalog, details.programmeId);
     const obstacles = [
-      (details.archived || programme.archived) && ('archived' as const),
+      details.archived && ('archived' as const),
       products.some(({ package_id }) => package_id === details.id) && ('sold' as const),
       !details.active && ('inactive' as const),
     ];

@@ -5,7 +5,6 @@ import type { Db, Row } from '../../../platform/db/schema';
 import { randomToken, sha256 } from '../../../platform/secrets';
 import type { Services } from '../../../platform/services';
 import { loginKey } from '../../accounts/login-names';
-import { isUnsubscribedFrom } from '../../coaching/mailings/unsubscribing';
 import { claimOf, type MailChecks } from '../../messaging/claims';
 import { mailWriter } from '../../messaging/compose';
 import { deleteMails, MAILS_PER_BATCH, queueMail } from '../../messaging/outbox';
@@ -61,8 +60,6 @@ export async function noteSignup(trx: Db, offer: Offer, email: string, consent: 
 }
 
 export const signupMailChecks = ({ db, clock }: Services): MailChecks => ({
-  mailing: async (_, due) => !(await isUnsubscribedFrom(db, due)),
-
   async signup({ id }) {
     const signup = await waitingSignups(db, clock()).select('package_id').where('id', '=', id).executeTakeFirst();
     return signup !== undefined && isOpen(await readOffer(db, signup.package_id));

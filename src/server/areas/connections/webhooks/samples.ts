@@ -2,6 +2,7 @@ import { nameOfPackage } from '../../../../common/package-name';
 import type { SharedAccess } from '../../../../contracts/connections/connect';
 import type { WebhookEvent } from '../../../../contracts/connections/webhooks';
 import { found } from '../../../platform/errors';
+import { programmeById } from '../../content/catalog/catalog';
 import type { Rules } from '../../membership/model';
 import type { Report } from './webhooks';
 
@@ -15,7 +16,7 @@ const extras: Record<WebhookEvent, object> = {
 /** Has every field of a real message, since automation tools learn the fields from the first one. */
 export function sampleReport({ catalog, today }: Rules, event: WebhookEvent): Report {
   const { details } = found(catalog.packages[0]);
-  const { id, name } = found(catalog.programmes.find((each) => each.id === details.programmeId));
+  const { id, name } = programmeById(catalog, details.programmeId);
   const access: SharedAccess = {
     programme: { id, name },
     package: { label: details.label, name: nameOfPackage(details) },

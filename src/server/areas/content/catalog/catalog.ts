@@ -177,7 +177,8 @@ export const packageById = (catalog: Pick<Catalog, 'packages'>, id: number | und
 export const moduleById = (catalog: Catalog, id: number): CatalogModule =>
   found(catalog.allModules.find((module) => module.id === id));
 
-export const programmeById = ({ programmes }: Catalog, id: number) => found(programmes.find((each) => each.id === id));
+export const programmeById = ({ programmes }: Pick<Catalog, 'programmes'>, id: number) =>
+  found(programmes.find((each) => each.id === id));
 
 /** Smallest first. */
 export const packagesIn = ({ packages }: Pick<Catalog, 'packages'>, programmeId: number): CatalogPackage[] =>

@@ -2,11 +2,10 @@ import { describeRelease, pacedDays } from '../../../../common/release';
 import type { Release } from '../../../../contracts/content/content';
 import { clearReleases, paceModules } from '../../../../contracts/content/release';
 import type { Db } from '../../../platform/db/schema';
-import { found } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
 import { logEdit, type AuditAction, type SubjectReader } from '../../site/audit/actions';
-import { readCatalog, type CatalogModule } from './catalog';
+import { programmeById, readCatalog, type CatalogModule } from './catalog';
 import { editCatalog } from './editing';
 import { titleOfModule } from './module-title';
 
@@ -23,7 +22,7 @@ export async function setRelease(trx: Db, moduleId: number, release: Release | n
 
 async function readProgramme(db: Db, id: number) {
   const catalog = await readCatalog(db);
-  const { name } = found(catalog.programmes.find((programme) => programme.id === id));
+  const { name } = programmeById(catalog, id);
   return { catalog, name, modules: catalog.modules.filter(({ programmeId }) => programmeId === id) };
 }
 

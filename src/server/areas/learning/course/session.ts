@@ -1,6 +1,7 @@
 import type { ProgrammeView, Session } from '../../../../contracts/learning/session';
 import type { Caller } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
+import { programmeById } from '../../content/catalog/catalog';
 import { callingMember, heldPackageName } from '../../membership/members';
 import { presentBonus } from '../bonus/present';
 import { latestIn } from '../progress/latest';
@@ -17,7 +18,7 @@ function presentProgramme(course: Course, isOneOfSeveral: boolean): ProgrammeVie
     ({ details }) => details.programmeId === pack.programmeId && details.rank > pack.rank && !details.archived,
   );
   return {
-    programmeName: isOneOfSeveral ? catalog.programmes.find(({ id }) => id === user.programmeId)?.name : undefined,
+    programmeName: isOneOfSeveral ? programmeById(catalog, user.programmeId).name : undefined,
     package: pack.label,
     term: user.term,
     barrier: user.barrier,

@@ -4,7 +4,7 @@ import { batchesOf } from '../../../platform/db/batches';
 import { isAdministrator } from '../../../platform/roles';
 import { pacer } from '../../../platform/pace';
 import type { Services } from '../../../platform/services';
-import { packageById, readCatalog } from '../../content/catalog/catalog';
+import { packageById, programmeById, readCatalog } from '../../content/catalog/catalog';
 import { readDoneUpTo } from '../../learning/progress/summaries';
 import { readAllMembers } from '../../membership/activity';
 import type { Member } from '../../membership/members';
@@ -44,7 +44,7 @@ export async function exportCsv({ db, clock }: Services): Promise<string> {
     [fieldTitles.city, (user) => user.city],
     [fieldTitles.country, (user) => user.country],
     [fieldTitles.welcomePackage, (user) => (user.welcome_package_sent_on ? 'ja' : 'nein')],
-    [fieldTitles.programme, (_, access) => catalog.programmes.find(({ id }) => id === access.programmeId)?.name ?? ''],
+    [fieldTitles.programme, (_, access) => programmeById(catalog, access.programmeId).name],
     [fieldTitles.group, (_, { groupId }) => groupOf({ catalog }, groupId)?.name ?? ''],
     [fieldTitles.callsHeld, (_, { enrolmentId }) => String(care.callsHeld.get(enrolmentId) ?? 0)],
     [fieldTitles.notes, (user, access) => (access === user ? (care.notes.get(user.id) ?? '') : '')],
