@@ -257,7 +257,13 @@ test('every changing call, sent twice in turn or at once to two instances, acts 
 
 test.runIf(isThorough)('no change is committed without its audit entry, and a refused call leaves none', async () => {
   const stopped = new Set();
-  const withoutBookkeeping = (tables) => ({ ...tables, attempts: [], call_results: [], jobs: [] });
+  const withoutBookkeeping = (tables) => ({
+    ...tables,
+    attempts: [],
+    call_results: [],
+    jobs: [],
+    api_keys: tables.api_keys.map((key) => ({ ...key, last_used_at: null })),
+  });
   await repeatEveryCall(async ([send], { db, loggedErrors }, name) => {
     const before = await dumpDatabase(db);
     const answer = await whileRefusingInserts(db, 'audit_entries', send);
