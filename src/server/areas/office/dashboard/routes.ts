@@ -2,16 +2,15 @@ import { getAcademyStatus, getHome, getOverview } from '../../../../contracts/of
 import { getSite } from '../../../../contracts/site/site';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
-import { isPlayable, packageById, readCatalog } from '../../content/catalog/catalog';
+import { isPlayable, readCatalog } from '../../content/catalog/catalog';
 import { readCallsAtHome } from '../../coaching/group-calls/home';
 import { countCustomers } from '../../membership/activity';
-import { accessesOf } from '../../membership/audience';
 import { callingMember } from '../../membership/members';
 import { readMailSettings } from '../../messaging/listing';
 import { waitingOrders } from '../../sales/orders';
 import { allRequests, isPending } from '../../coaching/requests/requests';
 import { personalTexts } from '../../site/branding/personal-texts';
-import { readSettings, withoutStrictOrder } from '../../site/settings/settings';
+import { readSettings } from '../../site/settings/settings';
 import { readBenefits } from './benefits';
 import { readSite } from './site';
 
@@ -24,10 +23,8 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
 
     route(getHome, async ({ caller }) => {
       const user = await callingMember(services, caller);
-      const stored = await readSettings(db);
+      const settings = await readSettings(db);
       const catalog = await readCatalog(db);
-      const isStrict = accessesOf(user).every(({ packageId }) => packageById(catalog, packageId).order === 'strict');
-      const settings = isStrict ? stored : withoutStrictOrder(stored);
       const texts = Object.assign({}, settings, personalTexts(settings, user));
       const calls = await readCallsAtHome(db, user, { catalog, texts }, clock());
       return Object.assign(texts, await readBenefits(db, catalog, texts, user), calls);

@@ -45,14 +45,3 @@ const defaults: Settings = {
 };
 
 export const readSettings = cachedByRevision('settings', (db): Promise<Readonly<Settings>> => readStored(db, defaults));
-
-const forAnyOrder = {
-  welcomeText: 'Geh deinen Weg in deinem Tempo.',
-  videosText: 'Willkommen in deinen Videomaterialien.',
-};
-
-/** Two default texts describe the strict order. What the coach has written stays as it is. */
-export function withoutStrictOrder(settings: Settings): Settings {
-  const textOf = (name: keyof typeof forAnyOrder) => (settings[name] === defaults[name] ? forAnyOrder : settings)[name];
-  return { ...settings, welcomeText: textOf('welcomeText'), videosText: textOf('videosText') };
-}
