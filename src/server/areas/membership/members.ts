@@ -20,7 +20,7 @@ import {
 } from './access';
 import { asMember } from './as-member';
 import { cachedMemberships } from './cache';
-import { membershipChanged, membershipWritten } from './changed';
+import { membershipChanged } from './changed';
 import { enrol } from './commands';
 import { withChanged, type Command, type Enrolment, type Rules } from './model';
 import { readEnrolments, readEnrolmentsOfMany, saveEnrolments } from './store';
@@ -133,9 +133,7 @@ export async function changeMembership(trx: Db, user: User, command: Command, ru
   const has = await readEnrolments(trx, user.id);
   const memberWith = (enrolments: Enrolment[]) => asMember(user, membershipOf(user, enrolments, rules));
   const [before, after] = [had.length > 0 ? memberWith(had) : undefined, memberWith(has)];
-  if (before && !isAdministrator(user))
-    await membershipChanged.announce(trx, { userId: user.id, before, after, rules });
-  if (!isAdministrator(user)) await membershipWritten.announce(trx, { before, after, rules });
+  if (!isAdministrator(user)) await membershipChanged.announce(trx, { before, after, rules });
   return { before, after };
 }
 

@@ -11,7 +11,7 @@ import { editAccounts } from '../../accounts/accounts';
 import { deriveAccess, type Access } from '../../membership/access';
 import { membersInPieces } from '../../membership/activity';
 import { accessesOf } from '../../membership/audience';
-import { membershipWritten } from '../../membership/changed';
+import { membershipChanged } from '../../membership/changed';
 import { allGrants } from '../../membership/follow-order';
 import { readMembers, readRules, type Member } from '../../membership/members';
 import type { Rules } from '../../membership/model';
@@ -69,7 +69,7 @@ function gainsOf(rules: Rules, before: Member | undefined, after: Member): Repor
 }
 
 export function reportMembershipChanges({ db, clock }: Services): void {
-  membershipWritten.listen(db, 'webhooks', async (trx, { before, after, rules }) => {
+  membershipChanged.listen(db, 'webhooks', async (trx, { before, after, rules }) => {
     const listeners = await readListeners(trx);
     if (listeners.length === 0) return;
     const isKept = ({ programmeId }: Access) => after.enrolments.some((each) => each.programme_id === programmeId);

@@ -121,8 +121,7 @@ export async function keepAcrossEdit(db: Db, members: Member[], edit: Change<Cat
 }
 
 /** For another package, and for another count of her days, as after a new start or a renewal. */
-async function keepAcrossMembership(trx: Db, change: Change<Membership> & { userId: number; rules: Rules }) {
-  const { userId, before, after, rules } = change;
+async function keepAcrossMembership(trx: Db, { before, after }: Change<Member>, rules: Rules) {
   for (const access of accessesOf(after)) {
     const earlier = accessesOf(before).find(({ programmeId }) => programmeId === access.programmeId);
     if (!earlier) continue;
@@ -132,7 +131,7 @@ async function keepAcrossMembership(trx: Db, change: Change<Membership> & { user
     });
     if (earlier.packageId === access.packageId && !haveDaysMoved(sidesIn(rules.catalog))) continue;
     const catalog = await readCatalog(trx);
-    await storeLosses(trx, catalog, [{ userId, ...sidesIn(catalog) }]);
+    await storeLosses(trx, catalog, [{ userId: after.id, ...sidesIn(catalog) }]);
   }
 }
 
@@ -147,5 +146,7 @@ export function keepWhatIsReached({ db, clock }: Pick<Services, 'db' | 'clock'>)
     );
     if (changedPackages(edit).size > 0) await keepAcrossEdit(trx, await readAllMembers(trx, clock()), edit);
   });
-  membershipChanged.listen(db, 'reached', keepAcrossMembership);
+  membershipChanged.listen(db, 'reached', async (trx, { before, after, rules }) => {
+    if (before) await keepAcrossMembership(trx, { before, after }, rules);
+  });
 }
