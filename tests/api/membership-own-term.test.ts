@@ -33,8 +33,9 @@ test('what is bought after a free sign-up has its own term and pace, even if the
   const group = await admin.post('groups', { programme: course.id, name: 'Mai', startsOn: '2027-05-01' });
   await sell('voll', 'Voll');
   await sell('mai', 'Voll', group.id);
-  const [buyer, keyed, waiting] = ['ida@example.org', 'jana@example.org', 'kim@example.org'];
-  for (const email of [buyer, keyed, waiting]) {
+  const people = ['ida', 'jana', 'kim', 'lea'].map((name) => `${name}@example.org`);
+  const [buyer, keyed, waiting, byHand] = people;
+  for (const email of people) {
     await guest.post(`signup/${page.url.split('/').at(-1)}`, { email, consent: true });
     const token = codeIn(linkIn((await deliver())[0]));
     await guest.post('signup-links/confirm', { token, firstname: 'Gast', password: PASSWORD });
@@ -49,8 +50,9 @@ test('what is bought after a free sign-up has its own term and pace, even if the
   for (const label of ['Gratis', 'Voll', 'Voll'])
     outcomes.push((await shop.post('connect/enrolments', { email: keyed, package: label })).outcome);
   expect(outcomes).toEqual(['unchanged', 'enrolled', 'unchanged']);
+  await admin.put(`user/${(await logIn(byHand)).user.id}`, { package: 'Voll' });
   const [free, paid] = ['Gratis 2027-03-09 2028-03-09 open', 'Voll 2027-04-08 2027-06-08 open'];
-  expect([await standing(buyer), await standing(keyed), await standing(waiting)]).toEqual([paid, paid, free]);
+  expect(await Promise.all(people.map(standing))).toEqual([paid, paid, free, paid]);
   const ida = await logIn(buyer);
   expect(ida.user.opensOn).toEqual({ [later.id]: '2027-04-15' });
   expect(ida.user.progress[videos[0].key]).toBe('unlocked');

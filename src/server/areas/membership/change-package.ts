@@ -2,7 +2,7 @@ import { addDays, addMonths, daysBetween } from '../../../common/days';
 import { isEndless } from '../../../contracts/content/content';
 import { deriveAccess, inProgramme, isClosedForPayment, mainEnrolment, type Access } from './access';
 import { endAccess, enrol, setStatus } from './commands';
-import { bestState, countingGrants } from './grants';
+import { bestState, countingGrants, isOnlySignup } from './grants';
 import { inTurn, newGrant, packageOf, withChanged } from './model';
 import type { Command, Enrolment, Grant, Rules } from './model';
 import { needsOwnTerm } from './own-term';
@@ -39,7 +39,7 @@ function daysToCatchUp(enrolment: Enrolment, had: Grant, gets: Grant, today: str
 /**
  * Gives her another package, as if she had had it from the start. Pauses and extensions stay, and an upgrade never
  * shortens the term. Going back to the package before undoes the change. An import's rows say what was, so it never
- * counts from today.
+ * counts from today. After a free sign-up a term of its own begins.
  */
 export const changePackage =
   (packageId: number, source: 'coach' | 'import' | 'api' = 'coach'): Command =>
@@ -49,6 +49,7 @@ export const changePackage =
     const access = deriveAccess(enrolments, rules, wanted.programmeId);
     if (access.packageId === packageId) return enrolments;
     const enrolment = enrolmentToChange(enrolments, access, rules, wanted.programmeId);
+    if (source !== 'import' && isOnlySignup(enrolment)) return enrol(packageId, source)(enrolments, rules);
 
     for (const undone of withChangesUndone(enrolments, enrolment)) {
       const then = deriveAccess(undone, rules, wanted.programmeId);
