@@ -1,11 +1,12 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useId } from 'react';
+import { useId, useState } from 'react';
 import { titleOfGroup } from '../../common/audience-names';
 import { nameOfPackage } from '../../common/package-name';
 import { countAudience, type Audience } from '../../contracts/membership/audience';
 import { api } from '../lib/api';
 import { isNobody, useAudienceChoices } from '../lib/audiences';
 import { counted } from '../lib/formats';
+import { today } from '../lib/term';
 import { Checkbox, FieldError } from './field';
 import { FailedQuery, Skeleton } from './states';
 
@@ -16,8 +17,8 @@ interface AudiencePickerProps {
   value: Audience;
   onChange: (audience: Audience) => void;
   error?: string;
-  /** Leaves out the number of people, where the next step gives a more exact one. */
-  uncounted?: boolean;
+  /** A mail reaches a waiting group only through the group's own tick, and its preview counts the people. */
+  forMail?: boolean;
 }
 
 function HeadCount({ audience }: { audience: Audience }) {
@@ -41,9 +42,10 @@ function HeadCount({ audience }: { audience: Audience }) {
 }
 
 /** Ticks for whole programmes, and for their packages and groups. One tick that fits a person is enough. */
-export function AudiencePicker({ legend = 'Für wen?', name, value, onChange, error, uncounted }: AudiencePickerProps) {
+export function AudiencePicker({ legend = 'Für wen?', name, value, onChange, error, forMail }: AudiencePickerProps) {
   const { choices, failed } = useAudienceChoices();
   const errorId = useId();
+  const [packagesAtFirst] = useState(value.packages);
   if (!choices) return failed ? <FailedQuery query={failed} /> : <Skeleton className="h-48" />;
 
   const tick = (kind: keyof Audience, id: number) => ({
@@ -61,31 +63,45 @@ export function AudiencePicker({ legend = 'Für wen?', name, value, onChange, er
       <div className="divide-y divide-hairline rounded-control border border-outline px-3.5">
         {choices.programmes.map((programme) => {
           const whole = tick('programmes', programme.id);
+          // A programme's only package would be a second tick for the same people.
+          const packages = programme.packages.filter(
+            ({ id }, _, all) => all.length > 1 || packagesAtFirst.includes(id) || value.packages.includes(id),
+          );
           const parts = [
-            ...programme.packages.map((each) => ({
+            ...packages.map((each) => ({
               label: `Paket „${nameOfPackage(each)}“`,
               ...tick('packages', each.id),
               key: `p${each.id}`,
+              isApart: false,
             })),
             ...choices.groups
               .filter(({ programmeId }) => programmeId === programme.id)
-              .map((each) => ({ label: titleOfGroup(each), ...tick('groups', each.id), key: `g${each.id}` })),
+              .map((each) => ({
+                label: titleOfGroup(each),
+                ...tick('groups', each.id),
+                key: `g${each.id}`,
+                isApart: forMail && (each.startsOn ?? '') > today(),
+              })),
           ];
           const label = choices.programmes.length > 1 ? `Alle in „${programme.name}“` : 'Alle Kunden';
           return (
             <div key={programme.id} role="group" aria-label={programme.name} className="py-1">
               <Checkbox label={label} className="font-semibold" {...whole} />
               <div className="grid gap-x-4 pl-5 @lg:grid-cols-2">
-                {parts.map(({ key, ...part }) => (
-                  <Checkbox key={key} {...part} checked={part.checked || whole.checked} disabled={whole.checked} />
-                ))}
+                {parts.map(({ key, isApart, ...part }) =>
+                  isApart ? (
+                    <Checkbox key={key} {...part} hint="Wartet noch und braucht ihr eigenes Häkchen." />
+                  ) : (
+                    <Checkbox key={key} {...part} checked={part.checked || whole.checked} disabled={whole.checked} />
+                  ),
+                )}
               </div>
             </div>
           );
         })}
       </div>
       <FieldError id={errorId}>{error}</FieldError>
-      {!uncounted && !error && (
+      {!forMail && !error && (
         <p role="status" className="mt-1.5 min-h-5 text-sm text-muted">
           {isNobody(value) ? 'Du kannst mehrere Häkchen setzen.' : <HeadCount audience={value} />}
         </p>

@@ -1,7 +1,9 @@
 import type { Mailing } from '../../../../contracts/messaging/outbox';
 import { NOBODY, useAudienceChoices } from '../../../lib/audiences';
+import { today } from '../../../lib/term';
 import { AudiencePicker } from '../../../ui/audience-picker';
 import { SelectField } from '../../../ui/field';
+import { Notice } from '../../../ui/notice';
 import { PackageOptions } from '../../../ui/package-options';
 
 interface RecipientsFieldProps {
@@ -15,18 +17,21 @@ interface RecipientsFieldProps {
 /** A package's label is trimmed, so none can be this. */
 const CHOSEN = ' chosen';
 
+const WAITING_ARE_CHOSEN = 'Eine Gruppe, die noch wartet, erreichst du nur, wenn du sie eigens auswählst.';
+const WAITING_HAVE_NO_CALLS = 'Einer Gruppe, die noch wartet, schreibst du unter „E-Mails“.';
+
 export function RecipientsField({ value, onChange, error, announces }: RecipientsFieldProps) {
-  const { hasProgrammesOrGroups, hasSeveralAudiences } = useAudienceChoices();
+  const { choices, hasProgrammesOrGroups, hasSeveralAudiences } = useAudienceChoices();
   const isChosen = typeof value !== 'string';
   const isForSome = announces !== undefined && (hasSeveralAudiences || announces.includes('_'));
-  const forWaiting =
-    isChosen && value.groups.length > 0 && !announces ? ' Eine Gruppe erreichst du schon vor ihrem Start.' : '';
+  const isGroupWaiting = choices?.groups.some(({ startsOn = '' }) => startsOn > today());
+  const forWaiting = announces ? WAITING_HAVE_NO_CALLS : WAITING_ARE_CHOSEN;
   return (
     <>
       <SelectField
         label="An"
         name="to"
-        hint={`Jede Person bekommt eine eigene E-Mail. Wer gerade pausiert oder keinen Zugang hat, bekommt keine.${forWaiting}`}
+        hint={`Jede Person bekommt eine eigene E-Mail. Wer gerade pausiert oder keinen Zugang hat, bekommt keine. ${isGroupWaiting ? forWaiting : ''}`.trim()}
         error={isChosen ? undefined : error}
         value={isChosen ? CHOSEN : value}
         onChange={({ target }) => onChange(target.value === CHOSEN ? NOBODY : target.value)}
@@ -39,7 +44,8 @@ export function RecipientsField({ value, onChange, error, announces }: Recipient
         )}
         <PackageOptions prefix="Aktive Kunden in " chosen={isChosen || value === 'active' ? undefined : value} />
       </SelectField>
-      {isChosen && <AudiencePicker legend="An wen genau?" value={value} onChange={onChange} error={error} uncounted />}
+      {isChosen && <AudiencePicker legend="An wen genau?" value={value} onChange={onChange} error={error} forMail />}
+      {error && announces && isGroupWaiting && <Notice>{WAITING_HAVE_NO_CALLS}</Notice>}
     </>
   );
 }
