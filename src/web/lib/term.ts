@@ -2,6 +2,7 @@ import { dayOf, daysBetween, FAR_DAY } from '../../common/days';
 import { formatDay } from '../../common/german';
 import type { Barrier, Term } from '../../contracts/membership/term';
 import { counted } from './formats';
+import type { ProgrammeView } from '../../contracts/learning/session';
 
 const DAYS_PER_MONTH = 30.44;
 
@@ -20,6 +21,9 @@ export function timeLeft({ start, daysLeft, pausedSince, endless, whilePaid }: T
 export const isClosedByPayment = (barrier: Barrier | undefined): boolean =>
   barrier === 'payment-missed' || barrier === 'refunded';
 
+export const pauseMovesEnd = ({ endless, accessEndsOn, whilePaid }: Term): boolean =>
+  !endless && !accessEndsOn && !whilePaid;
+
 export function percentElapsed({ start, end, daysLeft }: Term): number {
   return Math.min(100, Math.max(0, 100 - (daysLeft * 100) / Math.max(1, daysBetween(start, end))));
 }
@@ -32,5 +36,11 @@ export const runsUntil = (end: string): string => (isEndless(end) ? 'hat kein En
 
 export const formatPeriod = ({ start, end }: Pick<Term, 'start' | 'end'>): string =>
   isEndless(end) ? `Ab ${formatDay(start)}, ohne Ende` : `${formatDay(start)} bis ${formatDay(end)}`;
+
+/** The last day on which she can watch, where her package, a cancellation or the coach ends her access. */
+export function lastDayOfAccess({ term, pack }: Pick<ProgrammeView, 'term' | 'pack'>): string | undefined {
+  const ends = pack.accessEndsWithTerm === true || Boolean(term.accessEndsOn ?? term.paidUntil);
+  return ends && !term.endless ? term.end : undefined;
+}
 
 export const today = (): string => dayOf(Date.now());

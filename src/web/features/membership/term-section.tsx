@@ -7,7 +7,7 @@ import { useAction } from '../../lib/actions';
 import { api } from '../../lib/api';
 import { saveChange } from '../../lib/saving';
 import { customerCalls } from '../../lib/stale';
-import { formatPeriod, percentElapsed, timeLeft } from '../../lib/term';
+import { formatPeriod, pauseMovesEnd, percentElapsed, timeLeft } from '../../lib/term';
 import { Button } from '../../ui/button';
 import { Confirmation } from '../../ui/confirmation';
 import { Notice } from '../../ui/notice';
@@ -24,7 +24,6 @@ export function TermSection({ customer }: { customer: CustomerPage }) {
   const close = () => setOpen(undefined);
   const resume = useAction(() => saveChange(api(resumeTerm, own), customerCalls, 'Die Pause ist beendet'));
   const keepOpen = useAction(() => saveChange(api(cancelAccessEnd, own), customerCalls, 'Das Ende ist zurückgenommen'));
-  const pauseMovesEnd = !term.endless && !term.accessEndsOn && !term.whilePaid;
   const remaining = customer.barrier === 'refunded' ? 'Erstattet' : timeLeft(term);
 
   return (
@@ -43,7 +42,7 @@ export function TermSection({ customer }: { customer: CustomerPage }) {
       {term.pausedSince && (
         <Notice tone="warning" className="mt-3">
           Pausiert seit {formatDay(term.pausedSince)}.
-          {pauseMovesEnd && ' Das Ende verschiebt sich um jeden Tag der Pause.'}
+          {pauseMovesEnd(term) && ' Das Ende verschiebt sich um jeden Tag der Pause.'}
         </Notice>
       )}
       {term.accessEndsOn && (
@@ -110,7 +109,7 @@ export function TermSection({ customer }: { customer: CustomerPage }) {
           </p>
           {customer.elsewhere.length > 0 && <p>Das gilt nur für „{customer.programmeName}“.</p>}
           {term.whilePaid && <p className="text-muted">Das Abo läuft bei deinem Zahlungsanbieter weiter.</p>}
-          {pauseMovesEnd && (
+          {pauseMovesEnd(term) && (
             <p className="text-muted">Das Ende verschiebt sich um jeden Tag der Pause, bis du sie beendest.</p>
           )}
         </Confirmation>

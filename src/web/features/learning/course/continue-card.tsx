@@ -1,8 +1,10 @@
 import { Play } from 'lucide-react';
+import { formatDay } from '../../../../common/german';
 import { pathTo, routes } from '../../../../common/paths';
 import { hasMoreToCome, nextStep, videoPositionLabel } from '../../../lib/course';
 import { counted, wholeMinutes } from '../../../lib/formats';
 import { useUser } from '../../../lib/session';
+import { lastDayOfAccess } from '../../../lib/term';
 import { moduleTitle } from '../../../lib/titles';
 import { ButtonLink } from '../../../ui/button';
 import { Hero } from '../../../ui/hero';
@@ -41,6 +43,7 @@ function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
       </Hero>
     );
   }
+  const lastDay = lastDayOfAccess(user);
   const { text, ...heading } = hasMoreToCome(user)
     ? {
         eyebrow: 'Auf dem neuesten Stand',
@@ -50,7 +53,7 @@ function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
     : {
         eyebrow: 'Geschafft',
         title: 'Du hast alle Videos abgeschlossen.',
-        text: 'Was für ein Weg! Du kannst jedes Video jederzeit noch einmal ansehen.',
+        text: `Was für ein Weg! Du kannst jedes Video ${lastDay ? `bis zum ${formatDay(lastDay)}` : 'jederzeit'} noch einmal ansehen.`,
       };
   return (
     <Hero seed={3} {...heading}>

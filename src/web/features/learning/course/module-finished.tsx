@@ -4,6 +4,7 @@ import type { SessionUser } from '../../../../contracts/learning/session';
 import { pathTo, routes } from '../../../../common/paths';
 import { hasMoreToCome, moduleState, nextStep } from '../../../lib/course';
 import { useUser } from '../../../lib/session';
+import { lastDayOfAccess } from '../../../lib/term';
 import { moduleTitle } from '../../../lib/titles';
 import { ButtonLink } from '../../../ui/button';
 import { Landscape } from '../../../ui/landscape';
@@ -22,6 +23,10 @@ function praise(user: SessionUser, module: Module): { heading: string; text: str
     const text = `Lass es in Ruhe nachwirken. „${moduleTitle(opening.module)}“ öffnet sich am ${formatOpeningDay(opening.day)}.`;
     return { heading, text };
   }
+  const lastDay = lastDayOfAccess(user);
+  const whatStays = lastDay
+    ? `Die Videos bleiben bis zum ${formatOpeningDay(lastDay)} für dich da, deine Notizen auch danach.`
+    : 'Alle Videos und deine Notizen bleiben für dich da.';
   return hasMoreToCome(user)
     ? {
         heading: `Du hast alle bisherigen Videos abgeschlossen${name}.`,
@@ -29,7 +34,7 @@ function praise(user: SessionUser, module: Module): { heading: string; text: str
       }
     : {
         heading: `Du bist den ganzen Weg gegangen${name}.`,
-        text: `Von „${moduleTitle(user.pack.modules[0] ?? module)}“ bis hierher: Das warst du. Alle Videos und deine Notizen bleiben für dich da.`,
+        text: `Von „${moduleTitle(user.pack.modules[0] ?? module)}“ bis hierher: Das warst du. ${whatStays}`,
       };
 }
 

@@ -3,14 +3,15 @@ import { routes } from '../../../../common/paths';
 import type { Barrier, Term } from '../../../../contracts/membership/term';
 import { accessTo } from '../../../lib/programmes';
 import { useUser } from '../../../lib/session';
+import { pauseMovesEnd } from '../../../lib/term';
 import { ButtonLink } from '../../../ui/button';
 import { Hero } from '../../../ui/hero';
 import { WaitingForGroup } from './waiting-for-group';
 
 const explanations: Record<Barrier, (term: Term, what: string) => { title: string; text: string }> = {
-  paused: ({ pausedSince, start }) => ({
+  paused: (term) => ({
     title: 'Du machst gerade Pause',
-    text: `Deine Laufzeit ruht seit dem ${formatDay(pausedSince ?? start)}, und dir geht kein Tag verloren. Schreib uns, wenn du weitermachen möchtest.`,
+    text: `Deine Laufzeit ruht seit dem ${formatDay(term.pausedSince ?? term.start)}${pauseMovesEnd(term) ? ', und dir geht kein Tag verloren' : ''}. Schreib uns, wenn du weitermachen möchtest.`,
   }),
   'not-started': ({ start }, what) => ({
     title: 'Bald geht es los',

@@ -4,6 +4,7 @@ import { DAY_MILLISECONDS } from '../../../../common/days';
 import { formatDay } from '../../../../common/german';
 import type { Recording } from '../../../../contracts/content/recordings';
 import { formatMinutes } from '../../../lib/formats';
+import { useOwnCalls } from '../../../lib/own-calls';
 import { Badge } from '../../../ui/badge';
 import { Poster } from '../../../ui/poster';
 import { EmptyState } from '../../../ui/states';
@@ -35,10 +36,11 @@ interface RecordingListProps {
 }
 
 export function RecordingList({ recordings, onPlay, action, status }: RecordingListProps) {
+  const { hasCalls } = useOwnCalls();
   if (recordings.length === 0) {
     return (
       <EmptyState icon={Clapperboard} title="Noch keine Aufzeichnungen">
-        Nach dem nächsten Gruppencall findest du sie hier.
+        {hasCalls && 'Nach dem nächsten Gruppencall findest du sie hier.'}
       </EmptyState>
     );
   }
