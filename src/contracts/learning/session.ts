@@ -30,6 +30,8 @@ export const programmeView = z.object({
   heldPackageName: z.optional(z.string()),
   /** Her programme has no larger package, not even one that is not offered. */
   hasLargestPackage: z.optional(z.boolean()),
+  /** Her programme has no other package, archived ones aside. */
+  hasOnlyPackage: z.optional(z.boolean()),
   /** An administrator's holds every module. */
   pack,
   progress: states,

@@ -1,4 +1,5 @@
 import { Gem } from 'lucide-react';
+import { routes } from '../../common/paths';
 import { listUpgradesIn } from '../../contracts/coaching/requests';
 import { HeldPackageNotice } from '../features/learning/home/held-package-notice';
 import { PackageCard } from '../features/learning/home/package-card';
@@ -9,17 +10,44 @@ import { useCall } from '../lib/queries';
 import { useUser } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
 import { texts } from '../lib/texts';
+import { ButtonLink } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Page } from '../ui/page';
 import { EmptyState, Loaded } from '../ui/states';
 
+function NoUpgrade() {
+  const { hasLargestPackage, hasOnlyPackage } = useUser();
+  if (!hasOnlyPackage)
+    return (
+      <EmptyState
+        icon={Gem}
+        title={hasLargestPackage ? texts.largestPackage : 'Ein größeres Paket wird gerade nicht angeboten.'}
+      />
+    );
+  return (
+    <EmptyState
+      icon={Gem}
+      title="Zu diesem Programm gibt es nur dein Paket."
+      action={
+        <ButtonLink to={routes.support} variant="filled">
+          Schreib uns
+        </ButtonLink>
+      }
+    >
+      Du möchtest weitergehen? Wir sagen dir gern, was zu dir passt.
+    </EmptyState>
+  );
+}
+
 export default function Upgrade() {
   useSessionRefresh();
-  const { pack, barrier, heldPackageName, hasLargestPackage } = useUser();
+  const { pack, barrier, heldPackageName, hasOnlyPackage } = useUser();
   return (
     <Page
       title={texts.changePackage}
-      lead="Mit einem größeren Paket geht dein Weg weiter. Dein Fortschritt bleibt dir dabei erhalten."
+      lead={
+        !hasOnlyPackage && 'Mit einem größeren Paket geht dein Weg weiter. Dein Fortschritt bleibt dir dabei erhalten.'
+      }
       narrow
     >
       <HeldPackageNotice />
@@ -37,12 +65,7 @@ export default function Upgrade() {
               <UpgradeForm key={pack.programmeId} upgrades={upgrades} />
             </>
           ) : (
-            !heldPackageName && (
-              <EmptyState
-                icon={Gem}
-                title={hasLargestPackage ? texts.largestPackage : 'Ein größeres Paket wird gerade nicht angeboten.'}
-              />
-            )
+            !heldPackageName && <NoUpgrade />
           )
         }
       </Loaded>

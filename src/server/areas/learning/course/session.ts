@@ -14,9 +14,10 @@ type SessionCaller = Omit<Caller, 'loginId'>;
 function presentProgramme(course: Course, isOneOfSeveral: boolean): ProgrammeView {
   const { user, catalog, progress, facts, gates } = course;
   const pack = packOf(course);
-  const hasLarger = catalog.packages.some(
-    ({ details }) => details.programmeId === pack.programmeId && details.rank > pack.rank && !details.archived,
+  const others = catalog.packages.filter(
+    ({ details }) => details.programmeId === pack.programmeId && details.id !== pack.id && !details.archived,
   );
+  const hasLarger = others.some(({ details }) => details.rank > pack.rank);
   return {
     programmeName: isOneOfSeveral ? programmeById(catalog, user.programmeId).name : undefined,
     package: pack.label,
@@ -25,6 +26,7 @@ function presentProgramme(course: Course, isOneOfSeveral: boolean): ProgrammeVie
     group: presentGroup(catalog, user),
     heldPackageName: heldPackageName(catalog, user),
     hasLargestPackage: !hasLarger || undefined,
+    hasOnlyPackage: others.length === 0 || undefined,
     pack,
     progress: progress.states,
     order: gates.order === 'strict' ? undefined : gates.order,

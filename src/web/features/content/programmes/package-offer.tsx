@@ -48,7 +48,11 @@ function OfferForm({ pack, onClose }: { pack: Pack; onClose: () => void }) {
         <Checkbox label="Willkommenspaket" {...field('welcomePackage')} />
         <Checkbox label="Private Handynummer" {...field('includesMobileNumber')} />
       </fieldset>
-      <TextField label="Preis (optional)" hint="Steht so im Vergleich, etwa „49 € im Monat“." {...field('priceText')} />
+      <TextField
+        label="Preis (optional)"
+        hint="Etwa „49 € im Monat“. Preis und Kauflink sieht unter „Paket ändern“, wer ein kleineres Paket dieses Programms hat."
+        {...field('priceText')}
+      />
       <TextField
         label="Kauflink (optional)"
         hint="Deine Bestellseite. Im Vergleich führt „Buchen“ dorthin."

@@ -25,10 +25,12 @@ interface CustomerHomeProps {
 
 export function CustomerHome({ nextVideo, nextCall, journey }: CustomerHomeProps) {
   const user = useUser();
-  const { firstname, lastname, barrier } = user;
+  const { firstname, lastname, barrier, hasOnlyPackage } = user;
   const query = useCall(getHome);
   const title = firstname ? `Schön, dass du da bist, ${firstname}.` : 'Schön, dass du da bist.';
-  const packageCard = <PackageCard action={<ButtonLink to={routes.upgrade}>{texts.changePackage}</ButtonLink>} />;
+  const packageCard = (
+    <PackageCard action={!hasOnlyPackage && <ButtonLink to={routes.upgrade}>{texts.changePackage}</ButtonLink>} />
+  );
 
   if (barrier) {
     return (
