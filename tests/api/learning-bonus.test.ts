@@ -94,7 +94,7 @@ test('every file of a bonus module is open to just those who were given it, whil
   await complete(stranger, video);
   expect((await admin.get(`modules/${id}/bonus`)).people).toMatchObject([{ username: 'gast' }]);
   expect(await admin.get('customers/3/bonus-modules')).toEqual([
-    { id, name: 'Rauhnächte', given: true, inAudience: false, done: 1, playable: 1 },
+    { id, name: 'Rauhnächte', programmeName: 'WildHeart', given: true, inAudience: false, done: 1, playable: 1 },
   ]);
 
   await admin.delete(`modules/${id}`);

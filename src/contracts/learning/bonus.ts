@@ -39,6 +39,8 @@ export const listCustomerBonus = defineCall({
     z.object({
       id: z.number(),
       name: z.string(),
+      /** Only where the academy has several programmes. A copy's bonus has the name of its original. */
+      programmeName: z.optional(z.string()),
       /** The coach has given it to her in person. */
       given: z.boolean(),
       /** She has it through a programme, a package or a group. */

@@ -45,6 +45,10 @@ export const bonusRoutes = ({ db, clock }: Services): Route[] => [
       return {
         id: module.id,
         name: titleOfModule(catalog, module),
+        programmeName:
+          catalog.programmes.length > 1
+            ? catalog.programmes.find(({ id }) => id === module.programmeId)?.name
+            : undefined,
         given: module.bonus.userIds.has(member.id),
         inAudience: isInAudience(member, module.bonus.audience),
         done: playable.filter((id) => facts.done.has(id)).length,

@@ -6,9 +6,17 @@ import { saveChange } from '../../../lib/saving';
 import { SavingCheckbox } from '../../../ui/saving-checkbox';
 import { Section } from '../../../ui/section';
 
-function hintOf({ given, inAudience, done, playable }: Output<typeof listCustomerBonus>[number]): string {
+function hintOf({
+  programmeName,
+  given,
+  inAudience,
+  done,
+  playable,
+}: Output<typeof listCustomerBonus>[number]): string {
   const progress = (given || inAudience || done > 0) && playable > 0 && `${done} von ${playable} erledigt`;
-  return [inAudience && 'Gehört zum Programm, zum Paket oder zur Gruppe', progress].filter(Boolean).join(' · ');
+  return [programmeName && `Aus „${programmeName}“`, inAudience && 'Schon im Zugang enthalten', progress]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** On a customer's page. It appears once the academy has a bonus module. */
