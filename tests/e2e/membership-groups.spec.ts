@@ -30,6 +30,7 @@ test('the coach moves in a list with an unknown package, starts a group and fill
   await link(page, 'Gruppen').click();
   await button(page, 'Neue Gruppe').click();
   await field(dialog, 'Name').fill('Januar');
+  await field(dialog, 'Programm').selectOption('WildHeart');
   await field(dialog, /^Gemeinsamer Start/).fill(addDays(dayOf(Date.now()), 10));
   await button(dialog, 'Speichern').click();
   await expect(rowsOf(page, 'Gruppen')).toHaveText([/Januar.*Startet am.*0\sMitglieder/]);

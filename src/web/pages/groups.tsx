@@ -12,6 +12,9 @@ import { Loaded } from '../ui/states';
 import { texts } from '../lib/texts';
 import { showGroup } from '../features/office/customers/list-views';
 
+const HOW_TO_JOIN =
+  'Wer das Programm schon hat, kommt in der Kundenliste mit „Auswählen“ in eine Gruppe. Allen anderen gibst du es auf ihrer Kundenseite, gleich mit Gruppe.';
+
 export default function Groups() {
   const [adding, setAdding] = useState(false);
   const groups = useCall(listGroups);
@@ -23,7 +26,12 @@ export default function Groups() {
   );
 
   return (
-    <Page title="Gruppen" back={{ to: routes.activeCustomers, label: texts.activeCustomers }} actions={add}>
+    <Page
+      title="Gruppen"
+      lead={Boolean(groups.data?.length) && HOW_TO_JOIN}
+      back={{ to: routes.activeCustomers, label: texts.activeCustomers }}
+      actions={add}
+    >
       <Loaded query={programmes}>
         {(all) => (
           <>

@@ -14,7 +14,7 @@ import { counted } from '../../lib/formats';
 import { today } from '../../lib/term';
 
 const blankOrDay = z.string().check(z.refine((text) => text === '' || day.safeParse(text).success, 'invalid-date'));
-const schema = z.object({ name: requiredLine, programme: z.string(), startsOn: blankOrDay, communityUrl: link });
+const schema = z.object({ name: requiredLine, programme: requiredLine, startsOn: blankOrDay, communityUrl: link });
 
 function consequenceOf(startsOn: string, memberCount: number): string {
   const members = counted(memberCount, 'Mitglied', 'Mitgliedern');
@@ -36,7 +36,7 @@ export function GroupForm({ group, programmes, onClose }: GroupFormProps) {
     schema,
     defaultValues: {
       name: group?.name ?? '',
-      programme: String(group?.programmeId ?? offered[0]?.id),
+      programme: String(group?.programmeId ?? (offered.length > 1 ? '' : offered[0]?.id)),
       startsOn: group?.startsOn ?? '',
       communityUrl: group?.communityUrl ?? '',
     },
@@ -55,7 +55,8 @@ export function GroupForm({ group, programmes, onClose }: GroupFormProps) {
     <FormPopup title={group ? 'Gruppe bearbeiten' : 'Neue Gruppe'} form={saving} onClose={onClose}>
       <TextField label="Name" placeholder="Januar-Gruppe" {...saving.field('name')} />
       {!group && offered.length > 1 && (
-        <SelectField label="Programm" {...saving.field('programme')}>
+        <SelectField label="Programm" hint="Es lässt sich später nicht ändern." {...saving.field('programme')}>
+          <option value="">Bitte wählen</option>
           {offered.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}

@@ -37,7 +37,8 @@ function OpeningLine({ customerId, opening }: { customerId: number; opening: Ope
 }
 
 /** Renders nothing unless the day of one of her modules is still to come. */
-export function OpeningsSection({ customer: { id, programmeId, everythingOpen, term } }: { customer: CustomerPage }) {
+export function OpeningsSection({ customer }: { customer: CustomerPage }) {
+  const { id, programmeId, everythingOpen, term, barrier } = customer;
   const query = useCall(listOpenings, { id }, { gcTime: 0, silent: true });
   const [showsAll, setShowsAll] = useState(false);
   const openings = query.data?.filter((opening) => opening.programmeId === programmeId);
@@ -45,10 +46,13 @@ export function OpeningsSection({ customer: { id, programmeId, everythingOpen, t
   if (!openings?.length || everythingOpen) return null;
 
   const shown = openings.filter(({ early }, index) => showsAll || early || index < SHOWN_AT_FIRST);
-  const lead =
-    'Vorzeitig öffnen hebt nur den Termin auf, die Reihenfolge gilt weiter. Eine E-Mail geht dazu nicht raus.';
+  const lead = [
+    'Vorzeitig öffnen hebt nur den Termin auf, die Reihenfolge gilt weiter. Eine E-Mail geht dazu nicht raus.',
+    term.pausedSince && 'Die Pause verschiebt die Termine noch.',
+    barrier === 'not-started' && `Vor dem Start am ${formatDay(term.start)} bleibt trotzdem alles geschlossen.`,
+  ];
   return (
-    <Section title="Nächste Module" lead={term.pausedSince ? `${lead} Die Pause verschiebt die Termine noch.` : lead}>
+    <Section title="Nächste Module" lead={lead.filter(Boolean).join(' ')}>
       <Rows aria-label="Nächste Module">
         {shown.map((opening) => (
           <OpeningLine key={opening.id} customerId={id} opening={opening} />

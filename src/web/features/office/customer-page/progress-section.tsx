@@ -92,7 +92,7 @@ export function ProgressSection({ customer }: { customer: CustomerPage }) {
       <div className="border-t border-hairline pt-2">
         <SavingCheckbox
           label="Alle Videos öffnen"
-          hint="Reihenfolge und Termine gelten dann nicht mehr. Abgeschlossen wird dadurch nichts."
+          hint="Dann ist kein Video des Pakets mehr gesperrt. Abgeschlossen wird dadurch nichts."
           checked={everythingOpen}
           onSave={(checked) =>
             saveChange(

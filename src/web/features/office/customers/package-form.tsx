@@ -28,7 +28,11 @@ export function PackageForm({ customer, onClose }: { customer: CustomerPage; onC
       form={choice}
       onClose={onClose}
     >
-      <SelectField label="Paket" {...choice.field('package')}>
+      <SelectField
+        label="Paket"
+        hint="Ein Paket aus einem anderen Programm kommt mit „Weiteren Zugang geben“ dazu."
+        {...choice.field('package')}
+      >
         <PackageOptions
           chosen={customer.package}
           only={({ active, programmeId }, archived) => active && !archived && programmeId === customer.programmeId}
