@@ -60,12 +60,13 @@ test('a new package shows in the comparison as it really is', async ({ page, aca
   await button(page, 'Neues Paket').click();
   await field(popup, 'Laufzeit').selectOption('days');
   await fillIn(popup, { 'Name des Pakets': 'Alumni', Tage: 'viele' });
-  await field(popup, 'Gleich anbieten').check();
+  await field(popup, 'Paket ist gleich aktiv').check();
   await button(popup, 'Paket anlegen').click();
   await expect(field(popup, 'Tage')).toHaveAccessibleDescription(/ganze Zahl von 1 bis 1080/);
   await fillIn(popup, { Tage: '45' });
   await button(popup, 'Paket anlegen').click();
   await expect(page.getByText(/^45\sTage · ohne 1:1-Calls/)).toBeVisible();
+  await expect(page.getByText('Nach dem letzten Tag endet der Zugang')).toBeVisible();
 
   await button(page, 'Module übernehmen').click();
   await field(popup, 'Alle').check();

@@ -18,16 +18,16 @@ import { Notice } from '../../../ui/notice';
 export const obstacleTexts: Record<NonNullable<SignupOffer['obstacle']>, string> = {
   sold: 'Dieses Paket verkaufst du über ein Produkt, deshalb kann es keine Anmeldeseite haben. Lege ein eigenes, kostenloses Paket an.',
   archived: 'Dieses Paket oder sein Programm ist archiviert.',
-  inactive: 'Dieses Paket wird gerade nicht angeboten.',
+  inactive: 'Dieses Paket ist nicht aktiv. Das änderst du unter „Pakete“.',
 };
 
 export const savePage = (id: number, input: Input<typeof saveSignupPage>, message?: string) =>
   saveChange(api(saveSignupPage, { params: { id }, input }), [listSignupOffers, listAlerts], message);
 
 const labelOf = ({ programmeName, packageName }: SignupOffer, all: SignupOffer[]) =>
-  programmeName === packageName || all.every((each) => each.programmeName === programmeName)
+  packageName.includes(programmeName) || all.every((each) => each.programmeName === programmeName)
     ? packageName
-    : `${programmeName}: ${packageName}`;
+    : `${packageName} (${programmeName})`;
 
 interface PageFormProps {
   /** The packages to choose from, or the one whose page is edited. */

@@ -20,6 +20,8 @@ type OneToOnePlan = Pack['oneToOnePlan'];
 
 const range = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
 
+const hasLastDay = ({ unit }: { unit: string }) => unit === 'days' || unit === 'months';
+
 /** Spaces the one-to-one calls evenly over the modules, with the last one at the end. */
 const spreadEvenly = (calls: number, modules: number): OneToOnePlan =>
   range(calls).map((number) =>
@@ -50,7 +52,7 @@ function PackageDetailsForm({ pack, onClose }: { pack: Pack; onClose: () => void
         hasError={fieldState.invalid}
         onChange={length.onChange}
       />
-      {['days', 'months'].includes(length.value.unit) && (
+      {hasLastDay(length.value) && (
         <SelectField
           label="Nach dem letzten Tag"
           hint="Gilt sofort für alle in diesem Paket, auch wenn ihre Laufzeit schon vorbei ist."
@@ -106,6 +108,11 @@ export function PackageDetailsLine({ pack }: { pack: Pack }) {
           {packageLength(pack)} · {calls.length > 0 ? `${calls.length}\u00a0×\u00a01:1-Call` : 'ohne 1:1-Calls'}
         </p>
         <p className="text-sm text-muted first-letter:uppercase">{formatList(calls)}</p>
+        {hasLastDay(pack.length) && pack.accessEndsWithTerm !== undefined && (
+          <p className="text-sm text-muted">
+            Nach dem letzten Tag {pack.accessEndsWithTerm ? 'endet' : 'bleibt'} der Zugang
+          </p>
+        )}
       </div>
       <IconButton icon={Pencil} label="Laufzeit und 1:1-Calls ändern" onClick={() => setEditing(true)} />
       {editing && <PackageDetailsForm pack={pack} onClose={() => setEditing(false)} />}

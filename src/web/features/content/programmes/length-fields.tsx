@@ -30,7 +30,7 @@ export function LengthFields({ length: { unit, count }, hint, hasError, onChange
         onChange={({ target }) => onChange(lengthOfChoice(target.value))}
       >
         <option value="unlimited">Unbegrenzt</option>
-        <option value="while-paid">Solange bezahlt wird</option>
+        <option value="while-paid">Solange bezahlt</option>
         <option value="days">Eine Anzahl von Tagen</option>
         {Array.from({ length: limits.termMonths }, (_, index) => (
           <option key={index} value={index + 1}>

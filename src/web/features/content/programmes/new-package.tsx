@@ -44,7 +44,7 @@ export function NewPackage({ programme, onCreated, onClose }: NewPackageProps) {
       <TextField label="Name des Pakets" {...field('name')} />
       <LengthFields length={length.value} hasError={fieldState.invalid} onChange={length.onChange} />
       <Checkbox
-        label="Gleich anbieten"
+        label="Paket ist gleich aktiv"
         hint="Dann steht es sofort für neue Kunden und für einen Paketwechsel zur Wahl."
         {...field('active')}
       />

@@ -1,7 +1,9 @@
 import { Link } from 'react-router';
 import { pathTo, routes } from '../../../../common/paths';
 import { reminderSettings } from '../../../../contracts/coaching/reminders';
+import { listPackages } from '../../../../contracts/content/catalog';
 import type { Settings } from '../../../../contracts/site/settings';
+import { useCall } from '../../../lib/queries';
 import { Checkbox } from '../../../ui/field';
 import { Section } from '../../../ui/section';
 import { SettingsForm } from './settings-form';
@@ -14,6 +16,10 @@ export function CoachingForm({ settings }: { settings: Settings }) {
     'recordingsOnlySinceStart',
     ...Object.values(reminderSettings),
   ]);
+  const packages = Object.values(useCall(listPackages, undefined, { silent: true }).data ?? {});
+  const exceptions = packages.some(({ accessEndsWithTerm }) => accessEndsWithTerm !== undefined)
+    ? ' Was du unter „Pakete“ für ein Paket gewählt hast, geht vor. Bei neuen Paketen endet der Zugang mit der Laufzeit.'
+    : '';
   return (
     <SettingsForm form={status} submitLabel="Einstellungen speichern">
       <Section
@@ -23,7 +29,7 @@ export function CoachingForm({ settings }: { settings: Settings }) {
         <div className="flex flex-col gap-2">
           <Checkbox
             label="Zugang nur während der Laufzeit"
-            hint="Videos und Calls sind vom Starttag bis zum letzten Tag offen."
+            hint={`Videos und Calls sind vom Starttag bis zum letzten Tag offen.${exceptions}`}
             {...field('accessOnlyInTerm')}
           />
           <Checkbox
