@@ -116,4 +116,7 @@ test('the coach makes a bonus module and gives it to a customer whose package ha
     await expect(page.getByRole('dialog')).toContainText('Meine Notizen');
     await expect(page.locator('body')).not.toContainText(/Call|Community|Workbook|Willkommenspaket|Postadresse|Monat/i);
   }
+  await visit(page, guest, '/paket-andern');
+  await expect(page.getByRole('main')).toContainText('Zu diesem Programm gibt es nur dein Paket.');
+  await expect(page.getByRole('main')).not.toContainText(/größ/);
 });

@@ -28,7 +28,7 @@ export default function Groups() {
   return (
     <Page
       title="Gruppen"
-      lead={Boolean(groups.data?.length) && HOW_TO_JOIN}
+      lead={groups.data?.length ? HOW_TO_JOIN : undefined}
       back={{ to: routes.activeCustomers, label: texts.activeCustomers }}
       actions={add}
     >

@@ -46,7 +46,9 @@ export default function Upgrade() {
     <Page
       title={texts.changePackage}
       lead={
-        !hasOnlyPackage && 'Mit einem größeren Paket geht dein Weg weiter. Dein Fortschritt bleibt dir dabei erhalten.'
+        hasOnlyPackage
+          ? undefined
+          : 'Mit einem größeren Paket geht dein Weg weiter. Dein Fortschritt bleibt dir dabei erhalten.'
       }
       narrow
     >
