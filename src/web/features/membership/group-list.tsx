@@ -95,7 +95,7 @@ export function GroupList({ groups, programmes, onShowMembers }: GroupListProps)
           onClose={close}
         >
           <p>
-            Die Mitglieder behalten ihren Zugang und ihre Daten. Calls, Aufzeichnungen und Bonusmodule, die nur für
+            Die Mitglieder behalten ihren Zugang, mit Start und Ende. Calls, Aufzeichnungen und Bonusmodule, die nur für
             diese Gruppe sind, sehen sie nicht mehr.
           </p>
         </Confirmation>

@@ -39,7 +39,7 @@ const managed = ({ id, name, archived }: Programme, onOpen: ProgrammeManagerProp
       onOpen,
     ),
   whatIsCopied:
-    'Pakete, Module, Videos und Material kommen mit, und brauchen keinen weiteren Speicherplatz. Calls, Community, Handynummer und Kauflinks trägst du in der Kopie selbst ein.',
+    'Pakete, Module mit ihren Terminen, Videos und Material kommen mit und brauchen keinen weiteren Speicherplatz. Kunden und Gruppen bleiben beim Original. Calls, Community, Handynummer und Kauflinks trägst du in der Kopie selbst ein.',
   remove: () => deleteContent(api(deleteProgramme, { params: { id } }), 'Das Programm ist gelöscht'),
   whatIsDeleted: (
     <>
