@@ -56,10 +56,15 @@ test('the coach gives a group a series and a recording, and only then do its mem
   await button(dialog(page), 'Speichern').click();
   await expect(rowsOf(page, 'Aufzeichnungen')).toContainText(['Nur für Gruppe „Januar“']);
 
-  await link(page, 'E-Mails').click();
+  await admin.post('groups', { programme: 1, name: 'Später', startsOn: inDays(30) });
+  await visit(page, admin, '/e-mails');
   await button(page, 'An Kunden schreiben').click();
   await field(page, 'An').selectOption('Bestimmte Programme, Pakete oder Gruppen');
+  await field(page, 'Alle in „WildHeart“').check();
+  await expect(field(page, 'Gruppe „Später“')).not.toBeChecked();
+  await field(page, 'Alle in „WildHeart“').uncheck();
   await field(page, 'Alle in „Challenge“').check();
+  await expect(field(page, 'Gruppe „Januar“')).toBeChecked();
   await field(page, 'Paket „WildHeart Basic“').check();
   await fillIn(dialog(page), { Betreff: 'Hallo', Nachricht: 'Bis bald' });
   await button(page, 'Vorschau ansehen').click();

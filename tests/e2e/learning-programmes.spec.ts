@@ -83,7 +83,7 @@ test('the coach makes a bonus module and gives it to a customer whose package ha
   page,
   academy: { admin },
 }) => {
-  const { pack } = await addChallenge(admin);
+  const { pack, X, Y } = await addChallenge(admin);
   const guest = await addCustomer(admin, 'gast', { package: pack.label });
   const { id } = await admin.post('modules', { name: 'Rauhnächte', packages: [1] });
   for (const name of ['Stille', 'Rauch']) await addUploadedVideo(admin, id, name);
@@ -116,6 +116,9 @@ test('the coach makes a bonus module and gives it to a customer whose package ha
     await expect(page.getByRole('dialog')).toContainText('Meine Notizen');
     await expect(page.locator('body')).not.toContainText(/Call|Community|Workbook|Willkommenspaket|Postadresse|Monat/i);
   }
+  await complete(guest, X, Y);
+  await visit(page, guest, '/dashboard');
+  await expect(page.getByRole('main')).toContainText(/jedes Video bis zum \d/);
   await visit(page, guest, '/paket-andern');
   await expect(page.getByRole('main')).toContainText('Zu diesem Programm gibt es nur dein Paket.');
   await expect(page.getByRole('main')).not.toContainText(/größ/);
