@@ -38,6 +38,8 @@ test('the coach moves in a list with an unknown package, starts a group and fill
   await page.goBack();
   await button(page, 'Auswählen').click();
   await field(page, 'Alle 3').check();
+  // The buttons fade in, and their contrast counts once they have.
+  await expect(button(page, 'Herausnehmen')).toHaveCSS('opacity', '1');
   expect(await violations(page, 'choosing customers')).toEqual([]);
   await button(page, 'Aufnehmen').click();
   await expect(dialog).toContainText(
