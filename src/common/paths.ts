@@ -37,6 +37,8 @@ export const routes = {
   auditLog: '/protokoll',
   unsubscribe: '/erinnerung-abbestellen/:token',
   signup: '/mitmachen/:page',
+  ending: '/abschluss',
+  feedback: '/rueckmeldungen',
 } as const;
 
 const fill = (route: string) => (value: string | number) => route.replace(/:\w+/, String(value));
