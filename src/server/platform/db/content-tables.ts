@@ -11,6 +11,8 @@ export interface ContentTables {
     position: number;
     archived: Generated<Flag>;
     order_mode: Generated<ProgrammeOrder>;
+    /** Whether its customers may share answers with the coach. */
+    allows_sharing: Generated<Flag>;
   };
   groups: {
     id: Generated<number>;

@@ -31,6 +31,7 @@ import { keepProgrammesApart } from './migrations/0028-per-programme';
 import { createCallSeries } from './migrations/0029-call-series';
 import { createConnectionTables } from './migrations/0030-connections';
 import { allowUndatedCalls } from './migrations/0031-undated-calls';
+import { createAnswers } from './migrations/0035-answers';
 
 type AnyDb = Kysely<unknown>;
 
@@ -65,6 +66,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0029-call-series': { up: (trx) => createCallSeries(trx, tableStarter(trx, engine)) },
   '0030-connections': { up: (trx) => createConnectionTables(trx, tableStarter(trx, engine)) },
   '0031-undated-calls': { up: allowUndatedCalls },
+  '0035-answers': { up: (trx) => createAnswers(trx, tableStarter(trx, engine)) },
 });
 
 /** Tables that an earlier migration makes and a later one drops. */

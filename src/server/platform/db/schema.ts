@@ -5,6 +5,7 @@ import type { PurchaseTables } from './purchase-tables';
 import type { SearchTables } from './search-tables';
 import type { SecurityTables } from './security-tables';
 import type { AccountTables } from './account-tables';
+import type { AnswerTables } from './answer-tables';
 import type { CallTables } from './call-tables';
 import type { ConnectionTables } from './connection-tables';
 import type { ContentTables } from './content-tables';
@@ -19,6 +20,7 @@ export const watchableColumn = { videos: 'video_id', recordings: 'recording_id' 
 export interface Tables
   extends
     AccountTables,
+    AnswerTables,
     CallTables,
     ConnectionTables,
     ContentTables,

@@ -3,6 +3,7 @@
 export const VIDEO_FOLDER = 'videos';
 export const ATTACHMENT_FOLDER = 'attachments';
 export const CALLS_FOLDER = 'calls';
+export const ANSWER_FOLDER = 'answers';
 export const AVATAR_FOLDER = 'avatars';
 export const BRANDING_FOLDER = 'branding';
 export const MAIL_FOLDER = 'mail';
@@ -12,6 +13,7 @@ export const KEPT_FOLDERS = [
   VIDEO_FOLDER,
   ATTACHMENT_FOLDER,
   CALLS_FOLDER,
+  ANSWER_FOLDER,
   AVATAR_FOLDER,
   BRANDING_FOLDER,
   MAIL_FOLDER,
