@@ -24,6 +24,7 @@ const FOR_ANYONE = [
   'GET health',
   'GET openapi.json',
   'GET logos/:name',
+  'GET portraits/:name',
   'GET signup/:page',
   'POST signup/:page',
   // Their tokens stand in for the login.

@@ -19,6 +19,7 @@ export const settingTitles: Record<keyof Settings, string> = {
   supportEmail: 'Support-Adresse',
   mobileNumber: 'Private Handynummer',
   academyName: 'Name der Academy',
+  coachName: 'Dein Name',
   accentColor: 'Farbe',
   operatorEmail: 'Adresse der Server-Betreuung',
   discreetLogin: 'Diskrete Anmeldung',

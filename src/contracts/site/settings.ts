@@ -49,6 +49,8 @@ const settings = z.object({
   ...publicLinks.shape,
   ...memberSettings.shape,
   academyName: requiredLine.check(z.maxLength(60)),
+  /** What her customers call the coach, such as "Maria". */
+  coachName: line.check(z.maxLength(60)),
   /** The server refuses a colour in which text would be hard to read on the academy's backgrounds. */
   accentColor: z.string().check(z.trim(), z.toUpperCase(), z.regex(/^#[\dA-F]{6}$/, 'invalid-colour')),
   /** Whom the coach forwards technical alerts to. */

@@ -12,9 +12,14 @@ const logo = z.object({
 });
 export type LogoImage = z.output<typeof logo>;
 
+const coach = z.object({ name: z.string(), portrait: z.optional(z.string()) });
+export type Coach = z.output<typeof coach>;
+
 const site = z.object({
   name: z.string(),
   logo: z.optional(logo),
+  /** Absent until the coach has given her name or her portrait. */
+  coach: z.optional(coach),
   /** Absent while the academy uses its default colours. */
   palette: z.optional(z.object({ accent: z.string(), tint: z.string(), darkAccent: z.string(), darkTint: z.string() })),
   /** The quoted texts that the coach has reworded. */

@@ -1,4 +1,5 @@
 import { mailTexts, type MailName } from '../../../common/mail-texts';
+import { deletePortrait, savePortrait } from '../../../contracts/site/coach';
 import { settingTitles } from '../../../contracts/site/setting-titles';
 import { saveSettings, type Settings } from '../../../contracts/site/settings';
 import { deleteLogo, saveLogo } from '../../../contracts/site/site';
@@ -27,6 +28,8 @@ export const auditActions: AuditAction[] = [
   logEdit(saveSettings, 'Einstellungen geändert', settingsSubject),
   logCall(saveLogo, 'Logo geändert'),
   logCall(deleteLogo, 'Logo entfernt'),
+  logCall(savePortrait, 'Porträt geändert'),
+  logCall(deletePortrait, 'Porträt entfernt'),
   {
     contract: rewordMail,
     title: 'Wortlaut einer E-Mail geändert',

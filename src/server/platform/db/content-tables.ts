@@ -13,6 +13,7 @@ export interface ContentTables {
     order_mode: Generated<ProgrammeOrder>;
     /** Whether its customers may share answers with the coach. */
     allows_sharing: Generated<Flag>;
+    cover_name: string | null;
   };
   groups: {
     id: Generated<number>;
@@ -51,6 +52,7 @@ export interface ContentTables {
     name: string;
     position: number;
     import_name: string | null;
+    cover_name: string | null;
     /** At most one of the two is set. */
     release_after_days: number | null;
     release_on: Day | null;
@@ -69,9 +71,11 @@ export interface ContentTables {
     fingerprint: string | null;
     /** The file as it came, until there is one that plays and holds all of it. */
     source_key: string | null;
-    /** An MP4 or WebM that browsers play. */
+    /** An MP4, WebM, MP3 or M4A that browsers play. */
     file_key: string | null;
     duration_seconds: number | null;
+    /** It has only sound. Its poster, if any, is the cover art that the file carried. */
+    is_audio: Generated<Flag>;
     has_poster: Generated<Flag>;
     has_stream: Generated<Flag>;
     step: 'prepare' | 'convert' | 'stream' | 'done';
@@ -94,6 +98,8 @@ export interface ContentTables {
     file_name: string | null;
     file_folder: string | null;
     file_fingerprint: string | null;
+    /** The poster that the coach picked, which stands in for the one that was made from the file. */
+    cover_name: string | null;
   };
   recordings: {
     id: Generated<number>;

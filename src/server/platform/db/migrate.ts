@@ -7,6 +7,7 @@ import { createWatchingTables } from './migrations/0003-watching';
 import { createCoachingTables } from './migrations/0004-coaching';
 import { createPurchaseTables } from './migrations/0005-purchases';
 import { createSecurityTables } from './migrations/0006-security';
+import { addAudioAndCovers } from './migrations/0034-audio-and-covers';
 import type { Db } from './schema';
 import { createProgrammes } from './migrations/0007-programmes';
 import { addPaymentDetails } from './migrations/0008-payment-details';
@@ -66,6 +67,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0029-call-series': { up: (trx) => createCallSeries(trx, tableStarter(trx, engine)) },
   '0030-connections': { up: (trx) => createConnectionTables(trx, tableStarter(trx, engine)) },
   '0031-undated-calls': { up: allowUndatedCalls },
+  '0034-audio-and-covers': { up: addAudioAndCovers },
   '0035-answers': { up: (trx) => createAnswers(trx, tableStarter(trx, engine)) },
 });
 

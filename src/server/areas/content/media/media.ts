@@ -40,6 +40,8 @@ export const newMedia = (now: number): NewMedia => ({
   created_at: now,
 });
 
+export const isAudio = ({ is_audio }: Media): boolean => is_audio === 1;
+
 export const contentTypeOfKey = (key: string): string => (/\.webm$/i.test(key) ? 'video/webm' : 'video/mp4');
 
 /**

@@ -3,6 +3,7 @@ import { publicLinks } from '../../../../contracts/site/settings';
 import type { Site } from '../../../../contracts/site/site';
 import type { Db } from '../../../platform/db/schema';
 import { hasAdministrator } from '../../accounts/administrators';
+import { readCoach } from '../../site/branding/coach';
 import { presentLogo, readLogo } from '../../site/branding/logo';
 import { readWording } from '../../site/branding/wording';
 import { readSettings } from '../../site/settings/settings';
@@ -13,6 +14,7 @@ export async function readSite(db: Db): Promise<Site> {
   const logo = await readLogo(db);
   return {
     name: settings.academyName,
+    coach: await readCoach(db),
     logo: logo ? presentLogo(logo) : undefined,
     palette: settings.accentColor === DEFAULT_ACCENT ? undefined : paletteOf(settings.accentColor),
     texts: (await readWording(db)).rewordedTexts,

@@ -32,6 +32,7 @@ const defaults: Settings = {
   privacyUrl: '',
   termsUrl: '',
   academyName: DEFAULT_ACADEMY_NAME,
+  coachName: '',
   accentColor: DEFAULT_ACCENT,
   discreetLogin: false,
   administratorsNeedCodes: false,
