@@ -96,6 +96,12 @@ const fieldErrorCodes = [
   'code-mismatch',
   'own-codes-first',
   'package-unavailable',
+  'text-too-long',
+  'too-many-questions',
+  'too-many-options',
+  'too-few-options',
+  'same-options',
+  'no-earlier-scale',
   ...fileFieldErrorCodes,
 ] as const;
 

@@ -3,7 +3,7 @@ import { limits } from '../common/limits';
 
 /* eslint-disable no-control-regex -- refusing control characters is the point */
 const singleLine = z.regex(/^[^\u0000-\u0008\u000a-\u001f\u007f]*$/, { error: 'control-characters', abort: true });
-const withoutNul = z.regex(/^[^\u0000]*$/, 'control-characters');
+export const withoutNul = z.regex(/^[^\u0000]*$/, 'control-characters');
 /* eslint-enable no-control-regex */
 
 export const atMost = (length: number) => z.maxLength(length, { abort: true });

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { courseModule, pack, video } from './content';
 import { defineCall, defineRaw } from '../contract';
 import { id, line, link, message, nothing, requiredLine } from '../fields';
+import { lessonFields, question } from './questions';
 import { release } from './release';
 import { packageTerms } from './package-terms';
 import { uploadId } from './uploads';
@@ -99,7 +100,7 @@ export const createVideo = defineCall({
   path: 'modules/:id/videos',
   access: 'admin',
   summary:
-    'Add a video at the end of a module, from a link, a finished upload or with no source yet. Sending the same upload twice adds only one video',
+    'Add a lesson at the end of a module: from a link or a finished upload, with a text or questions, or empty. It is published at once unless `draft` is set. Sending the same upload twice adds only one',
   input: z.object({
     name: requiredLine,
     /** The uploaded file's name and its folder, by which a later drop or import recognises it. */
@@ -111,8 +112,9 @@ export const createVideo = defineCall({
     /** If the module has a video from a file of this name, folder and content, that is returned with `alreadyThere`. */
     unlessKnown: z.optional(z.boolean()),
     ...videoSource,
+    ...lessonFields,
   }),
-  output: z.extend(video, { alreadyThere: z.optional(z.boolean()) }),
+  output: z.extend(video, { questions: z.optional(z.array(question)), alreadyThere: z.optional(z.boolean()) }),
   makesNew: true,
 });
 
@@ -121,15 +123,16 @@ export const updateVideo = defineCall({
   path: 'videos/:id',
   access: 'admin',
   summary:
-    "Change a video's name or description, replace its source, or move it to the end of another module. Customers keep their progress",
+    "Change a lesson's name, description, text or questions, publish it or make it a draft, replace its source, or move it to the end of another module. Customers keep their progress",
   input: z.object({
     name: z.optional(requiredLine),
     description: z.optional(message),
     moduleId: z.optional(id),
     fileName: z.optional(requiredLine),
     ...videoSource,
+    ...lessonFields,
   }),
-  output: video,
+  output: z.extend(video, { questions: z.optional(z.array(question)) }),
 });
 
 export const deleteVideo = defineCall({

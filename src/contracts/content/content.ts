@@ -7,14 +7,22 @@ import { packageLabel } from '../fields';
 export const video = z.object({
   id: z.number(),
   name: z.string(),
-  /** An address that plays the video in a new tab. Empty while the video is locked or has no source. */
+  /** Absent for a video. */
+  kind: z.optional(z.enum(['audio', 'text', 'exercise'])),
+  /** An address that opens the lesson in a new tab. Empty while the video is locked or has no source. */
   url: z.string(),
   /**
-   * False while the video has no source or is being converted. It is then skipped and does not count towards progress.
+   * False while the lesson is empty or its file is being converted. It is then skipped and does not count towards
+   * progress.
    */
   playable: z.boolean(),
   /** In seconds; known for uploaded files. */
   duration: z.optional(z.number()),
+  /** How long a text takes to read, and how many questions an exercise has. */
+  readingMinutes: z.optional(z.number()),
+  questionCount: z.optional(z.number()),
+  /** Administrators only, since nobody else gets a draft. */
+  draft: z.optional(z.boolean()),
   hls: z.optional(z.string()),
   poster: z.optional(z.string()),
   /** The address for an iframe, when a video host's own player shows it. */
@@ -25,6 +33,7 @@ export const video = z.object({
   fileName: z.optional(z.string()),
 });
 export type Video = z.output<typeof video>;
+export type LessonKind = NonNullable<Video['kind']> | 'video';
 
 export const courseModule = writtenSeparately(
   z.object({

@@ -4,6 +4,7 @@ import { video } from '../content/content';
 import { defineCall, defineRaw } from '../contract';
 import { nothing } from '../fields';
 import { limits } from '../../common/limits';
+import { question } from '../content/questions';
 import { recording } from '../content/recordings';
 import { uploadId } from '../content/uploads';
 
@@ -37,9 +38,17 @@ export const getVideo = defineCall({
   path: 'videos/:id',
   access: 'user',
   summary:
-    'Get a video that is not locked for the caller, with its description, its attachments and the second at which she stopped',
-  output: z.extend(video, { ...playback, description: z.string(), attachments: z.array(attachment) }),
+    'Get a lesson that is not locked for the caller, with its description, text, questions, attachments and the second at which she stopped',
+  output: z.extend(video, {
+    ...playback,
+    description: z.string(),
+    /** Markdown. */
+    text: z.string(),
+    questions: z.array(question),
+    attachments: z.array(attachment),
+  }),
 });
+export type Lesson = z.output<typeof getVideo.output>;
 
 export const getRecording = defineCall({
   method: 'GET',

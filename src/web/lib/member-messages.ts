@@ -1,4 +1,5 @@
 import { fileFieldMessages, fileProblems } from './file-messages';
+import { lessonLimits } from '../../common/lesson-limits';
 
 /** The messages that no page before the login can show. */
 export const memberMessages = {
@@ -50,6 +51,12 @@ export const memberMessages = {
   },
   fields: {
     ...fileFieldMessages,
+    'text-too-long': `Ein Text darf höchstens ${lessonLimits.textLength.toLocaleString('de')} Zeichen haben. Bitte kürze oder teile ihn.`,
+    'too-many-questions': `Eine Lektion kann höchstens ${lessonLimits.questions} Fragen haben. Bitte verteile sie auf mehrere.`,
+    'too-many-options': `Eine Frage kann höchstens ${lessonLimits.options} Antworten zur Wahl stellen.`,
+    'too-few-options': 'Eine Auswahl braucht mindestens zwei Antworten, eine Checkliste mindestens einen Punkt.',
+    'same-options': 'Zwei Zeilen lauten gleich. Bitte ändere oder lösche eine.',
+    'no-earlier-scale': 'Diese Skala lässt sich hier nicht wiederholen. Bitte wähle eine andere.',
     'invalid-date': 'Bitte gib ein gültiges Datum ein.',
     'invalid-time': 'Bitte gib eine Uhrzeit wie 19:30 ein.',
     'invalid-colour': 'Bitte gib einen Farbwert wie #A5402D ein.',

@@ -3,6 +3,7 @@ import type { KeptFile } from '../../../contracts/content/bin';
 import type { LengthUnit } from '../../../contracts/content/content';
 import type { Day, Flag, Time } from './columns';
 import type { ProgrammeOrder } from '../../../contracts/content/programmes';
+import type { QuestionKind } from '../../../contracts/content/questions';
 
 export interface ContentTables {
   programmes: {
@@ -100,6 +101,22 @@ export interface ContentTables {
     file_fingerprint: string | null;
     /** The poster that the coach picked, which stands in for the one that was made from the file. */
     cover_name: string | null;
+    /** Markdown. */
+    text: Generated<string>;
+    draft: Generated<Flag>;
+  };
+  questions: {
+    id: Generated<number>;
+    video_id: number;
+    position: number;
+    kind: QuestionKind;
+    text: string;
+    /** Both as JSON. */
+    options: string | null;
+    scale: string | null;
+    /** No reference, since the scale that it names may be in the bin or gone. */
+    repeats: number | null;
+    weekly: Generated<Flag>;
   };
   recordings: {
     id: Generated<number>;

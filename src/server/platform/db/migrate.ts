@@ -7,7 +7,7 @@ import { createWatchingTables } from './migrations/0003-watching';
 import { createCoachingTables } from './migrations/0004-coaching';
 import { createPurchaseTables } from './migrations/0005-purchases';
 import { createSecurityTables } from './migrations/0006-security';
-import { addAudioAndCovers } from './migrations/0034-audio-and-covers';
+import { createConnectionTables } from './migrations/0030-connections';
 import type { Db } from './schema';
 import { createProgrammes } from './migrations/0007-programmes';
 import { addPaymentDetails } from './migrations/0008-payment-details';
@@ -30,8 +30,9 @@ import { addOpeningDay } from './migrations/0026-opened-modules';
 import { createBonusModules } from './migrations/0027-bonus-modules';
 import { keepProgrammesApart } from './migrations/0028-per-programme';
 import { createCallSeries } from './migrations/0029-call-series';
-import { createConnectionTables } from './migrations/0030-connections';
 import { allowUndatedCalls } from './migrations/0031-undated-calls';
+import { createLessons } from './migrations/0032-lessons';
+import { addAudioAndCovers } from './migrations/0034-audio-and-covers';
 import { createAnswers } from './migrations/0035-answers';
 
 type AnyDb = Kysely<unknown>;
@@ -67,6 +68,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0029-call-series': { up: (trx) => createCallSeries(trx, tableStarter(trx, engine)) },
   '0030-connections': { up: (trx) => createConnectionTables(trx, tableStarter(trx, engine)) },
   '0031-undated-calls': { up: allowUndatedCalls },
+  '0032-lessons': { up: (trx) => createLessons(trx, tableStarter(trx, engine)) },
   '0034-audio-and-covers': { up: addAudioAndCovers },
   '0035-answers': { up: (trx) => createAnswers(trx, tableStarter(trx, engine)) },
 });

@@ -14,6 +14,7 @@ export interface KeptContents {
   attachments: Row<'attachments'>[];
   /** The video's captions, as their table holds them. */
   cues?: string;
+  questions?: Row<'questions'>[];
   /** A link that was replaced. */
   link?: string;
 }
@@ -24,6 +25,7 @@ type Entry = Pick<Insertable<Tables['kept_files']>, 'kind' | 'name'> & {
   mediaIds?: number[];
   attachments?: Row<'attachments'>[];
   cues?: string;
+  questions?: Row<'questions'>[];
   link?: string;
 };
 
@@ -53,9 +55,17 @@ async function stopProcessing(trx: Db, { mediaIds = [], video }: Entry): Promise
 
 /** Puts files into the bin, in the transaction that takes them from their place. Returns the entry's id. */
 export async function keep(trx: Db, entry: Entry, now: number): Promise<number> {
-  const { kind, name, video, cues, link, attachments = [] } = entry;
+  const { kind, name, video, cues, questions, link, attachments = [] } = entry;
   const { place, module } = await describePlace(trx, entry);
-  const contents: KeptContents = { module, video, cues, link, attachments, media: await stopProcessing(trx, entry) };
+  const contents: KeptContents = {
+    module,
+    video,
+    cues,
+    questions,
+    link,
+    attachments,
+    media: await stopProcessing(trx, entry),
+  };
   const { id } = await trx
     .insertInto('kept_files')
     .values({ kind, name, place, contents: JSON.stringify(contents), removed_at: now })

@@ -56,10 +56,12 @@ async function restoreVideo(trx: Db, video: NonNullable<KeptContents['video']>):
 }
 
 /** Returns the module that the contents are now in. A video that has been moved meanwhile stays where it is. */
-async function restoreContents(trx: Db, { module, video, media, attachments, cues, link }: KeptContents, now: number) {
+async function restoreContents(trx: Db, contents: KeptContents, now: number) {
+  const { module, video, media, attachments, cues, questions = [], link } = contents;
   const present = (await readCatalog(trx)).videos.get(video?.id ?? 0);
   const moduleId = present?.moduleId ?? (module && (await restoreModule(trx, module)));
   if (video && !present) await restoreVideo(trx, video);
+  if (questions.length > 0) await trx.insertInto('questions').values(questions).execute();
   const videoId = video?.id;
   if (link) await replaceSource(trx, found(videoId), { link }, now);
 

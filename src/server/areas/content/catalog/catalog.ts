@@ -2,24 +2,15 @@ import { groupBy } from '../../../../common/group-by';
 import { limits } from '../../../../common/limits';
 import { isEndless, type PackageDetails, type Release } from '../../../../contracts/content/content';
 import type { Programme } from '../../../../contracts/content/programmes';
+import type { Question } from '../../../../contracts/content/questions';
 import type { PackageLabel } from '../../../../contracts/fields';
 import { cachedByRevision } from '../../../platform/db/revisions';
 import type { Db, Row } from '../../../platform/db/schema';
 import { found, invalid } from '../../../platform/errors';
-import type { Media } from '../media/media';
+import { hasContents, loadLessons, type CatalogVideo } from '../lessons/lessons';
 import { isBonus, loadBonuses, type Bonus } from './bonus';
-import { parseVideoLink, type VideoLink } from './video-link';
 
-export type VideoSource = { kind: 'upload'; fileKey: string; media: Media } | (VideoLink & { pasted: string });
-
-export interface CatalogVideo {
-  id: number;
-  moduleId: number;
-  name: string;
-  description: string;
-  fileName?: string;
-  source?: VideoSource;
-}
+export type { CatalogVideo };
 
 export interface CatalogModule {
   id: number;
@@ -29,7 +20,9 @@ export interface CatalogModule {
   packageIds: number[];
   release?: Release;
   bonus?: Bonus;
+  /** Without the drafts, so that nothing which serves customers has to know of them. */
   videos: CatalogVideo[];
+  videosWithDrafts: CatalogVideo[];
 }
 
 export interface CatalogPackage {
@@ -58,21 +51,11 @@ export interface Catalog {
   modules: CatalogModule[];
   bonusModules: (CatalogModule & { bonus: Bonus })[];
   allModules: CatalogModule[];
+  /** Both include the drafts. */
   videos: Map<number, CatalogVideo>;
+  questions: Map<number, Question & { videoId: number }>;
   /** The copies of a video share its file. */
   videosByMedia: Map<number, CatalogVideo[]>;
-}
-
-async function loadVideos(db: Db): Promise<CatalogVideo[]> {
-  const rows = await db.selectFrom('videos').selectAll().orderBy('position').orderBy('id').execute();
-  const allMedia = new Map((await db.selectFrom('media').selectAll().execute()).map((media) => [media.id, media]));
-  return rows.map(({ id, module_id, name, description, link, media_id, file_name }) => {
-    const video = { id, moduleId: module_id, name, description, fileName: file_name ?? undefined };
-    const media = allMedia.get(media_id ?? 0);
-    if (media?.file_key) return { ...video, source: { kind: 'upload', fileKey: media.file_key, media } };
-    const parsed = link && parseVideoLink(link);
-    return parsed ? { ...video, source: { ...parsed, pasted: link } } : video;
-  });
 }
 
 const mediaIdOf = ({ source }: CatalogVideo) => (source?.kind === 'upload' ? source.media.id : 0);
@@ -113,7 +96,8 @@ async function loadCatalog(db: Db): Promise<Catalog> {
   const packageRows = programmes.flatMap(({ id }) => byRank.filter((row) => row.programme_id === id));
   const moduleRows = await db.selectFrom('modules').selectAll().orderBy('position').orderBy('id').execute();
   const memberships = await db.selectFrom('package_modules').selectAll().execute();
-  const videos = await loadVideos(db);
+  const videos = await loadLessons(db);
+  const byModule = groupBy(videos, ({ moduleId }) => moduleId);
 
   const contained = new Set(memberships.map((row) => `${row.package_id}/${row.module_id}`));
   const bonusOf = await loadBonuses(db);
@@ -124,7 +108,8 @@ async function loadCatalog(db: Db): Promise<Catalog> {
     packageIds: packageRows.filter((row) => contained.has(`${row.id}/${module.id}`)).map((row) => row.id),
     release: releaseOf(module),
     bonus: bonusOf(module),
-    videos: videos.filter((video) => video.moduleId === module.id),
+    videos: byModule.get(module.id)?.filter(({ draft }) => !draft) ?? [],
+    videosWithDrafts: byModule.get(module.id) ?? [],
   }));
   const modules = allModules.filter(({ bonus }) => !bonus);
   const packages = packageRows.map((row) => {
@@ -165,6 +150,9 @@ async function loadCatalog(db: Db): Promise<Catalog> {
     bonusModules: allModules.filter(isBonus),
     allModules,
     videos: new Map(videos.map((video) => [video.id, video])),
+    questions: new Map(
+      videos.flatMap(({ id, questions }) => questions.map((each) => [each.id, { ...each, videoId: id }])),
+    ),
     videosByMedia: groupBy(videos.filter(mediaIdOf), mediaIdOf),
   };
 }
@@ -191,7 +179,7 @@ export const defaultPackage = ({ packages }: Catalog): PackageDetails | undefine
     .filter(({ active }) => active)
     .sort((a, b) => a.id - b.id)[0];
 
-export const isPlayable = (video: CatalogVideo): boolean => video.source !== undefined;
+export const isPlayable = (video: CatalogVideo): boolean => !video.draft && hasContents(video);
 
 /** Refuses an unknown label, as a fault of the input's `field`. */
 export function packageLabelled({ packages }: Catalog, label: PackageLabel, field = 'package'): PackageDetails {

@@ -85,9 +85,9 @@ export async function applyPackageEdit(trx: Db, id: number, edit: Input<typeof s
     const { name = module.name, videos } = moduleEdits.get(module.id) ?? {};
     if (name !== module.name) await rename(trx, 'modules', module.id, name);
     if (!videos) continue;
-    await writeOrder(trx, 'videos', reorder(idsOf(module.videos), idsOf(videos)));
+    await writeOrder(trx, 'videos', reorder(idsOf(module.videosWithDrafts), idsOf(videos)));
     const names = new Map(videos.toReversed().map((edited) => [edited.id, edited.name]));
-    for (const video of module.videos) {
+    for (const video of module.videosWithDrafts) {
       const videoName = names.get(video.id);
       if (videoName && videoName !== video.name) await rename(trx, 'videos', video.id, videoName);
     }

@@ -3,10 +3,12 @@ import type { Module, Pack, Video } from '../../../../contracts/content/content'
 import { urlOf } from '../../../../contracts/contract';
 import { pathTo } from '../../../../common/paths';
 import { memoize, memoizePerObject } from '../../../platform/memoize';
+import { hasContents, isWritten } from '../lessons/lessons';
 import { extrasOf } from '../media/media';
 import { packageById, type Catalog, type CatalogModule, type CatalogPackage, type CatalogVideo } from './catalog';
 
-function addressesOf({ id, moduleId, source }: CatalogVideo): Pick<Video, 'url' | 'hls' | 'embed' | 'poster'> {
+function addressesOf(video: CatalogVideo): Pick<Video, 'url' | 'hls' | 'embed' | 'poster'> {
+  const { id, moduleId, source } = video;
   switch (source?.kind) {
     case 'upload':
       return { url: urlOf(videoFile, { id }), ...extrasOf(source.media) };
@@ -18,19 +20,35 @@ function addressesOf({ id, moduleId, source }: CatalogVideo): Pick<Video, 'url' 
       // Not every browser plays a bare playlist, so a new tab gets our player.
       return { url: pathTo.player(moduleId, id), hls: source.url };
     case undefined:
-      return { url: '' };
+      return { url: isWritten(video) ? pathTo.player(moduleId, id) : '' };
   }
 }
+
+const WORDS_PER_MINUTE = 180;
+
+const kindAndLengthOf = memoizePerObject(({ kind, text, questions }: CatalogVideo): Partial<Video> => {
+  if (kind === 'text') return { kind, readingMinutes: Math.ceil(text.split(/\s+/).length / WORDS_PER_MINUTE) };
+  if (kind === 'exercise') return { kind, questionCount: questions.length };
+  return kind === 'video' ? {} : { kind };
+});
 
 export function presentVideo(video: CatalogVideo, mayWatch: boolean): Video {
   const { id, name, source } = video;
   const duration = source?.kind === 'upload' ? (source.media.duration_seconds ?? undefined) : undefined;
-  return { id, name, playable: source !== undefined, duration, ...(mayWatch ? addressesOf(video) : { url: '' }) };
+  return {
+    id,
+    name,
+    playable: hasContents(video),
+    duration,
+    ...kindAndLengthOf(video),
+    ...(mayWatch ? addressesOf(video) : { url: '' }),
+  };
 }
 
 export function videoForAdministrator(video: CatalogVideo): Video {
   return {
     ...presentVideo(video, true),
+    draft: video.draft || undefined,
     fileName: video.fileName,
     link: video.source?.kind === 'upload' ? undefined : video.source?.pasted,
   };
@@ -45,7 +63,7 @@ export function moduleForAdministrator(catalog: Catalog, module: CatalogModule, 
     packages: module.packageIds,
     release: module.release,
     bonus: module.bonus && true,
-    videos: module.videos.map(videoForAdministrator),
+    videos: module.videosWithDrafts.map(videoForAdministrator),
   };
 }
 

@@ -14,6 +14,7 @@ import { found, invalid, refuse } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
 import { removeFolderLater } from '../../../platform/storage/removal';
+import { writeLesson } from '../lessons/writing';
 import { storeVideo } from '../media/media';
 import type { Uploads } from '../media/uploads';
 import { moduleById, packageById, readCatalog } from './catalog';
@@ -50,7 +51,10 @@ export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
     return moduleForAdministrator(catalog, moduleById(catalog, id));
   }
 
-  const videoAnswer = async (id: number) => videoForAdministrator(found((await readCatalog(db)).videos.get(id)));
+  async function videoAnswer(id: number) {
+    const video = found((await readCatalog(db)).videos.get(id));
+    return { ...videoForAdministrator(video), questions: video.questions.length > 0 ? video.questions : undefined };
+  }
 
   /** The file is checked and stored before `write` opens its transaction. `write` returns the video's id. */
   async function withSource(
@@ -120,6 +124,7 @@ export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
         async (trx, source) => {
           if (input.name) await rename(trx, 'videos', id, input.name);
           if (input.description !== undefined) await describeVideo(trx, id, input.description);
+          await writeLesson(trx, id, input);
           if (input.moduleId) await moveVideo(trx, id, input.moduleId);
           if (source) await replaceSource(trx, id, source, clock());
           if (input.fileName) await setFileName(trx, id, input.fileName);

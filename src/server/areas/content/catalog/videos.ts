@@ -1,6 +1,8 @@
 import type { Db } from '../../../platform/db/schema';
 import { found } from '../../../platform/errors';
 import { keep } from '../bin/keep';
+import { questionRowsOf } from '../lessons/questions';
+import { writeLesson, type LessonContents } from '../lessons/writing';
 import { insertMedia, type NewMedia } from '../media/media';
 import { releaseMedia } from '../media/shared-files';
 import { videoLeaving } from './edited';
@@ -69,7 +71,7 @@ export async function promoteIncoming(trx: Db, mediaId: number, now: number): Pr
     await changeSource(trx, id, { link: null, media_id: mediaId, incoming_media_id: null }, now);
 }
 
-export interface NewVideo {
+export interface NewVideo extends LessonContents {
   moduleId: number;
   name: string;
   description?: string;
@@ -101,6 +103,7 @@ export async function appendVideo(trx: Db, video: NewVideo): Promise<number> {
     })
     .returning('id')
     .executeTakeFirstOrThrow();
+  await writeLesson(trx, id, video);
   return id;
 }
 
@@ -151,14 +154,15 @@ export async function setFileName(trx: Db, videoId: number, fileName: string): P
     .execute();
 }
 
-/** The video goes to the bin with its files, captions and attachments. Its completions return with it. */
+/** The video goes to the bin with its files, captions, questions and attachments. Its completions return with it. */
 export async function removeVideo(trx: Db, videoId: number, now: number): Promise<void> {
   const video = await rowOf(trx, videoId);
   const attachments = await trx.deleteFrom('attachments').where('video_id', '=', videoId).returningAll().execute();
   const captions = await trx.selectFrom('captions').select('cues').where('video_id', '=', videoId).executeTakeFirst();
   const mediaIds = [video.media_id, video.incoming_media_id].filter((id) => id !== null);
   const { name, module_id: moduleId } = video;
-  await keep(trx, { kind: 'video', name, moduleId, video, mediaIds, attachments, cues: captions?.cues }, now);
+  const belongings = { mediaIds, attachments, cues: captions?.cues, questions: await questionRowsOf(trx, videoId) };
+  await keep(trx, { kind: 'video', name, moduleId, video, ...belongings }, now);
   await videoLeaving.announce(trx, { videoId, now });
   await trx.deleteFrom('videos').where('id', '=', videoId).execute();
 }

@@ -72,7 +72,7 @@ export function watchableVideo(course: Course, id: number): CatalogVideo {
   const { user, catalog, progress } = courseWithModule(course, course.catalog.videos.get(id)?.moduleId);
   requireAccess(user);
   const video = found(catalog.videos.get(id));
-  if (!progress.watchable.has(id) && !isAdministrator(user)) throw refuse('video-locked');
+  if (!progress.watchable.has(id) && !isAdministrator(user)) throw refuse(video.draft ? 'not-found' : 'video-locked');
   return video;
 }
 

@@ -58,6 +58,8 @@ export function playbackRoutes(services: Services): Route[] {
       return {
         ...(isAdministrator(user) ? videoForAdministrator(video) : presentVideo(video, true)),
         description: video.description,
+        text: video.text,
+        questions: video.questions,
         attachments: await listAttachments(db, { videoId: id }),
         captions: await captionsOf({ kind: 'videos', id }),
         seconds: await readPosition(db, user.id, id),

@@ -10,6 +10,9 @@ interface PlayerDialogProps {
   title: string;
   picture: ReactNode;
   description?: string;
+  status?: ReactNode;
+  /** The lesson's text and questions. */
+  body?: ReactNode;
   /** The tabs for notes, transcript and material: below the video on a phone, beside it on a wide screen. */
   sidePanel: ReactNode;
   /** The main button. On a phone it sticks to the bottom of the screen, within reach of the thumb. */
@@ -17,7 +20,8 @@ interface PlayerDialogProps {
   onClose: () => void;
 }
 
-export function PlayerDialog({ eyebrow, title, picture, description, sidePanel, action, onClose }: PlayerDialogProps) {
+export function PlayerDialog(props: PlayerDialogProps) {
+  const { eyebrow, title, picture, description, status, body, sidePanel, action, onClose } = props;
   return (
     <Modal
       onClose={onClose}
@@ -29,7 +33,8 @@ export function PlayerDialog({ eyebrow, title, picture, description, sidePanel, 
       )}
     >
       <div className="flex h-14 shrink-0 items-center justify-between gap-3 pr-1.5 pl-4 lg:col-span-2 lg:border-b lg:border-hairline lg:pr-3 lg:pl-6">
-        <p className="eyebrow">{eyebrow}</p>
+        <p className="mr-auto eyebrow">{eyebrow}</p>
+        {status}
         <IconButton icon={X} label={texts.close} onClick={onClose} />
       </div>
       <div
@@ -45,6 +50,7 @@ export function PlayerDialog({ eyebrow, title, picture, description, sidePanel, 
         <div className="min-w-0 max-lg:px-4 max-lg:pt-4">
           <ModalTitle className="text-[1.375rem] leading-tight">{title}</ModalTitle>
           {description && <Description text={description} />}
+          {body}
         </div>
         {action && (
           <div className="shrink-0 border-hairline bg-card max-lg:order-last max-lg:border-t max-lg:p-4 max-lg:pb-[max(1rem,env(safe-area-inset-bottom))] max-lg:portrait:sticky max-lg:portrait:bottom-0">

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Attachment } from '../../../../contracts/content/attachments';
 import type { Video } from '../../../../contracts/content/content';
-import { getRecording, getVideo, type Watchable } from '../../../../contracts/learning/watching';
+import { getRecording, getVideo, type Lesson, type Watchable } from '../../../../contracts/learning/watching';
 import { messageOf } from '../../../lib/messages';
 import { createPlayhead, type Playhead } from '../../../lib/playhead';
 import { refetch, useCall } from '../../../lib/queries';
@@ -26,13 +26,17 @@ interface PlayerProps {
   /** The second to start at, overriding the saved position. */
   startAt: number | undefined;
   notes?: (playhead: Playhead, title: string) => ReactNode;
+  /** A lesson's questions with their inputs. It is only called for a lesson that has some. */
+  questions?: (lesson: Lesson) => ReactNode;
+  /** Shown in the header, such as whether her answers are saved. */
+  status?: ReactNode;
   action?: ReactNode;
   onClose: () => void;
 }
 
 const detailCalls = { videos: getVideo, recordings: getRecording };
 
-export function Player({ watchable, preview, startAt, notes, action, onClose }: PlayerProps) {
+export function Player({ watchable, preview, startAt, notes, questions, status, action, onClose }: PlayerProps) {
   // The details are never cached, because she may have watched further on another device.
   const query = useCall(detailCalls[watchable.kind], { id: watchable.id }, { gcTime: 0 });
   const details = query.data;
@@ -106,6 +110,8 @@ export function Player({ watchable, preview, startAt, notes, action, onClose }: 
           details && <p className="py-6 text-center text-muted">Hierzu gibt es kein Transkript und kein Material.</p>
         )
       }
+      status={status}
+      body={details && 'questions' in details && details.questions.length > 0 && questions?.(details)}
       action={action}
       onClose={onClose}
     />
