@@ -2,7 +2,7 @@ import type { LessonKind } from '../../../../contracts/content/content';
 import type { Question } from '../../../../contracts/content/questions';
 import type { Db, Row } from '../../../platform/db/schema';
 import { parseVideoLink, type VideoLink } from '../catalog/video-link';
-import type { Media } from '../media/media';
+import { isAudio, type Media } from '../media/media';
 import { loadQuestions } from './questions';
 
 type VideoSource = { kind: 'upload'; fileKey: string; media: Media } | (VideoLink & { pasted: string });
@@ -30,7 +30,8 @@ function sourceOf({ link }: Row<'videos'>, media: Media | undefined): VideoSourc
 
 /** A lesson whose file is on its way does not pass for a text meanwhile. */
 function kindOf({ link, text }: Row<'videos'>, file: Media | undefined, questions: Question[]): LessonKind {
-  if (link || file) return 'video';
+  if (link) return 'video';
+  if (file) return isAudio(file) ? 'audio' : 'video';
   if (questions.length > 0) return 'exercise';
   return text ? 'text' : 'video';
 }

@@ -17,6 +17,7 @@ import { readStored, storedOnce, writeStored } from '../../site/settings/store';
 import { featured, samplePerson } from './sample-people';
 import { seedCare, seedCoaching } from './seed-coaching';
 import { seedContent, seedNotes } from './seed-content';
+import { seedLessons } from './seed-lessons';
 import { seedPurchases } from './seed-purchases';
 import { recordViewing } from '../../learning/watching/positions';
 import { businessPeople } from './sample-business';
@@ -82,6 +83,7 @@ export async function seedDemo(services: Services, customers: number) {
   await seedCoaching(services);
   await seedPurchases(services, customers);
   await seedBusiness(services, passwordHash);
+  await seedLessons(services);
   const further = businessPeople.flatMap(({ role, firstname }) =>
     role ? { role, username: firstname.toLowerCase() } : [],
   );
