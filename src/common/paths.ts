@@ -26,6 +26,7 @@ export const routes = {
   setup: '/einrichten/:token',
   settings: '/einstellungen',
   notes: '/meine-notizen',
+  workbook: '/workbook',
   search: '/suche',
   groupCalls: '/gruppencalls',
   inbox: '/anfragen',

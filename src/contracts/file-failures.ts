@@ -18,6 +18,7 @@ export const fileFailureStatus = {
   'video-format': 422,
   'video-codec': 422,
   'video-broken': 422,
+  'pdf-too-heavy': 422,
   'calls-folder-away': 409,
 } as const;
 

@@ -33,6 +33,8 @@ export const fileProblems: Record<FileFailureCode, string> = {
     'In den Untertiteln ist eine Zeitangabe unlesbar, oder ein Ende liegt vor dem Anfang. Bitte prüfe die Zeilen mit „-->“.',
   'captions-too-large': `Die Untertitel-Datei ist größer als ${sizeText(limits.captionBytes)}. Bitte prüfe, ob es die richtige ist.`,
   'attachment-too-large': `Die Datei ist größer als ${sizeText(limits.attachmentBytes)}. Bitte verkleinere sie oder teile sie auf.`,
+  'pdf-too-heavy':
+    'Dieses PDF ist zu umfangreich für den Server. Es ist nichts verloren: In deinem Profil kannst du alle deine Daten herunterladen.',
   'calls-folder-away':
     'Der Ordner mit den Aufzeichnungen ist gerade leer oder nicht eingebunden. Bitte versuch es wieder, wenn er zurück ist.',
   'attachment-empty': 'Die Datei ist leer. Bitte wähle eine andere.',
