@@ -43,6 +43,10 @@ export const mailTexts = {
     subject: 'Antwort auf deine Anfrage: {thema}',
     text: 'danke für deine Nachricht. Hier ist unsere Antwort:',
   },
+  threadReply: {
+    subject: '{coach} hat dir geantwortet',
+    text: 'danke für dein Vertrauen. Zu dem, was du geteilt hast, wartet in der Academy eine Antwort auf dich.',
+  },
   upgradeAccepted: {
     subject: 'Dein neues Paket: {paket}',
     text: 'dein Paket ist jetzt {paket}. Dein Fortschritt bleibt dir erhalten, und deine Laufzeit geht bis zum {ende}.',
@@ -117,6 +121,10 @@ export const mailTexts = {
     text: 'leider entfällt „{titel}“. Wenn du es in deinen Kalender eingetragen hast, kannst du es dort löschen.',
   },
   supportRequest: { subject: 'Support-Anfrage: {thema}', text: '{vorname} {nachname} hat dir geschrieben:' },
+  threadWaiting: {
+    subject: '{vorname} {nachname} hat etwas mit dir geteilt',
+    text: '{vorname} {nachname} hat eine Antwort aus dem Workbook mit dir geteilt oder dir dazu geschrieben. Du findest alles unter „Anfragen“.',
+  },
   upgradeRequest: {
     subject: 'Anfrage zum Paketwechsel: {vorname} {nachname}',
     text: '{vorname} {nachname} möchte von {bisher} zu {paket} wechseln.',

@@ -29,6 +29,7 @@ export const failureStatus = {
   'call-over': 409,
   'topics-closed': 409,
   'request-settled': 409,
+  'thread-closed': 409,
   'order-settled': 409,
   'order-no-address': 409,
   'order-address-taken': 409,

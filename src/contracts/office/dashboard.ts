@@ -34,6 +34,8 @@ const home = z.extend(memberSettings, {
   /** A package of hers includes the weekly call's recordings, or another recording is meant for her. */
   hasRecordings: z.boolean(),
   oneToOneCalls: z.array(oneToOneCall),
+  /** Each conversation with a reply that she has not seen, the latest first. Absent if there is none. */
+  replies: z.optional(z.array(z.object({ threadId: z.number(), title: z.string(), excerpt: z.string() }))),
   /** The same fields above describe her main programme. Absent where she has only that. */
   otherProgrammes: z.optional(z.array(z.extend(benefits, { programmeId: z.number() }))),
 });
@@ -75,7 +77,13 @@ export const getAcademyStatus = defineCall({
   method: 'GET',
   path: 'admin/status',
   access: 'admin',
-  summary: 'Which first steps are done, whether mail goes out, and how many requests and orders wait',
-  output: z.object({ checklist, mail: mailHealth, openRequests: z.number(), waitingOrders: z.number() }),
+  summary: 'Which first steps are done, whether mail goes out, and how many requests, conversations and orders wait',
+  output: z.object({
+    checklist,
+    mail: mailHealth,
+    openRequests: z.number(),
+    waitingThreads: z.number(),
+    waitingOrders: z.number(),
+  }),
   silent: true,
 });

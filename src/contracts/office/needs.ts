@@ -9,6 +9,7 @@ import { term } from '../membership/term';
 export const needKinds = [
   'support',
   'upgrade',
+  'thread',
   'payment',
   'subscription-ended',
   'call-unconfirmed',
@@ -33,6 +34,8 @@ const need = z.object({
   /** The promised 48 hours are over. */
   overdue: z.optional(z.boolean()),
   requestId: z.optional(z.number()),
+  /** Of her conversations, the one that has waited longest. */
+  threadId: z.optional(z.number()),
   call: z.optional(oneToOneCall),
 });
 export type Need = z.output<typeof need>;

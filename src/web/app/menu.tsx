@@ -9,7 +9,7 @@ import { menuOf, type MenuItem } from './menu-items';
 
 function InboxCount() {
   const status = useCall(getAcademyStatus).data;
-  const count = status && status.openRequests + status.waitingOrders;
+  const count = status && status.openRequests + status.waitingThreads + status.waitingOrders;
   if (!count) return null;
   return (
     <span className="ml-auto min-w-6 rounded-full bg-heart px-1.5 text-center text-sm font-semibold text-nav">

@@ -46,6 +46,7 @@ export const memberMessages = {
       'Dieser Zugang lässt sich nicht zurücknehmen: Er ist der einzige, oder an ihm hängt ein Kauf oder ein 1:1-Call. Du kannst ihn beenden.',
     'order-settled': 'Dieser Kauf wartet nicht mehr: Er wurde schon zugeordnet oder erstattet.',
     'request-settled': 'Über diese Anfrage wurde schon entschieden, oder sie wurde zurückgezogen.',
+    'thread-closed': 'In diesem Gespräch kannst du gerade nicht schreiben. Dein Text bleibt als Entwurf erhalten.',
     'own-account': 'Für dein eigenes Konto geht das in deinem Profil unter „Sicherheit“.',
     'codes-must-stay': 'Für Administratoren sind Einmalcodes hier Pflicht.',
   },

@@ -25,6 +25,7 @@ import {
 import { getSettings } from '../../contracts/site/settings';
 import { getSite } from '../../contracts/site/site';
 import type { Stale } from './queries';
+import { getThread, listCustomerThreads, listThreads } from '../../contracts/coaching/threads';
 
 /** After a mail is queued, retried or discarded, or the mail server changes. */
 export const mailCalls: Stale = [listAlerts, listMails, getMail, getMailSettings, getAcademyStatus, getCustomerPage];
@@ -37,6 +38,9 @@ export const scheduleCalls: Stale = [getSchedule, getHome, getToday];
 
 /** After a support or upgrade request is sent, answered or withdrawn. */
 export const requestCalls: Stale = [listRequests, getRequest, listOwnRequests, getToday, ...mailCalls];
+
+/** After the coach has replied in a conversation, or changed whether it waits. */
+export const threadCalls: Stale = [listThreads, listCustomerThreads, getThread, getToday, ...mailCalls];
 
 /** After a change to payment providers, products or orders. */
 export const salesCalls: Stale = [
@@ -60,6 +64,7 @@ export const customerCalls: Stale = [
   getOverview,
   getSchedule,
   ...requestCalls,
+  ...threadCalls,
   ...salesCalls,
 ];
 

@@ -34,6 +34,7 @@ const ResendInvitation = lazyPart(
 const Alerts = lazyPart(async () => (await import('../features/operations/alerts')).Alerts);
 const Composer = lazyPart(async () => (await import('../features/coaching/mailing/composer')).Composer);
 const RequestPopup = lazyPart(async () => (await import('../features/coaching/requests/request-popup')).RequestPopup);
+const ThreadPopup = lazyPart(async () => (await import('../features/coaching/threads/thread-popup')).ThreadPopup);
 
 /** After the coach has mailed a customer, that row stays hidden for this many days. */
 const DAYS_TO_RESPOND = 7;
@@ -42,11 +43,13 @@ const DAYS_LEFT_OPEN = 365;
 
 function NeedAction({ need, onClose }: { need: Need; onClose: () => void }) {
   const { kind, customer, programmeName, requestId, call } = need;
+  const [threadId, setThreadId] = useState(need.threadId);
   const hideUntilReplyIsDue = () => putOff(need, DAYS_TO_RESPOND);
   const leaveOpen = () => saveChange(putOff(need, DAYS_LEFT_OPEN), [getToday], 'Der Zugang bleibt offen');
   const props = { customer, onClose };
 
   if (requestId) return <RequestPopup id={requestId} onClose={onClose} />;
+  if (threadId) return <ThreadPopup id={threadId} onOpen={setThreadId} onClose={onClose} />;
   if (kind === 'payment') return <Navigate to={pageOf(need)} />;
   if (kind === 'subscription-ended')
     return <AccessEndForm programmeName={programmeName} onLeaveOpen={leaveOpen} {...props} />;

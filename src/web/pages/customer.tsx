@@ -25,6 +25,7 @@ import { PackageForm } from '../features/office/customers/package-form';
 import { CustomerData } from '../features/office/privacy/data-sections';
 import { RequestPopup } from '../features/coaching/requests/request-popup';
 import { RequestRows } from '../features/coaching/requests/request-rows';
+import { CustomerThreads } from '../features/coaching/threads/customer-threads';
 import { OrderActionPopup } from '../features/sales/order-action-popup';
 import { OrderLine, type OrderAction } from '../features/sales/order-line';
 import { RestoreAccess } from '../features/sales/restore-access';
@@ -87,6 +88,7 @@ function Overview({ whole }: { whole: CustomerPage }) {
           <ProgressSection key={customer.programmeId} customer={customer} />
           <OpeningsSection customer={customer} />
           <CustomerBonus id={customer.id} />
+          <CustomerThreads id={customer.id} />
           <NotesSection customer={customer} />
           <Section title="Anfragen">
             {customer.requests.length > 0 ? (

@@ -3,9 +3,13 @@ import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { id } from '../../contracts/fields';
 import { listRequests } from '../../contracts/coaching/requests';
+import { listThreads } from '../../contracts/coaching/threads';
 import type { Order } from '../../contracts/sales/purchases';
 import { RequestPopup } from '../features/coaching/requests/request-popup';
 import { RequestRows } from '../features/coaching/requests/request-rows';
+import { ThreadPopup } from '../features/coaching/threads/thread-popup';
+import { ThreadRows } from '../features/coaching/threads/thread-rows';
+import { useThreadParameter } from '../features/coaching/threads/use-thread-parameter';
 import { ApplyPopup } from '../features/sales/apply-popup';
 import { SetAsideOrders, WaitingOrders } from '../features/sales/waiting-orders';
 import { useCall } from '../lib/queries';
@@ -18,31 +22,57 @@ export default function Inbox() {
   const openId = id.safeParse(Number(params.get('anfrage'))).data;
   const open = (request: number) => setParams({ anfrage: String(request) }, { replace: true });
   const [applying, setApplying] = useState<Order>();
+  const [threadId, openThread] = useThreadParameter();
+  const requests = useCall(listRequests);
+  // Not kept once she leaves, since a customer may take her answer back at any time.
+  const threads = useCall(listThreads, undefined, { gcTime: 0 });
 
   return (
     <Page title="Anfragen" lead="Die Academy verspricht deinen Kunden eine Antwort innerhalb von 48 Stunden.">
       <WaitingOrders onApply={setApplying} />
-      <Loaded query={useCall(listRequests)}>
+      <Loaded query={requests}>
         {({ pending, settled }) => (
-          <>
-            {pending.length > 0 ? (
-              <Section title="Wartet auf dich" aside="Die älteste zuerst">
-                <RequestRows label="Offene Anfragen" requests={pending} onOpen={open} />
-              </Section>
-            ) : (
-              <EmptyState icon={MailCheck} title="Alles beantwortet">
-                Support-Nachrichten und Wünsche nach einem größeren Paket landen hier.
-              </EmptyState>
+          <Loaded query={threads}>
+            {({ waiting, total, settled: settledThreads }) => (
+              <>
+                {pending.length > 0 && (
+                  <Section title="Wartet auf dich" aside="Die älteste zuerst">
+                    <RequestRows label="Offene Anfragen" requests={pending} onOpen={open} />
+                  </Section>
+                )}
+                {waiting.length > 0 && (
+                  <Section
+                    title="Geteilte Antworten"
+                    aside={
+                      total > waiting.length ? `Die ältesten ${waiting.length} von ${total}` : 'Die älteste zuerst'
+                    }
+                    lead="Aus dem Workbook deiner Kunden. Hierfür ist keine Frist versprochen."
+                  >
+                    <ThreadRows label="Geteilte Antworten" threads={waiting} firstShown={20} onOpen={openThread} />
+                  </Section>
+                )}
+                {pending.length + waiting.length === 0 && (
+                  <EmptyState icon={MailCheck} title="Alles beantwortet">
+                    Support-Nachrichten und Wünsche nach einem größeren Paket landen hier.
+                  </EmptyState>
+                )}
+                {settledThreads.length > 0 && (
+                  <Section title="Letzte Gespräche">
+                    <ThreadRows label="Letzte Gespräche" threads={settledThreads} firstShown={3} onOpen={openThread} />
+                  </Section>
+                )}
+                {settled.length > 0 && (
+                  <Section title="Erledigt">
+                    <RequestRows label="Erledigte Anfragen" requests={settled} onOpen={open} />
+                  </Section>
+                )}
+                <SetAsideOrders onApply={setApplying} />
+              </>
             )}
-            {settled.length > 0 && (
-              <Section title="Erledigt">
-                <RequestRows label="Erledigte Anfragen" requests={settled} onOpen={open} />
-              </Section>
-            )}
-            <SetAsideOrders onApply={setApplying} />
-          </>
+          </Loaded>
         )}
       </Loaded>
+      {threadId && <ThreadPopup id={threadId} onOpen={openThread} onClose={() => openThread()} />}
       {applying && <ApplyPopup order={applying} onClose={() => setApplying(undefined)} />}
       {openId && <RequestPopup key={openId} id={openId} onClose={() => setParams({}, { replace: true })} />}
     </Page>

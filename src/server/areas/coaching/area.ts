@@ -15,11 +15,16 @@ import { queueReminders } from './reminders/reminders';
 import { reminderRoutes } from './reminders/routes';
 import { inboxRoutes } from './requests/inbox-routes';
 import { requestRoutes } from './requests/routes';
+import { threadInboxRoutes } from './threads/inbox-routes';
+import { threadMailChecks, threadMailLane } from './threads/mails';
+import { threadRoutes } from './threads/routes';
 
 export const coachingArea = (services: Services): Area => ({
   routes: [
     ...requestRoutes(services),
     ...inboxRoutes(services),
+    ...threadRoutes(services),
+    ...threadInboxRoutes(services),
     ...groupCallRoutes(services),
     ...seriesRoutes(services),
     ...calendarRoutes(services),
@@ -27,11 +32,12 @@ export const coachingArea = (services: Services): Area => ({
     ...mailingRoutes(services),
     ...reminderRoutes(services),
   ],
+  lanes: [threadMailLane(services)],
   periodicWork: [
     { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueReminders(services)) },
     { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueModuleMails(services)) },
   ],
   auditActions,
-  mailChecks: coachingMailChecks(services),
+  mailChecks: { ...coachingMailChecks(services), ...threadMailChecks(services) },
   personalData,
 });

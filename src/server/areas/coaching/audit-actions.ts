@@ -28,6 +28,7 @@ import { yesOrNo } from '../site/audit/entries';
 import { findPlanOf, readCallPlan, readCallPlans } from './group-calls/plan';
 import { callOfWeek } from './group-calls/schedule';
 import { presentSeries } from './group-calls/series';
+import { threadAuditActions } from './threads/audit-actions';
 
 const oneToOneCallSubject: SubjectReader = async (db, id) => {
   const call = await db.selectFrom('one_to_one_calls').selectAll().where('id', '=', id).executeTakeFirst();
@@ -85,6 +86,7 @@ export const auditActions: AuditAction[] = [
   logCall(requests.declineUpgrade, 'Paketwechsel abgelehnt', ownerSubject('requests')),
   logCall(requests.closeRequest, 'Anfrage erledigt', ownerSubject('requests')),
   logCall(requests.reopenRequest, 'Anfrage wieder geöffnet', ownerSubject('requests')),
+  ...threadAuditActions,
   logEdit(saveCallRule, 'Wochentermin geändert', callRuleSubject),
   logCreation(createSeries, 'Termin angelegt', 'call_series', seriesSubject),
   logEdit(updateSeries, 'Termin geändert', seriesSubject),

@@ -1,6 +1,7 @@
 import { isoTime } from '../../platform/clock';
 import type { DataSection, PersonalData } from '../personal-data';
 import { readRequestsOf } from './requests/requests';
+import { conversations } from './threads/personal-data';
 
 const requests: DataSection = {
   key: 'requests',
@@ -75,4 +76,6 @@ const unwantedReminders: DataSection = {
   read: (db, { id }) => db.selectFrom('unwanted_reminders').select('kind').where('user_id', '=', id).execute(),
 };
 
-export const personalData: PersonalData = { sections: [requests, topics, oneToOneCalls, unwantedReminders] };
+export const personalData: PersonalData = {
+  sections: [requests, conversations, topics, oneToOneCalls, unwantedReminders],
+};

@@ -1,9 +1,11 @@
 import type { Services } from '../../platform/services';
 import { reportMembershipChanges } from '../connections/webhooks/access-reports';
 import { keepWhatIsReached } from '../learning/progress/keeping';
+import { followSharedAnswers } from '../coaching/threads/waiting';
 
 /** Every process that can change content or memberships calls this once it has opened the database. */
 export function followChanges(services: Services): void {
   keepWhatIsReached(services);
   reportMembershipChanges(services);
+  followSharedAnswers(services.db);
 }

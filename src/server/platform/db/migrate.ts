@@ -34,6 +34,7 @@ import { allowUndatedCalls } from './migrations/0031-undated-calls';
 import { createLessons } from './migrations/0032-lessons';
 import { addAudioAndCovers } from './migrations/0034-audio-and-covers';
 import { createAnswers } from './migrations/0035-answers';
+import { createThreads } from './migrations/0036-threads';
 
 type AnyDb = Kysely<unknown>;
 
@@ -71,6 +72,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0032-lessons': { up: (trx) => createLessons(trx, tableStarter(trx, engine)) },
   '0034-audio-and-covers': { up: addAudioAndCovers },
   '0035-answers': { up: (trx) => createAnswers(trx, tableStarter(trx, engine)) },
+  '0036-threads': { up: (trx) => createThreads(trx, tableStarter(trx, engine)) },
 });
 
 /** Tables that an earlier migration makes and a later one drops. */

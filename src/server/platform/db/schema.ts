@@ -13,6 +13,7 @@ import type { MailTables } from './mail-tables';
 import type { OfficeTables } from './office-tables';
 import type { ProgressTables } from './progress-tables';
 import type { RequestTables } from './request-tables';
+import type { ThreadTables } from './thread-tables';
 import type { WatchingTables } from './watching-tables';
 
 export const watchableColumn = { videos: 'video_id', recordings: 'recording_id' } as const;
@@ -32,6 +33,7 @@ export interface Tables
     RequestTables,
     SearchTables,
     SecurityTables,
+    ThreadTables,
     WatchingTables {
   revisions: {
     name: 'catalog' | 'accounts' | 'captions' | 'recordings' | 'settings' | 'schedule' | 'membership' | 'progress';

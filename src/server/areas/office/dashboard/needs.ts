@@ -63,7 +63,7 @@ function isFollowed(facts: CustomerFacts): boolean {
 
 const inDays = (days: number) => ['heute', 'morgen'][days] ?? `in ${days} Tagen`;
 
-function waitingFor(milliseconds: number): string {
+export function waitingFor(milliseconds: number): string {
   const hours = Math.floor(milliseconds / HOUR);
   if (hours < 2) return hours < 1 ? 'weniger als einer Stunde' : 'einer Stunde';
   return hours < 72 ? `${hours} Stunden` : `${Math.floor(hours / 24)} Tagen`;

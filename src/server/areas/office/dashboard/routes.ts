@@ -13,6 +13,8 @@ import { personalTexts } from '../../site/branding/personal-texts';
 import { readSettings } from '../../site/settings/settings';
 import { readBenefits } from './benefits';
 import { readSite } from './site';
+import { countWaitingThreads } from '../../coaching/threads/inbox';
+import { readUnreadReplies } from '../../coaching/threads/reading';
 
 export function dashboardRoutes(services: Services, isBackupStepDone: () => Promise<boolean>): Route[] {
   const { db, clock } = services;
@@ -27,7 +29,8 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
       const catalog = await readCatalog(db);
       const texts = Object.assign({}, settings, personalTexts(settings, user));
       const calls = await readCallsAtHome(db, user, { catalog, texts }, clock());
-      return Object.assign(texts, await readBenefits(db, catalog, texts, user), calls);
+      const replies = await readUnreadReplies(db, user.id);
+      return Object.assign(texts, await readBenefits(db, catalog, texts, user), calls, { replies });
     }),
 
     route(getOverview, async () => {
@@ -65,7 +68,14 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
         .select((eb) => eb.fn.countAll<number>().as('openRequests'))
         .where(isPending)
         .executeTakeFirstOrThrow();
-      return { checklist, mail, openRequests, waitingOrders: (await waitingOrders(db).select('id').execute()).length };
+      const waitingThreads = await countWaitingThreads(db);
+      return {
+        checklist,
+        mail,
+        openRequests,
+        waitingThreads,
+        waitingOrders: (await waitingOrders(db).select('id').execute()).length,
+      };
     }),
   ];
 }

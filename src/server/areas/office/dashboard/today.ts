@@ -16,6 +16,7 @@ import { readSettings } from '../../site/settings/settings';
 import { isAboutPerson, needOfRequest, type NeedDraft } from './needs';
 import { countByModule } from './standing';
 import { surveyCustomers, type OwnedNeed } from './survey';
+import { readThreadNeeds } from './thread-needs';
 
 const MOST_NEEDS = 100;
 
@@ -101,6 +102,7 @@ export async function readToday(db: Db, now: number): Promise<Today> {
   for (const request of await readRequests(db, allRequests(db).where(isPending), now))
     all.push({ need: needOfRequest(request, now), userId: request.from.id });
 
+  all.push(...(await readThreadNeeds(db, now)));
   const putOff = await db.selectFrom('put_off_needs').selectAll().where('shown_again_on', '>', dayOf(now)).execute();
   const hidden = groupBy(putOff, ({ user_id }) => user_id);
   const shown = all.filter((row) => !hidden.get(row.userId)?.some(({ key }) => key === keyOf(row)));

@@ -20,10 +20,11 @@ import { homeIn } from './use-home';
 interface CustomerHomeProps {
   nextVideo: ReactNode;
   nextCall: (home: Home) => ReactNode;
+  replies: ReactNode;
   journey: ReactNode;
 }
 
-export function CustomerHome({ nextVideo, nextCall, journey }: CustomerHomeProps) {
+export function CustomerHome({ nextVideo, nextCall, replies, journey }: CustomerHomeProps) {
   const user = useUser();
   const { firstname, lastname, barrier, hasOnlyPackage } = user;
   const query = useCall(getHome);
@@ -36,6 +37,7 @@ export function CustomerHome({ nextVideo, nextCall, journey }: CustomerHomeProps
     return (
       <Page title={title} tabTitle={texts.dashboard}>
         <NoAccess barrier={barrier} />
+        {replies}
         <HeldPackageNotice />
         {barrier !== 'refunded' && <div className="grid md:grid-cols-2">{packageCard}</div>}
       </Page>
@@ -47,6 +49,7 @@ export function CustomerHome({ nextVideo, nextCall, journey }: CustomerHomeProps
     <Page title={title} tabTitle={texts.dashboard} lead={query.data && homeIn(query.data, user).welcomeText}>
       {!query.isPending && <HeldPackageNotice />}
       {!query.isPending && nextVideo}
+      {replies}
       <Loaded query={query} placeholder={<Skeleton className="h-dvh" />}>
         {(home) => (
           <>

@@ -24,6 +24,7 @@ const FIRST_SHOWN = 6;
 const badgesAndActions = {
   support: { badge: 'Support', tone: 'accent', action: 'Antworten' },
   upgrade: { badge: 'Paket', tone: 'done', action: 'Ansehen' },
+  thread: { badge: 'Workbook', tone: 'accent', action: 'Lesen' },
   'subscription-ended': { badge: 'Abo beendet', tone: 'danger', action: 'Zugang beenden' },
   payment: { badge: 'Zahlung', tone: 'danger', action: 'Ansehen' },
   'call-unconfirmed': { badge: '1:1 gebucht', tone: 'done', action: 'Bestätigen' },

@@ -21,6 +21,7 @@ import { Loaded } from '../../../ui/states';
 import { placeholderHint, WordingRow } from './wording-row';
 import { useDraft } from '../../../lib/drafts';
 import { DraftNotice } from '../../../ui/draft-notice';
+import { useCoach } from '../../../lib/coach';
 
 const titles: Record<MailName, string> = {
   invitation: 'Einladung',
@@ -29,6 +30,7 @@ const titles: Record<MailName, string> = {
   addressChanged: 'E-Mail-Adresse geändert',
   loginChanged: 'Passkeys oder Einmalcodes geändert',
   reply: 'Antwort auf eine Anfrage',
+  threadReply: 'Du hast auf Geteiltes geantwortet',
   upgradeAccepted: 'Paketwechsel angenommen',
   upgradeDeclined: 'Paketwechsel abgelehnt',
   purchaseApplied: 'Kauf mit bestehendem Konto',
@@ -49,12 +51,13 @@ const titles: Record<MailName, string> = {
   eventRestored: 'Weiterer Termin findet doch statt',
   eventDeleted: 'Weiterer Termin gelöscht',
   supportRequest: 'Support-Anfrage',
+  threadWaiting: 'Jemand hat etwas geteilt',
   upgradeRequest: 'Anfrage zum Paketwechsel',
   topic: 'Themenwunsch',
   purchaseNotice: 'Meldung zu einem Kauf',
 };
 
-const TO_COACH: MailName[] = ['supportRequest', 'upgradeRequest', 'topic', 'purchaseNotice'];
+const TO_COACH: MailName[] = ['supportRequest', 'threadWaiting', 'upgradeRequest', 'topic', 'purchaseNotice'];
 
 const titleOf = (name: MailName) => (TO_COACH.includes(name) ? `An dich: ${titles[name]}` : titles[name]);
 
@@ -93,7 +96,7 @@ function MailWordingForm({ name, current, onClose }: { name: MailName; current: 
   });
   const draft = useDraft(`mail-wording/${name}`, wording.form);
   const [subject, text] = useWatch({ control: wording.form.control, name: ['subject', 'text'] });
-  const values = { ...SAMPLE_VALUES, academy: useAcademyName() };
+  const values = { ...SAMPLE_VALUES, academy: useAcademyName(), coach: useCoach().name };
   const isToCoach = TO_COACH.includes(name);
   const body = { heading: isToCoach ? '' : 'Hallo Anna,', paragraphs: paragraphsOf(fillIn(text, values)) };
 
@@ -126,6 +129,7 @@ function MailWordingForm({ name, current, onClose }: { name: MailName; current: 
 export function MailWording() {
   const [open, setOpen] = useState<MailName>();
   const academy = useAcademyName();
+  const coach = useCoach().name;
   const hasSeries = Boolean(useCall(getSchedule, undefined, { silent: true }).data?.series.length);
   const isUsed = (name: MailName) => hasSeries || !name.startsWith('event');
   return (
@@ -137,7 +141,7 @@ export function MailWording() {
               <WordingRow
                 key={name}
                 title={titleOf(name)}
-                note={fillIn((reworded[name] ?? mailTexts[name]).subject, { academy })}
+                note={fillIn((reworded[name] ?? mailTexts[name]).subject, { academy, coach })}
                 reworded={name in reworded}
                 onOpen={() => setOpen(name)}
               />

@@ -1,0 +1,102 @@
+import { CheckCheck, Send } from 'lucide-react';
+import * as z from 'zod/mini';
+import {
+  reopenThread,
+  replyInThread,
+  settleThread,
+  type CoachThread,
+  type ThreadOutcome,
+} from '../../../../contracts/coaching/threads';
+import { useAction } from '../../../lib/actions';
+import { api } from '../../../lib/api';
+import { isOutage } from '../../../lib/api-error';
+import { useDraft } from '../../../lib/drafts';
+import { useCallForm } from '../../../lib/forms';
+import { refetch } from '../../../lib/queries';
+import { saveChange } from '../../../lib/saving';
+import { threadCalls } from '../../../lib/stale';
+import { toast } from '../../../lib/toasts';
+import { Button } from '../../../ui/button';
+import { DraftNotice } from '../../../ui/draft-notice';
+import { TextArea } from '../../../ui/field';
+import { Form, FormActions, SubmitButton } from '../../../ui/form';
+import { Notice } from '../../../ui/notice';
+
+const replyText = z.pick(replyInThread.input, { text: true });
+
+/** After a refusal the thread is read again: she may have taken it back. */
+function showLatest(error: unknown): never {
+  if (!isOutage(error)) void refetch(...threadCalls);
+  throw error;
+}
+
+interface CoachReplyFormProps {
+  thread: CoachThread;
+  /** Gets the same customer's next waiting thread, if she has one. */
+  onDone: (nextId: number | undefined) => void;
+}
+
+export function CoachReplyForm({ thread, onDone }: CoachReplyFormProps) {
+  const { id, from, waiting, closed, revision: seen } = thread;
+  const params = { id };
+  const name = from.firstname || from.username;
+
+  async function finish(outcome: ThreadOutcome, done: string, doneAnyway = ''): Promise<void> {
+    if (outcome.waiting) toast.notice(`${doneAnyway} Inzwischen ist hier etwas Neues von ${name} dazugekommen.`.trim());
+    else toast.success(outcome.nextId ? `${done}. Hier ist das Nächste von ${name}.` : done);
+    await refetch(...threadCalls);
+    if (!outcome.waiting) onDone(outcome.nextId);
+  }
+
+  const reply = useCallForm({
+    schema: replyText,
+    defaultValues: { text: '' },
+    async send({ text }): Promise<void> {
+      const outcome = await api(replyInThread, { params, input: { text, seen } }).catch(showLatest);
+      reply.form.reset();
+      await finish(outcome, 'Deine Antwort ist gesendet', 'Deine Antwort ist gesendet.');
+    },
+  });
+  const draft = useDraft(`thread-reply/${id}`, reply.form);
+  const settle = useAction(async () =>
+    finish(await api(settleThread, { params, input: { seen } }).catch(showLatest), 'Als gelesen markiert'),
+  );
+  const reopen = useAction(() =>
+    saveChange(api(reopenThread, { params }).catch(showLatest), threadCalls, 'Das Gespräch wartet wieder auf dich'),
+  );
+
+  return (
+    <Form onSubmit={reply.onSubmit}>
+      {closed && (
+        <Notice>
+          {closed === 'no-access'
+            ? 'Der Zugang ist gerade geschlossen.'
+            : 'In diesem Programm ist das Teilen ausgeschaltet.'}{' '}
+          {name} kann deine Antwort lesen, aber hier nicht zurückschreiben.
+        </Notice>
+      )}
+      <DraftNotice draft={draft} />
+      <TextArea
+        label="Deine Antwort"
+        hint={`${name} liest sie in der Academy. Die E-Mail dazu verrät nichts vom Inhalt.`}
+        rows={4}
+        {...reply.field('text')}
+      />
+      <FormActions>
+        <SubmitButton icon={Send} pending={reply.pending}>
+          Antwort senden
+        </SubmitButton>
+        {!reply.unsaved &&
+          (waiting ? (
+            <Button variant="quiet" icon={CheckCheck} pending={settle.pending} onClick={settle.run}>
+              Als gelesen markieren
+            </Button>
+          ) : (
+            <Button variant="quiet" pending={reopen.pending} onClick={reopen.run}>
+              Wieder öffnen
+            </Button>
+          ))}
+      </FormActions>
+    </Form>
+  );
+}

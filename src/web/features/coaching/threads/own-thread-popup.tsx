@@ -1,0 +1,30 @@
+import { getOwnThread } from '../../../../contracts/coaching/threads';
+import { codeOf } from '../../../lib/api-error';
+import { useCoach } from '../../../lib/coach';
+import { useCall } from '../../../lib/queries';
+import { Popup } from '../../../ui/modal';
+import { Notice } from '../../../ui/notice';
+import { Loaded } from '../../../ui/states';
+import { OwnThreadView } from './own-thread';
+import { Subject } from './subject';
+
+/** One of her conversations with its subject. It needs neither the lesson nor access, which may both be gone. */
+export function OwnThreadPopup({ id, onClose }: { id: number; onClose: () => void }) {
+  const query = useCall(getOwnThread, { id }, { gcTime: 0 });
+  return (
+    <Popup title={`Dein Gespräch mit ${useCoach().name}`} wide onClose={onClose}>
+      {query.isError && codeOf(query.error) === 'not-found' ? (
+        <Notice tone="warning">Dieses Gespräch gibt es in deinem Konto nicht.</Notice>
+      ) : (
+        <Loaded query={query}>
+          {(thread) => (
+            <div className="flex flex-col gap-4">
+              <Subject subject={thread.subject} />
+              <OwnThreadView thread={thread} />
+            </div>
+          )}
+        </Loaded>
+      )}
+    </Popup>
+  );
+}

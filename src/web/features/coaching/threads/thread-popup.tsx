@@ -1,0 +1,76 @@
+import { useEffect } from 'react';
+import { Link } from 'react-router';
+import { fullName } from '../../../../common/german';
+import { pathTo } from '../../../../common/paths';
+import { deleteReply, getThread, listCustomerThreads, listThreads } from '../../../../contracts/coaching/threads';
+import { getAcademyStatus } from '../../../../contracts/office/dashboard';
+import { getToday } from '../../../../contracts/office/needs';
+import { api } from '../../../lib/api';
+import { codeOf } from '../../../lib/api-error';
+import { refetch, useCall } from '../../../lib/queries';
+import { saveChange } from '../../../lib/saving';
+import { threadCalls } from '../../../lib/stale';
+import { Popup } from '../../../ui/modal';
+import { Notice } from '../../../ui/notice';
+import { Loaded } from '../../../ui/states';
+import { CoachReplyForm } from './coach-reply-form';
+import { Messages } from './messages';
+import { Subject } from './subject';
+import { ThreadBadge } from './thread-rows';
+
+/** Deleting what is gone already, as on a second device, is no failure. */
+const deleteMessage = (id: number) =>
+  saveChange(
+    api(deleteReply, { params: { id } }).catch((error: unknown) => {
+      if (codeOf(error) !== 'not-found') throw error;
+    }),
+    threadCalls,
+    'Die Nachricht ist gelöscht',
+  );
+
+interface ThreadPopupProps {
+  id: number;
+  /** Opens the same customer's next waiting thread, once the coach has dealt with this one. */
+  onOpen: (id: number) => void;
+  onClose: () => void;
+}
+
+/** A conversation as the coach sees it. */
+export function ThreadPopup({ id, onOpen, onClose }: ThreadPopupProps) {
+  // Nothing is kept once it is closed, since the customer may take it back at any time.
+  const query = useCall(getThread, { id }, { gcTime: 0 });
+  const isGone = query.isError && codeOf(query.error) === 'not-found';
+  useEffect(() => {
+    if (isGone) void refetch(listThreads, listCustomerThreads, getToday, getAcademyStatus);
+  }, [isGone]);
+
+  return (
+    <Popup title="Geteilte Antwort" wide onClose={onClose}>
+      {isGone ? (
+        <Notice tone="warning">Diese Antwort ist nicht mehr geteilt. Mit ihr ist auch das Gespräch verborgen.</Notice>
+      ) : (
+        <Loaded query={query}>
+          {(thread) => (
+            <div key={thread.id} className="flex flex-col gap-4">
+              <div className="-mt-2 flex flex-wrap items-center gap-x-3">
+                <Link to={pathTo.customer(thread.from.id)} className="py-1 text-link">
+                  {fullName(thread.from)}
+                </Link>
+                <ThreadBadge state={thread.state} />
+              </div>
+              <Subject subject={thread.subject} />
+              <Messages
+                thread={thread}
+                customer={thread.from}
+                reader="coach"
+                changeNote={`Danach hat ${thread.from.firstname || thread.from.username} die Antwort geändert`}
+                onDelete={deleteMessage}
+              />
+              <CoachReplyForm thread={thread} onDone={(nextId) => (nextId ? onOpen(nextId) : onClose())} />
+            </div>
+          )}
+        </Loaded>
+      )}
+    </Popup>
+  );
+}
