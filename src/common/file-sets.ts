@@ -6,6 +6,7 @@ import { byNaturalName, tidyName, withoutExtension } from './video-names';
  * silently.
  */
 export const VIDEO_FILE = /\.(mp4|m4v|webm|mov|mkv|avi|wmv|mpe?g|m?ts|flv|3gp)$/i;
+export const AUDIO_FILE = /\.(mp3|m4[ab]|aac|wav|flac|og[ga]|opus)$/i;
 export const CAPTION_FILE = /\.(vtt|srt)$/i;
 export const DOCUMENT_FILE = /\.pdf$/i;
 
@@ -19,7 +20,10 @@ export const SYSTEM_LITTER = /^(\.|~\$|__MACOSX$|@eaDir$|thumbs\.db$|desktop\.in
 export const stemOf = (fileName: string): string =>
   tidyName(withoutExtension(fileName))
     .toLowerCase()
-    .replace(/(\.(de([ -]\w\w)?|deu|ger|transcript|cc|mp4|mov)| \d+x\d+| (gallery|avo|gvo|as)(?= \d+x\d+))+$/, '');
+    .replace(
+      /(\.(de([ -]\w\w)?|deu|ger|transcript|cc|mp4|mov|mp3|m4a|wav)| \d+x\d+| (gallery|avo|gvo|as)(?= \d+x\d+))+$/,
+      '',
+    );
 
 interface FileSet<F> {
   video: F;

@@ -32,10 +32,10 @@ const COUNTING_WORD = /^[1-9]\d*-\p{L}+-/u;
  * Derives a video's title from its file name. A leading number that only sorts the files is dropped, unless nothing
  * else is left.
  */
-export function titleFromFileName(fileName: string): string {
+export function titleFromFileName(fileName: string, noun = 'Video'): string {
   const name = tidyName(withoutExtension(fileName));
   const { number, title } = splitLeadingNumber(name);
   if (COUNTING_WORD.test(name)) return name;
   if (title) return title;
-  return number === undefined ? 'Video' : name.replace(/^(?=\d)/, 'Video ');
+  return number === undefined ? noun : name.replace(/^(?=\d)/, `${noun} `);
 }

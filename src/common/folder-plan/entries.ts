@@ -1,9 +1,16 @@
+import { AUDIO_FILE, stemOf } from '../file-sets';
 import { byNaturalName } from '../video-names';
 import type { DroppedFile, Entry, Located, Plan, Reason, VideoRef } from './types';
 
 export const leftOut = (reason: Reason, namesake?: number) => ({ outcome: 'left-out', reason, namesake }) as const;
 
 export const isToBeSent = ({ outcome }: Entry): boolean => outcome === 'new' || outcome === 'replaces';
+
+export const isAudioFile = ({ fileName = '' }: { fileName?: string }): boolean => AUDIO_FILE.test(fileName);
+
+/** Names that a program gives to every recording, and that so tell no two apart. */
+export const hasStockName = (fileName: string): boolean =>
+  /^(zoom \d+|(video|audio)(\d{5,})?|audio only|aufnahme|recording|untitled|unbenannt)$/.test(stemOf(fileName));
 
 export const keyOfFile = ({ fileName, file }: Located): string => `${fileName}/${file.fingerprint}`;
 

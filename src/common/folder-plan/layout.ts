@@ -1,11 +1,12 @@
-import { CAPTION_FILE, DOCUMENT_FILE, SYSTEM_LITTER, VIDEO_FILE } from '../file-sets';
+import { AUDIO_FILE, CAPTION_FILE, DOCUMENT_FILE, stemOf, SYSTEM_LITTER, VIDEO_FILE } from '../file-sets';
+import { groupBy } from '../group-by';
 import { splitLeadingNumber, tidyName } from '../video-names';
-import { byNaturalPath } from './entries';
+import { byNaturalPath, hasStockName, isAudioFile } from './entries';
 import type { DroppedFile, Located, Role, Situation } from './types';
 
 const MATERIAL_FOLDER = /^(material(ien|s)?|downloads|arbeitsbl(a|ä|ae)tt(er)?|handouts?|unterlagen|anh(a|ä|ae)nge?)$/i;
 const TYPE_FOLDER =
-  /^(videos?|pdfs?|dokumente|documents|untertitel|subtitles|captions|subs|srt|vtt|trans[ck]ripte?s?)$/i;
+  /^(videos?|audios?|mp3s?|pdfs?|dokumente|documents|untertitel|subtitles|captions|subs|srt|vtt|trans[ck]ripte?s?)$/i;
 const ONE_OF_A_SERIES = /^(woche|week|tag|day|monat|kapitel|chapter|phase) ?\d/i;
 const LESSON_FOLDER = /^(lektion|lesson|video) ?\d/i;
 
@@ -30,7 +31,25 @@ function roleOf(fileName: string, folders: string[]): Role | undefined {
   if (VIDEO_FILE.test(fileName)) return 'video';
   if (CAPTION_FILE.test(fileName)) return 'captions';
   // "Downloads" may also be the folder that a whole course lies in.
-  return DOCUMENT_FILE.test(fileName) || MATERIAL_FOLDER.test(folders.at(-1) ?? '') ? 'material' : undefined;
+  if (DOCUMENT_FILE.test(fileName) || MATERIAL_FOLDER.test(folders.at(-1) ?? '')) return 'material';
+  return AUDIO_FILE.test(fileName) ? 'video' : undefined;
+}
+
+type Parsed = Pick<Located, 'fileName' | 'role'> & { telling: string[] };
+
+/** Takes the role from audio that only repeats a video beside it, as Zoom saves it with each call. */
+function withoutSoundsOfVideos<File extends Parsed>(files: File[]): File[] {
+  const videos = groupBy(
+    files.filter(({ fileName }) => VIDEO_FILE.test(fileName)),
+    ({ telling }) => telling.join('/'),
+  );
+  const repeatsVideo = ({ fileName, telling }: File) =>
+    videos
+      .get(telling.join('/'))
+      ?.some((video) => hasStockName(fileName) || stemOf(video.fileName) === stemOf(fileName));
+  return files.map((file) =>
+    file.role === 'video' && isAudioFile(file) && repeatsVideo(file) ? { ...file, role: undefined } : file,
+  );
 }
 
 /** Whether the first folder of these paths only holds the module folders, as "Kurs" does in "Kurs/01 Ankommen". */
@@ -62,11 +81,12 @@ function wrapperDepth(paths: string[][], situation: Situation): number {
 
 /** Reads each path, and sorts the files in natural order. `isWrapped` says that a folder held the module folders. */
 export function locate<F extends DroppedFile>(files: F[], situation: Situation) {
-  const parsed = files.map((file) => {
+  const named = files.map((file) => {
     const all = file.path.normalize('NFC').split('/');
     const fileName = all.pop() ?? '';
     return { file, fileName, all, telling: all.filter((name) => !sortsByType(name)), role: roleOf(fileName, all) };
   });
+  const parsed = withoutSoundsOfVideos(named);
   const videos = parsed.filter(({ role }) => role === 'video');
   const depth = wrapperDepth(
     (videos.length > 0 ? videos : parsed).map(({ telling }) => telling),

@@ -1,6 +1,6 @@
 import { stemOf } from '../file-sets';
 import { planCompanions } from './companions';
-import { directoryOf, leftOut } from './entries';
+import { directoryOf, isAudioFile, leftOut } from './entries';
 import { assignFolders } from './folders';
 import { isSystemFile, locate, numberOf } from './layout';
 import { lineUpModules } from './order';
@@ -20,7 +20,7 @@ export const systemEntries = <F extends DroppedFile>(files: F[]): Entry<F>[] =>
 /** Finds the files in subfolders that are likely not meant for customers: old versions, and videos beside the lessons. */
 function setAsideIn(located: Located[]): (file: Located) => boolean {
   const videos = located.filter(({ role }) => role === 'video');
-  const directories = new Set(videos.map(directoryOf));
+  const directories = new Set(videos.filter((video) => !isAudioFile(video)).map(directoryOf));
   const subfolders = new Set(videos.map(({ folder, below }) => `${folder}/${below[0]}`));
   return ({ folder, below }) => {
     const [first] = below;
@@ -28,6 +28,11 @@ function setAsideIn(located: Located[]): (file: Located) => boolean {
     const holdsExtraVideos = directories.has(folder) && subfolders.has(`${folder}/${first}`);
     return below.some((name) => SET_ASIDE.test(name)) || (holdsExtraVideos && numberOf(first) === undefined);
   };
+}
+
+function inChosenRole<F extends DroppedFile>(file: Located<F>, { choices }: Situation): Located<F> {
+  const choice = choices?.files?.get(file.file);
+  return choice && choice.kind !== 'out' && choice.as ? { ...file, role: choice.as } : file;
 }
 
 /**
@@ -54,7 +59,9 @@ export function planFolder<F extends DroppedFile>(files: F[], situation: Situati
 
   function obstacleOf(file: Located): Reason | undefined {
     const problem = byName.get(file.folder)?.problem;
-    return problem ?? (isSetAside(file) ? 'subfolder' : undefined);
+    if (problem) return problem;
+    if (isSetAside(file)) return 'subfolder';
+    return isAudioFile(file) && !file.role ? 'sound-of-video' : undefined;
   }
 
   function moduleOf(entry: Entry): number | undefined {
@@ -74,8 +81,9 @@ export function planFolder<F extends DroppedFile>(files: F[], situation: Situati
     return number ? { kind: 'module', number } : 'no-module';
   }
 
+  const cast = located.map((file) => inChosenRole(file, situation));
   const videos = planVideos(
-    located.filter(({ role }) => role === 'video'),
+    cast.filter(({ role }) => role === 'video'),
     (file) => obstacleOf(file) ?? homeOf(file) ?? 'no-module',
     situation,
   );
@@ -84,7 +92,7 @@ export function planFolder<F extends DroppedFile>(files: F[], situation: Situati
   const others = [...known.values()].filter(({ id }) => !droppedRefs.has(id));
 
   const companions = planCompanions(
-    located.filter(({ role }) => role !== 'video'),
+    cast.filter(({ role }) => role !== 'video'),
     {
       ...situation,
       candidates: [...dropped, ...others.map((video) => knownCandidate(video, video.module))],

@@ -1,10 +1,9 @@
 import { planCompanions } from './companions';
-import { leftOut } from './entries';
+import { hasStockName, isAudioFile, leftOut } from './entries';
 import { isSystemFile, locate } from './layout';
 import { droppedCandidate } from './pairing';
 import { systemEntries } from './plan';
 import type { DroppedFile, Entry, KnownRecording, Located, Situation, Verdict } from './types';
-import { hasStockName } from './videos';
 
 /** Zoom's local recordings have their date and topic in the name of their folder. */
 function nameOf({ file, fileName }: Located): string {
@@ -18,10 +17,12 @@ export function planRecordings<F extends DroppedFile>(
   recordings: KnownRecording[],
   situation: Pick<Situation, 'onTheirWay' | 'choices'>,
 ): Entry<F>[] {
-  const { located } = locate(
+  const all = locate(
     files.filter((file) => !isSystemFile(file)),
     { modules: [] },
   );
+  // A recording is always a video.
+  const located = all.located.map((file) => (isAudioFile(file) ? { ...file, role: undefined } : file));
   const contentsOnTheirWay = new Set([...(situation.onTheirWay ?? [])].map((key) => key.split('/').pop()));
   const planned = new Set<string>();
 

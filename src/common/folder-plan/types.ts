@@ -43,7 +43,8 @@ export type VideoRef = number | DroppedFile;
 export type Target =
   { kind: 'module'; number: number } | { kind: 'video'; video: VideoRef } | { kind: 'workbook' } | { kind: 'calls' };
 
-export type Choice = Target | { kind: 'out' };
+/** An audio file can be a lesson or material, and `as` says which. */
+export type Choice = (Target & { as?: Role }) | { kind: 'out' };
 
 /** What the coach has corrected. */
 export interface Choices {
@@ -80,11 +81,14 @@ export type Reason =
   | 'changed'
   | 'maybe-known'
   | 'duplicate'
+  | 'is-material'
+  | 'sound-of-video'
   | 'in-bin'
   | 'no-video'
   | 'several-videos'
   | 'video-left-out';
 
+/** `video` is any file that becomes a lesson, audio too. */
 export type Role = 'video' | 'captions' | 'material';
 
 /** A dropped file and what its path says about it. */

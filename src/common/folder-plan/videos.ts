@@ -1,13 +1,9 @@
 import { stemOf } from '../file-sets';
 import { limits } from '../limits';
 import { tidyName, titleFromFileName, withoutExtension } from '../video-names';
-import { directoryOf, keyOfFile, leftOut } from './entries';
+import { directoryOf, hasStockName, isAudioFile, keyOfFile, leftOut } from './entries';
 import { numberOf } from './layout';
-import type { DroppedFile, Entry, KnownVideo, Located, Reason, Situation, Verdict } from './types';
-
-/** Names that a program gives to every recording, and that so tell no two apart. */
-export const hasStockName = (fileName: string): boolean =>
-  /^(zoom \d+|video(\d{5,})?|aufnahme|recording|untitled|unbenannt)$/.test(stemOf(fileName));
+import type { DroppedFile, Entry, KnownModule, KnownVideo, Located, Reason, Situation, Verdict } from './types';
 
 /** The name that tells what a video is about: its own, or else its folder's. */
 export function labelOf({ fileName, below }: Located): string {
@@ -19,7 +15,8 @@ export function labelOf({ fileName, below }: Located): string {
 function titleOf(video: Located, isAlone: boolean): string {
   const label = labelOf(video);
   const keepsNumber = isAlone && !video.file.path.includes('/') && /^[1-9]\d* \p{L}/u.test(label);
-  return (keepsNumber ? tidyName(withoutExtension(label)) : titleFromFileName(label)).slice(0, limits.nameLength);
+  const title = titleFromFileName(label, isAudioFile(video) ? 'Audio' : 'Video');
+  return (keepsNumber ? tidyName(withoutExtension(label)) : title).slice(0, limits.nameLength);
 }
 
 const hasContent = (known: KnownVideo, { file }: Located) => known.fingerprints.includes(file.fingerprint);
@@ -30,6 +27,17 @@ const hasTitle = ({ fileName }: KnownVideo, video: Located) =>
 const hasName = ({ fileName }: KnownVideo, video: Located) => fileName === video.fileName;
 const hasStem = ({ fileName }: KnownVideo, video: Located) => stemOf(fileName ?? '') === stemOf(video.fileName);
 const isFromItsFolder = ({ fileFolder }: KnownVideo, video: Located) => fileFolder === directoryOf(video);
+
+/** "Mut.mp3" is not the video that was made from "Mut.mp4". */
+const mayBeSame = (known: KnownVideo, video: Located) =>
+  isAudioFile(known) === isAudioFile(video) || hasContent(known, video);
+
+/** Audio that the module already offers as a download does not become a lesson besides, unless the coach says so. */
+const isMaterialOf = (module: KnownModule | undefined, video: Located) =>
+  isAudioFile(video) &&
+  [module, ...(module?.videos ?? [])].some((owner) =>
+    owner?.material.some(({ fingerprint }) => fingerprint === video.file.fingerprint),
+  );
 
 /** As "Kurs/01 Ankommen" and "01 Ankommen" do, when one drop was read with the folder around it and one without. */
 function differsByWrapper({ fileFolder = '' }: KnownVideo, video: Located): boolean {
@@ -92,7 +100,7 @@ function recognise(homes: Map<Located, number>, { modules }: Situation): Map<Loc
     for (const [video, home] of homes) {
       if (verdicts.has(video)) continue;
       const known = (anywhere ? all : modules[home - 1]?.videos)?.find(
-        (each) => !paired.has(each) && test(each, video),
+        (each) => !paired.has(each) && mayBeSame(each, video) && test(each, video),
       );
       if (!known) continue;
       paired.add(known);
@@ -126,6 +134,7 @@ export function planVideos<F extends DroppedFile>(
     if (typeof home !== 'number') return leftOut(home);
     const verdict = recognised.get(video);
     if (verdict?.outcome !== 'known' && situation.onTheirWay?.has(keyOfFile(video))) return leftOut('on-its-way');
+    if (!verdict && isMaterialOf(situation.modules[home - 1], video)) return leftOut('is-material');
     return verdict ?? { outcome: 'new', target: { kind: 'module', number: home } };
   }
   const neighbours = situation.modules[(situation.openModule ?? 0) - 1]?.videos ?? [];

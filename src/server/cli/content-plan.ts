@@ -1,3 +1,4 @@
+import { isAudioFile } from '../../common/folder-plan/entries';
 import { planFolder } from '../../common/folder-plan/plan';
 import type {
   Entry,
@@ -13,11 +14,13 @@ import { OperatorError } from '../platform/errors';
 
 const reasons: Partial<Record<Reason, string>> = {
   'no-module': 'not inside a module folder; one with no videos needs the number or the name of its module',
-  'unknown-type': 'neither a video, a PDF nor captions; in a folder "Material" it would be taken',
+  'unknown-type': 'neither a video, audio, a PDF nor captions; in a folder "Material" it would be taken',
   subfolder: 'in a subfolder of old versions, or in one with no number beside the lessons',
   changed: 'another file of this name was added before; replace it in the browser, or rename this one',
   'maybe-known': 'a video of this name is there, and is too old to be compared; rename this one if it is another',
   duplicate: 'another file already takes its place',
+  'is-material': 'its module already has it as material; delete that to get it as a lesson',
+  'sound-of-video': 'it seems to be the sound of the video beside it; rename it to get it as a lesson',
   'no-video': 'no video has its name or number',
   'several-videos': 'it fits several videos; give it the name of one',
   'video-left-out': 'its video is skipped',
@@ -60,6 +63,9 @@ export function describeEntry(entry: Entry, inventory: Situation): string {
   const { path } = entry.file;
   if (entry.outcome === 'left-out') return `Skipped ${path}: ${reasons[entry.reason] ?? entry.reason}.`;
   if (entry.outcome === 'known') return `${path}: already there`;
-  const what = entry.role === 'video' ? `the video "${entry.name}" in` : `${entry.role ?? ''} of`;
+  const what =
+    entry.role === 'video'
+      ? `the ${isAudioFile(entry) ? 'audio' : 'video'} "${entry.name}" in`
+      : `${entry.role ?? ''} of`;
   return `${path}: would be ${entry.target.kind === 'workbook' ? '' : `${what} `}${placeOf(entry.target, inventory)}`;
 }

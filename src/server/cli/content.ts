@@ -64,7 +64,9 @@ export function addContentCommand(program: Command): void {
     .command('content')
     .description('manage modules and videos')
     .command('import')
-    .description('add videos from a folder per module and a file per video; a second run adds only what is new')
+    .description(
+      'add videos from a folder per module and a file per video or audio; a second run adds only what is new',
+    )
     .argument('<dir>', "the folder that holds the module folders; a folder's leading number is the module's position")
     .option('--programme <name>', 'the name or id of the programme to fill (default: the oldest)')
     .option('--dry-run', 'show where each file would go, and change nothing')

@@ -3,8 +3,8 @@ import { limits, sizeText } from '../../common/limits';
 import { errorText, Refusal } from '../platform/errors';
 
 const failures: Partial<Record<FailureCode, string>> = {
-  'video-format': 'it is not an MP4, MOV, MKV, WebM or AVI video',
-  'video-codec': 'its picture or sound cannot be decoded; export it as MP4 (H.264)',
+  'video-format': 'it is not an MP4, MOV, MKV, WebM or AVI video, nor MP3, M4A, WAV, FLAC or Ogg audio',
+  'video-codec': 'its picture or sound cannot be decoded; export it as MP4 (H.264) or MP3',
   'video-broken': 'it is damaged or incomplete',
   'video-no-picture': 'it has no picture',
   'video-needs-ffmpeg': 'browsers cannot play it as it is, and converting needs ffmpeg (apt install ffmpeg)',

@@ -19,13 +19,15 @@ export const fileFieldMessages: Record<FileFieldErrorCode, string> = {
 };
 
 export const fileProblems: Record<FileFailureCode, string> = {
-  'video-too-large': `Das Video ist größer als ${sizeText(limits.videoBytes)}. Bitte exportiere es kleiner.`,
-  'video-too-long': `Das Video ist länger als ${limits.videoSeconds / 3600} Stunden. Bitte teile es auf.`,
-  'video-format': 'Das ist keine Videodatei, die wir lesen können. Möglich sind MP4, MOV, MKV, WebM und AVI.',
-  'video-codec': 'Bild oder Ton dieses Videos können wir nicht lesen. Bitte exportiere es als MP4 (H.264).',
+  'video-too-large': `Die Datei ist größer als ${sizeText(limits.videoBytes)}. Bitte exportiere sie kleiner.`,
+  'video-too-long': `Die Aufnahme ist länger als ${limits.videoSeconds / 3600} Stunden. Bitte teile sie auf.`,
+  'video-format':
+    'Das ist keine Videodatei, die wir lesen können. Möglich sind MP4, MOV, MKV, WebM und AVI, in Modulen auch Audio als MP3, M4A, WAV, FLAC und Ogg.',
+  'video-codec':
+    'Bild oder Ton dieser Datei können wir nicht lesen. Bitte exportiere ein Video als MP4 (H.264), ein Audio als MP3.',
   'video-no-picture': 'Diese Datei hat kein Bild. Bitte wähle ein Video.',
   'video-needs-ffmpeg':
-    'Für diese Datei muss auf dem Server ffmpeg installiert sein („apt install ffmpeg“). Bis dahin gehen MP4 (H.264) und WebM mit einer Tonspur.',
+    'Für diese Datei muss auf dem Server ffmpeg installiert sein („apt install ffmpeg“). Bis dahin gehen MP4 (H.264) und WebM mit einer Tonspur, in Modulen auch MP3 und M4A.',
   'video-needs-zscale':
     'Das Video ist in HDR, und dem ffmpeg auf dem Server fehlt dafür der Filter „zscale“ („apt install ffmpeg“ hat ihn). Bis dahin exportiere es bitte ohne HDR.',
   'captions-format': 'In dieser Datei stehen keine Untertitel. Bitte wähle eine VTT- oder SRT-Datei.',
@@ -38,7 +40,7 @@ export const fileProblems: Record<FileFailureCode, string> = {
   'calls-folder-away':
     'Der Ordner mit den Aufzeichnungen ist gerade leer oder nicht eingebunden. Bitte versuch es wieder, wenn er zurück ist.',
   'attachment-empty': 'Die Datei ist leer. Bitte wähle eine andere.',
-  'video-broken': 'Die Videodatei ist unvollständig oder beschädigt. Bitte exportiere sie noch einmal.',
+  'video-broken': 'Die Datei ist unvollständig oder beschädigt. Bitte exportiere sie noch einmal.',
   'table-too-large': fileFieldMessages['table-too-large'],
   'table-too-long': `Die Tabelle hat mehr als ${limits.importRows.toLocaleString('de-DE')} Zeilen. Bitte teile sie auf.`,
   'table-too-heavy':

@@ -58,7 +58,7 @@ export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
 
   /** The file is checked and stored before `write` opens its transaction. `write` returns the video's id. */
   async function withSource(
-    { url, upload }: { url?: string; upload?: string },
+    { url, upload, fileName }: { url?: string; upload?: string; fileName?: string },
     write: (trx: Db, source?: NewSource) => Promise<number>,
   ): Promise<number> {
     const writing = (source?: NewSource) => editCatalog(db, (trx) => write(trx, source));
@@ -68,7 +68,8 @@ export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
     if (!upload) return writing(url ? { link: url } : undefined);
     return uploads.consume(
       upload,
-      (file) => storeVideo(services, file, (media) => writing({ media: { ...media, upload_id: upload } })),
+      (file) =>
+        storeVideo(services, { ...file, fileName }, (media) => writing({ media: { ...media, upload_id: upload } })),
       () => videoMadeFrom(db, upload),
     );
   }

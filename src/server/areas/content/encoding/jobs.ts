@@ -5,7 +5,8 @@ import type { Attempt, Lane } from '../../../platform/jobs/worker';
 import type { Services } from '../../../platform/services';
 import { inWorkspace } from '../../../platform/workspace';
 import { FfmpegFailure, hasFfmpeg, INPUT } from '../media/ffmpeg';
-import type { Step } from '../media/media';
+import { isAudio, type Step } from '../media/media';
+import { convertAudio } from './audio';
 import { recheckMedia } from './recheck';
 import { steps } from './steps';
 
@@ -31,7 +32,7 @@ async function runStep(services: Services, step: Step, mediaId: number, { number
     if (number > MOST_INTERRUPTIONS) throw new Error('the server went down on every attempt');
     await inWorkspace(services, `${mediaId}-${step}`, async (folder) => {
       await storage.fetch(media.file_key ?? media.source_key ?? '', path.join(folder, INPUT));
-      await steps[step]({ services, media, folder, stop });
+      await (isAudio(media) ? convertAudio : steps[step])({ services, media, folder, stop });
     });
   } catch (error) {
     if ((await read())?.step === step) {

@@ -34,7 +34,7 @@ const POSTER_AT = { share: 0.1, latestSecond: 20 };
  * Stores a step's files, then records them and queues the next step in one transaction. A crash therefore repeats only
  * this step.
  */
-async function publish(
+export async function publish(
   task: EncodingTask,
   names: string[],
   changes: Updateable<Tables['media']>,

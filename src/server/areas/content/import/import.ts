@@ -42,13 +42,17 @@ export async function* importContent(
     const { file, name, fileName } = entry;
     const moduleId = found(moduleIds[number - 1]);
     await access(file.location, constants.R_OK);
-    const id = await storeVideo(services, { file: file.location, disposable: false }, (media) =>
+    const id = await storeVideo(services, { file: file.location, disposable: false, fileName }, (media) =>
       editCatalog(db, async (trx) => {
         const video = { moduleId, name, source: { media }, fileName, fileFolder: directoryOf(entry) };
         if (await findTwin(trx, video)) throw new Error('another import has just added it');
         const added = await appendVideo(trx, video);
         await placeVideo(trx, added, moduleId, nextInLine(plan.lineUps.get(number) ?? [], entry, made));
-        await recordEntries(trx, [importEntry('Video importiert', name)], clock());
+        await recordEntries(
+          trx,
+          [importEntry(media.is_audio ? 'Audio importiert' : 'Video importiert', name)],
+          clock(),
+        );
         return added;
       }),
     );

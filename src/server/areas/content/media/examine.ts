@@ -1,13 +1,13 @@
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { limits } from '../../../../common/limits';
-import { MINUTE } from '../../../platform/clock';
 import { refuse } from '../../../platform/errors';
 import { linkOrCopy } from '../../../platform/files';
 import { randomName } from '../../../platform/secrets';
 import type { Services } from '../../../platform/services';
 import { inWorkspace } from '../../../platform/workspace';
-import { canConvertHdr, FfmpegFailure, hasFfmpeg, INPUT, inputArguments, runProgram } from './ffmpeg';
+import { examineAudio, type AudioExamination } from '../audio/examine-audio';
+import { canConvertHdr, FfmpegFailure, hasFfmpeg, INPUT, inputArguments, readReport } from './ffmpeg';
 import { toFootage, type Footage } from './footage';
 import { inspectVideo } from './inspect';
 import type { BrowserFormat } from './inspect.subprocess';
@@ -21,19 +21,13 @@ export interface Examination {
 
 /** Runs ffprobe on the file `name` in the workspace `folder`. */
 export async function probe(folder: string, name: string): Promise<Footage> {
-  let json = '';
   try {
-    await runProgram('ffprobe', ['-show_format', '-show_streams', '-of', 'json', ...inputArguments(name)], {
-      cwd: folder,
-      signal: AbortSignal.timeout(MINUTE),
-      onLine: (line) => (json += line),
-    });
+    return toFootage(await readReport(folder, inputArguments(name)));
   } catch (error) {
     if (!(error instanceof FfmpegFailure)) throw error;
     // A message that starts with a container's name means that ffprobe knew the format but could not read the file.
     throw refuse(/^\[(mov|matroska|avi|mpegts)/m.test(error.message) ? 'video-broken' : 'video-format');
   }
-  return toFootage(JSON.parse(json));
 }
 
 /** How far the last frame may lie before the end that the file claims. */
@@ -42,10 +36,14 @@ const END_TOLERANCE_SECONDS = 2;
 const isFitToPublish = ({ picture, hasLocation }: Footage) =>
   !picture.hdrTransfer && !picture.interlaced && !hasLocation;
 
+async function requireWithinSize(file: string): Promise<void> {
+  if ((await stat(file)).size > limits.videoBytes) throw refuse('video-too-large');
+}
+
 /** Examines the input file of a workspace. Refuses a file that this installation cannot turn into a playable video. */
 export async function examineInput(folder: string): Promise<Examination> {
   const file = path.join(folder, INPUT);
-  if ((await stat(file)).size > limits.videoBytes) throw refuse('video-too-large');
+  await requireWithinSize(file);
   const inspection = await inspectVideo(file);
   const footage = (await hasFfmpeg()) ? await probe(folder, INPUT) : undefined;
   if (inspection) {
@@ -64,8 +62,22 @@ export async function examineInput(folder: string): Promise<Examination> {
   return { seconds, playsAs: !footage || isFitToPublish(footage) ? inspection?.playsAs : undefined };
 }
 
-export const examine = (services: Services, file: string): Promise<Examination> =>
-  inWorkspace(services, randomName(), async (folder) => {
+function withInput<T>(services: Services, file: string, look: (folder: string) => Promise<T>): Promise<T> {
+  return inWorkspace(services, randomName(), async (folder) => {
     await linkOrCopy(file, path.join(folder, INPUT));
-    return examineInput(folder);
+    return look(folder);
+  });
+}
+
+export const examine = (services: Services, file: string): Promise<Examination> =>
+  withInput(services, file, examineInput);
+
+type LessonExamination = (Examination & { kind: 'video' }) | (AudioExamination & { kind: 'audio' });
+
+/** A lesson's file may also have only sound. */
+export const examineLessonFile = (services: Services, file: string): Promise<LessonExamination> =>
+  withInput<LessonExamination>(services, file, async (folder) => {
+    await requireWithinSize(file);
+    const audio = await examineAudio(folder);
+    return audio ? { ...audio, kind: 'audio' } : { ...(await examineInput(folder)), kind: 'video' };
   });

@@ -8,7 +8,7 @@ import { MINUTE } from '../../../platform/clock';
  * Restricts what ffmpeg may read. It picks the format by content, so a playlist disguised as a video could otherwise
  * make it open other files or hosts.
  */
-const ONLY_VIDEO_FILES = ['-protocol_whitelist', 'file', '-format_whitelist', 'mov,matroska,avi,mpegts'];
+const onlyFilesOf = (formats: string) => ['-protocol_whitelist', 'file', '-format_whitelist', formats];
 /** What ffmpeg exits with when it was told to stop. */
 const INTERRUPTED = 255;
 const KEPT_ERROR_LENGTH = 2000;
@@ -20,7 +20,13 @@ export const INPUT = 'input';
 export class FfmpegFailure extends Error {}
 
 /** `name` must be a name that we chose, of a file in the workspace. */
-export const inputArguments = (name: string): string[] => [...ONLY_VIDEO_FILES, '-i', name];
+export const inputArguments = (name: string): string[] => [...onlyFilesOf('mov,matroska,avi,mpegts'), '-i', name];
+
+export const soundInputArguments = (name: string): string[] => [
+  ...onlyFilesOf('mov,matroska,mp3,wav,flac,ogg,aac'),
+  '-i',
+  name,
+];
 
 export const words = (text: string): string[] => text.split(' ');
 
@@ -63,6 +69,17 @@ export async function runProgram(
   await closed;
   if (child.signalCode || child.exitCode === INTERRUPTED) throw new Error(`${program} was interrupted`);
   if (child.exitCode !== 0) throw new FfmpegFailure(errorOutput.trim());
+}
+
+/** What ffprobe says about an input in the workspace `folder`. */
+export async function readReport(folder: string, input: string[]): Promise<unknown> {
+  let json = '';
+  await runProgram('ffprobe', ['-show_format', '-show_streams', '-of', 'json', ...input], {
+    cwd: folder,
+    signal: AbortSignal.timeout(MINUTE),
+    onLine: (line) => (json += line),
+  });
+  return JSON.parse(json);
 }
 
 let lastCheck: { at: number; found: Promise<boolean> } | undefined;

@@ -21,6 +21,7 @@ const stream = z.object({
   color_transfer: text,
   field_order: text,
   channels: number,
+  nb_frames: number,
   disposition: z.catch(z.record(z.string(), number), {}),
   side_data_list: z.catch(z.array(z.object({ rotation: number })), []),
 });
@@ -127,6 +128,14 @@ function lengthOf(tracks: Stream[], format: z.output<typeof report>['format']): 
   return Math.max(0, Math.min(whole, Math.max(...ends)));
 }
 
+/** The default track comes first. */
+const decodableOf = (tracks: Stream[]) =>
+  tracks
+    .filter(({ codec_name, channels }) => DECODABLE_SOUND.test(codec_name) && channels > 0)
+    .sort((a, b) => (b.disposition.default ?? 0) - (a.disposition.default ?? 0));
+
+const namesLocation = (format: { tags: object }) => Object.keys(format.tags).some((name) => /location/i.test(name));
+
 /** Reads the JSON of `ffprobe -show_format -show_streams`. */
 export function toFootage(json: unknown): Footage {
   const { streams, format } = report.parse(json);
@@ -136,19 +145,45 @@ export function toFootage(json: unknown): Footage {
   if (!video) throw refuse('video-codec');
 
   const tracks = streams.filter(({ codec_type }) => codec_type === 'audio');
-  const decodable = tracks
-    .filter(({ codec_name, channels }) => DECODABLE_SOUND.test(codec_name) && channels > 0)
-    .sort((a, b) => (b.disposition.default ?? 0) - (a.disposition.default ?? 0));
+  const decodable = decodableOf(tracks);
   // A video whose sound cannot be decoded is refused, because publishing it silent would hide the fault.
   if (tracks.length > 0 && decodable.length === 0) throw refuse('video-codec');
 
   return {
     containers: format.format_name.split(','),
     seconds: lengthOf([video, ...decodable], format),
-    hasLocation: Object.keys(format.tags).some((name) => /location/i.test(name)),
+    hasLocation: namesLocation(format),
     picture: pictureOf(video),
     sounds: decodable.map(soundOf),
     hasUnreadableSound: tracks.some((track) => !decodable.includes(track) && track.codec_tag_string !== SPATIAL_SOUND),
     pictureTracks: pictures.length,
+  };
+}
+
+/** The properties of an audio file that decide how it is encoded. */
+export interface Soundtrack extends Pick<Footage, 'seconds' | 'hasLocation'> {
+  sound: Sound;
+  /** Some other track may hold what this one lacks. */
+  hasOtherSound: boolean;
+}
+
+/** Converters also store cover art as a track of one image, and in Ogg as one frame of Theora. */
+const isCoverArt = ({ disposition, codec_name, nb_frames, duration }: Stream) =>
+  Boolean(disposition.attached_pic) ||
+  (IMAGE_CODECS.includes(codec_name) && nb_frames === 1) ||
+  (codec_name === 'theora' && duration < 1);
+
+/** Reads the same JSON for an audio file. Undefined for a file with a film, or with no sound. */
+export function toSoundtrack(json: unknown): Soundtrack | undefined {
+  const { streams, format } = report.parse(json);
+  const tracks = streams.filter(({ codec_type }) => codec_type === 'audio');
+  if (tracks.length === 0 || streams.some((each) => each.codec_type === 'video' && !isCoverArt(each))) return undefined;
+  const [track] = decodableOf(tracks);
+  if (!track) throw refuse('video-codec');
+  return {
+    seconds: lengthOf([track], format),
+    hasLocation: namesLocation(format),
+    sound: soundOf(track),
+    hasOtherSound: tracks.some((other) => other !== track && other.codec_tag_string !== SPATIAL_SOUND),
   };
 }

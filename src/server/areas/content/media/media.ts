@@ -1,6 +1,9 @@
 import type { Insertable } from 'kysely';
+import { AUDIO_FILE } from '../../../../common/file-sets';
+import type { Extent } from '../../../../common/fingerprint';
 import { urlOf } from '../../../../contracts/contract';
 import { mediaFile } from '../../../../contracts/learning/watching';
+import { flag } from '../../../platform/db/columns';
 import type { Db, Row, Tables } from '../../../platform/db/schema';
 import { enqueue } from '../../../platform/jobs/queue';
 import { randomName } from '../../../platform/secrets';
@@ -8,7 +11,7 @@ import type { Services } from '../../../platform/services';
 import { fingerprintOfFile } from '../../../platform/storage/fingerprints';
 import { VIDEO_FOLDER } from '../../../platform/storage/folders';
 import { removeFolderLater } from '../../../platform/storage/removal';
-import { examine } from './examine';
+import { examineLessonFile } from './examine';
 
 declare module '../../../platform/jobs/queue' {
   interface JobPayloads {
@@ -42,22 +45,38 @@ export const newMedia = (now: number): NewMedia => ({
 
 export const isAudio = ({ is_audio }: Media): boolean => is_audio === 1;
 
-export const contentTypeOfKey = (key: string): string => (/\.webm$/i.test(key) ? 'video/webm' : 'video/mp4');
+const CONTENT_TYPES: Record<string, string> = { webm: 'video/webm', mp3: 'audio/mpeg', m4a: 'audio/mp4' };
+
+export const contentTypeOfKey = (key: string): string =>
+  CONTENT_TYPES[/\.(webm|mp3|m4a)$/.exec(key.toLowerCase())?.[1] ?? ''] ?? 'video/mp4';
+
+/** The fingerprint that a later drop of the file will have, which goes by its name. */
+const extentOfLesson = (fileName: string | undefined, kind: 'video' | 'audio'): Extent =>
+  (fileName ? AUDIO_FILE.test(fileName) : kind === 'audio') ? 'whole' : 'samples';
 
 /**
- * Checks and stores a video file, then lets `record` write its rows. If that fails, the stored file is removed again.
+ * Checks and stores a video or audio file, then lets `record` write its rows. If that fails, the stored file is removed
+ * again.
  */
 export async function storeVideo<T>(
   services: Services,
-  { file, disposable }: LocalFile,
+  { file, disposable, fileName }: LocalFile & { fileName?: string },
   record: (media: NewMedia) => Promise<T>,
 ): Promise<T> {
-  const { seconds, playsAs } = await examine(services, file);
-  const fingerprint = await fingerprintOfFile(file);
-  const media = { ...newMedia(services.clock()), duration_seconds: seconds || null, fingerprint };
-  const key = `${media.folder}/${playsAs ? `video.${playsAs}` : 'original'}`;
+  const examined = await examineLessonFile(services, file);
+  const { kind, seconds, playsAs } = examined;
+  const poster = kind === 'audio' ? examined.poster : undefined;
+  const media: NewMedia = {
+    ...newMedia(services.clock()),
+    duration_seconds: seconds || null,
+    fingerprint: await fingerprintOfFile(file, extentOfLesson(fileName, kind)),
+    // Audio that plays needs neither a stream nor a frame for its poster.
+    ...(kind === 'audio' && { is_audio: 1, has_poster: flag(Boolean(poster)), step: playsAs ? 'done' : 'prepare' }),
+  };
+  const key = `${media.folder}/${playsAs ? `${kind}.${playsAs}` : 'original'}`;
   try {
     await services.storage.copyFrom(key, file, { disposable });
+    if (poster) await services.storage.write(`${media.folder}/${POSTER}`, poster);
     return await record({ ...media, ...(playsAs ? { file_key: key } : { source_key: key }) });
   } catch (error) {
     await services.storage.removeFolder(media.folder);
@@ -89,7 +108,7 @@ export async function videosUsing(db: Db, mediaId: number): Promise<number[]> {
 /** Goes on with a file that was at `step` when it went to the bin. Another video may have taken it further since. */
 export async function resumeProcessing(trx: Db, mediaId: number, step: Step, now: number): Promise<void> {
   const media = await trx.selectFrom('media').selectAll().where('id', '=', mediaId).executeTakeFirstOrThrow();
-  if (media.step !== 'done' || media.has_stream) return;
+  if (media.step !== 'done' || media.has_stream || (isAudio(media) && media.file_key)) return;
   await startStep(trx, mediaId, step === 'convert' && media.file_key ? 'prepare' : step, now);
 }
 

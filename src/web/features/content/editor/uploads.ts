@@ -8,6 +8,7 @@ import { enqueueUpload } from '../../../lib/upload-queue';
 import { saveContent } from './edits';
 
 export const VIDEO_TYPES = 'video/*,.mp4,.m4v,.mov,.mkv,.webm,.avi,.mts';
+export const LESSON_TYPES = `${VIDEO_TYPES},audio/*,.mp3,.m4a,.wav,.flac,.ogg,.opus`;
 export const CAPTION_TYPES = '.vtt,.srt';
 
 const MAX_EXTENSION_LENGTH = 10;

@@ -11,10 +11,12 @@ import { useFileDrop } from './use-file-drop';
 interface FolderDropProps {
   label: string;
   hint: string;
+  /** The types of file that become a lesson or a recording. */
+  accept?: string;
   onFiles: (files: BrowserFile[]) => Promise<void>;
 }
 
-export function FolderDrop({ label, hint, onFiles }: FolderDropProps) {
+export function FolderDrop({ label, hint, accept = VIDEO_TYPES, onFiles }: FolderDropProps) {
   const [reading, setReading] = useState(0);
 
   async function receive(read: Promise<BrowserFile[]>): Promise<void> {
@@ -43,7 +45,7 @@ export function FolderDrop({ label, hint, onFiles }: FolderDropProps) {
           icon={Upload}
           pending={reading > 0}
           picks="many"
-          accept={`${VIDEO_TYPES},${CAPTION_TYPES},.pdf`}
+          accept={`${accept},${CAPTION_TYPES},.pdf`}
           onFiles={choose}
         >
           {label}

@@ -5,6 +5,7 @@ import type { Programme } from '../../../../contracts/content/programmes';
 import type { BrowserFile } from '../../../lib/dropped-files';
 import { filesOnTheirWay } from '../../../lib/upload-queue';
 import { fullestOf, packagesForNewModule, titleSeenFrom } from '../editor/sharing';
+import { LESSON_TYPES } from '../editor/uploads';
 import { FolderDrop } from './folder-drop';
 import { ModulePlan } from './module-plan';
 import type { Drop } from './module-tools';
@@ -58,7 +59,8 @@ export function ModuleDrop({ programme, module, pack, packages }: ModuleDropProp
     <>
       <FolderDrop
         label="Videos hochladen"
-        hint="Oder Dateien und Ordner hierher ziehen, gern den ganzen Kurs. Untertitel und PDFs nehmen wir gleich mit."
+        hint="Oder Dateien und Ordner hierher ziehen, gern den ganzen Kurs. Auch Audios wie MP3 werden zu Lektionen. Untertitel und PDFs nehmen wir gleich mit."
+        accept={LESSON_TYPES}
         onFiles={receive}
       />
       {shown && (

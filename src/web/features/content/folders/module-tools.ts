@@ -1,5 +1,5 @@
-import { videoOf } from '../../../../common/folder-plan/entries';
-import type { Entry, Plan, Situation, VideoRef } from '../../../../common/folder-plan/types';
+import { isAudioFile, videoOf } from '../../../../common/folder-plan/entries';
+import type { Entry, Plan, Role, Situation, VideoRef } from '../../../../common/folder-plan/types';
 import type { Pack } from '../../../../contracts/content/content';
 import type { Programme } from '../../../../contracts/content/programmes';
 import type { ChoiceOption, RowTools } from './plan-row';
@@ -26,6 +26,13 @@ export function nameOfVideo(video: VideoRef, plan: Plan, { modules }: Situation)
       : plan.entries.find(({ file }) => file === video);
   return found?.name ?? '';
 }
+
+const inRole =
+  (as: Role) =>
+  ({ label, choice }: ChoiceOption): ChoiceOption => ({
+    label,
+    choice: choice.kind === 'out' ? choice : { ...choice, as },
+  });
 
 /** Words and choices for the rows of a plan for modules. */
 export function moduleTools(plan: Plan, drop: Drop): Omit<RowTools, 'onChoose'> {
@@ -54,7 +61,7 @@ export function moduleTools(plan: Plan, drop: Drop): Omit<RowTools, 'onChoose'> 
       if (target.kind === 'module') {
         const place = target.number === moduleOfFolder(entry) ? '' : titleOf(target.number);
         return role === 'video'
-          ? `Neues Video „${name}“${place && ` in ${place}`}`
+          ? `Neues ${isAudioFile(entry) ? 'Audio' : 'Video'} „${name}“${place && ` in ${place}`}`
           : `Material ${place ? `zu ${place}` : 'zum Modul'}${replacing}`;
       }
       if (target.kind !== 'video') return `Workbook für alle Kunden${replacing}`;
@@ -65,19 +72,25 @@ export function moduleTools(plan: Plan, drop: Drop): Omit<RowTools, 'onChoose'> 
     optionsFor(entry) {
       const home = moduleOfFolder(entry) ?? drop.openModule;
       const present = modules[home - 1]?.videos.map(({ id }) => id) ?? [];
-      if (entry.role === 'video') return [...toModules('Neues Video in'), ...present.map(toVideo('Ersetzt'))];
+      if (entry.role === 'video' && !isAudioFile(entry))
+        return [...toModules('Neues Video in'), ...present.map(toVideo('Ersetzt'))];
 
       const isOfOneModule = moduleOfFolder(entry) !== undefined;
       const dropped = plan.entries
         .filter((other) => other.role === 'video' && (!isOfOneModule || moduleOfFolder(other) === home))
         .flatMap((other) => videoOf(other) ?? []);
-      const videos = [...new Set([...dropped, ...present])];
+      const videos = [...new Set([...dropped, ...present])].filter((video) => video !== entry.file);
       if (entry.role === 'captions') return videos.map(toVideo('Untertitel zu'));
+      const asMaterial = [...videos.map(toVideo('Material zu')), ...toModules('Material zu')];
+      if (isAudioFile(entry)) {
+        const asLesson = [...toModules('Neues Audio in'), ...present.map(toVideo('Ersetzt'))];
+        return [...asLesson.map(inRole('video')), ...asMaterial.map(inRole('material'))];
+      }
       const asWorkbook: ChoiceOption = {
         label: workbook ? 'Ersetzt das Workbook' : 'Workbook für alle Kunden',
         choice: { kind: 'workbook' },
       };
-      return [asWorkbook, ...videos.map(toVideo('Material zu')), ...toModules('Material zu')];
+      return [asWorkbook, ...asMaterial];
     },
   };
 }

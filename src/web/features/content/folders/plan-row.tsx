@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
-import { Captions, File, FileText, Film, Pencil } from 'lucide-react';
+import { Captions, File, FileText, Film, Headphones, Pencil } from 'lucide-react';
 import { useState } from 'react';
 import type { Choice, Entry } from '../../../../common/folder-plan/types';
 import { IconButton } from '../../../ui/button';
 import { Select } from '../../../ui/field';
-import { reasonTexts } from './wording';
+import { kindOf, reasonTexts } from './wording';
 
 export interface ChoiceOption {
   label: string;
@@ -19,7 +19,7 @@ export interface RowTools {
   onChoose: (entry: Entry, choice: Choice) => void;
 }
 
-const icons = { video: Film, captions: Captions, material: FileText };
+const icons = { video: Film, audio: Headphones, captions: Captions, material: FileText };
 
 function Correction({ entry, tools }: { entry: Entry; tools: RowTools }) {
   const options: ChoiceOption[] = [{ label: 'Weglassen', choice: { kind: 'out' } }, ...tools.optionsFor(entry)];
@@ -47,7 +47,8 @@ function Correction({ entry, tools }: { entry: Entry; tools: RowTools }) {
 
 function PlanRow({ entry, tools }: { entry: Entry; tools: RowTools }) {
   const [correcting, setCorrecting] = useState(false);
-  const Icon = entry.role ? icons[entry.role] : File;
+  const kind = kindOf(entry);
+  const Icon = kind ? icons[kind] : File;
   const needsLook = entry.outcome === 'left-out' || entry.outcome === 'replaces';
   return (
     <li className="py-1.5">

@@ -1,4 +1,11 @@
-import { directoryOf, followersOf, highestModule, isToBeSent, keyOfFile } from '../../../../common/folder-plan/entries';
+import {
+  directoryOf,
+  followersOf,
+  highestModule,
+  isAudioFile,
+  isToBeSent,
+  keyOfFile,
+} from '../../../../common/folder-plan/entries';
 import { nextInLine } from '../../../../common/folder-plan/order';
 import type { DroppedFile, Entry, Plan } from '../../../../common/folder-plan/types';
 import { limits } from '../../../../common/limits';
@@ -88,7 +95,8 @@ export async function sendPlan(plan: Plan<BrowserFile>, drop: Drop): Promise<voi
       const input = { name: entry.name, ...source, before, upload };
       const video = await saveContent(
         api(createVideo, { params: { id }, input, ...finishing(upload, before) }),
-        ({ alreadyThere }) => (alreadyThere ? 'Das Video war schon da' : 'Das Video ist hochgeladen'),
+        ({ alreadyThere }) =>
+          `Das ${isAudioFile(entry) ? 'Audio' : 'Video'} ${alreadyThere ? 'war schon da' : 'ist hochgeladen'}`,
       );
       made.set(entry.file, video.id);
       for (const follower of followers) sendToVideo(follower, video.id, video.name);

@@ -1,4 +1,4 @@
-import { isToBeSent } from '../../../../common/folder-plan/entries';
+import { isAudioFile, isToBeSent } from '../../../../common/folder-plan/entries';
 import type { Entry, Reason, Role } from '../../../../common/folder-plan/types';
 import { counted, formatList } from '../../../lib/formats';
 
@@ -16,17 +16,22 @@ export const reasonTexts: Record<Reason, string> = {
   changed: 'Es gibt schon eine andere Datei mit diesem Namen. Wähle, ob diese sie ersetzen soll.',
   'maybe-known': 'Ein Video mit diesem Dateinamen ist schon da. Wähle ein Modul, falls dies ein anderes ist.',
   duplicate: 'Dafür ist schon eine andere Datei vorgesehen.',
+  'is-material': 'Dieses Audio ist hier schon Material. Wähle ein Modul, wenn es auch eine Lektion werden soll.',
+  'sound-of-video': 'Das ist wohl nur der Ton des Videos daneben.',
   'in-bin': 'Diese Aufzeichnung hast du gelöscht. Sie liegt noch im Papierkorb.',
   'no-video': 'Kein Video hat diesen Namen oder diese Nummer.',
   'several-videos': 'Der Name passt zu mehreren Videos.',
   'video-left-out': 'Das Video dazu wird nicht hochgeladen.',
 };
 
-const roleNames: Record<Role, [one: string, many: string]> = {
+const roleNames: Record<Role | 'audio', [one: string, many: string]> = {
   video: ['Video', 'Videos'],
+  audio: ['Audio', 'Audios'],
   captions: ['Untertitel-Datei', 'Untertitel-Dateien'],
   material: ['Material', 'Materialien'],
 };
+
+export const kindOf = (entry: Entry) => (entry.role === 'video' && isAudioFile(entry) ? 'audio' : entry.role);
 
 export const isSystemEntry = (entry: Entry): boolean => entry.outcome === 'left-out' && entry.reason === 'system-file';
 
@@ -35,7 +40,7 @@ const countFiles = (entries: Entry[]): number => new Set(entries.map(({ file }) 
 /** Such as "3 Videos und 1 Material, 2 schon da". */
 export function summaryOf(entries: Entry[]): string {
   const sent = Object.entries(roleNames).flatMap(([role, [one, many]]) => {
-    const count = countFiles(entries.filter((entry) => isToBeSent(entry) && entry.role === role));
+    const count = countFiles(entries.filter((entry) => isToBeSent(entry) && kindOf(entry) === role));
     return count > 0 ? counted(count, one, many) : [];
   });
   const known = countFiles(entries.filter(({ outcome }) => outcome === 'known'));
