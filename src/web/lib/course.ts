@@ -1,5 +1,6 @@
 import type { Module, Video } from '../../contracts/content/content';
 import type { SessionUser } from '../../contracts/learning/session';
+import { lessonWord } from './lessons';
 import { modulePlace } from './titles';
 
 /** The state of a module or video. `soon` has nothing to play yet, so the course skips it. */
@@ -14,10 +15,14 @@ function stateOf(entry: string | undefined): StepState {
 
 const statesOf = ({ progress, bonus }: Learner, module: Module) => (module.bonus && bonus ? bonus.progress : progress);
 
-export const playableVideos = (module: Module): Video[] => module.videos.filter((video) => video.playable);
+export const playableVideos = (module: Module): Video[] =>
+  module.videos.filter(({ playable, draft }) => playable && !draft);
 
-export const videoState = (learner: Learner, module: Module, video: Video): StepState =>
-  video.playable ? stateOf(statesOf(learner, module)[`${module.id}/${video.id}`]) : 'soon';
+/** Only the coach gets drafts, and she may open them. */
+export function videoState(learner: Learner, module: Module, video: Video): StepState {
+  if (!video.playable) return 'soon';
+  return video.draft ? 'open' : stateOf(statesOf(learner, module)[`${module.id}/${video.id}`]);
+}
 
 export const moduleState = (learner: Learner, module: Module): StepState =>
   playableVideos(module).length > 0 ? stateOf(statesOf(learner, module)[module.id]) : 'soon';
@@ -33,8 +38,14 @@ export const doneCount = (learner: Learner, module: Module): number =>
 export const moduleBefore = ({ pack }: Learner, module: Module): Module | undefined =>
   pack.modules.findLast((other) => other.number < module.number && playableVideos(other).length > 0);
 
-export const videoPositionLabel = (module: Module, video: Video): string =>
-  `${modulePlace(module)} · Video ${module.videos.indexOf(video) + 1} von ${module.videos.length}`;
+/** The module's lessons as customers have them once this one is published. */
+export const lessonsAround = (module: Module, video: Video): Video[] =>
+  module.videos.filter((each) => !each.draft || each === video);
+
+export function videoPositionLabel(module: Module, video: Video): string {
+  const lessons = lessonsAround(module, video);
+  return `${modulePlace(module)} · ${lessonWord(lessons)} ${lessons.indexOf(video) + 1} von ${lessons.length}`;
+}
 
 export function nextStep({ pack, nextVideo }: Learner): { module: Module; video: Video; seconds: number } | undefined {
   const module = pack.modules.find(({ id }) => id === nextVideo?.moduleId);

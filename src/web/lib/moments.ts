@@ -2,7 +2,8 @@ import { groupBy } from '../../common/group-by';
 import type { Note } from '../../contracts/learning/notes';
 import { pathTo } from '../../common/paths';
 import type { SessionUser } from '../../contracts/learning/session';
-import { findModule, programmesOf } from './programmes';
+import { isWritten } from './lessons';
+import { findModule, findModuleOfVideo, programmesOf } from './programmes';
 import { modulePlace } from './titles';
 
 type Moment = Omit<Note, 'id' | 'text'>;
@@ -12,6 +13,16 @@ export function pathOfMoment({ moduleId, videoId, recordingId }: Moment, second?
   if (moduleId && videoId) return pathTo.player(moduleId, videoId, second);
   if (moduleId) return pathTo.moduleVideos(moduleId);
   return recordingId ? pathTo.recordingPlayer(recordingId, second) : undefined;
+}
+
+/** The lesson of a note or a search hit, while she has it. */
+export const lessonOfMoment = (user: SessionUser, { videoId = 0 }: Pick<Moment, 'videoId'>) =>
+  findModuleOfVideo(user, videoId)?.module.videos.find(({ id }) => id === videoId);
+
+/** A note on a text or an exercise has no second. Of a lesson that is gone, only the number tells. */
+export function hasSecond(user: SessionUser, moment: Moment): boolean {
+  const lesson = lessonOfMoment(user, moment);
+  return lesson ? !isWritten(lesson) : moment.recordingId !== undefined || moment.seconds > 0;
 }
 
 export function momentLocationLabel(user: SessionUser, { moduleId, recordingId }: Moment): string {

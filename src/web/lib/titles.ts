@@ -1,7 +1,8 @@
-import type { Module, PackageDetails } from '../../contracts/content/content';
+import type { Module, PackageDetails, Video } from '../../contracts/content/content';
 import { fillIn } from '../../common/placeholders';
 import { counted } from './formats';
 import { texts } from './texts';
+import { lessonCount } from './lessons';
 
 export const modulePlace = ({ number, bonus }: Pick<Module, 'number' | 'bonus'>): string =>
   bonus ? 'Bonus' : `Modul ${number}`;
@@ -27,5 +28,5 @@ export const packageSummary = ({ oneToOneCount, ...details }: PackageDetails): s
     .join(' · ');
 
 /** The line below a module's title. It leaves out the number of an unnamed module, whose title already has it. */
-export const moduleSummary = (module: Module, videos: number): string =>
-  `${module.name && `${modulePlace(module)} · `}${videos > 0 ? videoCount(videos) : 'Noch leer'}`;
+export const moduleSummary = (module: Module, lessons: Video[] = module.videos): string =>
+  `${module.name && `${modulePlace(module)} · `}${lessons.length > 0 ? lessonCount(lessons) : 'Noch leer'}`;

@@ -1,5 +1,5 @@
 import { Navigate } from 'react-router';
-import type { Module } from '../../contracts/content/content';
+import type { Module, Video } from '../../contracts/content/content';
 import { routes } from '../../common/paths';
 import { listModuleAttachments } from '../../contracts/content/attachments';
 import { getHome } from '../../contracts/office/dashboard';
@@ -12,6 +12,7 @@ import { BookingBlock } from '../features/learning/home/booking';
 import { usePlayerParam } from '../features/learning/player/use-player-param';
 import { videoPositionLabel } from '../lib/course';
 import { lazyPart, usePreload } from '../lib/lazy';
+import { isWritten, kindName } from '../lib/lessons';
 import { findModule } from '../lib/programmes';
 import { prefetchCall, type Prefetch } from '../lib/queries';
 import { useRouteId } from '../lib/route-id';
@@ -24,6 +25,9 @@ import { Skeleton } from '../ui/states';
 
 const Player = lazyPart(async () => (await import('../features/learning/player/player')).Player);
 const VideoNotes = lazyPart(async () => (await import('../features/learning/notes/video-notes')).VideoNotes);
+
+const eyebrowOf = (module: Module, video: Video) =>
+  isWritten(video) ? `${modulePlace(module)} · ${kindName(video)}` : videoPositionLabel(module, video);
 
 function VideosOf({ module }: { module: Module }) {
   const isCoach = isAdministrator(useUser());
@@ -48,7 +52,7 @@ function VideosOf({ module }: { module: Module }) {
         <Player
           key={video.id}
           watchable={watchable}
-          preview={{ ...video, eyebrow: videoPositionLabel(module, video), title: video.name, seed: module.id }}
+          preview={{ ...video, eyebrow: eyebrowOf(module, video), title: video.name, seed: module.id }}
           startAt={player.startAt}
           notes={
             isCoach

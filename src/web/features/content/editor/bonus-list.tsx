@@ -42,7 +42,7 @@ export function BonusList({ pack, selected, onSelect }: BonusListProps) {
                 onClick={() => onSelect(module)}
               >
                 <span className="block font-medium hyphens-auto group-hover:underline">{moduleTitle(module)}</span>{' '}
-                <span className="text-sm text-muted">{moduleSummary(module, module.videos.length)}</span>
+                <span className="text-sm text-muted">{moduleSummary(module)}</span>
               </button>
             </InlineName>
           </li>

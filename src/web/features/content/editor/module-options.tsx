@@ -3,7 +3,8 @@ import { useRef, useState } from 'react';
 import { deleteModule, getModule, updateModule } from '../../../../contracts/content/catalog';
 import type { Module, Pack } from '../../../../contracts/content/content';
 import { api } from '../../../lib/api';
-import { moduleTitle, packageTitle, videoCount } from '../../../lib/titles';
+import { lessonCount } from '../../../lib/lessons';
+import { moduleTitle, packageTitle } from '../../../lib/titles';
 import { Button } from '../../../ui/button';
 import { Confirmation } from '../../../ui/confirmation';
 import { SavingCheckbox } from '../../../ui/saving-checkbox';
@@ -60,7 +61,7 @@ export function ModuleOptions({ module, packages }: { module: Module; packages: 
             {!module.bonus && `aus ${packageNames(packagesOf(module, packages))} `}löschen?
           </p>
           {module.videos.length > 0 && (
-            <p className="text-sm text-muted">Damit löschst du auch {videoCount(module.videos.length)}.</p>
+            <p className="text-sm text-muted">Damit löschst du auch {lessonCount(module.videos)}.</p>
           )}
           {module.videos.length > 0 && <BinHint />}
         </Confirmation>

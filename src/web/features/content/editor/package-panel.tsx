@@ -101,7 +101,7 @@ export function PackagePanel({ pack, packages, selected, onSelect }: PackagePane
                   onClick={() => onSelect(module)}
                 >
                   <span className="block font-medium hyphens-auto group-hover:underline">{moduleTitle(module)}</span>{' '}
-                  <span className="text-sm text-muted">{moduleSummary(module, module.videos.length)}</span>
+                  <span className="text-sm text-muted">{moduleSummary(module)}</span>
                   {module.release && (
                     <span className="block text-sm text-muted"> Öffnet sich {describeRelease(module.release)}</span>
                   )}

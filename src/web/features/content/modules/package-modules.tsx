@@ -12,7 +12,7 @@ import { EmptyState } from '../../../ui/states';
 
 function ModuleCard({ module, pack }: { module: Module; pack: Pack }) {
   const titleId = useId();
-  const videos = playableVideos(module).length;
+  const videos = playableVideos(module);
   return (
     <li className="relative flex overflow-hidden card transition hover:border-outline">
       <div className="relative w-16 shrink-0 max-xs:w-3">

@@ -1,8 +1,8 @@
 import { ExternalLink, Film } from 'lucide-react';
 import type { Module } from '../../../../contracts/content/content';
-import { formatMinutes } from '../../../lib/formats';
+import { kindName, lessonCount, lessonLength } from '../../../lib/lessons';
 import { texts } from '../../../lib/texts';
-import { moduleTitle, videoCount } from '../../../lib/titles';
+import { moduleTitle } from '../../../lib/titles';
 import { Badge } from '../../../ui/badge';
 import { inNewTab, OutsideLink } from '../../../ui/button';
 import { Section } from '../../../ui/section';
@@ -10,7 +10,7 @@ import { EmptyState } from '../../../ui/states';
 
 export function VideoPreviews({ module }: { module: Module }) {
   return (
-    <Section title={moduleTitle(module)} aside={videoCount(module.videos.length)}>
+    <Section title={moduleTitle(module)} aside={lessonCount(module.videos)}>
       {module.videos.length === 0 ? (
         <EmptyState bare icon={Film} title="Dieses Modul hat noch keine Videos" />
       ) : (
@@ -27,7 +27,11 @@ export function VideoPreviews({ module }: { module: Module }) {
                 <p id={`video-${video.id}`} className="leading-snug font-medium hyphens-auto">
                   {video.name}
                 </p>
-                {video.duration !== undefined && <p className="text-sm text-muted">{formatMinutes(video.duration)}</p>}
+                <p className="text-sm text-muted">
+                  {[video.draft && 'Entwurf', video.kind && kindName(video), lessonLength(video)]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </p>
               </div>
               {video.url ? (
                 <OutsideLink

@@ -23,7 +23,7 @@ export function CompleteButton({ module, video, onDone }: { module: Module; vide
       onClick={complete.run}
       className="min-h-13 w-full lg:w-auto lg:px-6"
     >
-      {texts.doneNextVideo}
+      {video.kind ? 'Erledigt, weiter' : texts.doneNextVideo}
     </Button>
   );
 }

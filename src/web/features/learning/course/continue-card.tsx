@@ -1,13 +1,14 @@
-import { Play } from 'lucide-react';
 import { formatDay } from '../../../../common/german';
 import { pathTo, routes } from '../../../../common/paths';
 import { hasMoreToCome, nextStep, videoPositionLabel } from '../../../lib/course';
 import { counted, wholeMinutes } from '../../../lib/formats';
+import { isWritten, kindName, kindOf, lessonLength } from '../../../lib/lessons';
 import { useUser } from '../../../lib/session';
 import { lastDayOfAccess } from '../../../lib/term';
 import { moduleTitle } from '../../../lib/titles';
 import { ButtonLink } from '../../../ui/button';
 import { Hero } from '../../../ui/hero';
+import { lessonIcons } from '../../../ui/lesson-icons';
 import { ProgressBar } from '../../../ui/progress-bar';
 import { WaitingCompletion } from '../outbox/waiting-mark';
 import { nextOpening, openingNote } from './opening';
@@ -65,6 +66,8 @@ function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
   );
 }
 
+const goOnLabels = { video: 'Weiter ansehen', audio: 'Weiter hören', text: 'Weiterlesen', exercise: 'Zur Übung' };
+
 export function ContinueCard() {
   const user = useUser();
   const step = nextStep(user);
@@ -73,6 +76,7 @@ export function ContinueCard() {
 
   const { module, video, seconds } = step;
   const playerPath = pathTo.player(module.id, video.id);
+  const icon = lessonIcons[kindOf(video)];
   return (
     <Hero
       seed={module.id}
@@ -80,7 +84,13 @@ export function ContinueCard() {
       eyebrow={videoPositionLabel(module, video)}
       title={video.name}
       playerPath={playerPath}
+      icon={icon}
     >
+      {isWritten(video) && (
+        <p className="text-sm text-muted">
+          {kindName(video)} · {lessonLength(video)}
+        </p>
+      )}
       {video.duration !== undefined && (
         <>
           <p className="text-sm text-muted">
@@ -93,8 +103,8 @@ export function ContinueCard() {
         </>
       )}
       <WaitingCompletion videoId={video.id} />
-      <ButtonLink to={playerPath} variant="filled" icon={Play} className="mt-2 md:self-start">
-        {hasDoneAny || seconds > 0 ? 'Weiter ansehen' : 'Jetzt starten'}
+      <ButtonLink to={playerPath} variant="filled" icon={icon} className="mt-2 md:self-start">
+        {hasDoneAny || seconds > 0 ? goOnLabels[kindOf(video)] : 'Jetzt starten'}
       </ButtonLink>
     </Hero>
   );

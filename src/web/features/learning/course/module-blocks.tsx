@@ -4,8 +4,9 @@ import { Link } from 'react-router';
 import type { Module } from '../../../../contracts/content/content';
 import { pathTo } from '../../../../common/paths';
 import { doneCount, moduleBefore, moduleState, playableVideos } from '../../../lib/course';
+import { lessonCount } from '../../../lib/lessons';
 import { useUser } from '../../../lib/session';
-import { modulePlace, moduleTitle, videoCount } from '../../../lib/titles';
+import { modulePlace, moduleTitle } from '../../../lib/titles';
 import { Landscape } from '../../../ui/landscape';
 import { ProgressBar } from '../../../ui/progress-bar';
 import { openingNote } from './opening';
@@ -20,7 +21,7 @@ function ModuleBlock({ module }: { module: Module }) {
   const note =
     openingNote(user, module) ??
     {
-      done: `${stateLabels.done} · ${videoCount(total)}`,
+      done: `${stateLabels.done} · ${lessonCount(playableVideos(module))}`,
       open: `${stateLabels.open} · ${done} von ${total} erledigt`,
       locked: `Öffnet sich nach Modul ${moduleBefore(user, module)?.number ?? 1}`,
       soon: stateLabels.soon,

@@ -9,7 +9,7 @@ import { changeProgress } from './change-progress';
 export function UndoButton({ video }: { video: Video }) {
   const undo = useAction(async () => {
     await changeProgress(api(undoCompletion, { params: { id: video.id } }));
-    toast.success('Das Video ist wieder offen');
+    toast.success(`${video.kind ? 'Die Lektion' : 'Das Video'} ist wieder offen`);
     requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-focus-next]')?.focus());
   });
   return (

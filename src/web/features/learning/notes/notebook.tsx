@@ -1,8 +1,10 @@
+import { BookOpen } from 'lucide-react';
 import { Link } from 'react-router';
 import type { Note } from '../../../../contracts/learning/notes';
 import { formatSecond } from '../../../lib/formats';
-import { groupByVideo, pathOfMoment, momentLocationLabel } from '../../../lib/moments';
+import { groupByVideo, hasSecond, pathOfMoment, momentLocationLabel } from '../../../lib/moments';
 import { useUser } from '../../../lib/session';
+import { IconLink } from '../../../ui/button';
 import { TimeChip } from '../../../ui/time-chip';
 import { NoteLine } from './note-line';
 import type { ShownNote } from './waiting-notes';
@@ -11,6 +13,12 @@ function NoteTime({ note }: { note: Note }) {
   const path = pathOfMoment(note, note.seconds);
   const classes = 'flex min-h-11 items-center rounded-full';
   const chip = <TimeChip seconds={note.seconds} />;
+  if (!hasSecond(useUser(), note))
+    return (
+      path && (
+        <IconLink to={pathOfMoment(note) ?? path} state={{ openedHere: true }} icon={BookOpen} label="Lektion öffnen" />
+      )
+    );
   if (!path) return <span className={classes}>{chip}</span>;
   return (
     <Link

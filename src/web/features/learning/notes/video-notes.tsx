@@ -1,6 +1,8 @@
 import type { Watchable } from '../../../../contracts/learning/watching';
 import { formatSecond } from '../../../lib/formats';
+import { hasSecond } from '../../../lib/moments';
 import type { Playhead } from '../../../lib/playhead';
+import { useUser } from '../../../lib/session';
 import { FailedQuery } from '../../../ui/states';
 import { TimeChip } from '../../../ui/time-chip';
 import { NewNote } from './new-note';
@@ -16,6 +18,7 @@ export function VideoNotes({
   title: string;
   playhead: Playhead;
 }) {
+  const user = useUser();
   const { query, notes } = useNotes();
   const owner = watchable.kind === 'videos' ? 'videoId' : 'recordingId';
   const jumpTo = (seconds: number) => (
@@ -43,7 +46,7 @@ export function VideoNotes({
         {notes
           .filter((note) => note[owner] === watchable.id)
           .map((note) => (
-            <NoteLine key={note.id} note={note} time={jumpTo(note.seconds)} />
+            <NoteLine key={note.id} note={note} time={hasSecond(user, note) && jumpTo(note.seconds)} />
           ))}
       </ol>
       {query.isLoadingError && <FailedQuery query={query} />}

@@ -49,8 +49,9 @@ export async function deliver(entry: Entry): Promise<(() => void) | undefined> {
         // A repetition answers with today's progress, in which she may have undone it.
         const place = findModuleOfVideo(session.user, entry.videoId);
         const states = (place?.programme ?? session.user.bonus)?.progress;
-        if (place && states?.[`${place.module.id}/${entry.videoId}`] === 'completed')
-          toast.success(texts.videoCompleted);
+        if (!place || states?.[`${place.module.id}/${entry.videoId}`] !== 'completed') return;
+        const kind = place.module.videos.find(({ id }) => id === entry.videoId)?.kind;
+        toast.success(kind ? 'Du hast die Lektion abgeschlossen' : texts.videoCompleted);
       };
     }
     case 'note': {

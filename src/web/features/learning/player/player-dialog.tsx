@@ -28,7 +28,9 @@ export function PlayerDialog(props: PlayerDialogProps) {
       focusPanel
       className={clsx(
         'flex h-full w-full flex-col overflow-y-auto bg-card max-lg:portrait:scroll-pb-24',
-        'lg:m-auto lg:grid lg:h-auto lg:max-h-[94dvh] lg:w-[min(94vw,(94dvh-13rem)*16/9+23rem)] lg:rounded-card',
+        'lg:m-auto lg:grid lg:h-auto lg:max-h-[94dvh] lg:rounded-card',
+        // With a text or questions the picture is smaller, so that their beginning shows.
+        body ? 'lg:w-[min(94vw,(94dvh-20rem)*16/9+23rem)]' : 'lg:w-[min(94vw,(94dvh-13rem)*16/9+23rem)]',
         'lg:grid-cols-[minmax(0,1fr)_23rem] lg:grid-rows-[auto_auto_1fr]',
       )}
     >
@@ -50,14 +52,18 @@ export function PlayerDialog(props: PlayerDialogProps) {
         <div className="min-w-0 max-lg:px-4 max-lg:pt-4">
           <ModalTitle className="text-[1.375rem] leading-tight">{title}</ModalTitle>
           {description && <Description text={description} />}
-          {body}
         </div>
         {action && (
-          <div className="shrink-0 border-hairline bg-card max-lg:order-last max-lg:border-t max-lg:p-4 max-lg:pb-[max(1rem,env(safe-area-inset-bottom))] max-lg:portrait:sticky max-lg:portrait:bottom-0">
+          <div className="shrink-0 border-hairline bg-card max-lg:order-last max-lg:border-t max-lg:p-4 max-lg:pb-[max(1rem,env(safe-area-inset-bottom))] max-lg:portrait:sticky max-lg:portrait:bottom-0 max-lg:portrait:z-20">
             {action}
           </div>
         )}
       </div>
+      {body && (
+        <div className="shrink-0 border-hairline bg-page px-4 py-6 max-lg:mt-4 max-lg:border-y lg:col-span-2 lg:row-start-4 lg:border-t lg:py-8">
+          <div className="mx-auto flex max-w-2xl flex-col gap-5">{body}</div>
+        </div>
+      )}
       <div className="relative min-h-64 shrink-0 grow border-hairline lg:col-start-2 lg:row-span-2 lg:row-start-2 lg:border-l">
         <div className="absolute inset-0 px-4 pt-1 lg:px-5">{sidePanel}</div>
       </div>

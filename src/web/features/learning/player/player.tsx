@@ -1,13 +1,16 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Attachment } from '../../../../contracts/content/attachments';
 import type { Video } from '../../../../contracts/content/content';
-import { getRecording, getVideo, type Lesson, type Watchable } from '../../../../contracts/learning/watching';
+import { getRecording, getVideo, type Watchable } from '../../../../contracts/learning/watching';
+import { isWritten } from '../../../lib/lessons';
 import { messageOf } from '../../../lib/messages';
 import { createPlayhead, type Playhead } from '../../../lib/playhead';
 import { refetch, useCall } from '../../../lib/queries';
 import { AttachmentList } from '../../../ui/attachment-list';
 import { Poster } from '../../../ui/poster';
 import { Tabs } from '../../../ui/tabs';
+import { hasBody, LessonBody, type QuestionsSlot } from './lesson-body';
+import { LessonScreen } from './lesson-screen';
 import { PlayerDialog } from './player-dialog';
 import { rememberPosition, unsentPosition } from './save-position';
 import { OwnPlayer, VideoScreen } from './video-screen';
@@ -22,12 +25,12 @@ import { isOutage } from '../../../lib/api-error';
 interface PlayerProps {
   watchable: Watchable;
   /** Data from the list, shown until the details have loaded. */
-  preview: Pick<Video, 'poster'> & { eyebrow: string; title: string; seed: number };
+  preview: Pick<Video, 'poster' | 'kind'> & { eyebrow: string; title: string; seed: number };
   /** The second to start at, overriding the saved position. */
   startAt: number | undefined;
   notes?: (playhead: Playhead, title: string) => ReactNode;
   /** A lesson's questions with their inputs. It is only called for a lesson that has some. */
-  questions?: (lesson: Lesson) => ReactNode;
+  questions?: QuestionsSlot;
   /** Shown in the header, such as whether her answers are saved. */
   status?: ReactNode;
   action?: ReactNode;
@@ -36,7 +39,7 @@ interface PlayerProps {
 
 const detailCalls = { videos: getVideo, recordings: getRecording };
 
-export function Player({ watchable, preview, startAt, notes, questions, status, action, onClose }: PlayerProps) {
+function MediaPlayer({ watchable, preview, startAt, notes, questions, status, action, onClose }: PlayerProps) {
   // The details are never cached, because she may have watched further on another device.
   const query = useCall(detailCalls[watchable.kind], { id: watchable.id }, { gcTime: 0 });
   const details = query.data;
@@ -105,15 +108,33 @@ export function Player({ watchable, preview, startAt, notes, questions, status, 
       description={details && 'description' in details ? details.description : undefined}
       sidePanel={
         tabs[0] ? (
-          <Tabs fillsParent label="Zum Video" tabs={tabs} selected={chosenTab ?? tabs[0].id} onSelect={setChosenTab} />
+          <Tabs
+            fillsParent
+            label={preview.kind ? 'Zur Lektion' : 'Zum Video'}
+            tabs={tabs}
+            selected={chosenTab ?? tabs[0].id}
+            onSelect={setChosenTab}
+          />
         ) : (
           details && <p className="py-6 text-center text-muted">Hierzu gibt es kein Transkript und kein Material.</p>
         )
       }
       status={status}
-      body={details && 'questions' in details && details.questions.length > 0 && questions?.(details)}
+      body={
+        details && 'questions' in details && hasBody(details) && <LessonBody lesson={details} questions={questions} />
+      }
       action={action}
       onClose={onClose}
     />
   );
+}
+
+function WrittenLesson({ watchable, preview: { eyebrow, title }, notes, ...slots }: PlayerProps) {
+  const query = useCall(getVideo, { id: watchable.id }, { gcTime: 0 });
+  const [playhead] = useState(createPlayhead);
+  return <LessonScreen query={query} eyebrow={eyebrow} title={title} notes={notes?.(playhead, title)} {...slots} />;
+}
+
+export function Player(props: PlayerProps) {
+  return isWritten(props.preview) ? <WrittenLesson {...props} /> : <MediaPlayer {...props} />;
 }

@@ -1,8 +1,10 @@
-import { AlignLeft, NotebookPen, Paperclip, Play, type LucideIcon } from 'lucide-react';
+import { AlignLeft, NotebookPen, Paperclip, BookOpen, CircleHelp, type LucideIcon } from 'lucide-react';
 import { Link } from 'react-router';
 import type { Hit } from '../../../../contracts/learning/search';
-import { groupByVideo, pathOfMoment, momentLocationLabel } from '../../../lib/moments';
+import { kindOf } from '../../../lib/lessons';
+import { groupByVideo, hasSecond, lessonOfMoment, pathOfMoment, momentLocationLabel } from '../../../lib/moments';
 import { useUser } from '../../../lib/session';
+import { lessonIcons } from '../../../ui/lesson-icons';
 import { TimeChip } from '../../../ui/time-chip';
 import { highlight } from './highlight';
 
@@ -12,6 +14,8 @@ const FROM_RESULTS = { openedHere: true };
 const sources: Partial<Record<Hit['foundIn'], { icon: LucideIcon; label: string }>> = {
   note: { icon: NotebookPen, label: 'Deine Notiz' },
   description: { icon: AlignLeft, label: 'Beschreibung' },
+  text: { icon: BookOpen, label: 'Text der Lektion' },
+  question: { icon: CircleHelp, label: 'Frage' },
   material: { icon: Paperclip, label: 'Material' },
 };
 
@@ -29,7 +33,8 @@ function Highlighted({ text, words }: { text: string; words: string[] }) {
 
 function HitLine({ hit, words }: { hit: Hit; words: string[] }) {
   const source = sources[hit.foundIn];
-  const second = hit.foundIn === 'note' || hit.foundIn === 'transcript' ? hit.seconds : undefined;
+  const isTimed = hasSecond(useUser(), hit) && (hit.foundIn === 'note' || hit.foundIn === 'transcript');
+  const second = isTimed ? hit.seconds : undefined;
   return (
     <Link
       to={pathOfMoment(hit, second) ?? '.'}
@@ -50,6 +55,11 @@ function HitLine({ hit, words }: { hit: Hit; words: string[] }) {
   );
 }
 
+function KindIcon({ hit }: { hit: Hit }) {
+  const Icon = lessonIcons[kindOf(lessonOfMoment(useUser(), hit) ?? {})];
+  return <Icon size={20} className="text-accent" />;
+}
+
 export function SearchResults({ hits, words }: { hits: Hit[]; words: string[] }) {
   const user = useUser();
   return groupByVideo(hits).map(({ key, first, all }) => (
@@ -65,7 +75,7 @@ export function SearchResults({ hits, words }: { hits: Hit[]; words: string[] })
             </Link>
           </h2>
         </div>
-        {(first.videoId ?? first.recordingId) && <Play size={20} className="text-accent" />}
+        {(first.videoId ?? first.recordingId) && <KindIcon hit={first} />}
       </div>
       <ul className="-mx-2 not-empty:mt-2">
         {all

@@ -1,0 +1,28 @@
+import type { LessonKind, Video } from '../../contracts/content/content';
+import { counted, formatMinutes } from './formats';
+
+type Kinded = Pick<Video, 'kind'>;
+
+export const kindOf = ({ kind }: Kinded): LessonKind => kind ?? 'video';
+
+const kindNames: Record<LessonKind, string> = { video: 'Video', audio: 'Audio', text: 'Text', exercise: 'Übung' };
+
+export const kindName = (lesson: Kinded): string => kindNames[kindOf(lesson)];
+
+/** It has nothing to play, and so no player and no seconds. */
+export const isWritten = ({ kind }: Kinded): boolean => kind === 'text' || kind === 'exercise';
+
+/** Where there are only videos, they are called that. */
+export const areAllVideos = (lessons: Kinded[]): boolean => lessons.every(({ kind }) => !kind);
+
+export const lessonWord = (lessons: Kinded[]): string => (areAllVideos(lessons) ? 'Video' : 'Lektion');
+
+export const lessonCount = (lessons: Kinded[]): string =>
+  counted(lessons.length, lessonWord(lessons), areAllVideos(lessons) ? 'Videos' : 'Lektionen');
+
+/** Such as "12 Min." or "3 Fragen". The length of a linked video is not known. */
+export function lessonLength({ duration, readingMinutes, questionCount }: Video): string | undefined {
+  if (questionCount) return counted(questionCount, 'Frage', 'Fragen');
+  if (readingMinutes) return formatMinutes(readingMinutes * 60);
+  return duration === undefined ? undefined : formatMinutes(duration);
+}
