@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { defineCall } from '../contract';
 import { id, nothing, personRef, requiredMessage } from '../fields';
 import { answer } from '../learning/answers';
+import { mailReceipt } from '../messaging/mail';
 
 const threadMessage = z.object({ id: z.number(), fromCoach: z.boolean(), text: z.string(), createdAt: z.string() });
 export type ThreadMessage = z.output<typeof threadMessage>;
@@ -139,9 +140,10 @@ export const replyInThread = defineCall({
   method: 'POST',
   path: 'threads/:id/messages',
   access: 'admin',
-  summary: 'Reply in a conversation. The customer is told by a mail that quotes nothing',
+  summary:
+    'Reply in a conversation. A mail that quotes nothing tells the customer, unless one has just told her of an unread reply',
   input: z.object({ text: requiredMessage, seen }),
-  output: outcome,
+  output: z.extend(outcome, { mail: mailReceipt }),
   makesNew: true,
 });
 

@@ -13,6 +13,7 @@ import { found } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
 import { editAccounts, userById } from '../../accounts/accounts';
+import { receiptFor } from '../../messaging/mail-server';
 import { countWaitingThreads, longestWaitingFirst, readCoachThread, readThreadRows, waitingThreads } from './inbox';
 import { mailCustomer } from './mails';
 import { coachThreads, type ThreadQuery } from './subjects';
@@ -79,12 +80,13 @@ export const threadInboxRoutes = ({ db, clock, config }: Services): Route[] => [
     editAccounts(db, async (trx) => {
       const now = clock();
       const thread = await threadById(trx, params.id);
-      await mailCustomer(trx, thread, config.baseUrl, now);
+      const mailed = await mailCustomer(trx, thread, config.baseUrl, now);
       await trx
         .insertInto('thread_messages')
         .values({ thread_id: thread.id, from_coach: 1, text: input.text, created_at: now })
         .execute();
-      return settleSeen(trx, thread, input.seen, now);
+      const outcome = await settleSeen(trx, thread, input.seen, now);
+      return { ...outcome, mail: await receiptFor({ db: trx, config }, mailed) };
     }),
   ),
 

@@ -62,15 +62,15 @@ export const threadMailLane = ({ db, clock, config }: Services): Lane => ({
   },
 });
 
-/** Call it before the reply is stored. */
+/** Call it before the reply is stored. Returns how many mails it has queued. */
 export async function mailCustomer(
   trx: Db,
   thread: { id: number; user_id: number },
   baseUrl: string,
   now: number,
-): Promise<void> {
+): Promise<number> {
   const recent = unreadReplies(trx, thread.user_id).where('message.created_at', '>', now - MAIL_LASTS.customer);
-  if (await recent.select('message.id').executeTakeFirst()) return;
+  if (await recent.select('message.id').executeTakeFirst()) return 0;
   const coach = (await readCoach(trx))?.name ?? (await readSettings(trx)).academyName;
   const mail = (await mailWriter(trx)).toCustomer(await userById(trx, thread.user_id), 'threadReply', {
     values: { coach },
@@ -79,7 +79,7 @@ export async function mailCustomer(
     footnote:
       'Damit euer Gespräch vertraulich bleibt, steht es nur in der Academy. Dort kannst du auch zurückschreiben.',
   });
-  await queueMail(trx, mail, now);
+  return queueMail(trx, mail, now);
 }
 
 export const threadMailChecks = ({ db }: Services): MailChecks => ({

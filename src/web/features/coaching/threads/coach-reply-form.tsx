@@ -7,11 +7,13 @@ import {
   type CoachThread,
   type ThreadOutcome,
 } from '../../../../contracts/coaching/threads';
+import type { MailReceipt } from '../../../../contracts/messaging/mail';
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { isOutage } from '../../../lib/api-error';
 import { useDraft } from '../../../lib/drafts';
 import { useCallForm } from '../../../lib/forms';
+import { describeReceipt } from '../../../lib/mail-receipt';
 import { refetch } from '../../../lib/queries';
 import { saveChange } from '../../../lib/saving';
 import { threadCalls } from '../../../lib/stale';
@@ -41,9 +43,13 @@ export function CoachReplyForm({ thread, onDone }: CoachReplyFormProps) {
   const params = { id };
   const name = from.firstname || from.username;
 
-  async function finish(outcome: ThreadOutcome, done: string, doneAnyway = ''): Promise<void> {
-    if (outcome.waiting) toast.notice(`${doneAnyway} Inzwischen ist hier etwas Neues von ${name} dazugekommen.`.trim());
-    else toast.success(outcome.nextId ? `${done}. Hier ist das Nächste von ${name}.` : done);
+  async function finish(outcome: ThreadOutcome, done: string, mail?: MailReceipt): Promise<void> {
+    const receipt = mail?.queued ? describeReceipt(mail, ['Die E-Mail dazu', 'E-Mails']) : undefined;
+    const mailTrouble = receipt?.tone === 'warning' && receipt.text;
+    const sentences = outcome.waiting
+      ? [mail && done, `Inzwischen ist hier etwas Neues von ${name} dazugekommen.`]
+      : [done, outcome.nextId && `Hier ist das Nächste von ${name}.`];
+    toast[outcome.waiting || mailTrouble ? 'notice' : 'success']([...sentences, mailTrouble].filter(Boolean).join(' '));
     await refetch(...threadCalls);
     if (!outcome.waiting) onDone(outcome.nextId);
   }
@@ -54,12 +60,12 @@ export function CoachReplyForm({ thread, onDone }: CoachReplyFormProps) {
     async send({ text }): Promise<void> {
       const outcome = await api(replyInThread, { params, input: { text, seen } }).catch(showLatest);
       reply.form.reset();
-      await finish(outcome, 'Deine Antwort ist gesendet', 'Deine Antwort ist gesendet.');
+      await finish(outcome, 'Deine Antwort ist gesendet.', outcome.mail);
     },
   });
   const draft = useDraft(`thread-reply/${id}`, reply.form);
   const settle = useAction(async () =>
-    finish(await api(settleThread, { params, input: { seen } }).catch(showLatest), 'Als gelesen markiert'),
+    finish(await api(settleThread, { params, input: { seen } }).catch(showLatest), 'Als gelesen markiert.'),
   );
   const reopen = useAction(() =>
     saveChange(api(reopenThread, { params }).catch(showLatest), threadCalls, 'Das Gespräch wartet wieder auf dich'),
