@@ -1,3 +1,9 @@
+export const ANSWER_LENGTH = 20_000;
+
+/** Counts code points, so that an emoji is not two characters. */
+export const isTooLong = (value: unknown): boolean =>
+  typeof value === 'string' && value.length > ANSWER_LENGTH && (value.length > 2 * ANSWER_LENGTH || Array.from(value).length > ANSWER_LENGTH);
+
 interface Valued {
   value: string | number | string[];
   photo?: object;

@@ -14,6 +14,8 @@ const programme = z.object({
   name: z.string(),
   archived: z.boolean(),
   order: programmeOrder,
+  /** Whether its customers can share answers with the coach. What is shared already stays so. */
+  sharing: z.boolean(),
   /** Smallest first. */
   packages: z.array(packageDetails),
 });
@@ -41,8 +43,8 @@ export const updateProgramme = defineCall({
   method: 'PATCH',
   path: 'programmes/:id',
   access: 'admin',
-  summary: 'Rename or archive a programme, or choose the order in which its videos open',
-  input: z.partial(z.object({ name: requiredLine, order: programmeOrder, archived: z.boolean() })),
+  summary: 'Rename or archive a programme, choose the order in which its videos open, or switch the sharing of answers on or off',
+  input: z.partial(z.object({ name: requiredLine, order: programmeOrder, archived: z.boolean(), sharing: z.boolean() })),
   output: programme,
 });
 

@@ -1,14 +1,22 @@
 import * as z from 'zod/mini';
-import { defineRaw } from '../contract';
+import { ANSWER_LENGTH, isTooLong } from '../../common/answers';
+import { lessonLimits } from '../../common/lesson-limits';
+import { limits } from '../../common/limits';
+import { defineCall, defineRaw } from '../contract';
+import { atMost, day, id, imageFile, nothing, withoutNul } from '../fields';
+
+const upTo = (length: number) => z.string().check(atMost(length), withoutNul);
+const name = upTo(limits.nameLength);
+const names = z.array(name).check(atMost(lessonLimits.options));
 
 /** A question as she was asked it. The coach's later edits do not reach it. */
 const askedQuestion = z.object({
   id: z.number(),
   kind: z.enum(['text', 'scale', 'choice', 'checklist', 'photo']),
-  text: z.string(),
-  options: z.optional(z.array(z.string())),
-  scale: z.optional(z.object({ steps: z.number(), low: z.string(), high: z.string() })),
-  repeats: z.optional(z.number()),
+  text: upTo(lessonLimits.questionLength),
+  options: z.optional(names),
+  scale: z.optional(z.object({ steps: z.int().check(z.minimum(1), z.maximum(lessonLimits.mostSteps)), low: name, high: name })),
+  repeats: z.optional(id),
   weekly: z.optional(z.boolean()),
 });
 export type AskedQuestion = z.output<typeof askedQuestion>;
@@ -62,6 +70,114 @@ export const curve = z.object({
   ),
 });
 export type Curve = z.output<typeof curve>;
+
+const place = z.object({
+  videoId: id,
+  moduleId: id,
+  programmeId: id,
+  lessonTitle: upTo(limits.messageLength),
+  moduleTitle: upTo(limits.messageLength),
+});
+export type Place = z.output<typeof place>;
+
+const asked = z.object({ question: askedQuestion, place });
+export type Asked = z.output<typeof asked>;
+
+/** Who would read a shared answer. Sharing records her consent to these words. */
+const sharingNotice = z.object({ text: z.string(), agreed: z.boolean() });
+export type SharingNotice = z.output<typeof sharingNotice>;
+
+const answerSheet = z.object({
+  asked: z.array(asked),
+  /** Oldest first, with those that she has emptied. */
+  answers: z.array(ownAnswer),
+  curves: z.array(curve),
+  /** The ids of those of its programmes in which she can share. */
+  sharingIn: z.array(z.number()),
+  notice: sharingNotice,
+  /** Of check-ins: this week's Monday. */
+  week: z.optional(z.string()),
+});
+export type AnswerSheet = z.output<typeof answerSheet>;
+
+export const getLessonAnswers = defineCall({
+  method: 'GET',
+  path: 'videos/:id/answers',
+  access: 'user',
+  summary: "Get a lesson's questions with the caller's own answers, also those to questions since edited or deleted",
+  output: answerSheet,
+  silent: true,
+});
+
+export const getCheckIns = defineCall({
+  method: 'GET',
+  path: 'check-ins',
+  access: 'user',
+  summary: "Get the weekly scales that the caller is asked this week, with her answers and curves",
+  output: answerSheet,
+  silent: true,
+});
+
+const writtenValue = z
+  .union([z.string().check(withoutNul), z.int(), names])
+  .check(z.refine((value) => !isTooLong(value), 'answer-too-long'));
+
+export const saveAnswer = defineCall({
+  method: 'PUT',
+  path: 'questions/:id/answer',
+  access: 'user',
+  summary: `Save the caller's answer of up to ${ANSWER_LENGTH} characters, share it or take that back. It is private until \`shared\` is true, which records her consent`,
+  input: z.partial(
+    z.object({
+      value: writtenValue,
+      shared: z.boolean(),
+      /** The Monday of a weekly check-in. */
+      week: day,
+      /** The revision that she has seen, or 0 for none. If another is stored, its value is kept in `displaced`. */
+      basis: z.int(),
+      /** Whoever sends several saves without waiting for answers numbers them. One that comes late or twice is ignored. */
+      writer: z.object({ id: name, step: z.int() }),
+      /** The question as she saw it. With it, the answer is kept although the question has changed or gone since. */
+      asked,
+    }),
+  ),
+  output: ownAnswer,
+});
+
+export const saveAnswerPhoto = defineCall({
+  method: 'PUT',
+  path: 'questions/:id/photo',
+  access: 'user',
+  summary:
+    "Answer with a photo, which loses its metadata. Refused if it would replace another revision than `basis`, or if the question no longer reads as `question`",
+  input: z.partial(
+    z.object({
+      basis: z.string().check(z.regex(/^\d{1,10}$/)),
+      shared: z.enum(['true', 'false']),
+      question: upTo(limits.messageLength),
+    }),
+  ),
+  file: imageFile('photo'),
+  output: ownAnswer,
+});
+
+export const updateAnswer = defineCall({
+  method: 'PATCH',
+  path: 'answers/:id',
+  access: 'user',
+  summary:
+    "Share one of the caller's answers, unless it has changed since the revision `basis`; take that back; or dismiss one of its displaced values",
+  input: z.partial(z.object({ shared: z.boolean(), basis: z.int(), dismiss: writtenValue })),
+  output: ownAnswer,
+});
+
+export const deleteAnswer = defineCall({
+  method: 'DELETE',
+  path: 'answers/:id',
+  access: 'user',
+  summary: "Delete one of the caller's answers, with its photo and its conversation",
+  output: nothing,
+});
 
 export const answerPhoto = defineRaw({
   method: 'GET',

@@ -33,6 +33,8 @@ const home = z.extend(memberSettings, {
   ownCalls: z.optional(callsAtHome),
   /** A package of hers includes the weekly call's recordings, or another recording is meant for her. */
   hasRecordings: z.boolean(),
+  /** A weekly scale is due for her. */
+  hasCheckIns: z.optional(z.boolean()),
   oneToOneCalls: z.array(oneToOneCall),
   /** Each conversation with a reply that she has not seen, the latest first. Absent if there is none. */
   replies: z.optional(z.array(z.object({ threadId: z.number(), title: z.string(), excerpt: z.string() }))),

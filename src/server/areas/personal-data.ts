@@ -1,4 +1,5 @@
 import type { Db, User } from '../platform/db/schema';
+import type { Storage } from '../platform/storage/storage';
 
 /** Who downloads the data: the customer herself, or the coach answering her request for it. */
 export type Reader = 'herself' | 'coach';
@@ -20,7 +21,7 @@ export interface DataSection extends Vocabulary {
   key: string;
   title: string;
   onlyFor?: Reader;
-  read: (db: Db, user: User, request: { reader: Reader; now: number }) => Promise<object[]>;
+  read: (db: Db, user: User, request: { reader: Reader; now: number; storage: Storage }) => Promise<object[]>;
 }
 
 /** What an area stores about a person. It never hands out a password hash or a token. */

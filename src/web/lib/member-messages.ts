@@ -1,5 +1,6 @@
 import { fileFieldMessages, fileProblems } from './file-messages';
 import { lessonLimits } from '../../common/lesson-limits';
+import { ANSWER_LENGTH } from '../../common/answers';
 
 /** The messages that no page before the login can show. */
 export const memberMessages = {
@@ -27,6 +28,10 @@ export const memberMessages = {
     'last-package': 'Ein Paket muss in deiner Academy bleiben. Lege zuerst ein weiteres an.',
     'rank-decides-access':
       'Diese Pakete können die Plätze nicht tauschen: Jemand hatte schon beide oder möchte gerade wechseln, und es gilt immer das größere.',
+    'answer-changed':
+      'Du hast diese Antwort inzwischen auf einem anderen Gerät geändert. Bitte sieh sie dir an und versuch es dann noch einmal.',
+    'question-changed': 'Diese Frage wurde gerade geändert. Bitte lies sie noch einmal und wähle dann dein Foto.',
+    'sharing-off': 'In diesem Programm werden keine Antworten geteilt. Deine bleibt nur für dich.',
     'call-over': 'Dieser Call ist schon vorbei.',
     'import-overtaken':
       'Während des Imports haben sich Kunden oder Videos geändert. Es wurde nichts übernommen, bitte versuch es noch einmal.',
@@ -58,6 +63,7 @@ export const memberMessages = {
     'too-few-options': 'Eine Auswahl braucht mindestens zwei Antworten, eine Checkliste mindestens einen Punkt.',
     'same-options': 'Zwei Zeilen lauten gleich. Bitte ändere oder lösche eine.',
     'no-earlier-scale': 'Diese Skala lässt sich hier nicht wiederholen. Bitte wähle eine andere.',
+    'answer-too-long': `Eine Antwort darf höchstens ${ANSWER_LENGTH.toLocaleString('de')} Zeichen haben. Bitte kürze sie, damit sie gespeichert wird.`,
     'invalid-date': 'Bitte gib ein gültiges Datum ein.',
     'invalid-time': 'Bitte gib eine Uhrzeit wie 19:30 ein.',
     'invalid-colour': 'Bitte gib einen Farbwert wie #A5402D ein.',

@@ -2,6 +2,7 @@ import { SECOND } from '../../platform/clock';
 import type { Services } from '../../platform/services';
 import type { Area } from '../area';
 import type { Uploads } from '../content/media/uploads';
+import { answerRoutes } from './answers/routes';
 import { auditActions } from './audit-actions';
 import { bonusRoutes } from './bonus/routes';
 import { courseRoutes } from './course/routes';
@@ -29,6 +30,7 @@ export const learningArea = (services: Services, uploads: Uploads, watchCompleti
     ...captionRoutes(services, uploads),
     ...attachmentRoutes(services, uploads),
     ...noteRoutes(services),
+    ...answerRoutes(services),
     ...searchRoutes(services),
   ],
   sweeps: [() => clearShelf(services)],

@@ -2,6 +2,7 @@ import { isoTime } from '../../platform/clock';
 import { readCatalog } from '../content/catalog/catalog';
 import { titleOfModule } from '../content/catalog/module-title';
 import type { DataSection, PersonalData } from '../personal-data';
+import { answerSections, eraseAnswerPhotos } from './answers/personal-data';
 import { bonusGifts } from './bonus/records';
 
 const positionLabels = { title: 'Video', seconds: 'Bei Sekunde' };
@@ -107,4 +108,4 @@ const reached: DataSection = {
   },
 };
 
-export const personalData: PersonalData = { sections: [notes, completions, viewings, bonusGifts, reached] };
+export const personalData: PersonalData = { erase: eraseAnswerPhotos, sections: [notes, ...answerSections, completions, viewings, bonusGifts, reached] };

@@ -22,11 +22,12 @@ export interface AnswerTables {
     photo_name: string | null;
     /** JSON: the values that a device replaced without having seen them. They are never shared. */
     displaced: string;
-    /** Counts the changes of the value. */
+    /** Rises with each change of the value. */
     revision: number;
-    /** The browser tab that wrote last, and the number of that write. */
+    /** The browser tab that wrote last, with the revision that it began from. */
     writer: string | null;
-    writer_step: number;
+    /** JSON: the latest save of each tab that has written lately. */
+    writer_steps: string | null;
     /** Null while it is private. */
     shared_at: Time | null;
     created_at: Time;

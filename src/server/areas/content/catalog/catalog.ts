@@ -71,7 +71,7 @@ function monthsOf({ length_unit, length_count }: Row<'packages'>): number {
 
 async function loadProgrammes(db: Db): Promise<Catalog['programmes']> {
   const rows = await db.selectFrom('programmes').selectAll().orderBy('position').orderBy('id').execute();
-  return rows.map(({ id, name, archived, order_mode }) => ({ id, name, archived: archived === 1, order: order_mode }));
+  return rows.map(({ id, name, archived, allows_sharing, order_mode }) => ({ id, name, archived: archived === 1, sharing: allows_sharing === 1, order: order_mode }));
 }
 
 async function loadGroups(db: Db): Promise<CatalogGroup[]> {

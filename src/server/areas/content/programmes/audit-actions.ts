@@ -41,11 +41,11 @@ const programmeSubject: SubjectReader = async (db, id) => {
   const catalog = await readCatalog(db);
   const programme = catalog.programmes.find((each) => each.id === id);
   if (!programme) return undefined;
-  const { name, order, archived } = programme;
+  const { name, order, archived, sharing } = programme;
   const packages = packagesIn(catalog, id).map(({ details }) => nameOfPackage(details));
   return {
     name,
-    fields: { Name: name, Reihenfolge: ORDERS[order], Archiviert: yesOrNo(archived), Pakete: packages.join(', ') },
+    fields: { Name: name, Reihenfolge: ORDERS[order], Archiviert: yesOrNo(archived), 'Antworten teilen': yesOrNo(sharing), Pakete: packages.join(', ') },
   };
 };
 

@@ -6,6 +6,7 @@ import { packagesIn, programmeById, readCatalog } from '../catalog/catalog';
 import { appendProgramme, insertPackage } from './adding';
 import { readdressBonusModules } from './bonus-modules';
 import { writeRanks } from './ranking';
+import { flag } from '../../../platform/db/columns';
 
 // All of these take the transaction of `editCatalog`. Rows of content are copied whole, with any column that they gain.
 
@@ -96,7 +97,9 @@ async function copyModules(trx: Db, from: number, programme_id: number): Promise
 
 /** Customers, groups and products stay with the original. No file is copied. */
 export async function duplicateProgramme(trx: Db, id: number, name: string): Promise<number> {
-  const programme_id = await appendProgramme(trx, name, programmeById(await readCatalog(trx), id).order);
+  const { order, sharing } = programmeById(await readCatalog(trx), id);
+  const programme_id = await appendProgramme(trx, name, order);
+  await trx.updateTable('programmes').set({ allows_sharing: flag(sharing) }).where('id', '=', programme_id).execute();
   const moduleIds = await revise(trx, 'captions', () => copyModules(trx, id, programme_id));
   const packages = await trx
     .selectFrom('packages')

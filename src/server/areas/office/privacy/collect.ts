@@ -83,7 +83,7 @@ export async function collectData(
     .filter(({ onlyFor = reader }) => onlyFor === reader);
   const sections: Download['sections'] = [];
   for (const section of inOrder(visible, SECTION_ORDER, ({ key }) => key))
-    sections.push({ ...section, records: await section.read(db, user, { reader, now }) });
+    sections.push({ ...section, records: await section.read(db, user, { reader, now, storage: services.storage }) });
 
   return {
     academy: (await readSettings(db)).academyName,

@@ -13,7 +13,7 @@ const COMMON_LABELS: Record<string, string> = {
 };
 
 const STYLE = `body{max-width:48rem;margin:2rem auto;padding:0 1rem;font:16px/1.5 system-ui,sans-serif;color:#2A211D;overflow-wrap:anywhere}
-h1,h2{font-family:Georgia,serif;font-weight:400}h2{margin:2.5rem 0 .5rem}img{border-radius:50%}
+h1,h2{font-family:Georgia,serif;font-weight:400}h2{margin:2.5rem 0 .5rem}img{border-radius:50%}img.page{border-radius:0;max-width:100%}
 dl{display:grid;grid-template-columns:minmax(9.5rem,30%) 1fr;gap:.2rem 1rem;margin:0;padding:.7rem 0;border-top:1px solid #E8DFD3;break-inside:avoid}
 dt{color:#6B5D55}dd{margin:0;white-space:pre-line}dd dl{display:block;border:0;padding:0 0 .5rem}dd dt{display:none}`;
 
@@ -24,6 +24,7 @@ function valueHtml(name: string, value: unknown, vocabulary: Vocabulary): string
   if (Array.isArray(value)) return value.map((record: object) => recordHtml(record, vocabulary)).join('');
   if (typeof value === 'boolean') return value ? 'ja' : 'nein';
   const text = String(value);
+  if (name === 'photo') return `<img class="page" src="${escapeHtml(text)}" alt="Foto">`;
   if (name.endsWith('At')) return `${formatTime(text)} Uhr`;
   if (/(On|Since|Start|End)$/.test(name)) return formatDay(text);
   return escapeHtml(vocabulary.codes?.[name]?.[text] ?? text);

@@ -5,6 +5,7 @@ import { avatarKey } from '../../accounts/accounts';
 import type { KeptContents } from '../../content/bin/keep';
 import { recordingKey } from '../../content/recordings/recordings';
 import { logoKey, readLogo } from '../../site/branding/logo';
+import { photoKey } from '../../learning/answers/reading';
 
 type Description = Omit<MissingFile, 'key'>;
 
@@ -30,6 +31,17 @@ async function avatarFiles(db: Db): Promise<MissingFile[]> {
   }));
 }
 
+/** The coach sees these titles, so they name neither the customer nor the lesson. */
+async function answerPhotos(db: Db): Promise<MissingFile[]> {
+  const rows = await db.selectFrom('answers').select('photo_name').where('photo_name', 'is not', null).execute();
+  return rows.map(({ photo_name }) => ({
+    key: photoKey(photo_name ?? ''),
+    kind: 'picture',
+    title: 'Foto aus einem Workbook',
+    place: '',
+  }));
+}
+
 async function attachmentFiles(db: Db): Promise<MissingFile[]> {
   const rows = await db
     .selectFrom('attachments')
@@ -50,7 +62,7 @@ async function attachmentFiles(db: Db): Promise<MissingFile[]> {
  * streams are made from a video's file, and are not among them.
  */
 export async function namedFiles(db: Db): Promise<MissingFile[]> {
-  const files = [...(await attachmentFiles(db)), ...(await avatarFiles(db)), ...(await logoFiles(db))];
+  const files = [...(await attachmentFiles(db)), ...(await avatarFiles(db)), ...(await answerPhotos(db)), ...(await logoFiles(db))];
   const owners = new Map<number | null, Description & { recordingName?: string }>();
 
   for (const { name, contents } of await db.selectFrom('kept_files').select(['name', 'contents']).execute()) {

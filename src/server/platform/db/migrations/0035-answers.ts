@@ -21,7 +21,7 @@ export async function createAnswers(db: Kysely<unknown>, tableWithId: TableWithI
       .addColumn('displaced', 'text', required)
       .addColumn('revision', 'integer', required)
       .addColumn('writer', 'text')
-      .addColumn('writer_step', 'integer', required)
+      .addColumn('writer_steps', 'text')
       .addColumn('shared_at', 'bigint')
       .addColumn('created_at', 'bigint', required)
       .addColumn('updated_at', 'bigint', required)

@@ -1,0 +1,71 @@
+import { dayOf } from '../../../../common/days';
+import type { AnswerSheet, Asked } from '../../../../contracts/learning/answers';
+import type { Db } from '../../../platform/db/schema';
+import { isAdministrator } from '../../../platform/roles';
+import { readCatalog } from '../../content/catalog/catalog';
+import { memberIn, type Member } from '../../membership/members';
+import { readCourse, watchableVideo, type Course } from '../course/course';
+import { curvesOf } from './curves';
+import { askedOf, isOpen, placeOf, weekOf } from './places';
+import { EMPTY, ownAnswers, presentAnswer, presentOwnAnswer, type AnswerRow } from './reading';
+import { obstacleToSharing, readSharingNotice } from './sharing';
+
+const seriesOf = ({ question }: Asked) => question.repeats ?? question.id;
+
+async function sheetOf(db: Db, course: Course, asked: Asked[], rows: AnswerRow[]): Promise<AnswerSheet> {
+  const { id } = course.user;
+  const scales = ownAnswers(db, id).selectAll().where('question', 'like', '%"kind":"scale"%');
+  const hasScale = asked.some(({ question }) => question.kind === 'scale');
+  const answered = hasScale ? await scales.orderBy('created_at').orderBy('id').execute() : [];
+  const series = new Set(asked.flatMap((each) => [each.question.id, seriesOf(each)]));
+  const answers = rows.map(presentOwnAnswer);
+  const places = [...asked.map(({ place }) => place), ...answers];
+  const shareable = places.filter((place) => !obstacleToSharing(course, place)).map(({ programmeId }) => programmeId);
+  return {
+    asked,
+    answers,
+    curves: curvesOf(answered.map(presentAnswer), course.catalog).filter(({ questionIds }) =>
+      questionIds.some((each) => series.has(each)),
+    ),
+    sharingIn: [...new Set(shareable)],
+    notice: await readSharingNotice(db, id),
+  };
+}
+
+/** A lesson's questions, and what she has answered there, also to questions that have since changed or gone. */
+export async function readLessonSheet(db: Db, course: Course, videoId: number): Promise<AnswerSheet> {
+  const lesson = watchableVideo(course, videoId);
+  const place = placeOf(course.catalog, lesson);
+  const hers = ownAnswers(db, course.user.id).selectAll().where('video_id', '=', videoId).where('week', '=', '');
+  const asked = lesson.questions.map((question) => ({ question, place }));
+  return sheetOf(db, course, asked, await hers.orderBy('id').execute());
+}
+
+/** A weekly scale is asked from the week after she has answered it in its lesson, until her term ends. */
+export async function readDueCheckIns(db: Db, user: Member, now: number): Promise<Asked[]> {
+  const weekly = [...(await readCatalog(db)).questions.values()].filter((each) => each.weekly).map(({ id }) => id);
+  if (weekly.length === 0 || isAdministrator(user)) return [];
+  const inLessons = await ownAnswers(db, user.id)
+    .select(['question_id', 'created_at'])
+    .where('question_id', 'in', weekly)
+    .where('week', '=', '')
+    .where('value', '!=', EMPTY)
+    .orderBy('id')
+    .execute();
+  const begun = inLessons.filter(({ created_at }) => weekOf(created_at) < weekOf(now));
+  if (begun.length === 0) return [];
+  const course = await readCourse(db, user);
+  const due = begun
+    .filter(({ question_id }) => isOpen(course, course.catalog.questions.get(question_id)?.videoId ?? 0))
+    .map(({ question_id }) => askedOf(course, question_id))
+    .filter(({ place }) => memberIn(user, place.programmeId).term.end >= dayOf(now));
+  // Two weekly scales of one curve are asked once, in the words of the later one.
+  return [...new Map(due.map((asked) => [seriesOf(asked), asked])).values()];
+}
+
+export async function readCheckInSheet(db: Db, course: Course, now: number): Promise<AnswerSheet> {
+  const week = weekOf(now);
+  const asked = await readDueCheckIns(db, course.user, now);
+  const rows = await ownAnswers(db, course.user.id).selectAll().where('week', '=', week).orderBy('id').execute();
+  return { ...(await sheetOf(db, course, asked, rows)), week };
+}
