@@ -1,0 +1,4 @@
+import type { ReadingCall } from './queries';
+
+/** Besides the lesson and the check-in, these show a customer's own answers. */
+export const aboutAnswers: ReadingCall[] = [];
