@@ -11,8 +11,8 @@ import { EMPTY, type AnswerRow } from './reading';
 
 /** Why she cannot share an answer from this lesson, if she cannot. Taking one back is always possible. */
 export function obstacleToSharing(course: Course, { videoId, programmeId }: { videoId: number; programmeId: number }) {
-  if (isAdministrator(course.user)) return 'not-a-customer';
   if (!course.catalog.programmes.some(({ id, sharing }) => id === programmeId && sharing)) return 'sharing-off';
+  if (isAdministrator(course.user)) return 'not-a-customer';
   const member = memberIn(course.user, programmeId);
   const hasAccess = member.programmeId === programmeId && !member.barrier;
   return hasAccess || isOpen(course, videoId) ? undefined : 'no-access';

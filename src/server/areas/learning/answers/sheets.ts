@@ -1,8 +1,8 @@
 import { dayOf } from '../../../../common/days';
-import type { AnswerSheet, Asked } from '../../../../contracts/learning/answers';
+import type { AnswerSheet, Asked, Place } from '../../../../contracts/learning/answers';
 import type { Db } from '../../../platform/db/schema';
 import { isAdministrator } from '../../../platform/roles';
-import { readCatalog } from '../../content/catalog/catalog';
+import type { Catalog } from '../../content/catalog/catalog';
 import { memberIn, type Member } from '../../membership/members';
 import { readCourse, watchableVideo, type Course } from '../course/course';
 import { curvesOf } from './curves';
@@ -20,7 +20,9 @@ async function sheetOf(db: Db, course: Course, asked: Asked[], rows: AnswerRow[]
   const series = new Set(asked.flatMap((each) => [each.question.id, seriesOf(each)]));
   const answers = rows.map(presentOwnAnswer);
   const places = [...asked.map(({ place }) => place), ...answers];
-  const shareable = places.filter((place) => !obstacleToSharing(course, place)).map(({ programmeId }) => programmeId);
+  // The coach's preview shows what a customer gets.
+  const canShare = (place: Place) => [undefined, 'not-a-customer'].includes(obstacleToSharing(course, place));
+  const shareable = places.filter(canShare).map(({ programmeId }) => programmeId);
   return {
     asked,
     answers,
@@ -42,8 +44,8 @@ export async function readLessonSheet(db: Db, course: Course, videoId: number): 
 }
 
 /** A weekly scale is asked from the week after she has answered it in its lesson, until her term ends. */
-export async function readDueCheckIns(db: Db, user: Member, now: number): Promise<Asked[]> {
-  const weekly = [...(await readCatalog(db)).questions.values()].filter((each) => each.weekly).map(({ id }) => id);
+export async function readDueCheckIns(db: Db, catalog: Catalog, user: Member, now: number): Promise<Asked[]> {
+  const weekly = [...catalog.questions.values()].filter((each) => each.weekly).map(({ id }) => id);
   if (weekly.length === 0 || isAdministrator(user)) return [];
   const inLessons = await ownAnswers(db, user.id)
     .select(['question_id', 'created_at'])
@@ -65,7 +67,7 @@ export async function readDueCheckIns(db: Db, user: Member, now: number): Promis
 
 export async function readCheckInSheet(db: Db, course: Course, now: number): Promise<AnswerSheet> {
   const week = weekOf(now);
-  const asked = await readDueCheckIns(db, course.user, now);
+  const asked = await readDueCheckIns(db, course.catalog, course.user, now);
   const rows = await ownAnswers(db, course.user.id).selectAll().where('week', '=', week).orderBy('id').execute();
   return { ...(await sheetOf(db, course, asked, rows)), week };
 }

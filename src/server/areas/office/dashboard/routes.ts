@@ -15,6 +15,7 @@ import { readBenefits } from './benefits';
 import { readSite } from './site';
 import { countWaitingThreads } from '../../coaching/threads/inbox';
 import { readUnreadReplies } from '../../coaching/threads/reading';
+import { readDueCheckIns } from '../../learning/answers/sheets';
 
 export function dashboardRoutes(services: Services, isBackupStepDone: () => Promise<boolean>): Route[] {
   const { db, clock } = services;
@@ -28,9 +29,10 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
       const settings = await readSettings(db);
       const catalog = await readCatalog(db);
       const texts = Object.assign({}, settings, personalTexts(settings, user));
+      const hasCheckIns = (await readDueCheckIns(db, catalog, user, clock())).length > 0 || undefined;
       const calls = await readCallsAtHome(db, user, { catalog, texts }, clock());
       const replies = await readUnreadReplies(db, user.id);
-      return Object.assign(texts, await readBenefits(db, catalog, texts, user), calls, { replies });
+      return Object.assign(texts, await readBenefits(db, catalog, texts, user), calls, { hasCheckIns }, { replies });
     }),
 
     route(getOverview, async () => {

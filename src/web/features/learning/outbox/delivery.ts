@@ -1,6 +1,7 @@
 import { refresh } from '../../../../contracts/accounts/auth';
 import type { Output } from '../../../../contracts/contract';
 import { listRecordings } from '../../../../contracts/content/recordings';
+import { saveAnswer } from '../../../../contracts/learning/answers';
 import { createNote, deleteNote, listNotes, updateNote, type Note } from '../../../../contracts/learning/notes';
 import { completeVideo } from '../../../../contracts/learning/progress';
 import { savePosition } from '../../../../contracts/learning/watching';
@@ -11,9 +12,13 @@ import { findModuleOfVideo } from '../../../lib/programmes';
 import { keyOf, queryClient, refetch } from '../../../lib/queries';
 import { texts } from '../../../lib/texts';
 import { toast } from '../../../lib/toasts';
+import { showAnswer } from '../answers/sheet-cache';
 import { adoptProgress } from '../course/change-progress';
 import { withChange, withNote } from '../notes/waiting-notes';
 import type { Entry } from './entries';
+
+/** A browser refuses more than 64 KiB in requests that outlive the page. */
+const KEPT_ALIVE_CHARACTERS = 15_000;
 
 /** Changes the cached list at once, so that a note does not vanish between leaving the outbox and the refetch. */
 function showInNotes(change: (notes: Note[]) => Note[]): void {
@@ -53,6 +58,19 @@ export async function deliver(entry: Entry): Promise<(() => void) | undefined> {
         const kind = place.module.videos.find(({ id }) => id === entry.videoId)?.kind;
         toast.success(kind ? 'Du hast die Lektion abgeschlossen' : texts.videoCompleted);
       };
+    }
+    case 'answer': {
+      const { asked, week, value, basis, writer, isPrivate } = entry;
+      const input = { asked, week, value, basis, writer, shared: isPrivate ? false : undefined };
+      const saved = await api(saveAnswer, {
+        ...options,
+        // Its step makes a repetition harmless, so the server need not store a result for every sentence.
+        idempotencyKey: null,
+        keepalive: JSON.stringify(input).length < KEPT_ALIVE_CHARACTERS,
+        params: asked.question,
+        input,
+      });
+      return () => showAnswer(saved);
     }
     case 'note': {
       const { watchable, seconds, text, title } = entry;

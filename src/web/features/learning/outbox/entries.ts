@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { answerText, wordingOf } from '../../../../common/answers';
+import type { AnswerValue, Asked } from '../../../../contracts/learning/answers';
 import { watchableKinds } from '../../../../contracts/learning/watching';
 import { newKey } from '../../../lib/action-keys';
 import type { ProblemCode } from '../../../lib/api-error';
@@ -22,6 +24,16 @@ const action = z.intersection(
     z.object({ kind: z.literal('note'), watchable, seconds: z.number(), text: z.string() }),
     z.object({ kind: z.literal('note-edit'), noteId: z.number(), basis: z.string(), text: z.string() }),
     z.object({ kind: z.literal('note-removal'), noteId: z.number() }),
+    z.object({
+      kind: z.literal('answer'),
+      asked: z.custom<Asked>((asked) => typeof asked === 'object' && asked !== null && 'question' in asked),
+      week: z.optional(z.string()),
+      value: z.custom<AnswerValue>(),
+      /** She wrote it while her screen said "Nur für dich", so it must not land in a shared answer. */
+      isPrivate: z.boolean(),
+      basis: z.number(),
+      writer: z.object({ id: z.string(), step: z.number() }),
+    }),
   ]),
 );
 export type Action = z.output<typeof action>;
@@ -82,9 +94,19 @@ export function useEntries(): Entry[] {
   return useStore(outbox).filter(({ userId }) => userId === id);
 }
 
+export const answerSubject = ({ asked: { question }, week = '' }: { asked: Asked; week?: string }): string =>
+  `answer/${question.id}/${week}/${wordingOf(question)}`;
+
+/** What she has written, if the entry holds any of that. */
+export function textOf(about: Action): string | undefined {
+  if (about.kind === 'answer') return answerText({ question: about.asked.question, value: about.value });
+  return 'text' in about ? about.text : undefined;
+}
+
 /** Entries about one subject are sent in order. All others are sent side by side, so that none holds up the rest. */
 export function subjectOf(about: Action & { key?: string }): string {
   if (about.kind === 'position') return `position/${about.watchable.kind}/${about.watchable.id}`;
+  if (about.kind === 'answer') return answerSubject(about);
   if (about.kind === 'completion') return `completion/${about.videoId}`;
   return about.kind === 'note' ? `new-note/${about.key ?? ''}` : `note/${about.noteId}`;
 }

@@ -3,11 +3,11 @@ import type { SessionUser } from '../../../../contracts/learning/session';
 import { ApiError } from '../../../lib/api-error';
 import { copyToClipboard } from '../../../lib/clipboard';
 import { counted, formatSecond } from '../../../lib/formats';
-import { messageOf } from '../../../lib/messages';
+import { fieldMessage, messageOf } from '../../../lib/messages';
 import { findModuleOfVideo } from '../../../lib/programmes';
 import { useUser } from '../../../lib/session';
 import { Button } from '../../../ui/button';
-import { removeEntry, subjectOf, type Entry } from './entries';
+import { removeEntry, subjectOf, textOf, type Entry } from './entries';
 
 export function summaryOf(entries: Entry[]): string {
   const count = (...kinds: Entry['kind'][]) =>
@@ -15,6 +15,7 @@ export function summaryOf(entries: Entry[]): string {
   const notes = count('note', 'note-edit', 'note-removal');
   const parts = [
     notes > 0 && counted(notes, 'Notiz', 'Notizen'),
+    count('answer') > 0 && counted(count('answer'), 'Antwort', 'Antworten'),
     count('completion') > 0 && counted(count('completion'), 'erledigtes Video', 'erledigte Videos'),
     count('position') > 0 && 'deine Stelle im Video',
   ];
@@ -23,6 +24,7 @@ export function summaryOf(entries: Entry[]): string {
 
 function labelOf(entry: Entry): string {
   if (entry.kind === 'position') return `Angesehen bis ${formatSecond(entry.seconds)}`;
+  if (entry.kind === 'answer') return entry.asked.question.text;
   if (entry.kind === 'note') return `Notiz bei ${formatSecond(entry.seconds)}`;
   return { completion: 'Erledigt', 'note-edit': 'Geänderte Notiz', 'note-removal': 'Gelöschte Notiz' }[entry.kind];
 }
@@ -30,6 +32,7 @@ function labelOf(entry: Entry): string {
 function reasonOf({ failure, kind }: Entry): string {
   if (failure === 'not-found' && kind === 'note-edit')
     return 'Diese Notiz wurde inzwischen auf einem anderen Gerät gelöscht.';
+  if (failure === 'too-large' && kind === 'answer') return fieldMessage('answer-too-long');
   return failure === undefined || failure === 'offline' ? 'Wartet auf Verbindung.' : messageOf(new ApiError(failure));
 }
 
@@ -48,14 +51,14 @@ export function EntryList({ entries, withActions }: { entries: Entry[]; withActi
         <li key={entry.key} className="py-3">
           <p className="text-sm text-muted">{placeOf(user, entry)}</p>
           <p className="font-semibold">{labelOf(entry)}</p>
-          {'text' in entry && <p className="whitespace-pre-line">{entry.text}</p>}
+          <p className="whitespace-pre-line">{textOf(entry)}</p>
           {withActions && <p className="mt-1 text-sm text-warning">{reasonOf(entry)}</p>}
-          {withActions && entry.state === 'refused' && 'text' in entry && (
+          {withActions && entry.state === 'refused' && (
             <div className="mt-3 flex flex-wrap gap-3">
               <Button
                 icon={Copy}
                 className="grow"
-                onClick={() => void copyToClipboard(entry.text, 'Der Text ist kopiert')}
+                onClick={() => void copyToClipboard(textOf(entry) ?? '', 'Der Text ist kopiert')}
               >
                 Text kopieren
               </Button>

@@ -9,6 +9,7 @@ import {
   putEntry,
   removeEntry,
   subjectOf,
+  textOf,
   type Action,
   type Entry,
 } from './entries';
@@ -31,6 +32,7 @@ const REFUSALS: ProblemCode[] = [
   'bad-request',
   'too-large',
   'already-done-differently',
+  'answer-changed',
 ];
 
 /** The subject of each entry that is under way, by the entry's key. */
@@ -68,8 +70,8 @@ async function attempt(entry: Entry): Promise<void> {
       return;
     }
     // What she has typed stays until she discards it.
-    if ('text' in entry) mark(entry, 'refused', codeOf(error));
-    else removeEntry(entry);
+    if (textOf(entry) === undefined) removeEntry(entry);
+    else mark(entry, 'refused', codeOf(error));
     if (isSameLogin()) showRefusal(entry, error);
   } finally {
     underWay.delete(entry.key);
@@ -112,7 +114,12 @@ export function send(userId: number, action: Action): Entry {
 /** Sends text that she was typing, unless it is empty or unchanged. */
 export function finishTyping(entry: Entry): void {
   const typed = currentEntry(entry);
-  if (typed?.state !== 'typing' || !('text' in typed)) return;
+  if (typed?.state !== 'typing') return;
+  if (typed.kind === 'answer') {
+    putEntry({ ...typed, state: 'new' });
+    release(typed);
+  }
+  if (!('text' in typed)) return;
   const text = typed.text.trim();
   if (text === '' || ('basis' in typed && text === typed.basis)) {
     removeEntry(typed);
@@ -141,8 +148,14 @@ export const turnsOutToWait = (entry: Entry) =>
     check();
   });
 
+/** An answer has no button that saves it, so what she has typed goes as soon as she looks away. */
+function finishAnswers(userId: number): void {
+  for (const entry of entriesOf(userId)) if (entry.kind === 'answer') finishTyping(entry);
+}
+
 /** Takes up what an earlier visit has left, and tries again whenever a connection becomes likely. */
 export function resumeSending(userId: number): () => void {
+  finishAnswers(userId);
   for (const entry of entriesOf(userId)) {
     if (entry.state !== 'typing') release(entry);
     else if (Date.now() - entry.at > ABANDONED_MILLISECONDS) leaveTyping(entry);
@@ -154,5 +167,7 @@ export function resumeSending(userId: number): () => void {
   const cleanup = new AbortController();
   addEventListener('online', () => sendWaiting(), cleanup);
   document.addEventListener('visibilitychange', () => sendWaiting(), cleanup);
+  document.addEventListener('visibilitychange', () => finishAnswers(userId), cleanup);
+  addEventListener('pagehide', () => finishAnswers(userId), cleanup);
   return () => cleanup.abort();
 }
