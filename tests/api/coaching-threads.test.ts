@@ -87,7 +87,7 @@ test('ten shares make one mail and one row on the dashboard, and ten replies one
     ids.push(await shareAnswer(customer, questionId));
   }
   expect([...mails, ...(await mailsAfter(HOUR))]).toHaveLength(1);
-  expect(await needs()).toMatchObject([{ threadId: id, reason: 'Hat 10 Antworten geteilt, wartet seit einer Stunde' }]);
+  expect(await needs()).toMatchObject([{ threadId: id, reason: 'Hat 10\u00a0Antworten geteilt, wartet seit einer Stunde' }]);
 
   for (const [index, each] of ids.entries()) expect((await reply(REPLY, each)).nextId).toBe(ids[index + 1]);
   expect(await mailsAfter(0)).toHaveLength(1);
@@ -231,7 +231,7 @@ test('without access, or with sharing switched off, she reads on but does not wr
   expect(await customer.get(`user/threads/${id}`)).toMatchObject({ closed: 'no-access', messages: [{ text: REPLY }] });
   expect(await writing()).toEqual(refusal(409, 'thread-closed'));
 
-  await admin.post(`customers/${customer.user.id}/resume`, {});
+  await admin.delete(`customers/${customer.user.id}/pause`);
   expect((await writing()).status).toBe(200);
   await admin.patch('programmes/1', { sharing: false });
   expect(await writing()).toEqual(refusal(409, 'thread-closed'));
