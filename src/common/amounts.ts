@@ -13,3 +13,11 @@ export function formatBytes(bytes: number): string {
   });
   return `${size}\u00a0${['KB', 'MB', 'GB', 'TB'][power - 1] ?? ''}`;
 }
+
+/** Formats a position in a video, as "7:48" or "1:07:48". */
+export function formatSecond(second: number): string {
+  return new Date(Math.floor(second) * 1000)
+    .toISOString()
+    .slice(11, 19)
+    .replace(/^00:0?|^0/, '');
+}

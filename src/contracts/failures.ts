@@ -68,6 +68,7 @@ const fieldErrorCodes = [
   'invalid',
   'too-long',
   'answer-too-long',
+  'entry-too-long',
   'control-characters',
   'invalid-email',
   'invalid-date',

@@ -7,6 +7,7 @@ import { passwordLinkIssuer } from './areas/accounts/one-time-links';
 import type { Area } from './areas/area';
 import { coachingArea } from './areas/coaching/area';
 import { INACTIVITY_OCCASIONS } from './areas/coaching/reminders/reminders';
+import { readConversations } from './areas/coaching/threads/reading';
 import { connectionsArea } from './areas/connections/area';
 import { keyIdentifier } from './areas/connections/keys/keys';
 import { issueSignupLink } from './areas/connections/signup/signups';
@@ -77,7 +78,7 @@ export async function buildAcademy(services: Services): Promise<Academy> {
     accountsArea(services, logins),
     contentArea(services, uploads),
     membershipArea(services),
-    learningArea(services, uploads, completionReporter(services)),
+    learningArea(services, uploads, completionReporter(services), readConversations),
     coachingArea(services),
     salesArea(services),
     connectionsArea(services, logins),

@@ -52,6 +52,8 @@ const sessionUser = z.object({
   address: postalAddress,
   /** An administrator who must set up one-time codes before she can do anything else. */
   needsCodes: z.optional(z.boolean()),
+  /** A lesson of hers asks a question, so she has a workbook to fill. */
+  hasExercises: z.optional(z.boolean()),
   ...programmeView.shape,
   /** Absent where she has only one. */
   otherProgrammes: z.optional(z.array(programmeView)),

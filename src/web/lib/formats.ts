@@ -2,7 +2,7 @@ import { counted, formatNumber } from '../../common/amounts';
 import { formatter } from '../../common/german';
 import { ACADEMY_ZONE } from '../../common/time-zone';
 
-export { counted, formatBytes, formatNumber } from '../../common/amounts';
+export { counted, formatBytes, formatNumber, formatSecond } from '../../common/amounts';
 
 const mediumDate = formatter({ dateStyle: 'medium' });
 export const formatTime = formatter({ timeStyle: 'short' });
@@ -26,14 +26,6 @@ export const formatMinutes = (seconds: number): string => `${wholeMinutes(second
 export const mailtoLink = (address: string): string => `mailto:${encodeURIComponent(address).replace('%40', '@')}`;
 
 export const telLink = (number: string): string => `tel:${number.replace(/\(0\)|[^\d+]/g, '')}`;
-
-/** Formats a position in a video, as "7:48" or "1:07:48". */
-export function formatSecond(second: number): string {
-  return new Date(Math.floor(second) * 1000)
-    .toISOString()
-    .slice(11, 19)
-    .replace(/^00:0?|^0/, '');
-}
 
 export function formatTimeLeft(seconds: number): string {
   if (seconds < 60) return 'Weniger als 1 Minute';

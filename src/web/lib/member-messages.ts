@@ -1,4 +1,5 @@
 import { fileFieldMessages, fileProblems } from './file-messages';
+import { JOURNAL_ENTRY_LENGTH } from '../../common/journal';
 import { lessonLimits } from '../../common/lesson-limits';
 import { ANSWER_LENGTH } from '../../common/answers';
 
@@ -63,6 +64,7 @@ export const memberMessages = {
     'too-few-options': 'Eine Auswahl braucht mindestens zwei Antworten, eine Checkliste mindestens einen Punkt.',
     'same-options': 'Zwei Zeilen lauten gleich. Bitte ändere oder lösche eine.',
     'no-earlier-scale': 'Diese Skala lässt sich hier nicht wiederholen. Bitte wähle eine andere.',
+    'entry-too-long': `Ein Eintrag darf höchstens ${JOURNAL_ENTRY_LENGTH.toLocaleString('de')} Zeichen haben. Bitte teile ihn auf.`,
     'answer-too-long': `Eine Antwort darf höchstens ${ANSWER_LENGTH.toLocaleString('de')} Zeichen haben. Bitte kürze sie, damit sie gespeichert wird.`,
     'invalid-date': 'Bitte gib ein gültiges Datum ein.',
     'invalid-time': 'Bitte gib eine Uhrzeit wie 19:30 ein.',

@@ -17,9 +17,16 @@ import { searchRoutes } from './search/routes';
 import { attachmentRoutes } from './watching/attachment-routes';
 import { captionRoutes } from './watching/caption-routes';
 import { playbackRoutes } from './watching/playback-routes';
+import type { ReadConversations } from './workbook/book';
+import { workbookRoutes } from './workbook/routes';
 import type { CompletionWatcher } from './progress/completion-watcher';
 
-export const learningArea = (services: Services, uploads: Uploads, watchCompletion: CompletionWatcher): Area => ({
+export const learningArea = (
+  services: Services,
+  uploads: Uploads,
+  watchCompletion: CompletionWatcher,
+  readConversations: ReadConversations,
+): Area => ({
   routes: [
     ...profileRoutes(services),
     ...courseRoutes(services, watchCompletion),
@@ -31,6 +38,7 @@ export const learningArea = (services: Services, uploads: Uploads, watchCompleti
     ...attachmentRoutes(services, uploads),
     ...noteRoutes(services),
     ...answerRoutes(services),
+    ...workbookRoutes(services, readConversations),
     ...searchRoutes(services),
   ],
   sweeps: [() => clearShelf(services)],

@@ -4,6 +4,7 @@ import { titleOfModule } from '../content/catalog/module-title';
 import type { DataSection, PersonalData } from '../personal-data';
 import { answerSections, eraseAnswerPhotos } from './answers/personal-data';
 import { bonusGifts } from './bonus/records';
+import { journalSection } from './workbook/journal';
 
 const positionLabels = { title: 'Video', seconds: 'Bei Sekunde' };
 
@@ -108,4 +109,7 @@ const reached: DataSection = {
   },
 };
 
-export const personalData: PersonalData = { erase: eraseAnswerPhotos, sections: [notes, ...answerSections, completions, viewings, bonusGifts, reached] };
+export const personalData: PersonalData = {
+  erase: eraseAnswerPhotos,
+  sections: [notes, ...answerSections, journalSection, completions, viewings, bonusGifts, reached],
+};

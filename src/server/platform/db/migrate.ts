@@ -35,6 +35,7 @@ import { createLessons } from './migrations/0032-lessons';
 import { addAudioAndCovers } from './migrations/0034-audio-and-covers';
 import { createAnswers } from './migrations/0035-answers';
 import { createThreads } from './migrations/0036-threads';
+import { createJournal } from './migrations/0037-journal';
 
 type AnyDb = Kysely<unknown>;
 
@@ -73,6 +74,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0034-audio-and-covers': { up: addAudioAndCovers },
   '0035-answers': { up: (trx) => createAnswers(trx, tableStarter(trx, engine)) },
   '0036-threads': { up: (trx) => createThreads(trx, tableStarter(trx, engine)) },
+  '0037-journal': { up: (trx) => createJournal(tableStarter(trx, engine)) },
 });
 
 /** Tables that an earlier migration makes and a later one drops. */

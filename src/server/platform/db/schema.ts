@@ -9,6 +9,7 @@ import type { AnswerTables } from './answer-tables';
 import type { CallTables } from './call-tables';
 import type { ConnectionTables } from './connection-tables';
 import type { ContentTables } from './content-tables';
+import type { JournalTables } from './journal-tables';
 import type { MailTables } from './mail-tables';
 import type { OfficeTables } from './office-tables';
 import type { ProgressTables } from './progress-tables';
@@ -25,6 +26,7 @@ export interface Tables
     CallTables,
     ConnectionTables,
     ContentTables,
+    JournalTables,
     MailTables,
     MembershipTables,
     OfficeTables,

@@ -71,3 +71,10 @@ export async function readUnreadReplies(db: Db, userId: number) {
     excerpt: excerptOf(latest?.text ?? ''),
   }));
 }
+
+/** Her own conversations by the id of their answer, for her workbook. */
+export async function readConversations(db: Db, userId: number): Promise<Map<number, ThreadMessage[]>> {
+  const threads = await ownThreads(db, userId).select(['id', 'answer_id']).execute();
+  const messagesOf = await readMessages(db, ownThreads(db, userId));
+  return new Map(threads.map(({ id, answer_id }) => [answer_id ?? 0, (messagesOf.get(id) ?? []).map(presentMessage)]));
+}

@@ -5,6 +5,7 @@ import { programmeById } from '../../content/catalog/catalog';
 import { callingMember, heldPackageName } from '../../membership/members';
 import { presentBonus } from '../bonus/present';
 import { latestIn } from '../progress/latest';
+import { hasExercises } from '../workbook/exercises';
 import { otherCourses, packOf, readCourse, type Course } from './course';
 import { presentGroup } from './group';
 import { addressOfUser, presentPerson } from './person';
@@ -44,6 +45,7 @@ export function presentSession(course: Course, { needsCodes, credential: jwt }: 
   const own = {
     address: addressOfUser(user),
     needsCodes: needsCodes || undefined,
+    hasExercises: hasExercises(course) || undefined,
     otherProgrammes: others.length > 0 ? others : undefined,
     bonus: needsCodes ? undefined : presentBonus(course),
   };

@@ -1,0 +1,1 @@
+export const JOURNAL_ENTRY_LENGTH = 20_000;

@@ -1,0 +1,13 @@
+import { memoizePerObject } from '../../../platform/memoize';
+import { packageById, type CatalogModule } from '../../content/catalog/catalog';
+import { accessesOf } from '../../membership/audience';
+import { bonusModulesOf } from '../bonus/access';
+import type { Course } from '../course/course';
+
+const asksQuestions = ({ videos }: CatalogModule) => videos.some(({ questions }) => questions.length > 0);
+const anyAsksQuestions = memoizePerObject((modules: CatalogModule[]) => ({ asks: modules.some(asksQuestions) }));
+
+/** Whether a published lesson in one of her packages or bonus modules has a question, be it open to her or not. */
+export const hasExercises = ({ catalog, user }: Course): boolean =>
+  accessesOf(user).some(({ packageId }) => anyAsksQuestions(packageById(catalog, packageId).modules).asks) ||
+  bonusModulesOf(catalog, user).some(asksQuestions);
