@@ -16,6 +16,7 @@ const programme = z.object({
   order: programmeOrder,
   /** Whether its customers can share answers with the coach. What is shared already stays so. */
   sharing: z.boolean(),
+  hasQuestions: z.optional(z.boolean()),
   /** Smallest first. */
   packages: z.array(packageDetails),
 });
@@ -43,8 +44,11 @@ export const updateProgramme = defineCall({
   method: 'PATCH',
   path: 'programmes/:id',
   access: 'admin',
-  summary: 'Rename or archive a programme, choose the order in which its videos open, or switch the sharing of answers on or off',
-  input: z.partial(z.object({ name: requiredLine, order: programmeOrder, archived: z.boolean(), sharing: z.boolean() })),
+  summary:
+    'Rename or archive a programme, choose the order in which its videos open, or switch the sharing of answers on or off',
+  input: z.partial(
+    z.object({ name: requiredLine, order: programmeOrder, archived: z.boolean(), sharing: z.boolean() }),
+  ),
   output: programme,
 });
 

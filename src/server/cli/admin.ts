@@ -76,7 +76,7 @@ async function resetPassword(services: Services, options: { username?: string; p
   }
   const passwordHash = await hashFromStdin();
   await editAccounts(db, async (trx) => {
-    await updateAccount(trx, id, { passwordHash }, { now: clock() });
+    await updateAccount(trx, id, { passwordHash }, { now: clock(), byOperator: true });
     await audit(trx, 'Passwort geändert', id, clock());
   });
   console.log(`Changed the password of ${username} and ended all logins of that account.`);

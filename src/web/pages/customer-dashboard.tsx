@@ -2,10 +2,18 @@ import { getHome } from '../../contracts/office/dashboard';
 import { ContinueCard } from '../features/learning/course/continue-card';
 import { Journey } from '../features/learning/course/journey';
 import { NextCallCard } from '../features/coaching/group-calls/next-call-card';
+import { AnswerThread } from '../features/coaching/threads/answer-thread';
 import { NewReplies } from '../features/coaching/threads/new-replies';
 import { CustomerHome } from '../features/learning/home/customer-home';
+import { lazyPart } from '../lib/lazy';
 import { prefetchCall, type Prefetch } from '../lib/queries';
 import { useSessionRefresh } from '../lib/session-refresh';
+import { Skeleton } from '../ui/states';
+
+const CheckIns = lazyPart(
+  async () => (await import('../features/learning/answers/check-ins')).CheckIns,
+  () => <Skeleton className="h-64" />,
+);
 
 /** @public `routes.tsx` looks it up by name. */
 export const prefetch: Prefetch = () => [prefetchCall(getHome)];
@@ -17,6 +25,7 @@ export default function CustomerDashboard() {
       nextVideo={<ContinueCard />}
       nextCall={(home) => <NextCallCard home={home} />}
       replies={<NewReplies />}
+      checkIns={<CheckIns conversation={(answer) => <AnswerThread answer={answer} />} />}
       journey={<Journey />}
     />
   );

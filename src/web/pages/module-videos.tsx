@@ -3,6 +3,7 @@ import type { Module, Video } from '../../contracts/content/content';
 import { routes } from '../../common/paths';
 import { listModuleAttachments } from '../../contracts/content/attachments';
 import { getHome } from '../../contracts/office/dashboard';
+import { AnswerThread } from '../features/coaching/threads/answer-thread';
 import { CompleteButton } from '../features/learning/course/complete-button';
 import { ModuleFinished } from '../features/learning/course/module-finished';
 import { ModuleMaterial } from '../features/learning/course/module-material';
@@ -25,6 +26,10 @@ import { Skeleton } from '../ui/states';
 
 const Player = lazyPart(async () => (await import('../features/learning/player/player')).Player);
 const VideoNotes = lazyPart(async () => (await import('../features/learning/notes/video-notes')).VideoNotes);
+const LessonQuestions = lazyPart(
+  async () => (await import('../features/learning/answers/lesson-questions')).LessonQuestions,
+);
+const AnswerStatus = lazyPart(async () => (await import('../features/learning/answers/answer-status')).AnswerStatus);
 
 const eyebrowOf = (module: Module, video: Video) =>
   isWritten(video) ? `${modulePlace(module)} · ${kindName(video)}` : videoPositionLabel(module, video);
@@ -59,6 +64,10 @@ function VideosOf({ module }: { module: Module }) {
               ? undefined
               : (playhead, title) => <VideoNotes watchable={watchable} title={title} playhead={playhead} />
           }
+          questions={(lesson) => (
+            <LessonQuestions lesson={lesson} conversation={(answer) => <AnswerThread answer={answer} />} />
+          )}
+          status={<AnswerStatus videoId={video.id} />}
           action={!isCoach && <CompleteButton module={module} video={video} onDone={player.closeToList} />}
           onClose={player.close}
         />

@@ -12,7 +12,7 @@ import { queueMail } from '../messaging/outbox';
 import { followNewAddress } from '../messaging/requeue';
 import { rememberAddresses, rememberCorrection, type AddressSource } from './known-addresses';
 import { deriveUsername, loginKey, requireFreeNames } from './login-names';
-import { addressChangedMail } from './mails';
+import { addressChangedMail, changedByOtherMail } from './mails';
 import { revokeLinks } from './one-time-links';
 
 /** A blank username, address or password hash is no change. */
@@ -103,12 +103,12 @@ export async function createAccount(
   return user;
 }
 
-/** Applies the change with all that follows from it. `by` is the login that asked for it, if any did. */
+/** Applies the change with all that follows from it. `by` is the login that asked for it, if any did. `byOperator` marks a command. */
 export async function updateAccount(
   trx: Db,
   id: number,
   fields: AccountFields,
-  { now, by }: { now: number; by?: { loginId: number; user: User } },
+  { now, by, byOperator }: { now: number; byOperator?: boolean; by?: { loginId: number; user: User } },
 ): Promise<User> {
   const before = await userById(trx, id);
   const email = fields.email || before.email;
@@ -151,6 +151,10 @@ export async function updateAccount(
   if (addressChanged && by && isAdministrator(by.user)) await rememberCorrection(trx, before, after);
   if (addressChanged && by?.user.id === id)
     await queueMail(trx, addressChangedMail(await mailWriter(trx), before, email), now);
+  // Before her first password the account holds nothing private, and its address may be a stranger's.
+  const isByOther = (by ? by.user.id !== id : byOperator) && before.password_hash !== null;
+  if (isByOther && (addressChanged || fields.passwordHash))
+    await queueMail(trx, changedByOtherMail(await mailWriter(trx), before, after), now);
   if (before.avatar_name && after.avatar_name !== before.avatar_name)
     await removeLater(trx, avatarKey(before.avatar_name), now);
   return after;

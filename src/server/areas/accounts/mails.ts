@@ -42,3 +42,24 @@ export const resetMail = (writer: MailWriter, user: User): OutgoingMail => ({
 
 export const addressChangedMail = (writer: MailWriter, before: User, newEmail: string): OutgoingMail =>
   writer.toCustomer(before, 'addressChanged', { values: { adresse: newEmail }, claim: { kind: 'address-changed' } });
+
+/**
+ * Whoever sets her password or address can open her private answers. So the coach cannot reword this mail, and it goes
+ * to the address that she had before, also if that is changed while the mail waits.
+ */
+export function changedByOtherMail(writer: MailWriter, before: User, after: User): OutgoingMail {
+  const changes = [
+    after.password_hash !== before.password_hash && 'Dein Passwort wurde neu gesetzt.',
+    after.email_key !== before.email_key && 'Deine E-Mail-Adresse lautet jetzt {adresse}.',
+  ].filter(Boolean);
+  const what = after.email_key === before.email_key ? 'Dein Passwort wurde' : 'Deine E-Mail-Adresse wurde';
+  const wording = {
+    subject: changes.length > 1 ? 'Dein Passwort und deine E-Mail-Adresse wurden geändert' : `${what} geändert`,
+    text: [
+      `jemand, der die Academy verwaltet, hat dein Konto ({academy}) geändert. ${changes.join(' ')}`,
+      'Wer dein Passwort kennt oder deine E-Mails bekommt, kann sich als du anmelden und auch lesen, was du privat geschrieben hast.',
+      'Hast du nicht darum gebeten, melde dich bitte gleich bei uns. Ein Passwort, das nur du kennst, wählst du über „Passwort vergessen?“.',
+    ].join('\n\n'),
+  };
+  return writer.toCustomer(before, wording, { values: { adresse: after.email }, claim: { kind: 'address-changed' } });
+}

@@ -23,7 +23,9 @@ const notices = {
 /** Mails the account's owner that her passkeys or one-time codes have changed. */
 export async function notifyOwner(trx: Db, user: User, what: keyof typeof notices, now: number): Promise<void> {
   const writer = await mailWriter(trx);
-  await queueMail(trx, writer.toCustomer(user, 'loginChanged', { values: { änderung: notices[what] } }), now);
+  // Somebody else has done a reset, and may change her address next.
+  const claim = what === 'reset' ? ({ kind: 'address-changed' } as const) : undefined;
+  await queueMail(trx, writer.toCustomer(user, 'loginChanged', { values: { änderung: notices[what] }, claim }), now);
 }
 
 export async function removeCodes(trx: Db, userId: number): Promise<void> {

@@ -14,6 +14,11 @@ import { removePackage, removeProgramme } from './removing';
 
 const presentProgramme = (catalog: Catalog, id: number): calls.Programme => ({
   ...programmeById(catalog, id),
+  hasQuestions:
+    catalog.allModules.some(
+      ({ programmeId, videosWithDrafts }) =>
+        programmeId === id && videosWithDrafts.some(({ questions }) => questions.length > 0),
+    ) || undefined,
   packages: packagesIn(catalog, id).map(({ details }) => details),
 });
 

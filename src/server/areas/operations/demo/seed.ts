@@ -21,6 +21,7 @@ import { seedLessons } from './seed-lessons';
 import { seedPurchases } from './seed-purchases';
 import { recordViewing } from '../../learning/watching/positions';
 import { businessPeople } from './sample-business';
+import { seedAnswers } from './seed-answers';
 import { seedBusiness } from './seed-business';
 
 const CUSTOMERS_PER_TRANSACTION = 250;
@@ -84,6 +85,7 @@ export async function seedDemo(services: Services, customers: number) {
   await seedPurchases(services, customers);
   await seedBusiness(services, passwordHash);
   await seedLessons(services);
+  await seedAnswers(services);
   const further = businessPeople.flatMap(({ role, firstname }) =>
     role ? { role, username: firstname.toLowerCase() } : [],
   );

@@ -4,7 +4,7 @@ import { createProgramme, updateProgramme, type Programme } from '../../../../co
 import { api } from '../../../lib/api';
 import { useCallForm } from '../../../lib/forms';
 import { ChoiceCards } from '../../../ui/choice-cards';
-import { TextField } from '../../../ui/field';
+import { Checkbox, TextField } from '../../../ui/field';
 import { FormPopup } from '../../../ui/form-popup';
 import { saveContent } from '../editor/edits';
 
@@ -14,7 +14,7 @@ const ORDERS: { value: Programme['order']; title: string; text: string }[] = [
   { value: 'free', title: 'Frei', text: 'Deine Kunden wählen selbst, womit sie weitermachen.' },
 ];
 
-const schema = z.required(z.pick(updateProgramme.input, { name: true, order: true }));
+const schema = z.required(z.pick(updateProgramme.input, { name: true, order: true, sharing: true }));
 
 interface ProgrammeFormProps {
   /** Absent for a new one. */
@@ -25,9 +25,14 @@ interface ProgrammeFormProps {
 }
 
 export function ProgrammeForm({ programme, onCreated, onClose, children }: ProgrammeFormProps) {
+  const hasQuestions = programme !== undefined && (programme.hasQuestions === true || !programme.sharing);
   const { field, ...status } = useCallForm({
     schema,
-    defaultValues: { name: programme?.name ?? '', order: programme?.order ?? 'strict' },
+    defaultValues: {
+      name: programme?.name ?? '',
+      order: programme?.order ?? 'strict',
+      sharing: programme?.sharing ?? true,
+    },
     async send(input): Promise<void> {
       if (programme) await saveContent(api(updateProgramme, { params: programme, input: status.changed(input) }));
       else {
@@ -49,6 +54,13 @@ export function ProgrammeForm({ programme, onCreated, onClose, children }: Progr
     >
       <TextField label="Name des Programms" {...field('name')} />
       <ChoiceCards legend="Wie gehen deine Kunden hindurch?" choices={ORDERS} {...field('order')} />
+      {hasQuestions && (
+        <Checkbox
+          label="Kunden können Antworten mit dir teilen"
+          hint="Ohne Haken schreiben sie nur für sich. Was schon geteilt ist, siehst du weiter, bis sie es zurücknehmen."
+          {...field('sharing')}
+        />
+      )}
     </FormPopup>
   );
 }

@@ -21,10 +21,11 @@ interface CustomerHomeProps {
   nextVideo: ReactNode;
   nextCall: (home: Home) => ReactNode;
   replies: ReactNode;
+  checkIns: ReactNode;
   journey: ReactNode;
 }
 
-export function CustomerHome({ nextVideo, nextCall, replies, journey }: CustomerHomeProps) {
+export function CustomerHome({ nextVideo, nextCall, replies, checkIns, journey }: CustomerHomeProps) {
   const user = useUser();
   const { firstname, lastname, barrier, hasOnlyPackage } = user;
   const query = useCall(getHome);
@@ -65,6 +66,7 @@ export function CustomerHome({ nextVideo, nextCall, replies, journey }: Customer
               <BookingCard home={homeIn(home, user)} />
               {packageCard}
             </div>
+            {home.hasCheckIns && checkIns}
             {journey}
             <HomeLinks home={homeIn(home, user)} />
           </>
