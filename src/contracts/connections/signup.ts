@@ -13,6 +13,8 @@ const publicPage = z.object({
   text: z.string(),
   moduleCount: z.number(),
   videoCount: z.number(),
+  /** Not all that `videoCount` counts are videos. */
+  hasOtherLessons: z.optional(z.boolean()),
   /** The words that she agrees to with `consent`. */
   consent: z.string(),
   mailCanLeave: z.boolean(),

@@ -6,7 +6,7 @@ export const questionKind = z.enum(['text', 'scale', 'choice', 'checklist', 'pho
 export type QuestionKind = z.output<typeof questionKind>;
 
 /** It runs from 1 to `steps`. The words for its two ends may be empty. */
-const scale = z.object({ steps: z.number(), low: z.string(), high: z.string() });
+export const scale = z.object({ steps: z.number(), low: z.string(), high: z.string() });
 export type Scale = z.output<typeof scale>;
 
 export const DEFAULT_SCALE: Scale = { steps: 5, low: '', high: '' };

@@ -75,6 +75,8 @@ const today = z.object({
       modules: z.number(),
       emptyModules: z.number(),
       videos: z.number(),
+      /** Not all that `videos` counts are videos. */
+      hasOtherLessons: z.optional(z.boolean()),
     }),
   ),
 });

@@ -1,3 +1,4 @@
+import { lessonKindNames } from '../../common/lesson-kinds';
 import type { LessonKind, Video } from '../../contracts/content/content';
 import { counted, formatMinutes } from './formats';
 
@@ -5,9 +6,7 @@ type Kinded = Pick<Video, 'kind'>;
 
 export const kindOf = ({ kind }: Kinded): LessonKind => kind ?? 'video';
 
-const kindNames: Record<LessonKind, string> = { video: 'Video', audio: 'Audio', text: 'Text', exercise: 'Übung' };
-
-export const kindName = (lesson: Kinded): string => kindNames[kindOf(lesson)];
+export const kindName = (lesson: Kinded): string => lessonKindNames[kindOf(lesson)];
 
 /** It has nothing to play, and so no player and no seconds. */
 export const isWritten = ({ kind }: Kinded): boolean => kind === 'text' || kind === 'exercise';

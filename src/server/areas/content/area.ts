@@ -9,12 +9,14 @@ import { catalogRoutes } from './catalog/routes';
 import { encodingLanes } from './encoding/jobs';
 import { encodingRoutes } from './encoding/routes';
 import { inventoryRoutes } from './import/inventory';
+import { lessonRoutes } from './lessons/routes';
 import type { Uploads } from './media/uploads';
 import { syncCallsFolder } from './recordings/calls-folder';
 
 export const contentArea = (services: Services, uploads: Uploads): Area => ({
   routes: [
     ...catalogRoutes(services, uploads),
+    ...lessonRoutes(services),
     ...programmeRoutes(services),
     ...releaseRoutes(services),
     ...uploads.routes,

@@ -13,10 +13,11 @@ import { titleOfModule } from './catalog/module-title';
 import { auditedRelease, releaseAuditActions } from './catalog/release';
 import { audienceOf } from './recordings/recordings';
 import { programmeActions, termFields } from './programmes/audit-actions';
+import { lessonKindNames } from '../../../common/lesson-kinds';
 
 /** The names of a module and its videos. They are matched by id, and labelled by their numbers in the package. */
 const namesIn = (
-  { id, name, videos, bonus }: CatalogModule,
+  { id, name, videosWithDrafts: videos, bonus }: CatalogModule,
   index: number,
 ): (readonly [string, { label: string; value: string }])[] => [
   [`module-${id}`, { label: `Name von ${bonus ? 'Bonusmodul' : `Modul ${index + 1}`}`, value: name }] as const,
@@ -34,7 +35,7 @@ const packageSubject: SubjectReader = async (db, id) => {
   const catalog = await readCatalog(db);
   const { details, modules } = packageById(catalog, id);
   const { bonusModules } = catalog;
-  const videos = [...modules, ...bonusModules].flatMap((module) => module.videos);
+  const videos = [...modules, ...bonusModules].flatMap((module) => module.videosWithDrafts);
   return {
     name: nameOfPackage(details),
     fields: {
@@ -62,9 +63,19 @@ export const videoSubject: SubjectReader = async (db, id) => {
   const catalog = await readCatalog(db);
   const module = titleOfModule(catalog, moduleById(catalog, row.module_id));
   const file = { secret: String(row.incoming_media_id ?? row.media_id ?? '') };
+  const { kind = 'video', questions = [] } = catalog.videos.get(id) ?? {};
   return {
-    name: row.name,
-    fields: { Name: row.name, Modul: module, Beschreibung: row.description, Link: row.link ?? '', Videodatei: file },
+    name: kind === 'video' ? row.name : `${row.name} (${lessonKindNames[kind]})`,
+    fields: {
+      Name: row.name,
+      Modul: module,
+      Beschreibung: row.description,
+      Link: row.link ?? '',
+      Videodatei: file,
+      Text: { secret: row.text },
+      Fragen: { secret: questions.length > 0 ? JSON.stringify(questions) : '' },
+      Entwurf: row.draft ? 'ja' : '',
+    },
   };
 };
 

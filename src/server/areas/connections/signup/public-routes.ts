@@ -37,11 +37,13 @@ export function publicSignupRoutes(services: Services, logins: Logins): Route[] 
   return [
     route(getSignupPage, async ({ params }) => {
       const { offer, consent } = await openPage(params.page);
+      const lessons = offer.modules.flatMap(({ videos }) => videos).filter(isPlayable);
       return {
         title: titleOf(offer),
         text: offer.page.text,
         moduleCount: offer.modules.length,
-        videoCount: offer.modules.flatMap(({ videos }) => videos).filter(isPlayable).length,
+        videoCount: lessons.length,
+        hasOtherLessons: lessons.some(({ kind }) => kind !== 'video') || undefined,
         consent,
         mailCanLeave: await mailCanLeave(services),
       };

@@ -45,9 +45,10 @@ async function scaleColumns(trx: Db, { kind, scale, repeats }: WrittenQuestion, 
   const written = JSON.stringify({ steps, low, high });
   if (repeats === undefined) return { scale: written, repeats: null };
   const scales = trx.selectFrom('questions').selectAll().where('kind', '=', 'scale');
-  const earlier = await scales.where('id', '=', repeats).executeTakeFirst();
   // A curve goes on when its first scale has been deleted.
-  if (!earlier && own?.repeats === repeats) return { scale: own.scale, repeats };
+  const earlier =
+    (await scales.where('id', '=', repeats).executeTakeFirst()) ??
+    (await scales.where('repeats', '=', repeats).orderBy('id').executeTakeFirst());
   const first = earlier && (earlier.repeats ?? earlier.id);
   if (!earlier || first === own?.id) throw invalid({ [`questions.${index}.repeats`]: 'no-earlier-scale' });
   return { scale: earlier.scale, repeats: first };

@@ -3,6 +3,7 @@ import type { Db, Row } from '../../../platform/db/schema';
 import { found } from '../../../platform/errors';
 import { limits } from '../../../../common/limits';
 import { packagesIn, programmeById, readCatalog } from '../catalog/catalog';
+import { copyQuestions } from '../lessons/copying';
 import { appendProgramme, insertPackage } from './adding';
 import { readdressBonusModules } from './bonus-modules';
 import { writeRanks } from './ranking';
@@ -56,7 +57,7 @@ async function copyAttachments(trx: Db, column: 'video_id' | 'module_id', from: 
       .execute();
 }
 
-async function copyVideo(trx: Db, row: Row<'videos'>, module_id: number): Promise<void> {
+async function copyVideo(trx: Db, row: Row<'videos'>, module_id: number): Promise<number> {
   const { id } = await trx
     .insertInto('videos')
     .values({ ...anew(row), module_id })
@@ -69,12 +70,14 @@ async function copyVideo(trx: Db, row: Row<'videos'>, module_id: number): Promis
       .insertInto('captions')
       .values({ ...anew(captions), video_id: id })
       .execute();
+  return id;
 }
 
 /** Returns the id of each copy by that of its original. */
 async function copyModules(trx: Db, from: number, programme_id: number): Promise<Map<number, number>> {
   const all = await trx.selectFrom('modules').selectAll().orderBy('position').orderBy('id').execute();
   const copies = new Map<number, number>();
+  const lessonCopies = new Map<number, number>();
   for (const row of all.filter((module) => module.programme_id === from)) {
     const position = (all.at(-1)?.position ?? 0) + copies.size + 1;
     const { id } = await trx
@@ -90,8 +93,9 @@ async function copyModules(trx: Db, from: number, programme_id: number): Promise
       .where('module_id', '=', row.id)
       .orderBy('id')
       .execute())
-      await copyVideo(trx, video, id);
+      lessonCopies.set(video.id, await copyVideo(trx, video, id));
   }
+  await copyQuestions(trx, lessonCopies);
   return copies;
 }
 
@@ -99,7 +103,11 @@ async function copyModules(trx: Db, from: number, programme_id: number): Promise
 export async function duplicateProgramme(trx: Db, id: number, name: string): Promise<number> {
   const { order, sharing } = programmeById(await readCatalog(trx), id);
   const programme_id = await appendProgramme(trx, name, order);
-  await trx.updateTable('programmes').set({ allows_sharing: flag(sharing) }).where('id', '=', programme_id).execute();
+  await trx
+    .updateTable('programmes')
+    .set({ allows_sharing: flag(sharing) })
+    .where('id', '=', programme_id)
+    .execute();
   const moduleIds = await revise(trx, 'captions', () => copyModules(trx, id, programme_id));
   const packages = await trx
     .selectFrom('packages')

@@ -61,6 +61,7 @@ const contentOf = (
   modules: modules.length,
   emptyModules: outlineOf(modules).filter(({ videoIds }) => videoIds.length === 0).length,
   videos: playableIds(modules).length,
+  hasOtherLessons: modules.some(({ videos }) => videos.some(({ kind }) => kind !== 'video')) || undefined,
 });
 
 /** Sorts only as many kinds as it takes to fill the list. */

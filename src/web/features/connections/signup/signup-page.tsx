@@ -25,8 +25,9 @@ import { Loaded } from '../../../ui/states';
 
 const USUAL_TEXT = 'Trag deine E-Mail-Adresse ein, und in zwei Minuten kann es losgehen.';
 
-function Promises({ moduleCount, videoCount }: PublicSignupPage) {
-  const videos = counted(videoCount, 'Video', 'Videos') + (moduleCount > 1 ? ` in ${moduleCount} Modulen` : '');
+function Promises({ moduleCount, videoCount, hasOtherLessons }: PublicSignupPage) {
+  const count = hasOtherLessons ? counted(videoCount, 'Lektion', 'Lektionen') : counted(videoCount, 'Video', 'Videos');
+  const videos = count + (moduleCount > 1 ? ` in ${moduleCount} Modulen` : '');
   const promises = [
     { icon: Gift, text: 'Kostenlos, ohne Zahlungsdaten' },
     ...(videoCount > 0 ? [{ icon: Play, text: videos }] : []),

@@ -9,6 +9,7 @@ import { getStorage, listLostVideos, listProcessing } from '../../../../contract
 import { listRecordings } from '../../../../contracts/content/recordings';
 import { getRecording, getTranscript, getVideo } from '../../../../contracts/learning/watching';
 import { listProgrammes } from '../../../../contracts/content/programmes';
+import { listScales } from '../../../../contracts/content/scales';
 import { api } from '../../../lib/api';
 import { ApiError } from '../../../lib/api-error';
 import { fireEvent, events } from '../../../lib/events';
@@ -38,6 +39,7 @@ const detailCalls = [
   ...Object.values(getTranscript),
   listModuleAttachments,
   getBonus,
+  listScales,
 ];
 
 type Success<T> = string | ((result: T) => string);

@@ -12,6 +12,7 @@ import { Loaded, Skeleton } from '../../../ui/states';
 import { LinkedVideoForm } from './linked-video-form';
 import { AttachmentsField } from './material-fields';
 import { ModuleDrop } from '../folders/module-drop';
+import { NewLessons } from '../lessons/new-lessons';
 import { ModuleBonus } from './module-bonus';
 import { ModuleOptions } from './module-options';
 import { ModuleRelease } from './module-release';
@@ -30,6 +31,7 @@ interface ModulePanelProps {
 
 export function ModulePanel({ programme, pack, module, packages }: ModulePanelProps) {
   const [linking, setLinking] = useState(false);
+  const [openedId, setOpenedId] = useState<number>();
   const material = useCall(listModuleAttachments, { id: module.id });
   const sharedBy = packagesOf(module, packages);
 
@@ -48,12 +50,13 @@ export function ModulePanel({ programme, pack, module, packages }: ModulePanelPr
       {module.videos.length === 0 ? (
         <p className="py-4 text-center font-serif text-lg">{texts.uploadVideosFirst}</p>
       ) : (
-        <VideoRows pack={pack} module={module} packages={packages} />
+        <VideoRows pack={pack} module={module} packages={packages} openedId={openedId} onOpen={setOpenedId} />
       )}
       <ModuleDrop programme={programme} module={module} pack={pack} packages={packages} />
       <Button icon={Link2} onClick={() => setLinking(true)}>
         Video per Link hinzufügen
       </Button>
+      <NewLessons moduleId={module.id} onDraft={setOpenedId} />
 
       <EditorSection title="Material zum Modul">
         <Loaded query={material} placeholder={<Skeleton className="h-11" />}>

@@ -3,6 +3,7 @@ import { updateVideo } from '../../../../contracts/content/catalog';
 import type { Module, Pack, Video } from '../../../../contracts/content/content';
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
+import { lessonWord } from '../../../lib/lessons';
 import { Button } from '../../../ui/button';
 import { SelectField } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
@@ -30,6 +31,8 @@ export function MoveVideo({ video, module, pack, packages, onMoved }: VideoPlace
   const losing = before.filter((each) => !after.includes(each));
   const gaining = after.filter((each) => !before.includes(each));
 
+  const subject = video.kind ? 'Die Lektion' : 'Das Video';
+
   const move = useAction(async () => {
     const moved = api(updateVideo, { params: { id: video.id }, input: { moduleId } });
     await saveContent(moved, ({ name }) => `„${name}“ steht jetzt in ${titleOf(moduleId)}`);
@@ -37,11 +40,11 @@ export function MoveVideo({ video, module, pack, packages, onMoved }: VideoPlace
   });
 
   return (
-    <EditorSection title="Video verschieben">
+    <EditorSection title={`${lessonWord([video])} verschieben`}>
       <div className="flex flex-col gap-3">
         <SelectField
           label="Modul"
-          hint="Es kommt dort ans Ende. Fortschritt und Notizen deiner Kunden ziehen mit um."
+          hint={`${video.kind ? 'Sie' : 'Es'} kommt dort ans Ende. Fortschritt und Notizen deiner Kunden ziehen mit um.`}
           value={moduleId}
           onChange={({ target }) => setModuleId(Number(target.value))}
         >
@@ -52,10 +55,16 @@ export function MoveVideo({ video, module, pack, packages, onMoved }: VideoPlace
           ))}
         </SelectField>
         {losing.length > 0 && (
-          <Notice tone="warning">In {packageNames(losing)} ist das Video dann nicht mehr enthalten.</Notice>
+          <Notice tone="warning">
+            In {packageNames(losing)} ist {video.kind ? 'die Lektion' : 'das Video'} dann nicht mehr enthalten.
+          </Notice>
         )}
-        {target.bonus && moduleId !== module.id && <Notice>Das Video sieht dann, wer dieses Bonusmodul hat.</Notice>}
-        {gaining.length > 0 && <Notice>Das Video ist dann auch in {packageNames(gaining)} enthalten.</Notice>}
+        {target.bonus && moduleId !== module.id && <Notice>{subject} sieht dann, wer dieses Bonusmodul hat.</Notice>}
+        {gaining.length > 0 && (
+          <Notice>
+            {subject} ist dann auch in {packageNames(gaining)} enthalten.
+          </Notice>
+        )}
         {moduleId !== module.id && (
           <Button pending={move.pending} className="self-start" onClick={move.run}>
             Verschieben

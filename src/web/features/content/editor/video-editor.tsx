@@ -1,30 +1,32 @@
-import { ExternalLink, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { ExternalLink } from 'lucide-react';
 import { attachToVideo } from '../../../../contracts/content/attachments';
-import { deleteVideo, updateVideo } from '../../../../contracts/content/catalog';
+import { updateVideo } from '../../../../contracts/content/catalog';
 import { pathTo } from '../../../../common/paths';
-import { getVideo } from '../../../../contracts/learning/watching';
+import { getVideo, type Lesson } from '../../../../contracts/learning/watching';
 import { api } from '../../../lib/api';
 import { useDraft } from '../../../lib/drafts';
 import { useCallForm } from '../../../lib/forms';
+import { isWritten } from '../../../lib/lessons';
 import { useCall } from '../../../lib/queries';
 import { texts } from '../../../lib/texts';
-import { Button, inNewTab, OutsideLink } from '../../../ui/button';
-import { Confirmation } from '../../../ui/confirmation';
+import { inNewTab, OutsideLink } from '../../../ui/button';
 import { TextArea } from '../../../ui/field';
 import { Form, SubmitButton } from '../../../ui/form';
 import { Popup } from '../../../ui/modal';
 import { Loaded } from '../../../ui/states';
-import { deleteContent, saveContent } from './edits';
+import { saveContent } from './edits';
 import { AttachmentsField, CaptionsField } from './material-fields';
 import { EditorSection } from './editor-section';
 import { uploadAttachment } from './uploads';
 import { VideoSource } from './video-source';
 import { DraftNotice } from '../../../ui/draft-notice';
-import { BinHint } from './bin';
+import { DraftSwitch } from '../lessons/draft-switch';
+import { LessonForm } from '../lessons/lesson-form';
+import { TextAndQuestions } from '../lessons/text-and-questions';
+import { DeleteLesson } from './delete-lesson';
 import { type VideoPlace, MoveVideo } from './move-video';
 
-function DescriptionForm({ id, description }: { id: number; description: string }) {
+function DescriptionForm({ lesson: { id, kind, description } }: { lesson: Lesson }) {
   const { form, field, onSubmit, pending, changed } = useCallForm({
     schema: updateVideo.input,
     defaultValues: { description },
@@ -37,7 +39,11 @@ function DescriptionForm({ id, description }: { id: number; description: string 
   return (
     <Form onSubmit={onSubmit} className="gap-3!">
       <DraftNotice draft={draft} />
-      <TextArea label="Beschreibung" hint="Steht unter dem Video." {...field('description')} />
+      <TextArea
+        label="Beschreibung"
+        hint={kind ? 'Steht unter dem Titel.' : 'Steht unter dem Video.'}
+        {...field('description')}
+      />
       <SubmitButton pending={pending} className="self-start">
         Beschreibung speichern
       </SubmitButton>
@@ -45,11 +51,37 @@ function DescriptionForm({ id, description }: { id: number; description: string 
   );
 }
 
+function Material({ lesson: { id, name, kind, attachments } }: { lesson: Lesson }) {
+  return (
+    <EditorSection title={kind ? 'Material zur Lektion' : 'Material zum Video'}>
+      <AttachmentsField
+        attachments={attachments}
+        label="Material hinzufügen"
+        onFile={(file) => uploadAttachment(attachToVideo, id, file, name)}
+      />
+    </EditorSection>
+  );
+}
+
 export function VideoEditor({ onClose, ...place }: VideoPlace & { onClose: () => void }) {
   const { module, video } = place;
   const { id, name } = video;
-  const [deleting, setDeleting] = useState(false);
   const details = useCall(getVideo, { id }, { gcTime: 0 });
+
+  if (isWritten(video) && details.isPending) return null;
+  if (details.data && isWritten(details.data)) {
+    const lesson = details.data;
+    return (
+      <LessonForm moduleId={module.id} subject={lesson} onSaved={({ draft }) => draft || onClose()} onClose={onClose}>
+        {lesson.description && <DescriptionForm lesson={lesson} />}
+        <Material lesson={lesson} />
+        {!video.draft && <DraftSwitch video={video} />}
+        <VideoSource video={video} onReplaced={onClose} />
+        <MoveVideo {...place} onMoved={onClose} />
+        <DeleteLesson video={video} hasQuestions={lesson.questions.length > 0} />
+      </LessonForm>
+    );
+  }
 
   return (
     <Popup title={name} focusPanel onClose={onClose}>
@@ -62,41 +94,24 @@ export function VideoEditor({ onClose, ...place }: VideoPlace & { onClose: () =>
           </div>
         )}
         <Loaded query={details}>
-          {({ description, captions, attachments }) => (
+          {(lesson) => (
             <>
-              <DescriptionForm id={id} description={description} />
-              <CaptionsField watchable={{ kind: 'videos', id }} title={name} hasCaptions={captions !== undefined} />
-              <EditorSection title="Material zum Video">
-                <AttachmentsField
-                  attachments={attachments}
-                  label="Material hinzufügen"
-                  onFile={(file) => uploadAttachment(attachToVideo, id, file, name)}
-                />
-              </EditorSection>
+              <DescriptionForm lesson={lesson} />
+              <TextAndQuestions moduleId={module.id} lesson={lesson} />
+              <CaptionsField
+                watchable={{ kind: 'videos', id }}
+                title={name}
+                hasCaptions={lesson.captions !== undefined}
+              />
+              <Material lesson={lesson} />
+              <DraftSwitch video={video} />
               <VideoSource video={video} onReplaced={onClose} />
               <MoveVideo {...place} onMoved={onClose} />
             </>
           )}
         </Loaded>
-        <div className="border-t border-hairline pt-4">
-          <Button variant="danger" icon={Trash2} onClick={() => setDeleting(true)}>
-            Video löschen
-          </Button>
-        </div>
+        <DeleteLesson video={video} hasQuestions={Boolean(details.data?.questions.length)} />
       </div>
-      {deleting && (
-        <Confirmation
-          title="Video löschen?"
-          onConfirm={() => deleteContent(api(deleteVideo, { params: { id } }), 'Das Video ist gelöscht')}
-          onClose={() => setDeleting(false)}
-        >
-          <p>Möchtest du „{name}“ wirklich löschen?</p>
-          <p className="text-sm text-muted">
-            Es verschwindet mit seinem Material aus allen Paketen und zählt nicht mehr zum Fortschritt.
-          </p>
-          <BinHint />
-        </Confirmation>
-      )}
     </Popup>
   );
 }

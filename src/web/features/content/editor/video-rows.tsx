@@ -1,7 +1,8 @@
 import { SlidersHorizontal } from 'lucide-react';
-import { useState } from 'react';
 import type { Module, Pack, Video } from '../../../../contracts/content/content';
 import { formatMinutes } from '../../../lib/formats';
+import { areAllVideos, kindName, lessonLength } from '../../../lib/lessons';
+import { Badge } from '../../../ui/badge';
 import { IconButton } from '../../../ui/button';
 import { editPackage } from './edits';
 import { InlineName } from './inline-name';
@@ -10,13 +11,23 @@ import { ProcessingStatus, useProcessing } from './processing-status';
 import { SortableList } from './sortable-list';
 import { VideoEditor } from './video-editor';
 
-function sourceLabel({ playable, link, duration = 0 }: Video): string {
+function sourceLabel(video: Video): string {
+  const { playable, link, duration = 0 } = video;
   if (!playable) return 'Noch ohne Video, wird übersprungen';
+  if (video.kind) return [kindName(video), lessonLength(video)].filter(Boolean).join(' · ');
   return link ? `Link · ${link.replace(/^https?:\/\/(www\.)?/, '')}` : `Hochgeladen · ${formatMinutes(duration)}`;
 }
 
-export function VideoRows({ pack, module, packages }: { pack: Pack; module: Module; packages: Pack[] }) {
-  const [openedId, setOpenedId] = useState<number>();
+interface VideoRowsProps {
+  pack: Pack;
+  module: Module;
+  packages: Pack[];
+  /** The lesson whose editor is open. */
+  openedId: number | undefined;
+  onOpen: (id: number | undefined) => void;
+}
+
+export function VideoRows({ pack, module, packages, openedId, onOpen }: VideoRowsProps) {
   const processing = useProcessing();
   // Takes the newest job, because a replacement can be processed while the old file is still being encoded.
   const processingOf = ({ id }: Video) => processing.findLast(({ videoId }) => videoId === id);
@@ -27,7 +38,7 @@ export function VideoRows({ pack, module, packages }: { pack: Pack; module: Modu
   return (
     <div>
       <SortableList
-        label="Videos"
+        label={areAllVideos(module.videos) ? 'Videos' : 'Lektionen'}
         items={module.videos}
         titleOf={({ name }) => name}
         onReorder={(videos) => editVideos(videos.map(({ id }) => ({ id })))}
@@ -36,13 +47,15 @@ export function VideoRows({ pack, module, packages }: { pack: Pack; module: Modu
           <>
             <InlineName
               required
-              label="Name des Videos"
+              label={video.kind ? 'Name der Lektion' : 'Name des Videos'}
               title={video.name}
               name={video.name}
               onSave={(name) => editVideos([{ id: video.id, name }])}
             >
               <div className="min-w-0 grow leading-snug">
-                <p className="font-medium hyphens-auto">{video.name}</p>
+                <p className="font-medium hyphens-auto">
+                  {video.name} {video.draft && <Badge tone="warning">Entwurf</Badge>}
+                </p>
                 {(video.playable || !processingOf(video)) && (
                   <p className="truncate text-sm text-muted">{sourceLabel(video)}</p>
                 )}
@@ -50,15 +63,11 @@ export function VideoRows({ pack, module, packages }: { pack: Pack; module: Modu
                 <ProcessingStatus processing={processingOf(video)} />
               </div>
             </InlineName>
-            <IconButton
-              icon={SlidersHorizontal}
-              label={`${video.name} bearbeiten`}
-              onClick={() => setOpenedId(video.id)}
-            />
+            <IconButton icon={SlidersHorizontal} label={`${video.name} bearbeiten`} onClick={() => onOpen(video.id)} />
           </>
         )}
       </SortableList>
-      {opened && <VideoEditor {...{ pack, module, packages }} video={opened} onClose={() => setOpenedId(undefined)} />}
+      {opened && <VideoEditor {...{ pack, module, packages }} video={opened} onClose={() => onOpen(undefined)} />}
     </div>
   );
 }

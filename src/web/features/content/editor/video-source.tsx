@@ -5,6 +5,7 @@ import type { Video } from '../../../../contracts/content/content';
 import { link } from '../../../../contracts/fields';
 import { api } from '../../../lib/api';
 import { useCallForm } from '../../../lib/forms';
+import { isWritten, kindName } from '../../../lib/lessons';
 import { Button } from '../../../ui/button';
 import { TextField } from '../../../ui/field';
 import { FileButton } from '../../../ui/file-button';
@@ -21,13 +22,14 @@ const newLink = z.object({ url: link.check(z.minLength(1)) });
 
 export function VideoSource({ video, onReplaced }: { video: Video; onReplaced: () => void }) {
   const params = { id: video.id };
+  const hasSource = video.playable && !isWritten(video);
   // Answers the open question whether a link may replace the uploaded file.
   const [question, setQuestion] = useState<{ answer: (agrees: boolean) => void }>();
   const { form, field, onSubmit, pending } = useCallForm({
     schema: newLink,
     defaultValues: { url: video.link ?? '' },
     async send(input) {
-      if (video.playable && !video.link) {
+      if (hasSource && !video.link) {
         const agrees = await new Promise<boolean>((answer) => setQuestion({ answer }));
         setQuestion(undefined);
         if (!agrees) return;
@@ -43,8 +45,15 @@ export function VideoSource({ video, onReplaced }: { video: Video; onReplaced: (
   }
 
   return (
-    <EditorSection title={video.playable ? 'Video ersetzen' : 'Video hinzufügen'}>
-      {video.playable && (
+    <EditorSection
+      title={hasSource ? `${kindName(video)} ersetzen` : `Video ${video.kind ? 'oder Audio ' : ''}hinzufügen`}
+    >
+      {isWritten(video) && (
+        <p className="mb-3 text-sm text-muted">
+          Text und Fragen stehen dann darunter. Solange eine Datei umgewandelt wird, ist die Lektion geschlossen.
+        </p>
+      )}
+      {hasSource && (
         <p className="mb-3 text-sm text-muted">
           Das bisherige bleibt, bis das neue bereit ist. Der Fortschritt deiner Kunden bleibt.
         </p>

@@ -3,7 +3,7 @@ import type { Today } from '../../../../contracts/office/needs';
 import { pathTo } from '../../../../common/paths';
 import { getStorage } from '../../../../contracts/content/processing';
 import { useSettled } from '../../../lib/settled';
-import { formatBytes } from '../../../lib/formats';
+import { counted, formatBytes } from '../../../lib/formats';
 import { useCall } from '../../../lib/queries';
 import { moduleCount, packageTitle, videoCount } from '../../../lib/titles';
 import { Badge } from '../../../ui/badge';
@@ -36,7 +36,8 @@ export function ContentSummary({ packages }: Pick<Today, 'packages'>) {
               </p>
               <p className="text-sm text-muted">
                 {pack.programmeName && `${pack.programmeName} · `}
-                {moduleCount(pack.modules)} · {videoCount(pack.videos)}
+                {moduleCount(pack.modules)} ·{' '}
+                {pack.hasOtherLessons ? counted(pack.videos, 'Lektion', 'Lektionen') : videoCount(pack.videos)}
                 {pack.emptyModules > 0 && ` · ${moduleCount(pack.emptyModules)} noch leer`}
               </p>
             </div>
