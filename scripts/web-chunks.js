@@ -10,18 +10,19 @@ const groups = {
   course: /app\/member-layout\.tsx$|pages\/(customer-dashboard|modules|module-videos)\.tsx$/,
   modal: /ui\/radix-modal\.tsx$/,
   coach: /pages\/coach-dashboard\.tsx$/,
-  // Each shared icon would be a file of its own, and the login page carries the names of all files.
+  // Each shared icon would be a file of its own, with a round trip and a name to carry.
   icons: /lucide-react\/.*\/icons\//,
 };
 
 export const chunkGroups = Object.entries(groups).map(([name, test], index) => ({ name, test, priority: 10 - index }));
 
 const everyPage = ['app/start.tsx', 'app/renderer.ts'];
-const member = [...everyPage, 'app/member-layout.tsx'];
+const other = [...everyPage, 'app/other-pages.ts'];
+const member = [...other, 'app/member-layout.tsx'];
 
 /** The files whose scripts the server announces with a page, by the names in `common/paths.ts`. */
 export const preloadedSources = {
-  other: everyPage,
+  other,
   login: [...everyPage, 'pages/login.tsx'],
   // The server does not know whose it will be.
   dashboard: [...member, 'pages/coach-dashboard.tsx'],
