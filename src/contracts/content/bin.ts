@@ -10,6 +10,8 @@ const keptFile = z.object({
   place: z.string(),
   /** The name of the deleted video that this material belongs to, and that has to come back first. */
   waitsForVideo: z.optional(z.string()),
+  /** The deleted lesson is a text or an exercise. */
+  isWritten: z.optional(z.boolean()),
   /** What tells it from the file that took its place: a link, the size of material, or a video's length in seconds. */
   link: z.optional(z.string()),
   bytes: z.optional(z.number()),

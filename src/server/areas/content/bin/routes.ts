@@ -15,6 +15,9 @@ import { missingVideoOf, restoreFromBin } from './restore';
 
 const KEPT_FOR = limits.binDays * DAY;
 
+const isWrittenLesson = ({ video, media, questions = [] }: KeptContents): boolean =>
+  !video?.link && media.length === 0 && (Boolean(video?.text) || questions.length > 0);
+
 const editBin = <T>(db: Db, edit: (trx: Db) => Promise<T>) => revise(db, 'catalog', (trx) => editRecordings(trx, edit));
 
 /** Deletes an entry for good, with the files that nothing else uses. Returns false if there is no such entry. */
@@ -53,6 +56,7 @@ export function binRoutes(services: Services): Route[] {
         return {
           ...row,
           waitsForVideo: missingVideoOf(kept, catalog)?.name,
+          isWritten: (row.kind === 'video' && isWrittenLesson(kept)) || undefined,
           link: kept.link,
           bytes: row.kind.endsWith('material') ? kept.attachments[0]?.bytes : undefined,
           duration: durations.get(kept.media[0]?.id ?? 0),

@@ -26,7 +26,7 @@ const kindNames: Record<KeptFile['kind'], string> = {
 export function BinHint() {
   return (
     <p className="text-sm text-muted">
-      {limits.binDays} Tage lang kannst du die Dateien aus dem Papierkorb zurückholen, unter „Einstellungen“, „Dateien“.
+      {limits.binDays} Tage lang kannst du alles aus dem Papierkorb zurückholen, unter „Einstellungen“, „Dateien“.
     </p>
   );
 }
@@ -34,7 +34,7 @@ export function BinHint() {
 function KeptRow({ file }: { file: KeptFile }) {
   const { id, kind, name, place, link, bytes, duration, removedAt, keptUntil, waitsForVideo } = file;
   const facts = [
-    kindNames[kind],
+    file.isWritten ? 'Gelöschte Lektion' : kindNames[kind],
     place,
     link,
     bytes && formatBytes(bytes),

@@ -16,7 +16,7 @@ import { EditorSection } from './editor-section';
 import { useState } from 'react';
 import { Confirmation } from '../../../ui/confirmation';
 import { BinHint } from './bin';
-import { uploadReplacement, VIDEO_TYPES } from './uploads';
+import { LESSON_TYPES, uploadReplacement } from './uploads';
 
 const newLink = z.object({ url: link.check(z.minLength(1)) });
 
@@ -58,7 +58,7 @@ export function VideoSource({ video, onReplaced }: { video: Video; onReplaced: (
           Das bisherige bleibt, bis das neue bereit ist. Der Fortschritt deiner Kunden bleibt.
         </p>
       )}
-      <FileButton icon={Upload} accept={VIDEO_TYPES} onFiles={replaceWith}>
+      <FileButton icon={Upload} accept={LESSON_TYPES} onFiles={replaceWith}>
         Neue Datei hochladen
       </FileButton>
       <Form onSubmit={onSubmit} className="mt-3 gap-3!">

@@ -72,7 +72,7 @@ export function ScaleFields({ question, scales, onChange }: ScaleFieldsProps) {
       )}
       <Checkbox
         label="Auch als wöchentlichen Check-in stellen"
-        hint="Die Frage steht dann einmal pro Woche auf der Startseite deiner Kunden."
+        hint="Wer sie hier beantwortet hat, findet sie danach jede Woche auf der Startseite."
         checked={weekly}
         onChange={({ target }) => onChange({ weekly: target.checked })}
       />
