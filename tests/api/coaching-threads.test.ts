@@ -44,7 +44,7 @@ test('a shared answer reaches the coach, and they talk about it by turns, with m
   const { admin, customer, id, db, reply, write, waiting, needs, mailsAfter } = await withSharedAnswer();
   const row = { id, from: { firstname: 'Anna' }, title: 'Frage 1', excerpt: ANSWER, state: 'shared' };
   expect(await admin.get('threads')).toMatchObject({ waiting: [row], total: 1, settled: [] });
-  expect(await admin.get(`customers/${customer.user.id}/threads`)).toMatchObject([row]);
+  expect(await admin.get(`customers/${customer.user.id}/threads`)).toMatchObject({ threads: [row] });
   expect(await admin.get('admin/status')).toMatchObject({ waitingThreads: 1, openRequests: 0 });
   expect(await needs()).toMatchObject([{ threadId: id, reason: expect.stringMatching(/^Hat eine Antwort geteilt/) }]);
   const mails = await mailsAfter(10 * MINUTE);
@@ -87,7 +87,9 @@ test('ten shares make one mail and one row on the dashboard, and ten replies one
     ids.push(await shareAnswer(customer, questionId));
   }
   expect([...mails, ...(await mailsAfter(HOUR))]).toHaveLength(1);
-  expect(await needs()).toMatchObject([{ threadId: id, reason: 'Hat 10\u00a0Antworten geteilt, wartet seit einer Stunde' }]);
+  expect(await needs()).toMatchObject([
+    { threadId: id, reason: 'Hat 10\u00a0Antworten geteilt, wartet seit einer Stunde' },
+  ]);
 
   for (const [index, each] of ids.entries()) expect((await reply(REPLY, each)).nextId).toBe(ids[index + 1]);
   expect(await mailsAfter(0)).toHaveLength(1);
@@ -112,7 +114,7 @@ test('taking a share back hides answer and thread from every call of the coach, 
 
   await save({ shared: false });
   expect(await admin.get('threads')).toEqual({ waiting: [], total: 0, settled: [] });
-  expect(await admin.get(`customers/${customer.user.id}/threads`)).toEqual([]);
+  expect(await admin.get(`customers/${customer.user.id}/threads`)).toEqual({ threads: [], curves: [] });
   expect([(await admin.get('admin/status')).waitingThreads, await needs()]).toEqual([0, []]);
   expect([await download(admin, forCoach), await mailsAfter(HOUR)]).toEqual([[], []]);
   expect(await admin.send('GET', `threads/${id}`)).toEqual(NOT_FOUND);
@@ -248,6 +250,26 @@ test('a thread outlives its lesson, and goes with its answer', async () => {
 
   await customer.delete(`answers/${subject.answer.id}`);
   expect(await dumpDatabase(db)).toMatchObject({ threads: [], thread_messages: [] });
+});
+
+test("the curve on the customer's page holds only the values that she shares", async () => {
+  const { admin, customer, pass } = await withSharedAnswer();
+  await admin.patch('programmes/1', { order: 'free' });
+  const scale = { kind: 'scale', text: 'Wie leicht?', scale: { steps: 5, low: '', high: '' } };
+  let repeats: number;
+  for (const [value, shared] of [
+    [1, true],
+    [5, false],
+    [3, true],
+  ]) {
+    const lesson = await admin.post('modules/1/videos', { name: 'Skala', questions: [{ ...scale, repeats }] });
+    const [{ id }] = (await admin.get(`videos/${lesson.id}`)).questions;
+    repeats ??= id;
+    pass(DAY);
+    await customer.put(`questions/${id}/answer`, { value, shared });
+  }
+  const { curves } = await admin.get(`customers/${customer.user.id}/threads`);
+  expect(curves).toMatchObject([{ points: [{ value: 1 }, { value: 3 }] }]);
 });
 
 test('a row that was put off comes back when she shares more', async () => {

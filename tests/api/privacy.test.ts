@@ -143,6 +143,7 @@ const SECTION_OF_TABLE = {
   recording_viewings: 'viewings',
   notes: 'notes',
   requests: 'requests',
+  threads: 'conversations',
   mails: 'mails',
   refused_addresses: 'refusedAddress',
   group_call_topics: 'topics',

@@ -14,6 +14,7 @@ import { connectProviders, sendDigistore } from '../support/payments';
 import { dumpDatabase, whileRefusingInserts } from '../support/tables';
 import { isThorough } from '../support/thorough';
 import { addSignupPage } from '../support/connections';
+import { addTextExercise, shareAnswer } from '../support/threads';
 
 // Written apart from the contracts, so that a changing call cannot slip out of the test.
 const WITHOUT_KEY = {
@@ -90,6 +91,23 @@ async function newUpgrade(academy) {
   return { id: await newestId(academy, 'requests'), customer };
 }
 
+/** A new customer's shared answer, with a reply and a message of hers. */
+async function newThread(academy) {
+  const { admin } = academy;
+  const pack = await admin.post('paks', { programme: (await newProgramme(academy)).id, name: 'Schreiben', days: 30 });
+  const moduleId = (await admin.post('modules', { name: 'Schreiben', packages: [pack.id] })).id;
+  const customer = await academy.addCustomer(`neue${await newestId(academy, 'users')}`, { package: pack.label });
+  const id = await shareAnswer(customer, (await addTextExercise(admin, ['Wie geht es dir?'], moduleId)).questionIds[0]);
+  await admin.post(`threads/${id}/messages`, { text: 'Danke' });
+  const messageId = (await customer.post(`user/threads/${id}/messages`, { text: 'Gern' })).id;
+  return { id, customer, messageId };
+}
+const aboutNewThread = async (academy) => ({ id: (await newThread(academy)).id });
+async function inOwnThread(academy) {
+  const { id, customer } = await newThread(academy);
+  return { id, as: customer };
+}
+
 const newPackage = ({ admin }) => admin.post('paks', { programme: 1, name: 'Weiteres', active: false });
 const newProgramme = ({ admin }) => admin.post('programmes', { name: 'Weiteres' });
 
@@ -145,6 +163,20 @@ const RECIPES = {
   'DELETE topics/:id': asNewCustomer(async (her, { known }) =>
     her.post(`group-calls/${known.values('group-calls/:week')[1]}/topics`, { text: 'Thema' }),
   ),
+  'POST user/threads/:id/messages': inOwnThread,
+  'PUT user/threads/:id/read': inOwnThread,
+  'POST threads/:id/messages': aboutNewThread,
+  'POST threads/:id/settle': aboutNewThread,
+  async 'POST threads/:id/reopen'(academy) {
+    const { id } = await newThread(academy);
+    await academy.admin.post(`threads/${id}/settle`, {});
+    return { id };
+  },
+  async 'DELETE user/thread-messages/:id'(academy) {
+    const { messageId, customer } = await newThread(academy);
+    return { id: messageId, as: customer };
+  },
+  'DELETE thread-messages/:id': async (academy) => ({ id: (await newThread(academy)).messageId - 1 }),
   'PATCH customers/:id/openings': () => ({ id: 2, input: { module: 2, early: true } }),
   'POST call-series': () => ({ input: sampleSeries }),
   'PATCH call-series/:id': () => ({ input: { time: '18:00' } }),

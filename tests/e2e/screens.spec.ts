@@ -48,6 +48,7 @@ const screens = {
     ['/', 'Dashboard', /^Zurückstellen/],
     ['/anfragen', 'Anfragen'],
     ['/anfragen', 'Anfragen', /^Zuordnen/],
+    ['/anfragen', 'Anfragen', /^Was soll sich in deinem Leben/],
     ['/kunden-importieren', 'Kunden importieren'],
     ['/gruppen', 'Gruppen'],
     ['/gruppen', 'Gruppen', 'Neue Gruppe'],

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall } from '../contract';
 import { id, nothing, personRef, requiredMessage } from '../fields';
-import { answer } from '../learning/answers';
+import { answer, curve } from '../learning/answers';
 import { mailReceipt } from '../messaging/mail';
 
 const threadMessage = z.object({ id: z.number(), fromCoach: z.boolean(), text: z.string(), createdAt: z.string() });
@@ -110,8 +110,9 @@ export const listCustomerThreads = defineCall({
   method: 'GET',
   path: 'customers/:id/threads',
   access: 'admin',
-  summary: 'List the conversations about what one customer shares: those that wait, then the latest first',
-  output: z.array(threadRow),
+  summary:
+    'List the conversations about what one customer shares: those that wait, then the latest first. The curves hold only shared answers',
+  output: z.object({ threads: z.array(threadRow), curves: z.array(curve) }),
 });
 
 const coachThread = z.extend(thread, { ...standing, subject, revision: z.number() });

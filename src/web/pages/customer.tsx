@@ -4,6 +4,7 @@ import { Navigate, useSearchParams } from 'react-router';
 import { getCustomerPage, type CustomerPage } from '../../contracts/office/customer-page';
 import { fullName } from '../../common/german';
 import { pathTo, PROGRAMME_PARAMETER, routes } from '../../common/paths';
+import { CurveChart } from '../features/learning/answers/curve-chart';
 import { CustomerBonus } from '../features/learning/bonus/customer-bonus';
 import { EnrolmentForm } from '../features/membership/enrolment-form';
 import { ContactSection } from '../features/office/customer-page/contact-section';
@@ -88,7 +89,10 @@ function Overview({ whole }: { whole: CustomerPage }) {
           <ProgressSection key={customer.programmeId} customer={customer} />
           <OpeningsSection customer={customer} />
           <CustomerBonus id={customer.id} />
-          <CustomerThreads id={customer.id} />
+          <CustomerThreads
+            id={customer.id}
+            showCurve={(curve) => <CurveChart curve={curve} title="Geteilte Werte" />}
+          />
           <NotesSection customer={customer} />
           <Section title="Anfragen">
             {customer.requests.length > 0 ? (

@@ -13,6 +13,9 @@ import { found } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
 import { editAccounts, userById } from '../../accounts/accounts';
+import { readCatalog } from '../../content/catalog/catalog';
+import { curvesOf } from '../../learning/answers/curves';
+import { readSharedAnswers } from '../../learning/answers/reading';
 import { receiptFor } from '../../messaging/mail-server';
 import { countWaitingThreads, longestWaitingFirst, readCoachThread, readThreadRows, waitingThreads } from './inbox';
 import { mailCustomer } from './mails';
@@ -71,7 +74,13 @@ export const threadInboxRoutes = ({ db, clock, config }: Services): Route[] => [
   route(listCustomerThreads, async ({ params }) => {
     const { id } = await userById(db, params.id);
     const rows = await readThreadRows(db, latestFirst(coachThreads(db).where('threads.user_id', '=', id)));
-    return rows.toSorted((a, b) => Number(b.waiting) - Number(a.waiting));
+    const shared = (await readSharedAnswers(db, id)).toSorted(
+      (a, b) => a.createdAt.localeCompare(b.createdAt) || a.id - b.id,
+    );
+    return {
+      threads: rows.toSorted((a, b) => Number(b.waiting) - Number(a.waiting)),
+      curves: curvesOf(shared, await readCatalog(db)).filter(({ points }) => points.length > 1),
+    };
   }),
 
   route(getThread, ({ params }) => readCoachThread(db, params.id, clock())),

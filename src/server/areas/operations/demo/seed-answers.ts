@@ -23,7 +23,7 @@ interface SampleAnswer {
   isCheckIn?: boolean;
 }
 
-/** All are private. This week's check-in and some questions are left for whoever tries the demo. */
+/** Some are shared later, in `seed-threads.ts`. This week's check-in and some questions are left for whoever tries the demo. */
 const ANNAS_ANSWERS: SampleAnswer[] = [
   {
     lesson: 'Dein Warum',

@@ -23,6 +23,7 @@ import { recordViewing } from '../../learning/watching/positions';
 import { businessPeople } from './sample-business';
 import { seedAnswers } from './seed-answers';
 import { seedBusiness } from './seed-business';
+import { seedThreads } from './seed-threads';
 
 const CUSTOMERS_PER_TRANSACTION = 250;
 const coach = { username: 'admin', email: 'admin@example.org', firstname: 'Maria', lastname: 'Muster' };
@@ -86,6 +87,7 @@ export async function seedDemo(services: Services, customers: number) {
   await seedBusiness(services, passwordHash);
   await seedLessons(services);
   await seedAnswers(services);
+  await seedThreads(services);
   const further = businessPeople.flatMap(({ role, firstname }) =>
     role ? { role, username: firstname.toLowerCase() } : [],
   );

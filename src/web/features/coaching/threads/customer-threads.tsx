@@ -1,5 +1,6 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { listCustomerThreads } from '../../../../contracts/coaching/threads';
+import type { Curve } from '../../../../contracts/learning/answers';
 import { useCall } from '../../../lib/queries';
 import { Section } from '../../../ui/section';
 import { FailedQuery } from '../../../ui/states';
@@ -7,15 +8,22 @@ import { ThreadPopup } from './thread-popup';
 import { ThreadRows } from './thread-rows';
 
 /** What one customer shares, on her page. It is absent while she shares nothing. */
-export function CustomerThreads({ id }: { id: number }) {
+export function CustomerThreads({ id, showCurve }: { id: number; showCurve: (curve: Curve) => ReactNode }) {
   const query = useCall(listCustomerThreads, { id }, { gcTime: 0 });
   const [openId, setOpenId] = useState<number>();
   if (!query.data) return query.isError && <FailedQuery query={query} />;
+  const { threads, curves } = query.data;
   return (
     <>
-      {query.data.length > 0 && (
+      {threads.length > 0 && (
         <Section title="Geteilte Antworten" lead="Alles andere im Workbook bleibt privat.">
-          <ThreadRows label="Geteilte Antworten" threads={query.data} firstShown={4} withoutSender onOpen={setOpenId} />
+          {curves.map((curve) => (
+            <div key={curve.question.id} className="mb-4">
+              <h3 className="mb-2 font-sans text-base font-semibold">{curve.question.text}</h3>
+              {showCurve(curve)}
+            </div>
+          ))}
+          <ThreadRows label="Geteilte Antworten" threads={threads} firstShown={4} withoutSender onOpen={setOpenId} />
         </Section>
       )}
       {openId && <ThreadPopup id={openId} onOpen={setOpenId} onClose={() => setOpenId(undefined)} />}

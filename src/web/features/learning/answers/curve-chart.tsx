@@ -17,7 +17,7 @@ function headingOf(first: Point, last: Point): string {
 }
 
 /** Her answers to one scale over time. It says nothing of better or worse, since nothing is graded. */
-export function CurveChart({ curve: { points } }: { curve: Curve }) {
+export function CurveChart({ curve: { points }, title = 'Deine Kurve' }: { curve: Curve; title?: string }) {
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last || first === last) return null;
   const dots = points.map((point, index) => ({
@@ -29,7 +29,7 @@ export function CurveChart({ curve: { points } }: { curve: Curve }) {
   return (
     <figure className="rounded-control bg-page px-4 pt-3">
       <figcaption className="text-compact">
-        <span className="font-semibold">Deine Kurve:</span> {headingOf(first, last)}
+        <span className="font-semibold">{title}:</span> {headingOf(first, last)}
       </figcaption>
       <svg aria-hidden className="h-25 w-full overflow-visible">
         {[26, 59, 92].map((y) => (
