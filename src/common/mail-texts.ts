@@ -133,6 +133,14 @@ export const mailTexts = {
     subject: 'Themenwunsch für {tag}',
     text: '{vorname} {nachname} wünscht sich für den Gruppencall am {tag} dieses Thema:',
   },
+  finished: {
+    subject: '{vorname} {nachname} hat „{programm}“ abgeschlossen',
+    text: '{vorname} {nachname} hat alle Lektionen von {paket} abgeschlossen. Vielleicht magst du persönlich gratulieren?',
+  },
+  quotingNarrowed: {
+    subject: 'Erlaubnis zum Zitieren geändert: {vorname} {nachname}',
+    text: '{vorname} {nachname} hat die Erlaubnis, aus der Rückmeldung zu „{programm}“ zu zitieren, eingeschränkt oder zurückgenommen. Jetzt gilt: {erlaubnis}.\n\nWenn du schon daraus zitierst, passe das bitte an oder entferne es.',
+  },
   purchaseNotice: { subject: 'Verkauf: {meldung}', text: 'Dein Zahlungsanbieter meldet: {meldung}.\n\n{folge}' },
 } satisfies Record<string, MailText>;
 

@@ -61,7 +61,16 @@ export const pathTo = {
   packageEditor: (part: 'paket' | 'modul', id: number) => `${routes.packages}?${part}=${id}`,
   settings: (
     part:
-      'links' | 'mail' | 'dateien' | 'begleitung' | 'wortlaut' | 'verkauf' | 'zustand' | 'sicherung' | 'verbindungen',
+      | 'aussehen'
+      | 'links'
+      | 'mail'
+      | 'dateien'
+      | 'begleitung'
+      | 'wortlaut'
+      | 'verkauf'
+      | 'zustand'
+      | 'sicherung'
+      | 'verbindungen',
   ) => `${routes.settings}?bereich=${part}`,
   player: (moduleId: number, videoId: number, second?: number) =>
     `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}${at(second)}`,

@@ -93,6 +93,11 @@ const FOR_ANY_LOGIN = [
   'POST one-time-codes/recovery',
   'POST one-time-codes/disable',
   'GET modules/:id/attachments',
+  'GET programmes/:id/ending',
+  'GET programmes/:id/certificate',
+  'PATCH programmes/:id/feedback',
+  'DELETE programmes/:id/feedback',
+  'PUT programmes/:id/feedback/quoting',
 ];
 /** Tried on things of the first customer's that the other one has no claim to. */
 const FOR_THE_OWNER = [

@@ -8,6 +8,7 @@ import { checkout, connectProviders, sendDigistore, sendStripe } from '../suppor
 import { addPasskey, enableCodes } from '../support/second-factors';
 import { dumpDatabase } from '../support/tables';
 import { addDeafWebhook, signUpTwice } from '../support/connections';
+import { addChallenge } from '../support/programmes';
 
 const her = {
   firstname: 'Quirina',
@@ -72,6 +73,12 @@ async function withRichCustomer() {
   await admin.post(`customers/${id}/coach-notes`, { text: 'Quirina ist mutig' });
   await admin.post(`customers/${id}/one-to-one-calls`, { date: '2027-03-20', time: '10:00', held: false });
   await admin.post(`customers/${id}/put-off`, { key: 'welcome-package', days: 3 });
+  const challenge = await addChallenge(admin);
+  await admin.post(`customers/${id}/enrolments`, { package: challenge.pack.label });
+  await complete(customer, challenge.X, challenge.Y);
+  await customer.patch(`programmes/${challenge.programme.id}/feedback`, {
+    answers: [{ question: 'Wie war es?', text: 'Danke sagt Quirina' }],
+  });
   await signUpTwice(academy, her.email);
   await guest.send('POST', 'login', { username: her.email, password: 'ganz falsch' });
   await guest.post('user/passwordforgot', { email: her.email });
@@ -136,6 +143,7 @@ const SECTION_OF_TABLE = {
   audit_entries: 'accountChanges',
   completions: 'completions',
   bonus_gifts: 'bonusModules',
+  finishes: 'finishes',
   reached: 'reached',
   shelved_completions: 'reached',
   shelved_viewings: 'reached',

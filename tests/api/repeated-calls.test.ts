@@ -15,6 +15,7 @@ import { dumpDatabase, whileRefusingInserts } from '../support/tables';
 import { isThorough } from '../support/thorough';
 import { addSignupPage } from '../support/connections';
 import { addTextExercise, shareAnswer } from '../support/threads';
+import { withFinisher } from '../support/ending';
 
 // Written apart from the contracts, so that a changing call cannot slip out of the test.
 const WITHOUT_KEY = {
@@ -192,6 +193,17 @@ const RECIPES = {
   }),
   'PUT modules/:id/bonus': () => ({ id: 25 }),
   'PUT customers/:id/bonus-modules': () => ({ input: { module: 25, given: true } }),
+  'PATCH programmes/:id/feedback': async (academy) => ({
+    ...(await withFinisher(academy, 'fertig')),
+    input: { answers: [{ question: 'Wie war es?', text: 'Schön' }] },
+  }),
+  async 'PUT programmes/:id/feedback/quoting'(academy) {
+    const { id, as } = await withFinisher(academy, 'zitiert');
+    await as.patch(`programmes/${id}/feedback`, { answers: [{ question: 'Wie war es?', text: 'Schön' }] });
+    return { id, as, input: { quoting: 'anonymous' } };
+  },
+  'PATCH programmes/:id/ending-settings': () => ({ id: 1, input: { certificate: true } }),
+  'POST finishes/read': () => ({ input: { until: '2030-01-01T00:00:00.000Z' } }),
   'POST customers/import': () => ({ input: {} }),
   'POST admin/clock/confirm': ({ services }) => ({ input: { deviceTime: new Date(services.clock()).toISOString() } }),
   'POST recordings': () => ({ input: { name: 'Neu.mp4', upload: UPLOADS.video } }),

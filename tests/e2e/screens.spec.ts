@@ -36,6 +36,11 @@ const screens = {
     ['/dashboard', 'Schön, dass du da bist, Yara.'],
     ['/videomaterialen', 'Videomaterialien'],
   ],
+  eva: [
+    ['/dashboard', 'Schön, dass du da bist, Eva.'],
+    ['/abschluss', 'Du hast es geschafft, Eva.'],
+    ['/abschluss', 'Du hast es geschafft, Eva.', 'Löschen'],
+  ],
   xenia: [['/dashboard', 'Schön, dass du da bist, Xenia.']],
   hanna: [
     ['/dashboard', 'Schön, dass du da bist, Hanna.'],
@@ -49,6 +54,10 @@ const screens = {
     ['/anfragen', 'Anfragen'],
     ['/anfragen', 'Anfragen', /^Zuordnen/],
     ['/anfragen', 'Anfragen', /^Was soll sich in deinem Leben/],
+    ['/rueckmeldungen', 'Abschlüsse'],
+    ['/abschluss', 'Abschluss'],
+    ['/abschluss?programm=1&vorschau', 'Du hast es geschafft, Anna.'],
+    ['/kunden/6', 'Eva Exempel'],
     ['/kunden-importieren', 'Kunden importieren'],
     ['/gruppen', 'Gruppen'],
     ['/gruppen', 'Gruppen', 'Neue Gruppe'],

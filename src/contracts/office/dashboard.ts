@@ -38,6 +38,8 @@ const home = z.extend(memberSettings, {
   oneToOneCalls: z.array(oneToOneCall),
   /** Each conversation with a reply that she has not seen, the latest first. Absent if there is none. */
   replies: z.optional(z.array(z.object({ threadId: z.number(), title: z.string(), excerpt: z.string() }))),
+  /** The programmes that she has finished, or on which she has left feedback. Absent where there is none. */
+  endings: z.optional(z.array(z.object({ programmeId: z.number(), finished: z.boolean() }))),
   /** The same fields above describe her main programme. Absent where she has only that. */
   otherProgrammes: z.optional(z.array(z.extend(benefits, { programmeId: z.number() }))),
 });
@@ -75,6 +77,16 @@ const checklist = z.object({
 });
 export type Checklist = z.output<typeof checklist>;
 
+/** How many finishes, pieces of feedback and narrowed permissions to quote the coach has not read. */
+const endingNews = z.object({
+  finishes: z.number(),
+  /** Who has finished last, of those. */
+  latestName: z.optional(z.string()),
+  feedback: z.number(),
+  narrowings: z.number(),
+});
+export type EndingNews = z.output<typeof endingNews>;
+
 export const getAcademyStatus = defineCall({
   method: 'GET',
   path: 'admin/status',
@@ -86,6 +98,8 @@ export const getAcademyStatus = defineCall({
     openRequests: z.number(),
     waitingThreads: z.number(),
     waitingOrders: z.number(),
+    /** Absent until somebody has finished a programme. */
+    endings: z.optional(endingNews),
   }),
   silent: true,
 });

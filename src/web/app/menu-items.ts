@@ -85,7 +85,7 @@ export function menuOf(type: UserType, { hasCalls, hasRecordings }: OwnCalls): M
               routes.editCustomer,
             ],
           },
-          { label: texts.completedCustomers, icon: UserCheck, paths: [routes.completedCustomers] },
+          { label: texts.completedCustomers, icon: UserCheck, paths: [routes.completedCustomers, routes.feedback] },
           { label: texts.activeModules, icon: Layers, paths: [routes.activeModules, routes.moduleDetail] },
           support,
           profile,
@@ -94,7 +94,7 @@ export function menuOf(type: UserType, { hasCalls, hasRecordings }: OwnCalls): M
       {
         heading: 'Verwaltung',
         items: [
-          { label: 'Pakete', icon: Package, paths: [routes.packages] },
+          { label: 'Pakete', icon: Package, paths: [routes.packages, routes.ending] },
           groupCalls,
           { label: 'Anfragen', icon: Inbox, paths: [routes.inbox] },
           { label: 'E-Mails', icon: Mail, paths: [routes.mails] },

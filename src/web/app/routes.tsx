@@ -34,6 +34,8 @@ const Inbox = otherPage('Inbox');
 const Mails = otherPage('Mails');
 const Unsubscribe = otherPage('Unsubscribe');
 const EditCustomer = otherPage('EditCustomer');
+const Ending = otherPage('Ending');
+const Finishers = otherPage('Finishers');
 const ForgotPassword = otherPage('ForgotPassword');
 const ModuleDetail = otherPage('ModuleDetail');
 const Notes = otherPage('Notes');
@@ -103,6 +105,7 @@ const routeTree = (rootIsLogin: boolean) =>
             <Route path={routes.groupCalls} element={<GroupCalls />} />
             <Route path={routes.search} element={<Search />} />
           </Route>
+          <Route path={routes.ending} element={<Ending />} />
           <Route path={routes.upgrade} element={<Upgrade />} />
           <Route path={routes.notes} element={<Notes />} />
 
@@ -114,6 +117,7 @@ const routeTree = (rootIsLogin: boolean) =>
             <Route path={routes.editCustomer} element={<EditCustomer />} />
             <Route path={routes.customer} element={<Customer />} />
             <Route path={routes.inbox} element={<Inbox />} />
+            <Route path={routes.feedback} element={<Finishers />} />
             <Route path={routes.mails} element={<Mails />} />
             <Route path={routes.groups} element={<Groups />} />
             <Route path={routes.importCustomers} element={<ImportCustomers />} />

@@ -10,6 +10,7 @@ import { listPackageChoices } from '../../contracts/membership/enrolments';
 import { listGroups } from '../../contracts/membership/groups';
 import { getMailSettings } from '../../contracts/messaging/mail';
 import { getMail, listMails } from '../../contracts/messaging/outbox';
+import { listFinishesOfCustomer } from '../../contracts/learning/ending-office';
 import { listOpenings } from '../../contracts/learning/openings';
 import { getCustomerPage } from '../../contracts/office/customer-page';
 import { getCustomer, listActiveCustomers, listCompletedCustomers } from '../../contracts/office/customers';
@@ -61,6 +62,7 @@ export const customerCalls: Stale = [
   listPackageChoices,
   listGroups,
   listCustomerBonus,
+  listFinishesOfCustomer,
   getOverview,
   getSchedule,
   ...requestCalls,

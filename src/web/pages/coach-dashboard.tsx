@@ -9,6 +9,7 @@ import { MailNotice } from '../features/office/overview/mail-notice';
 import { Needs, pageOf, putOff } from '../features/office/overview/needs';
 import { CustomersPerModuleChart } from '../features/office/overview/customers-per-module-chart';
 import { Tiles } from '../features/office/overview/tiles';
+import { EndingNewsNotice } from '../features/learning/ending/ending-news';
 import { WaitingOrdersNotice } from '../features/sales/waiting-orders-notice';
 import { lazyPart } from '../lib/lazy';
 import { prefetchCall, useCall, type Prefetch } from '../lib/queries';
@@ -86,11 +87,12 @@ export default function CoachDashboard() {
       {trouble && trouble.alerts.length > 0 && <Alerts {...trouble} />}
       <Tiles />
       <Loaded query={status}>
-        {({ checklist, mail, waitingOrders }) => (
+        {({ checklist, mail, waitingOrders, endings }) => (
           <>
             {!checklist.customer && <FirstSteps checklist={checklist} serverState={mail.serverState} />}
             {!trouble?.alerts.some(({ kind }) => kind === 'mail') && <MailNotice />}
             <WaitingOrdersNotice count={waitingOrders} />
+            {endings && <EndingNewsNotice news={endings} />}
             {checklist.customer && (
               <Loaded query={query}>
                 {(today) => (

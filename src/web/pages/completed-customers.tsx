@@ -1,8 +1,11 @@
-import { UserCheck } from 'lucide-react';
+import { Flag, UserCheck } from 'lucide-react';
+import { routes } from '../../common/paths';
 import { listCompletedCustomers } from '../../contracts/office/customers';
+import { getAcademyStatus } from '../../contracts/office/dashboard';
 import { CustomerTable } from '../features/office/customers/customer-table';
 import { useCall } from '../lib/queries';
 import { texts } from '../lib/texts';
+import { ButtonLink } from '../ui/button';
 import { Page } from '../ui/page';
 import { EmptyState, Loaded } from '../ui/states';
 
@@ -13,8 +16,13 @@ const noCustomers = (
 );
 
 export default function CompletedCustomers() {
+  const finishes = useCall(getAcademyStatus).data?.endings && (
+    <ButtonLink to={routes.feedback} icon={Flag}>
+      Abschlüsse und Rückmeldungen
+    </ButtonLink>
+  );
   return (
-    <Page title={texts.completedCustomers}>
+    <Page title={texts.completedCustomers} actions={finishes}>
       <Loaded query={useCall(listCompletedCustomers)}>
         {(list) => (
           <CustomerTable label={texts.completedCustomers} status="completed" list={list} empty={noCustomers} />

@@ -5,6 +5,7 @@ import { getCustomerPage, type CustomerPage } from '../../contracts/office/custo
 import { fullName } from '../../common/german';
 import { pathTo, PROGRAMME_PARAMETER, routes } from '../../common/paths';
 import { CurveChart } from '../features/learning/answers/curve-chart';
+import { CustomerFinishes } from '../features/learning/ending/customer-finishes';
 import { CustomerBonus } from '../features/learning/bonus/customer-bonus';
 import { EnrolmentForm } from '../features/membership/enrolment-form';
 import { ContactSection } from '../features/office/customer-page/contact-section';
@@ -87,6 +88,7 @@ function Overview({ whole }: { whole: CustomerPage }) {
       <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[3fr_2fr]">
         <div className={column}>
           <ProgressSection key={customer.programmeId} customer={customer} />
+          <CustomerFinishes id={customer.id} />
           <OpeningsSection customer={customer} />
           <CustomerBonus id={customer.id} />
           <CustomerThreads

@@ -6,6 +6,8 @@ import { answerRoutes } from './answers/routes';
 import { auditActions } from './audit-actions';
 import { bonusRoutes } from './bonus/routes';
 import { courseRoutes } from './course/routes';
+import { endingMailChecks } from './ending/mails';
+import { endingRoutes } from './ending/routes';
 import { noteRoutes } from './notes/routes';
 import { personalData } from './personal-data';
 import { profileRoutes } from './profile/routes';
@@ -32,6 +34,7 @@ export const learningArea = (
     ...courseRoutes(services, watchCompletion),
     ...openingRoutes(services),
     ...bonusRoutes(services),
+    ...endingRoutes(services),
     ...recordingRoutes(services, uploads),
     ...playbackRoutes(services),
     ...captionRoutes(services, uploads),
@@ -44,5 +47,6 @@ export const learningArea = (
   sweeps: [() => clearShelf(services)],
   periodicWork: [{ pause: 2 * SECOND, run: (stop) => indexCaptions(services, stop) }],
   auditActions,
+  mailChecks: endingMailChecks(services),
   personalData,
 });

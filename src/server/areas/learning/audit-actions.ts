@@ -5,6 +5,7 @@ import { recordingSubject, videoSubject } from '../content/audit-actions';
 import { logCall, type AuditAction } from '../site/audit/actions';
 import { openingAuditAction } from './release/routes';
 import { bonusAuditActions } from './bonus/records';
+import { endingAuditActions } from './ending/records';
 
 export const auditActions: AuditAction[] = [
   { ...logOwnAccount(updateProfile, 'Eigenes Profil bearbeitet'), onlyIfChanged: true },
@@ -14,4 +15,5 @@ export const auditActions: AuditAction[] = [
   logCall(deleteCaptions.videos, 'Untertitel entfernt', videoSubject),
   logCall(deleteCaptions.recordings, 'Untertitel entfernt', recordingSubject),
   ...bonusAuditActions,
+  ...endingAuditActions,
 ];

@@ -5,6 +5,7 @@ import type { DataSection, PersonalData } from '../personal-data';
 import { answerSections, eraseAnswerPhotos } from './answers/personal-data';
 import { bonusGifts } from './bonus/records';
 import { journalSection } from './workbook/journal';
+import { finishesSection } from './ending/records';
 
 const positionLabels = { title: 'Video', seconds: 'Bei Sekunde' };
 
@@ -111,5 +112,5 @@ const reached: DataSection = {
 
 export const personalData: PersonalData = {
   erase: eraseAnswerPhotos,
-  sections: [notes, ...answerSections, journalSection, completions, viewings, bonusGifts, reached],
+  sections: [notes, ...answerSections, journalSection, completions, viewings, bonusGifts, finishesSection, reached],
 };

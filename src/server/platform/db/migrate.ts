@@ -36,6 +36,7 @@ import { addAudioAndCovers } from './migrations/0034-audio-and-covers';
 import { createAnswers } from './migrations/0035-answers';
 import { createThreads } from './migrations/0036-threads';
 import { createJournal } from './migrations/0037-journal';
+import { createEndings } from './migrations/0038-endings';
 
 type AnyDb = Kysely<unknown>;
 
@@ -75,6 +76,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0035-answers': { up: (trx) => createAnswers(trx, tableStarter(trx, engine)) },
   '0036-threads': { up: (trx) => createThreads(trx, tableStarter(trx, engine)) },
   '0037-journal': { up: (trx) => createJournal(tableStarter(trx, engine)) },
+  '0038-endings': { up: createEndings },
 });
 
 /** Tables that an earlier migration makes and a later one drops. */

@@ -10,6 +10,7 @@ import type { CallTables } from './call-tables';
 import type { ConnectionTables } from './connection-tables';
 import type { ContentTables } from './content-tables';
 import type { JournalTables } from './journal-tables';
+import type { EndingTables } from './ending-tables';
 import type { MailTables } from './mail-tables';
 import type { OfficeTables } from './office-tables';
 import type { ProgressTables } from './progress-tables';
@@ -27,6 +28,7 @@ export interface Tables
     ConnectionTables,
     ContentTables,
     JournalTables,
+    EndingTables,
     MailTables,
     MembershipTables,
     OfficeTables,

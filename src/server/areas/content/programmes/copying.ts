@@ -99,6 +99,16 @@ async function copyModules(trx: Db, from: number, programme_id: number): Promise
   return copies;
 }
 
+/** An offered package stays behind, since it may be the very one that the copy replaces. */
+async function copyEnding(trx: Db, from: number, programme_id: number): Promise<void> {
+  const row = await trx.selectFrom('endings').select('choices').where('programme_id', '=', from).executeTakeFirst();
+  if (row)
+    await trx
+      .insertInto('endings')
+      .values({ ...row, programme_id })
+      .execute();
+}
+
 /** Customers, groups and products stay with the original. No file is copied. */
 export async function duplicateProgramme(trx: Db, id: number, name: string): Promise<number> {
   const { order, sharing } = programmeById(await readCatalog(trx), id);
@@ -127,5 +137,6 @@ export async function duplicateProgramme(trx: Db, id: number, name: string): Pro
     await copyContents(trx, row.id, copyId, (moduleId) => found(moduleIds.get(moduleId)));
   }
   await readdressBonusModules(trx, id, programme_id);
+  await copyEnding(trx, id, programme_id);
   return programme_id;
 }

@@ -19,6 +19,7 @@ import { latestIn, readLatestFirst, withCompletion } from '../progress/latest';
 import { courseIn, courseWithModule, deriveCourse, packOf, readCourse, watchableVideo, type Course } from './course';
 import { presentSession, readSession } from './session';
 import type { CompletionWatcher } from '../progress/completion-watcher';
+import { noticingFinish, undoFinish } from '../ending/finishing';
 
 function visiblePackages(course: Course): Pack[] {
   const { user, catalog } = course;
@@ -67,7 +68,7 @@ export function courseRoutes(services: Services, watchCompletion: CompletionWatc
       if (isAdministrator(caller.user) || course.facts.done.has(videoId)) return presentSession(course, caller);
       const revision = await watchCompletion(
         { member: course.user, catalog: course.catalog, moduleId: video.moduleId, revisions: caller.revisions },
-        (on) => recordCompletion(on, caller.user.id, videoId, clock()),
+        noticingFinish(services, course, video, (on) => recordCompletion(on, caller.user.id, videoId, clock())),
       );
       if (revision !== course.facts.catalogRevision) {
         // An edit that came in between knew nothing of this completion, and so did not keep what it opens.
@@ -89,6 +90,7 @@ export function courseRoutes(services: Services, watchCompletion: CompletionWatc
           : latestIn(course.catalog, { latestFirst }, programmeId) === id;
         if (!mayUndo) throw refuse('not-latest-completion');
         await takeBackCompletion(trx, user.id, id, clock());
+        await undoFinish(trx, user.id, id);
       });
       return readSession(services, caller);
     }),

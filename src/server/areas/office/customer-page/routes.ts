@@ -15,6 +15,7 @@ import type { Services } from '../../../platform/services';
 import { customerById, editAccounts } from '../../accounts/accounts';
 import { packageById, readCatalog } from '../../content/catalog/catalog';
 import { forgetProgress, keepStartedVideos, recordCompletions } from '../../learning/progress/completions';
+import { forgetFinish } from '../../learning/ending/finishing';
 import { playableIds } from '../../learning/progress/outline';
 import { openEverything } from '../../membership/commands';
 import { changeMembership, enrolledIn, readMember, readRules, type Member } from '../../membership/members';
@@ -64,6 +65,7 @@ export function customerPageRoutes(services: Services): Route[] {
     route(resetProgress, ({ params, input }) =>
       changeCustomer(params.id, input.programme, async (trx, user) => {
         await forgetProgress(trx, user);
+        await forgetFinish(trx, user);
         await setEverythingOpen(trx, user, false);
       }),
     ),

@@ -16,6 +16,8 @@ import { readSite } from './site';
 import { countWaitingThreads } from '../../coaching/threads/inbox';
 import { readUnreadReplies } from '../../coaching/threads/reading';
 import { readDueCheckIns } from '../../learning/answers/sheets';
+import { readOwnEndings } from '../../learning/ending/attendance';
+import { readEndingNews } from '../../learning/ending/finishers';
 
 export function dashboardRoutes(services: Services, isBackupStepDone: () => Promise<boolean>): Route[] {
   const { db, clock } = services;
@@ -32,7 +34,14 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
       const hasCheckIns = (await readDueCheckIns(db, catalog, user, clock())).length > 0 || undefined;
       const calls = await readCallsAtHome(db, user, { catalog, texts }, clock());
       const replies = await readUnreadReplies(db, user.id);
-      return Object.assign(texts, await readBenefits(db, catalog, texts, user), calls, { hasCheckIns }, { replies });
+      const endings = await readOwnEndings(db, catalog, user);
+      return Object.assign(
+        texts,
+        await readBenefits(db, catalog, texts, user),
+        calls,
+        { hasCheckIns },
+        { replies, endings },
+      );
     }),
 
     route(getOverview, async () => {
@@ -76,6 +85,7 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
         mail,
         openRequests,
         waitingThreads,
+        endings: await readEndingNews(db),
         waitingOrders: (await waitingOrders(db).select('id').execute()).length,
       };
     }),

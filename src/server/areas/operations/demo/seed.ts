@@ -24,6 +24,7 @@ import { businessPeople } from './sample-business';
 import { seedAnswers } from './seed-answers';
 import { seedBusiness } from './seed-business';
 import { seedThreads } from './seed-threads';
+import { finisher, seedEnding } from './seed-ending';
 
 const CUSTOMERS_PER_TRANSACTION = 250;
 const coach = { username: 'admin', email: 'admin@example.org', firstname: 'Maria', lastname: 'Muster' };
@@ -88,10 +89,16 @@ export async function seedDemo(services: Services, customers: number) {
   await seedLessons(services);
   await seedAnswers(services);
   await seedThreads(services);
+  await seedEnding(services);
   const further = businessPeople.flatMap(({ role, firstname }) =>
     role ? { role, username: firstname.toLowerCase() } : [],
   );
-  return [{ role: 'Administrator', ...coach }, ...featured, ...further].map(({ role, username }) => ({
+  return [
+    { role: 'Administrator', ...coach },
+    ...featured,
+    ...further,
+    ...(customers > finisher.index ? [finisher] : []),
+  ].map(({ role, username }) => ({
     role,
     username,
     password,

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { ArrowLeft, Film, MousePointerClick, Trash2 } from 'lucide-react';
+import { ArrowLeft, Film, Flag, MousePointerClick, Trash2 } from 'lucide-react';
 import { Fragment, useEffect, useRef, type ReactNode } from 'react';
 import type { Pack } from '../../../../contracts/content/content';
 import type { Programme } from '../../../../contracts/content/programmes';
@@ -13,7 +13,7 @@ import { ModulePanel } from './module-panel';
 import { PackageList } from './package-list';
 import { PackagePanel } from './package-panel';
 import { useSelection } from './use-selection';
-import { pathTo } from '../../../../common/paths';
+import { pathTo, PROGRAMME_PARAMETER, routes } from '../../../../common/paths';
 import { toast } from '../../../lib/toasts';
 import { ModuleDrop } from '../folders/module-drop';
 import { ProgrammeLinks } from '../programmes/programme-links';
@@ -107,6 +107,14 @@ export function PackageEditor({ programmes, allPackages }: { programmes: Program
       >
         <Panel label="Pakete" current={mode === 'overview'} className="xl:sticky xl:top-4">
           <PackageList programme={programme} packages={packages} selected={pack} onSelect={select} />
+          <ButtonLink
+            to={`${routes.ending}?${PROGRAMME_PARAMETER}=${programme.id}`}
+            variant="quiet"
+            icon={Flag}
+            className="mt-3 -mb-3 flex! w-full text-compact"
+          >
+            Abschluss
+          </ButtonLink>
           <ButtonLink
             to={pathTo.settings('dateien')}
             variant="quiet"

@@ -10,11 +10,13 @@ import { ButtonLink } from '../../../ui/button';
 import { Hero } from '../../../ui/hero';
 import { lessonIcons } from '../../../ui/lesson-icons';
 import { ProgressBar } from '../../../ui/progress-bar';
+import { useEndingPath } from '../ending/use-endings';
 import { WaitingCompletion } from '../outbox/waiting-mark';
 import { nextOpening, openingNote } from './opening';
 
 function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
   const user = useUser();
+  const endingPath = useEndingPath();
   const module = nextOpening(user)?.module;
   if (module) {
     return (
@@ -59,9 +61,16 @@ function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
   return (
     <Hero seed={3} {...heading}>
       <p className="text-muted">{text}</p>
-      <ButtonLink to={routes.modules} variant="filled" className="mt-2 md:self-start">
-        Zu deinen Videos
-      </ButtonLink>
+      <div className="mt-2 flex gap-2 max-md:flex-col">
+        {endingPath && (
+          <ButtonLink to={endingPath} variant="filled">
+            Zu deinem Abschluss
+          </ButtonLink>
+        )}
+        <ButtonLink to={routes.modules} variant={endingPath ? 'outlined' : 'filled'}>
+          Zu deinen Videos
+        </ButtonLink>
+      </div>
     </Hero>
   );
 }

@@ -1,4 +1,4 @@
-import { NotebookPen, Play } from 'lucide-react';
+import { Flag, NotebookPen, Play } from 'lucide-react';
 import type { Module } from '../../../../contracts/content/content';
 import type { SessionUser } from '../../../../contracts/learning/session';
 import { pathTo, routes } from '../../../../common/paths';
@@ -9,6 +9,7 @@ import { moduleTitle } from '../../../lib/titles';
 import { ButtonLink } from '../../../ui/button';
 import { Landscape } from '../../../ui/landscape';
 import { formatOpeningDay, nextOpening } from './opening';
+import { useEndingPath } from '../ending/use-endings';
 
 function praise(user: SessionUser, module: Module): { heading: string; text: string } {
   const name = user.firstname ? `, ${user.firstname}` : '';
@@ -41,9 +42,13 @@ function praise(user: SessionUser, module: Module): { heading: string; text: str
 /** Congratulates on a finished module and links to the next step. Renders nothing for any other module, or a bonus. */
 export function ModuleFinished({ module }: { module: Module }) {
   const user = useUser();
+  const endingPath = useEndingPath();
   if (module.bonus || moduleState(user, module) !== 'done') return null;
   const next = nextStep(user);
   const message = praise(user, module);
+  const last = endingPath
+    ? { to: endingPath, icon: Flag, label: 'Zu deinem Abschluss' }
+    : { to: routes.notes, icon: NotebookPen, label: 'Deine Notizen lesen' };
 
   return (
     <section
@@ -60,10 +65,10 @@ export function ModuleFinished({ module }: { module: Module }) {
           data-focus-next
           variant="filled"
           className="mt-2 sm:self-start"
-          icon={next ? Play : NotebookPen}
-          to={next ? pathTo.player(next.module.id, next.video.id) : routes.notes}
+          icon={next ? Play : last.icon}
+          to={next ? pathTo.player(next.module.id, next.video.id) : last.to}
         >
-          {next ? `Weiter mit Modul ${next.module.number}` : 'Deine Notizen lesen'}
+          {next ? `Weiter mit Modul ${next.module.number}` : last.label}
         </ButtonLink>
       </div>
     </section>

@@ -16,6 +16,7 @@ import { HomeLinks } from './home-links';
 import { NoAccess } from './no-access';
 import { PackageCard } from './package-card';
 import { homeIn } from './use-home';
+import { EndingLinks } from '../ending/ending-links';
 
 interface CustomerHomeProps {
   nextVideo: ReactNode;
@@ -38,6 +39,7 @@ export function CustomerHome({ nextVideo, nextCall, replies, checkIns, journey }
     return (
       <Page title={title} tabTitle={texts.dashboard}>
         <NoAccess barrier={barrier} />
+        <EndingLinks />
         {replies}
         <HeldPackageNotice />
         {barrier !== 'refunded' && <div className="grid md:grid-cols-2">{packageCard}</div>}
@@ -51,6 +53,7 @@ export function CustomerHome({ nextVideo, nextCall, replies, checkIns, journey }
       {!query.isPending && <HeldPackageNotice />}
       {!query.isPending && nextVideo}
       {replies}
+      <EndingLinks />
       <Loaded query={query} placeholder={<Skeleton className="h-dvh" />}>
         {(home) => (
           <>

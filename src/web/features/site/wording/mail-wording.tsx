@@ -54,10 +54,20 @@ const titles: Record<MailName, string> = {
   threadWaiting: 'Jemand hat etwas geteilt',
   upgradeRequest: 'Anfrage zum Paketwechsel',
   topic: 'Themenwunsch',
+  finished: 'Ein Programm wurde abgeschlossen',
+  quotingNarrowed: 'Erlaubnis zum Zitieren eingeschränkt',
   purchaseNotice: 'Meldung zu einem Kauf',
 };
 
-const TO_COACH: MailName[] = ['supportRequest', 'threadWaiting', 'upgradeRequest', 'topic', 'purchaseNotice'];
+const TO_COACH: MailName[] = [
+  'supportRequest',
+  'threadWaiting',
+  'upgradeRequest',
+  'topic',
+  'finished',
+  'quotingNarrowed',
+  'purchaseNotice',
+];
 
 const titleOf = (name: MailName) => (TO_COACH.includes(name) ? `An dich: ${titles[name]}` : titles[name]);
 
@@ -68,6 +78,8 @@ const SAMPLE_VALUES = {
   adresse: 'anna@example.org',
   thema: 'Frage zum Workbook',
   paket: '(Paket)',
+  programm: '(Programm)',
+  erlaubnis: 'Nicht zitieren',
   modul: 'Modul 2 „Deine Werte“',
   angebot: '(Angebot)',
   ende: '11. Juli',
