@@ -15,7 +15,9 @@ const askedQuestion = z.object({
   kind: z.enum(['text', 'scale', 'choice', 'checklist', 'photo']),
   text: upTo(lessonLimits.questionLength),
   options: z.optional(names),
-  scale: z.optional(z.object({ steps: z.int().check(z.minimum(1), z.maximum(lessonLimits.mostSteps)), low: name, high: name })),
+  scale: z.optional(
+    z.object({ steps: z.int().check(z.minimum(1), z.maximum(lessonLimits.mostSteps)), low: name, high: name }),
+  ),
   repeats: z.optional(id),
   weekly: z.optional(z.boolean()),
 });
@@ -84,7 +86,7 @@ const asked = z.object({ question: askedQuestion, place });
 export type Asked = z.output<typeof asked>;
 
 /** Who would read a shared answer. Sharing records her consent to these words. */
-const sharingNotice = z.object({ text: z.string(), agreed: z.boolean() });
+export const sharingNotice = z.object({ text: z.string(), agreed: z.boolean() });
 export type SharingNotice = z.output<typeof sharingNotice>;
 
 const answerSheet = z.object({
@@ -113,7 +115,7 @@ export const getCheckIns = defineCall({
   method: 'GET',
   path: 'check-ins',
   access: 'user',
-  summary: "Get the weekly scales that the caller is asked this week, with her answers and curves",
+  summary: 'Get the weekly scales that the caller is asked this week, with her answers and curves',
   output: answerSheet,
   silent: true,
 });
@@ -149,7 +151,7 @@ export const saveAnswerPhoto = defineCall({
   path: 'questions/:id/photo',
   access: 'user',
   summary:
-    "Answer with a photo, which loses its metadata. Refused if it would replace another revision than `basis`, or if the question no longer reads as `question`",
+    'Answer with a photo, which loses its metadata. Refused if it would replace another revision than `basis`, or if the question no longer reads as `question`',
   input: z.partial(
     z.object({
       basis: z.string().check(z.regex(/^\d{1,10}$/)),

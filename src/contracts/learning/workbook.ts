@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { JOURNAL_ENTRY_LENGTH } from '../../common/journal';
 import { defineCall, defineRaw, writtenSeparately } from '../contract';
 import { withoutNul } from '../fields';
-import { curve, ownAnswer } from './answers';
+import { curve, ownAnswer, sharingNotice } from './answers';
 
 const lesson = z.object({
   /** As it was called when she last answered there. */
@@ -27,7 +27,13 @@ export const getOwnWorkbook = defineCall({
   path: 'user/workbook',
   access: 'user',
   summary: "Get the caller's answers in the order of the course, and her curves, also after her access has ended",
-  output: z.object({ chapters: z.array(chapter), curves: z.array(curve) }),
+  output: z.object({
+    chapters: z.array(chapter),
+    curves: z.array(curve),
+    /** The ids of those of its programmes in which she can share. */
+    sharingIn: z.array(z.number()),
+    notice: sharingNotice,
+  }),
 });
 
 export const getWorkbookUse = defineCall({

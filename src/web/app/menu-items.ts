@@ -1,4 +1,5 @@
 import {
+  BookHeart,
   Calendar,
   CirclePlay,
   Gem,
@@ -35,7 +36,7 @@ interface MenuGroup {
 }
 
 /** The first group of each menu is a promised interface: keep its items and their order. */
-export function menuOf(type: UserType, { hasCalls, hasRecordings }: OwnCalls): MenuGroup[] {
+export function menuOf(type: UserType, { hasCalls, hasRecordings }: OwnCalls, hasWorkbook: boolean): MenuGroup[] {
   const dashboard: MenuItem = { label: texts.dashboard, icon: LayoutDashboard, paths: [routes.dashboard, routes.root] };
   const support: MenuItem = { label: texts.support, icon: LifeBuoy, paths: [routes.support] };
   const profile: MenuItem = {
@@ -49,6 +50,7 @@ export function menuOf(type: UserType, { hasCalls, hasRecordings }: OwnCalls): M
     paths: hasCalls ? [routes.groupCalls, routes.recordings] : [routes.recordings],
   };
 
+  const workbook: MenuItem = { label: 'Workbook', icon: BookHeart, paths: [routes.workbook] };
   const menus: Record<UserType, MenuGroup[]> = {
     regular: [
       {
@@ -64,6 +66,7 @@ export function menuOf(type: UserType, { hasCalls, hasRecordings }: OwnCalls): M
         heading: 'Begleitung',
         items: [
           ...(hasCalls || hasRecordings ? [groupCalls] : []),
+          ...(hasWorkbook ? [workbook] : []),
           { label: 'Meine Notizen', icon: NotebookPen, paths: [routes.notes] },
           { label: 'Suche', icon: Search, paths: [routes.search] },
         ],

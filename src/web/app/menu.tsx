@@ -5,6 +5,7 @@ import { routes } from '../../common/paths';
 import { useOwnCalls } from '../lib/own-calls';
 import { useCall } from '../lib/queries';
 import { useUser } from '../lib/session';
+import { useHasWorkbook } from '../lib/workbook';
 import { menuOf, type MenuItem } from './menu-items';
 
 function InboxCount() {
@@ -42,7 +43,7 @@ function MenuLink({ label, icon: Icon, paths, replace }: MenuItem & { replace?: 
 export function Menu({ replace }: { replace?: boolean }) {
   return (
     <nav aria-label="Hauptmenü" className="flex flex-col gap-6">
-      {menuOf(useUser().type, useOwnCalls()).map(({ heading, items }) => (
+      {menuOf(useUser().type, useOwnCalls(), useHasWorkbook()).map(({ heading, items }) => (
         <div key={heading ?? 'main'}>
           {heading && <p className="mb-1.5 px-3 text-xs tracking-widest text-on-nav-muted uppercase">{heading}</p>}
           <ul aria-label={heading} className="flex flex-col gap-0.5">

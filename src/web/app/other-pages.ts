@@ -31,4 +31,5 @@ export const otherPages = {
   Signup: () => import('../pages/signup'),
   Support: () => import('../pages/support'),
   Upgrade: () => import('../pages/upgrade'),
+  Workbook: () => import('../pages/workbook'),
 };

@@ -51,6 +51,7 @@ const Setup = otherPage('Setup');
 const Signup = otherPage('Signup');
 const Support = otherPage('Support');
 const Upgrade = otherPage('Upgrade');
+const Workbook = otherPage('Workbook');
 
 function Dashboard() {
   return isAdministrator(useUser()) ? <CoachDashboard /> : <CustomerDashboard />;
@@ -108,6 +109,7 @@ const routeTree = (rootIsLogin: boolean) =>
           <Route path={routes.ending} element={<Ending />} />
           <Route path={routes.upgrade} element={<Upgrade />} />
           <Route path={routes.notes} element={<Notes />} />
+          <Route path={routes.workbook} element={<Workbook />} />
 
           <Route element={<NeedsAdministrator />}>
             {!rootIsLogin && <Route path={routes.root} element={<Dashboard />} />}

@@ -1,4 +1,5 @@
+import { getOwnWorkbook, getWorkbookUse } from '../../contracts/learning/workbook';
 import type { ReadingCall } from './queries';
 
 /** Besides the lesson and the check-in, these show a customer's own answers. */
-export const aboutAnswers: ReadingCall[] = [];
+export const aboutAnswers: ReadingCall[] = [getOwnWorkbook, getWorkbookUse];

@@ -1,24 +1,10 @@
-import { NotebookPen, Printer } from 'lucide-react';
-import { routes } from '../../common/paths';
+import { Printer } from 'lucide-react';
+import { NoNotes } from '../features/learning/notes/no-notes';
 import { Notebook } from '../features/learning/notes/notebook';
-import { Button, ButtonLink } from '../ui/button';
+import { Button } from '../ui/button';
 import { Page } from '../ui/page';
-import { EmptyState, Loaded } from '../ui/states';
+import { Loaded } from '../ui/states';
 import { useNotes } from '../features/learning/notes/use-notes';
-
-const noNotes = (
-  <EmptyState
-    icon={NotebookPen}
-    title="Hier ist Platz für deine Gedanken"
-    action={
-      <ButtonLink to={routes.modules} variant="filled">
-        Zu deinen Videos
-      </ButtonLink>
-    }
-  >
-    Unter jedem Video kannst du festhalten, was dich berührt. Wir merken uns die Stelle dazu.
-  </EmptyState>
-);
 
 export default function Notes() {
   const { query, notes } = useNotes();
@@ -30,7 +16,7 @@ export default function Notes() {
   return (
     <Page title="Meine Notizen" lead="Deine Notizen siehst nur du." smallAction={printButton} narrow>
       <Notebook notes={notes} />
-      <Loaded query={query}>{() => notes.length === 0 && noNotes}</Loaded>
+      <Loaded query={query}>{() => notes.length === 0 && <NoNotes />}</Loaded>
     </Page>
   );
 }

@@ -5,9 +5,9 @@ import { bonusModulesOf } from '../bonus/access';
 import type { Course } from '../course/course';
 
 const asksQuestions = ({ videos }: CatalogModule) => videos.some(({ questions }) => questions.length > 0);
-const anyAsksQuestions = memoizePerObject((modules: CatalogModule[]) => ({ asks: modules.some(asksQuestions) }));
+const anyAsksQuestions = memoizePerObject((modules: CatalogModule[]) => modules.some(asksQuestions));
 
 /** Whether a published lesson in one of her packages or bonus modules has a question, be it open to her or not. */
 export const hasExercises = ({ catalog, user }: Course): boolean =>
-  accessesOf(user).some(({ packageId }) => anyAsksQuestions(packageById(catalog, packageId).modules).asks) ||
+  accessesOf(user).some(({ packageId }) => anyAsksQuestions(packageById(catalog, packageId).modules)) ||
   bonusModulesOf(catalog, user).some(asksQuestions);

@@ -7,6 +7,7 @@ import { callingMember } from '../../membership/members';
 import { sendPdf } from '../../site/pdf/send';
 import { curvesOf } from '../answers/curves';
 import { EMPTY, ownAnswers, presentOwnAnswer } from '../answers/reading';
+import { obstacleToSharing, readSharingNotice } from '../answers/sharing';
 import { readCourse } from '../course/course';
 import { openContentOf } from '../course/open-content';
 import { readBook, type ReadConversations } from './book';
@@ -25,6 +26,8 @@ export function workbookRoutes(services: Services, readConversations: ReadConver
       const rows = await ownAnswers(db, caller.user.id).selectAll().orderBy('created_at').orderBy('id').execute();
       // An emptied answer stays in view while it holds what another device had written.
       const answers = rows.map(presentOwnAnswer).filter((each) => isAnswered(each) || each.displaced.length > 0);
+      const lessons = new Map(answers.map((answer) => [answer.videoId, answer]));
+      const shareable = [...lessons.values()].filter((place) => !obstacleToSharing(course, place));
       const { hasVideo } = openContentOf(course);
       function whereOpen(videoId = 0) {
         const video = course.catalog.videos.get(videoId);
@@ -40,6 +43,8 @@ export function workbookRoutes(services: Services, readConversations: ReadConver
           })),
         })),
         curves: curvesOf(answers, course.catalog).filter(({ points }) => points.length > 1),
+        sharingIn: [...new Set(shareable.map(({ programmeId }) => programmeId))],
+        notice: await readSharingNotice(db, caller.user.id),
       };
     }),
 

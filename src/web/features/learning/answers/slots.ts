@@ -2,7 +2,7 @@ import type { AnswerSheet, OwnAnswer } from '../../../../contracts/learning/answ
 import { answerSubject, type Entry } from '../outbox/entries';
 import type { Slot } from './writing';
 
-function slotOf(stored: OwnAnswer): Slot {
+export function slotOf(stored: OwnAnswer): Slot {
   const { question, week, videoId, moduleId, programmeId, lessonTitle, moduleTitle } = stored;
   return { asked: { question, place: { videoId, moduleId, programmeId, lessonTitle, moduleTitle } }, week, stored };
 }

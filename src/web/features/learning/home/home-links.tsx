@@ -1,13 +1,16 @@
 import { BookOpen, FileText, Mail, MessagesSquare } from 'lucide-react';
 import type { Home } from '../../../../contracts/office/dashboard';
 import { mailtoLink } from '../../../lib/formats';
+import { useHasWorkbook } from '../../../lib/workbook';
 import { newTabIfWebPage } from '../../../ui/button';
 
 export function HomeLinks({ home }: { home: Home }) {
+  // The menu has a "Workbook" of its own then.
+  const workbookFile = useHasWorkbook() ? 'Workbook-Vorlage' : 'Workbook';
   const links = [
     { label: 'Community', icon: MessagesSquare, href: home.communityUrl },
     { label: 'Literaturliste', icon: BookOpen, href: home.literatureUrl },
-    { label: 'Workbook', icon: FileText, href: home.workbookUrl },
+    { label: workbookFile, icon: FileText, href: home.workbookUrl },
     { label: 'Schreib uns', icon: Mail, href: home.supportEmail && mailtoLink(home.supportEmail) },
   ].filter(({ href }) => href);
   if (links.length === 0) return null;

@@ -4,6 +4,7 @@ import type { Barrier, Term } from '../../../../contracts/membership/term';
 import { accessTo } from '../../../lib/programmes';
 import { useUser } from '../../../lib/session';
 import { pauseMovesEnd } from '../../../lib/term';
+import { useHasWorkbook } from '../../../lib/workbook';
 import { ButtonLink } from '../../../ui/button';
 import { Hero } from '../../../ui/hero';
 import { WaitingForGroup } from './waiting-for-group';
@@ -37,16 +38,20 @@ const explanations: Record<Barrier, (term: Term, what: string) => { title: strin
 
 export function NoAccess({ barrier }: { barrier: Barrier }) {
   const user = useUser();
+  const hasWorkbook = useHasWorkbook() && barrier !== 'not-started';
   if (barrier === 'not-started' && user.group) return <WaitingForGroup group={user.group} />;
   const { title, text } = explanations[barrier](user.term, accessTo(user));
   return (
     <Hero seed={3} eyebrow={user.programmeName} title={title}>
       <p className="text-muted">{text}</p>
-      <p className="text-muted">Dein Fortschritt, dein Profil und deine Notizen bleiben dir erhalten.</p>
+      <p className="text-muted">
+        Dein Fortschritt, dein Profil{hasWorkbook && ', dein Workbook'} und deine Notizen bleiben dir erhalten.
+      </p>
       <div className="mt-2 flex flex-wrap gap-2 max-xs:*:grow">
         <ButtonLink to={routes.support} variant="filled">
           Schreib uns
         </ButtonLink>
+        {hasWorkbook && <ButtonLink to={routes.workbook}>Mein Workbook</ButtonLink>}
         <ButtonLink to={routes.notes}>Meine Notizen</ButtonLink>
       </div>
     </Hero>

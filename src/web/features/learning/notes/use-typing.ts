@@ -4,7 +4,7 @@ import { useUser } from '../../../lib/session';
 import { addEntry, putEntry, removeEntry, useEntries, type Action, type Entry } from '../outbox/entries';
 import { finishTyping, leaveTyping } from '../outbox/sending';
 
-type TextKind = 'note' | 'note-edit';
+type TextKind = 'note' | 'note-edit' | 'journal';
 
 /**
  * Keeps every keystroke in the outbox, because a phone closes a hidden page without notice. The text is sent when its

@@ -15,6 +15,7 @@ import { toast } from '../../../lib/toasts';
 import { showAnswer } from '../answers/sheet-cache';
 import { adoptProgress } from '../course/change-progress';
 import { withChange, withNote } from '../notes/waiting-notes';
+import { deliverToJournal } from '../workbook/journal-delivery';
 import type { Entry } from './entries';
 
 /** A browser refuses more than 64 KiB in requests that outlive the page. */
@@ -72,6 +73,9 @@ export async function deliver(entry: Entry): Promise<(() => void) | undefined> {
       });
       return () => showAnswer(saved);
     }
+    case 'journal':
+    case 'journal-removal':
+      return deliverToJournal(entry, { ...options, keepalive: JSON.stringify(entry).length < KEPT_ALIVE_CHARACTERS });
     case 'note': {
       const { watchable, seconds, text, title } = entry;
       const note = await api(createNote[watchable.kind], {
@@ -98,6 +102,10 @@ export async function deliver(entry: Entry): Promise<(() => void) | undefined> {
 export function showRefusal(entry: Entry, error: unknown): void {
   if (entry.kind === 'completion') reportFailure(error);
   if ('text' in entry)
-    toast.error('Deine Notiz ließ sich nicht speichern. Ihr Text ist oben auf der Seite aufbewahrt.');
+    toast.error(
+      entry.kind === 'journal'
+        ? 'Dein Eintrag ließ sich nicht speichern. Sein Text ist oben auf der Seite aufbewahrt.'
+        : 'Deine Notiz ließ sich nicht speichern. Ihr Text ist oben auf der Seite aufbewahrt.',
+    );
   void refetch(listRecordings, refresh, listNotes);
 }

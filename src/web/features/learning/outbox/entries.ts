@@ -24,6 +24,15 @@ const action = z.intersection(
     z.object({ kind: z.literal('note'), watchable, seconds: z.number(), text: z.string() }),
     z.object({ kind: z.literal('note-edit'), noteId: z.number(), basis: z.string(), text: z.string() }),
     z.object({ kind: z.literal('note-removal'), noteId: z.number() }),
+    /** The basis of a new entry is empty. */
+    z.object({
+      kind: z.literal('journal'),
+      entryKey: z.string(),
+      writtenAt: z.string(),
+      basis: z.string(),
+      text: z.string(),
+    }),
+    z.object({ kind: z.literal('journal-removal'), entryKey: z.string(), basis: z.string() }),
     z.object({
       kind: z.literal('answer'),
       asked: z.custom<Asked>((asked) => typeof asked === 'object' && asked !== null && 'question' in asked),
@@ -107,6 +116,7 @@ export function textOf(about: Action): string | undefined {
 export function subjectOf(about: Action & { key?: string }): string {
   if (about.kind === 'position') return `position/${about.watchable.kind}/${about.watchable.id}`;
   if (about.kind === 'answer') return answerSubject(about);
+  if ('entryKey' in about) return `journal/${about.entryKey}`;
   if (about.kind === 'completion') return `completion/${about.videoId}`;
   return about.kind === 'note' ? `new-note/${about.key ?? ''}` : `note/${about.noteId}`;
 }

@@ -13,9 +13,11 @@ export function summaryOf(entries: Entry[]): string {
   const count = (...kinds: Entry['kind'][]) =>
     new Set(entries.filter(({ kind }) => kinds.includes(kind)).map(subjectOf)).size;
   const notes = count('note', 'note-edit', 'note-removal');
+  const journal = count('journal', 'journal-removal');
   const parts = [
     notes > 0 && counted(notes, 'Notiz', 'Notizen'),
     count('answer') > 0 && counted(count('answer'), 'Antwort', 'Antworten'),
+    journal > 0 && counted(journal, 'Tagebucheintrag', 'Tagebucheinträge'),
     count('completion') > 0 && counted(count('completion'), 'erledigtes Video', 'erledigte Videos'),
     count('position') > 0 && 'deine Stelle im Video',
   ];
@@ -25,6 +27,8 @@ export function summaryOf(entries: Entry[]): string {
 function labelOf(entry: Entry): string {
   if (entry.kind === 'position') return `Angesehen bis ${formatSecond(entry.seconds)}`;
   if (entry.kind === 'answer') return entry.asked.question.text;
+  if (entry.kind === 'journal') return entry.basis === '' ? 'Neuer Eintrag' : 'Geänderter Eintrag';
+  if (entry.kind === 'journal-removal') return 'Gelöschter Eintrag';
   if (entry.kind === 'note') return `Notiz bei ${formatSecond(entry.seconds)}`;
   return { completion: 'Erledigt', 'note-edit': 'Geänderte Notiz', 'note-removal': 'Gelöschte Notiz' }[entry.kind];
 }

@@ -1,3 +1,4 @@
+import { JOURNAL_ENTRY_LENGTH } from '../../../../common/journal';
 import { codeOf, type ProblemCode } from '../../../lib/api-error';
 import { sessionStore } from '../../../lib/session';
 import { deliver, showRefusal } from './delivery';
@@ -129,10 +130,12 @@ export function finishTyping(entry: Entry): void {
   release(typed);
 }
 
-/** Sends text that she has left without saving. An edit that would take words away stays a draft instead. */
+/** Sends text that she has left without saving. What is too long, or would take words away, stays a draft. */
 export function leaveTyping(entry: Entry): void {
   const typed = currentEntry(entry);
-  if (typed?.kind !== 'note-edit' || typed.text.includes(typed.basis)) finishTyping(entry);
+  if (typed?.kind === 'journal' && typed.text.trim().length > JOURNAL_ENTRY_LENGTH) return;
+  const isEdit = typed?.kind === 'note-edit' || typed?.kind === 'journal';
+  if (!isEdit || typed.text.includes(typed.basis)) finishTyping(entry);
 }
 
 /** Resolves as soon as an entry is known to wait, with true, or has left the outbox, with false. */
