@@ -63,6 +63,7 @@ async function withRichCustomer() {
   await customer.put(`videos/${deleted.id}/position`, { seconds: 1 });
   await admin.delete(`videos/${deleted.id}`);
   await customer.post(`videos/${A.id}/notes`, { seconds: 1, text: 'Privat <script>x</script>' });
+  await customer.put('journal/a', { text: 'Privat im Tagebuch, Quirina' });
   await customer.post('user/support', { ...her, theme: 'Frage', message: 'Gruß, Quirina' });
   await customer.send('POST', 'group-calls/2027-03-15/topics', { text: 'Mein Thema' }, { 'idempotency-key': 'thema' });
   await customer.put('reminders', { kind: 'call', wanted: false });
@@ -150,6 +151,7 @@ const SECTION_OF_TABLE = {
   video_viewings: 'viewings',
   recording_viewings: 'viewings',
   notes: 'notes',
+  journal_entries: 'journal',
   requests: 'requests',
   threads: 'conversations',
   mails: 'mails',

@@ -21,6 +21,8 @@ const screens = {
     ['/videomaterialen/4', 'Gefühle verstehen'],
     ['/videomaterialen-gruppe', 'Gruppencalls'],
     ['/meine-notizen', 'Meine Notizen'],
+    ...['antworten', 'tagebuch', 'notizen'].map((part) => [`/workbook?teil=${part}`, 'Workbook']),
+    ['/workbook?teil=tagebuch', 'Workbook', 'Eintrag löschen'],
     ['/gruppencalls', 'Gruppencalls'],
     ['/gruppencalls', 'Gruppencalls', 'Kalender abonnieren'],
     ['/dashboard', 'Schön, dass du da bist, Anna.', 'Thema senden'],

@@ -17,6 +17,7 @@ import { readStored, storedOnce, writeStored } from '../../site/settings/store';
 import { featured, samplePerson } from './sample-people';
 import { seedCare, seedCoaching } from './seed-coaching';
 import { seedContent, seedNotes } from './seed-content';
+import { seedJournal } from './seed-journal';
 import { seedLessons } from './seed-lessons';
 import { seedPurchases } from './seed-purchases';
 import { recordViewing } from '../../learning/watching/positions';
@@ -90,6 +91,7 @@ export async function seedDemo(services: Services, customers: number) {
   await seedAnswers(services);
   await seedThreads(services);
   await seedEnding(services);
+  await seedJournal(services);
   const further = businessPeople.flatMap(({ role, firstname }) =>
     role ? { role, username: firstname.toLowerCase() } : [],
   );
