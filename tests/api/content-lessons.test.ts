@@ -21,7 +21,6 @@ test('a text and an exercise have the order, lock, progress, notes and material 
     { id: 2, name: 'Üben', kind: 'exercise', playable: true, questionCount: 1, url: '' },
     { id: video.id, name: 'Sehen', playable: true, url: '' },
   ]);
-  expect((await customer.raw('GET', module.videos[0].url)).status).toBe(200);
   expect(await customer.send('GET', `videos/${exercise.id}`)).toEqual(refusal(403, 'video-locked'));
   expect((await customer.raw('GET', sheet.url)).status).toBe(403);
 

@@ -8,7 +8,7 @@ import { callingMember } from '../../membership/members';
 import { readCourse } from '../course/course';
 import { readNotes } from '../notes/notes';
 import { readLibrary, type LibraryEntry } from '../watching/library';
-import { readSideTexts, type SideText } from './side-texts';
+import { hitIn, readSideTexts, type SideText } from './side-texts';
 import { findInTranscripts } from './transcripts';
 
 const MOST_HITS = 60;
@@ -25,8 +25,9 @@ function* findInTexts(words: string[], library: LibraryEntry[], notes: Note[], s
     if (heading && matches(heading) && !matches(reference.title))
       yield { ...reference, foundIn: 'title', seconds: 0, text: heading };
   }
-  for (const { folded, hit } of sideTexts) {
-    if (hasAll(folded, words)) yield hit;
+  for (const sideText of sideTexts) {
+    const hit = hitIn(sideText, words);
+    if (hit) yield hit;
   }
 }
 

@@ -6,9 +6,10 @@ import { isWritten } from '../../../lib/lessons';
 import { texts } from '../../../lib/texts';
 import { Button, inNewTab, OutsideLink } from '../../../ui/button';
 import { DraftNotice } from '../../../ui/draft-notice';
-import { TextArea, TextField } from '../../../ui/field';
+import { TextField } from '../../../ui/field';
 import { Form, SubmitButton } from '../../../ui/form';
 import { Popup } from '../../../ui/modal';
+import { TextEditor } from '../../../ui/text-editor/text-editor';
 import { QuestionsField } from './questions-field';
 import { parseQuestions, useLessonForm, type Subject } from './use-lesson-form';
 
@@ -62,7 +63,13 @@ export function LessonForm({ moduleId, subject, children, onSaved, onClose }: Le
       <Form onSubmit={onSubmit} onKeyDown={ignoreEnter} autoComplete="off">
         <DraftNotice draft={unsent} />
         {(!lesson || isWritten(lesson)) && <TextField label="Titel" required {...field('name')} />}
-        <TextArea
+        <TextEditor
+          withPictures
+          hint={
+            subject === 'exercise' || lesson?.kind === 'exercise'
+              ? 'Steht über den Fragen und darf leer bleiben.'
+              : undefined
+          }
           label="Text"
           value={text.field.value}
           onChange={text.field.onChange}

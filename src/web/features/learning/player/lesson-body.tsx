@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Lesson } from '../../../../contracts/learning/watching';
+import { FormattedText } from '../../../ui/formatted-text/formatted-text';
 import { Notice } from '../../../ui/notice';
 
 export type QuestionsSlot = (lesson: Lesson) => ReactNode;
@@ -14,7 +15,7 @@ export function LessonBody({ lesson, questions }: { lesson: Lesson; questions?: 
       {lesson.draft && (
         <Notice tone="warning">Entwurf: So sehen deine Kunden diese Lektion, sobald du sie veröffentlichst.</Notice>
       )}
-      {lesson.text && <p className="whitespace-pre-line">{lesson.text}</p>}
+      {lesson.text && <FormattedText text={lesson.text} />}
       {lesson.questions.length > 0 && questions?.(lesson)}
     </>
   );

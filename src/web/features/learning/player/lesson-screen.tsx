@@ -8,6 +8,7 @@ import { refetch } from '../../../lib/queries';
 import { texts } from '../../../lib/texts';
 import { AttachmentList } from '../../../ui/attachment-list';
 import { IconButton } from '../../../ui/button';
+import { FormattedText } from '../../../ui/formatted-text/formatted-text';
 import { Modal, ModalTitle } from '../../../ui/modal';
 import { Loaded } from '../../../ui/states';
 import { LessonBody, type QuestionsSlot } from './lesson-body';
@@ -41,6 +42,9 @@ export function LessonScreen(props: LessonScreenProps) {
   const { query, eyebrow, title, status, questions, notes, action, onClose } = props;
   const { data, error } = query;
   const openedId = data?.id;
+
+  // The parser loads in parallel with the lesson. A failure shows when the text is rendered.
+  useEffect(() => void FormattedText.load().catch(() => undefined), []);
 
   // Opening it counts as starting it, so that it is the one to go on with and no edit of the course shuts it.
   useEffect(() => {
