@@ -68,7 +68,7 @@ export async function furnish({ admin, addCustomer, db, url, services, prepareVi
   const known: Known = {
     values(name) {
       if (/password$/i.test(name)) return [PASSWORD];
-      return /url$/i.test(name) ? ['https://videos.example.org/a.mp4'] : values[name];
+      return /url$/i.test(name) ? ['https://videos.invalid/a.mp4'] : values[name];
     },
     file: (field) => (field === 'file' ? Buffer.from(TABLE) : picture),
     now: services.clock(),

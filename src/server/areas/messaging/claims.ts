@@ -11,7 +11,7 @@ export interface MailClaims {
   /** `password` tells the password of that moment from a later one. */
   reset: { password?: string };
   reminder: object;
-  /** Warns the address that she had before, and so never follows her to the new one. */
+  /** Warns of a changed address, password or second factor, and so never follows her to a new address. */
   'address-changed': object;
 }
 
