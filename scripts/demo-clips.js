@@ -1,4 +1,4 @@
-// Draws the sample academy's clips: a sun rising over hills, with a quiet chord. Needs ffmpeg.
+// Draws the sample academy's clips, a sun rising over hills with a quiet chord, and its audio and pictures. Needs ffmpeg.
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import sharp from 'sharp';
@@ -52,3 +52,34 @@ for (const [index, clip] of clips.entries()) {
   });
   if (status !== 0) throw new Error(`ffmpeg did not write ${file}`);
 }
+
+const portrait = `<svg xmlns="http://www.w3.org/2000/svg" width="320" height="320">
+  <rect width="320" height="320" fill="#F0C6A2"/>
+  <path d="M80 220V140a80 84 0 0 1 160 0v80Z" fill="#5A3A2A"/>
+  <path d="M40 320q10-86 120-86t120 86Z" fill="#2F5D4B"/>
+  <path d="M138 200h44v38q-22 22-44 0Z" fill="#EBBF9F"/>
+  <path d="M106 140q40-8 66-44 14 30 42 42v16a54 60 0 0 1-108 0Z" fill="#F8D9C0"/>
+  <path d="M128 156q9-8 18 0M174 156q9-8 18 0M144 184q16 14 32 0" fill="none" stroke="#5A3A2A" stroke-width="5" stroke-linecap="round"/>
+</svg>`;
+const night = { sky: '#2B4A5A', sun: '#FBEFD5', far: '#4A6F73', sunX: 350, pitch: 146.8 };
+const dusk = { sky: '#E9A98D', sun: '#FCE6C9', far: '#A5402D', sunX: 260, pitch: 0 };
+
+/** @param {string} name */
+const asset = (name) => path.join(root, 'assets/demo', name);
+
+await sharp(Buffer.from(portrait)).jpeg().toFile(asset('portrait.jpg'));
+await sharp(Buffer.from(scene(dusk, 0.45)), { density: 144 })
+  .jpeg()
+  .toFile(asset('cover.jpg'));
+await sharp(Buffer.from(scene(night, 0.9)), { density: 144 })
+  .resize(720, 720)
+  .jpeg()
+  .toFile(asset('meditation.jpg'));
+
+const hum = `aevalsrc=0.04*(sin(2*PI*${night.pitch}*t)+sin(3*PI*${night.pitch}*t))*sin(PI*t/10)^2:s=16000:d=60`;
+const { status } = spawnSync(
+  'ffmpeg',
+  [...`-v error -y -f lavfi -i ${hum} -b:a 8k`.split(' '), asset('meditation.mp3')],
+  { stdio: 'inherit' },
+);
+if (status !== 0) throw new Error('ffmpeg did not write the meditation');

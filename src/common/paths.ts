@@ -67,6 +67,7 @@ export const pathTo = {
       | 'dateien'
       | 'begleitung'
       | 'wortlaut'
+      | 'ueber-dich'
       | 'verkauf'
       | 'zustand'
       | 'sicherung'

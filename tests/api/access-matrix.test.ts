@@ -62,6 +62,8 @@ const FOR_ANY_LOGIN = [
   'GET recordings/:id/captions',
   'POST recordings/:id/notes',
   'GET workbook',
+  'GET welcome-video/file',
+  'GET covers/:name',
   'POST search',
   'GET group-calls',
   'POST group-calls/:week/topics',
@@ -125,6 +127,8 @@ const FOR_THE_OWNER = [
 /** An API key opens these, and nothing else that needs a login. No login opens them. */
 const FOR_A_KEY = ['POST connect/customers/search', 'POST connect/enrolments'];
 const ALSO_BY_COOKIE = [
+  'GET welcome-video/file',
+  'GET covers/:name',
   'GET videos/:id/captions',
   'GET recordings/:id/captions',
   'GET media/:id/:name',

@@ -86,6 +86,10 @@ async function newKeptFile({ admin }) {
   await admin.delete(`recordings/${(await addRecording(admin, 'Alt.mp4')).id}`);
   return { id: (await admin.get('bin'))[0].id };
 }
+async function withWelcomeVideo({ admin }) {
+  await admin.put('welcome-video', { url: 'https://videos.example.org/hallo.mp4' });
+  return {};
+}
 async function newUpgrade(academy) {
   const customer = await newCustomer(academy);
   await customer.post('user/changepackage', wish);
@@ -207,6 +211,9 @@ const RECIPES = {
   'POST customers/import': () => ({ input: {} }),
   'POST admin/clock/confirm': ({ services }) => ({ input: { deviceTime: new Date(services.clock()).toISOString() } }),
   'POST recordings': () => ({ input: { name: 'Neu.mp4', upload: UPLOADS.video } }),
+  'PUT welcome-video': () => ({ input: { upload: UPLOADS.video } }),
+  'PUT welcome-video/poster': withWelcomeVideo,
+  'DELETE welcome-video/poster': withWelcomeVideo,
   'POST bin/:id/restore': newKeptFile,
   'DELETE bin/:id': newKeptFile,
   'DELETE logins': asNewCustomer(),

@@ -54,7 +54,6 @@ test('a broken or disguised file is refused with its cause, and leaves nothing b
       Buffer.from(`#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:2,\n${clip()}\n#EXT-X-ENDLIST\n`),
       'video-format',
     ],
-    ['sound alone', clip('soundOnly'), 'video-no-picture'],
     ['cut off', half(clip('mp4', 20)), 'video-broken'],
     ['cut off before its index', half(clip('hevc', 20)), 'video-broken'],
     ['over six hours', clip('slides', 6 * 3600 + 120), 'video-too-long'],

@@ -91,7 +91,7 @@ test('a disguised file and a failed conversion each end in a reason and a retry'
   await chooseFiles(page, 'Datei neu wählen', fileOf('Mut.avi', halfRubbish.fill(0, halfRubbish.length / 2)));
 
   const row = rowsOf(page, 'Videos');
-  await expect(row).toContainText('Die Videodatei ist unvollständig oder beschädigt.', { timeout: 60_000 });
+  await expect(row).toContainText('Die Datei ist unvollständig oder beschädigt.', { timeout: 60_000 });
   await button(row, 'Noch einmal versuchen').click();
   await expectToast(page, 'Wir versuchen es noch einmal');
   await button(row, 'Datei verwerfen').click();

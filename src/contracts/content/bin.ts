@@ -4,7 +4,15 @@ import { nothing } from '../fields';
 
 const keptFile = z.object({
   id: z.number(),
-  kind: z.enum(['video', 'replaced-video', 'replaced-link', 'material', 'replaced-material', 'recording']),
+  kind: z.enum([
+    'video',
+    'replaced-video',
+    'replaced-link',
+    'material',
+    'replaced-material',
+    'recording',
+    'welcome-video',
+  ]),
   name: z.string(),
   /** Where it was, such as the name of its module. */
   place: z.string(),

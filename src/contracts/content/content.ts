@@ -25,6 +25,8 @@ export const video = z.object({
   draft: z.optional(z.boolean()),
   hls: z.optional(z.string()),
   poster: z.optional(z.string()),
+  /** The coach has picked the poster. Administrators only. */
+  hasOwnPoster: z.optional(z.boolean()),
   /** The address for an iframe, when a video host's own player shows it. */
   embed: z.optional(z.string()),
   /** The address as it was pasted. Administrators only. */
@@ -34,6 +36,16 @@ export const video = z.object({
 });
 export type Video = z.output<typeof video>;
 export type LessonKind = NonNullable<Video['kind']> | 'video';
+
+export const welcomeVideo = z.pick(video, {
+  kind: true,
+  url: true,
+  duration: true,
+  hls: true,
+  poster: true,
+  embed: true,
+});
+export type WelcomeVideo = z.output<typeof welcomeVideo>;
 
 export const courseModule = writtenSeparately(
   z.object({
@@ -49,6 +61,7 @@ export const courseModule = writtenSeparately(
     release: z.optional(z.object({ afterDays: z.optional(z.number()), on: z.optional(z.string()) })),
     /** It stands outside the order and the percentage, and its `number` is 0. */
     bonus: z.optional(z.boolean()),
+    cover: z.optional(z.string()),
     videos: z.array(video),
   }),
 );
@@ -95,6 +108,8 @@ export const packageDetails = z.object({
   /** Both may be empty. */
   priceText: z.string(),
   checkoutUrl: z.string(),
+  /** That of its programme. */
+  cover: z.optional(z.string()),
 });
 export type PackageDetails = z.output<typeof packageDetails>;
 

@@ -6,6 +6,7 @@ const processing = z.object({
   mediaId: z.number(),
   videoId: z.optional(z.number()),
   recordingId: z.optional(z.number()),
+  isWelcome: z.optional(z.boolean()),
   /**
    * `prepare` examines the file and takes seconds. `convert` makes a file that browsers play. `stream` adds HLS in
    * several sizes.

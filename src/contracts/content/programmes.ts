@@ -17,6 +17,7 @@ const programme = z.object({
   /** Whether its customers can share answers with the coach. What is shared already stays so. */
   sharing: z.boolean(),
   hasQuestions: z.optional(z.boolean()),
+  cover: z.optional(z.string()),
   /** Smallest first. */
   packages: z.array(packageDetails),
 });

@@ -79,7 +79,7 @@ export const getMail = defineCall({
   path: 'mails/:id',
   access: 'admin',
   summary: "Get a mail's recipient, subject, text and status. Password links are never included",
-  output: z.extend(writtenMail, { status: mailStatus }),
+  output: z.extend(writtenMail, { status: mailStatus, toCoach: z.optional(z.boolean()) }),
 });
 
 export const resendMail = defineCall({

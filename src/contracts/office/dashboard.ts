@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { welcomeVideo } from '../content/content';
 import { defineCall } from '../contract';
 import { callRule, callsAtHome, groupCall } from '../coaching/group-calls';
 import { mailHealth } from '../messaging/mail';
@@ -35,6 +36,7 @@ const home = z.extend(memberSettings, {
   hasRecordings: z.boolean(),
   /** A weekly scale is due for her. */
   hasCheckIns: z.optional(z.boolean()),
+  welcomeVideo: z.optional(welcomeVideo),
   oneToOneCalls: z.array(oneToOneCall),
   /** Each conversation with a reply that she has not seen, the latest first. Absent if there is none. */
   replies: z.optional(z.array(z.object({ threadId: z.number(), title: z.string(), excerpt: z.string() }))),

@@ -46,6 +46,7 @@ function VideosOf({ module }: { module: Module }) {
       title={moduleTitle(module)}
       eyebrow={module.name && modulePlace(module)}
       back={{ to: routes.modules, label: texts.videoMaterials }}
+      cover={module.cover}
       narrow
     >
       <ModuleFinished module={module} />
@@ -57,7 +58,13 @@ function VideosOf({ module }: { module: Module }) {
         <Player
           key={video.id}
           watchable={watchable}
-          preview={{ ...video, eyebrow: eyebrowOf(module, video), title: video.name, seed: module.id }}
+          preview={{
+            ...video,
+            eyebrow: eyebrowOf(module, video),
+            title: video.name,
+            seed: module.id,
+            cover: module.cover,
+          }}
           startAt={player.startAt}
           notes={
             isCoach

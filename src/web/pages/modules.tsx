@@ -36,7 +36,12 @@ export default function Modules() {
   const isCoach = isAdministrator(user);
   const home = useCall(getHome);
   return (
-    <Page title={texts.videoMaterials} lead={home.data && homeIn(home.data, user).videosText} smallAction={searchLink}>
+    <Page
+      cover={user.pack.cover}
+      title={texts.videoMaterials}
+      lead={home.data && homeIn(home.data, user).videosText}
+      smallAction={searchLink}
+    >
       {home.isPending ? (
         <Skeleton className="h-dvh" />
       ) : (

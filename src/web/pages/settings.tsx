@@ -1,11 +1,13 @@
 import { useSearchParams } from 'react-router';
 import { getMailSettings } from '../../contracts/messaging/mail';
 import { getSettings } from '../../contracts/site/settings';
+import { WelcomeSection } from '../features/content/covers/welcome-section';
 import { FilesPanel } from '../features/content/editor/files-panel';
 import { BuyersSection } from '../features/office/privacy/buyers-section';
 import { SalesPanel } from '../features/sales/sales-panel';
 import { CheckupPanel } from '../features/operations/checkup-panel';
 import { OffsitePanel } from '../features/operations/offsite/offsite-panel';
+import { CoachForm } from '../features/site/settings/coach-form';
 import { CoachingForm } from '../features/site/settings/coaching-form';
 import { LinksForm } from '../features/site/settings/links-form';
 import { LoginSettingsForm } from '../features/site/settings/login-settings-form';
@@ -54,6 +56,16 @@ export default function Settings() {
       id: 'aussehen',
       title: 'Aussehen',
       content: <Loaded query={settings}>{(data) => <LookForm settings={data} />}</Loaded>,
+    },
+    {
+      id: 'ueber-dich',
+      title: 'Über dich',
+      content: (
+        <div className="flex flex-col gap-5">
+          <Loaded query={settings}>{(data) => <CoachForm settings={data} />}</Loaded>
+          {params.get('bereich') === 'ueber-dich' && <WelcomeSection />}
+        </div>
+      ),
     },
     {
       id: 'wortlaut',

@@ -1,8 +1,10 @@
 import type { WrittenMail } from '../../contracts/messaging/outbox';
-import { useAcademyName } from '../lib/site';
+import { useAcademyName, useSite } from '../lib/site';
+import { CoachChip } from './coach-chip';
 
 /** Shows a mail much as a mail program would. Its links are not clickable. */
-export function MailPreview({ mail: { to, subject, body } }: { mail: WrittenMail }) {
+export function MailPreview({ mail: { to, subject, body }, toCoach }: { mail: WrittenMail; toCoach?: boolean }) {
+  const isSigned = useSite()?.coach !== undefined && !toCoach;
   return (
     <figure aria-label="Vorschau der E-Mail" className="overflow-hidden rounded-control border border-hairline">
       <figcaption className="bg-page px-4 py-3 text-sm">
@@ -19,6 +21,7 @@ export function MailPreview({ mail: { to, subject, body } }: { mail: WrittenMail
         {body.button && (
           <p className="rounded-control bg-accent-tint px-4 py-2 font-semibold text-accent">{body.button.label}</p>
         )}
+        {isSigned && <CoachChip />}
         {body.footnote && <p className="text-sm text-muted">{body.footnote}</p>}
       </div>
     </figure>

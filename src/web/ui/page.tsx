@@ -8,6 +8,8 @@ interface PageProps {
   title: string;
   /** Replaces `title` in the browser's tab, where the heading would be too personal or too long. */
   tabTitle?: string;
+  /** The address of a picture above the title. */
+  cover?: string;
   eyebrow?: string;
   lead?: ReactNode;
   back?: { to: string; label: string };
@@ -27,6 +29,7 @@ const ACTIONS_BELOW_LEAD = clsx(
 export function Page({
   title,
   tabTitle = title,
+  cover,
   eyebrow,
   lead,
   back,
@@ -44,6 +47,9 @@ export function Page({
             <ArrowLeft size={18} />
             {back.label}
           </Link>
+        )}
+        {cover && (
+          <img src={cover} alt="" className="mb-4 h-32 w-full rounded-card bg-sunken object-cover sm:mb-5 sm:h-52" />
         )}
         <div className="flex flex-wrap items-end justify-between gap-x-2 sm:gap-x-6">
           <div className="max-w-full min-w-0">

@@ -4,6 +4,8 @@ import type { Area } from '../area';
 import { auditActions } from './audit-actions';
 import { binRoutes, sweepBin } from './bin/routes';
 import { releaseRoutes } from './catalog/release';
+import { sweepCovers } from './covers/covers';
+import { coverRoutes } from './covers/routes';
 import { programmeRoutes } from './programmes/routes';
 import { catalogRoutes } from './catalog/routes';
 import { encodingLanes } from './encoding/jobs';
@@ -12,6 +14,7 @@ import { inventoryRoutes } from './import/inventory';
 import { lessonRoutes } from './lessons/routes';
 import type { Uploads } from './media/uploads';
 import { syncCallsFolder } from './recordings/calls-folder';
+import { welcomeRoutes } from './welcome/routes';
 
 export const contentArea = (services: Services, uploads: Uploads): Area => ({
   routes: [
@@ -19,13 +22,20 @@ export const contentArea = (services: Services, uploads: Uploads): Area => ({
     ...lessonRoutes(services),
     ...programmeRoutes(services),
     ...releaseRoutes(services),
+    ...coverRoutes(services),
+    ...welcomeRoutes(services, uploads),
     ...uploads.routes,
     ...encodingRoutes(services),
     ...binRoutes(services),
     ...inventoryRoutes(services),
   ],
   workerLanes: encodingLanes(services),
-  sweeps: [() => uploads.sweep(), () => syncCallsFolder(services), () => sweepBin(services)],
+  sweeps: [
+    () => uploads.sweep(),
+    () => syncCallsFolder(services),
+    () => sweepBin(services),
+    () => sweepCovers(services),
+  ],
   // Finds what a call's glance at the folder misses. A bucket is listed whole by each call.
   periodicWork: services.storage.stamp ? [{ pause: MINUTE, run: (stop) => syncCallsFolder(services, stop) }] : [],
   auditActions,

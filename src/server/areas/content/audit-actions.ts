@@ -3,8 +3,10 @@ import { nameOfPackage } from '../../../common/package-name';
 import { attachToModule, attachToVideo, deleteAttachment, saveWorkbook } from '../../../contracts/content/attachments';
 import { deleteKeptFile, restoreKeptFile } from '../../../contracts/content/bin';
 import * as catalogCalls from '../../../contracts/content/catalog';
+import { coverCalls, welcomePosterCalls } from '../../../contracts/content/covers';
 import { discardIncomingFile } from '../../../contracts/content/processing';
 import { createRecording, deleteRecording, updateRecording } from '../../../contracts/content/recordings';
+import { deleteWelcomeVideo, saveWelcomeVideo } from '../../../contracts/content/welcome';
 import { logCall, logCreation, logEdit, type AuditAction, type SubjectReader } from '../site/audit/actions';
 import { yesOrNo } from '../site/audit/entries';
 import { describeAudience } from './catalog/audiences';
@@ -93,6 +95,9 @@ export const recordingSubject: SubjectReader = async (db, id) => {
 const attachmentSubject: SubjectReader = (db, id) =>
   db.selectFrom('attachments').select('name').where('id', '=', id).executeTakeFirst();
 
+const programmeName: SubjectReader = (db, id) =>
+  db.selectFrom('programmes').select('name').where('id', '=', id).executeTakeFirst();
+
 const keptSubject: SubjectReader = (db, id) =>
   db.selectFrom('kept_files').select('name').where('id', '=', id).executeTakeFirst();
 
@@ -115,6 +120,16 @@ export const auditActions: AuditAction[] = [
   logCreation(attachToModule, 'Material zu einem Modul hinzugefügt', 'attachments', attachmentSubject),
   logCreation(saveWorkbook, 'Workbook hochgeladen', 'attachments', attachmentSubject),
   logCall(deleteAttachment, 'Material gelöscht', attachmentSubject),
+  logCall(coverCalls.programmes.save, 'Titelbild eines Programms geändert', programmeName),
+  logCall(coverCalls.programmes.remove, 'Titelbild eines Programms entfernt', programmeName),
+  logCall(coverCalls.modules.save, 'Titelbild eines Moduls geändert', moduleSubject),
+  logCall(coverCalls.modules.remove, 'Titelbild eines Moduls entfernt', moduleSubject),
+  logCall(coverCalls.videos.save, 'Vorschaubild geändert', videoSubject),
+  logCall(coverCalls.videos.remove, 'Vorschaubild entfernt', videoSubject),
+  logCall(saveWelcomeVideo, 'Willkommensvideo geändert'),
+  logCall(deleteWelcomeVideo, 'Willkommensvideo entfernt'),
+  logCall(welcomePosterCalls.save, 'Vorschaubild des Willkommensvideos geändert'),
+  logCall(welcomePosterCalls.remove, 'Vorschaubild des Willkommensvideos entfernt'),
   logCall(restoreKeptFile, 'Aus dem Papierkorb zurückgeholt', keptSubject),
   logCall(deleteKeptFile, 'Endgültig gelöscht', keptSubject),
 ];

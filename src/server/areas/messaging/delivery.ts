@@ -4,11 +4,12 @@ import type { Row } from '../../platform/db/schema';
 import type { MailLinkPurpose } from '../../platform/db/security-tables';
 import type { Services } from '../../platform/services';
 import { MAIL_FOLDER } from '../../platform/storage/folders';
+import { portraitKey, readCoach, readPortraitName } from '../site/branding/coach';
 import { logoKey, readLogo } from '../site/branding/logo';
 import { readSettings } from '../site/settings/settings';
 import { ifStillTrue, type MailChecks } from './claims';
 import { withoutAddresses } from './failures';
-import type { Letterhead } from './layout';
+import type { Letterhead, Signature } from './layout';
 import { finished, noteFailure, noteSent } from './outcomes';
 import { readdressed } from './recipients';
 import { renderEml, type Mail, type SmtpFailure, type SmtpServer } from './transport';
@@ -27,17 +28,25 @@ export interface WayOut {
   send: (server: SmtpServer, mail: Mail) => Promise<SmtpFailure | undefined>;
 }
 
-export async function readLetterhead({ db, storage }: Services): Promise<Letterhead> {
-  const { academyName, accentColor } = await readSettings(db);
-  const logo = await readLogo(db);
-  // A lost logo must not hold up a mail.
-  const png =
-    logo &&
-    (await storage
-      .read(logoKey(logo.name))
-      .then(buffer)
-      .catch(() => undefined));
+/** A lost picture must not hold up a mail. */
+const readPicture = ({ storage }: Services, key: string) =>
+  storage
+    .read(key)
+    .then(buffer)
+    .catch(() => undefined);
+
+export async function readLetterhead(services: Services): Promise<Letterhead> {
+  const { academyName, accentColor } = await readSettings(services.db);
+  const logo = await readLogo(services.db);
+  const png = logo && (await readPicture(services, logoKey(logo.name)));
   return { name: academyName, accent: accentColor, logo: png ? { ...logo, png } : undefined };
+}
+
+async function readSignature(services: Services): Promise<Signature | undefined> {
+  const coach = await readCoach(services.db);
+  if (!coach) return undefined;
+  const portrait = await readPortraitName(services.db);
+  return { name: coach.name, jpeg: portrait ? await readPicture(services, portraitKey(portrait)) : undefined };
 }
 
 async function writeToFile(services: Services, row: Row<'mails'>, mail: Mail): Promise<void> {
@@ -82,7 +91,8 @@ export async function deliver(services: Services, hooks: DeliveryHooks, way: Way
   if (!row || !body) return drop(services, queued);
 
   const { recipient, reply_to, subject } = row;
-  const letterhead = await readLetterhead(services);
+  const signature = row.to_coach ? undefined : await readSignature(services);
+  const letterhead = { ...(await readLetterhead(services)), signature };
   const mail = { from: way.from, to: recipient, replyTo: reply_to ?? undefined, subject, body, letterhead };
   // A reminder is marked before it is sent, because after a crash nobody knows whether it arrived.
   const mark = way.server && row.bulk_kind === 'reminder' && finished('unconfirmed', clock());

@@ -2,14 +2,22 @@ import type { MailBody } from '../../../contracts/messaging/outbox';
 import type { LogoImage } from '../../../contracts/site/site';
 import { escapeHtml } from '../../platform/html';
 
+export interface Signature {
+  name: string;
+  jpeg?: Buffer;
+}
+
 export interface Letterhead {
   name: string;
   accent: string;
   logo?: Omit<LogoImage, 'url'> & { png: Buffer };
+  /** The coach, beneath a mail to a customer. */
+  signature?: Signature;
 }
 
 /** The logo is attached to the mail under this id, so that opening the mail makes no request to our server. */
 export const LOGO_CID = 'logo@academy';
+export const PORTRAIT_CID = 'portrait@academy';
 
 const UNSUBSCRIBE = 'Diese Erinnerung abbestellen';
 
@@ -32,6 +40,15 @@ function letterheadHtml({ name, logo }: Letterhead): string {
   return image + escapeHtml(name);
 }
 
+/** A table, because Outlook sets nothing else side by side. */
+function signatureHtml({ name, jpeg }: Signature, academyName: string): string {
+  const portrait = `<td style="padding-right:14px"><img src="cid:${PORTRAIT_CID}" alt="" width="56" height="56" style="display:block;border-radius:28px"></td>`;
+  const academy =
+    name === academyName ? '' : `<br><span style="font-size:13px;color:#6B5D55">${escapeHtml(academyName)}</span>`;
+  return `<table role="presentation" cellpadding="0" cellspacing="0" style="margin:24px 0 0"><tr>${jpeg ? portrait : ''}
+<td><span style="${SERIF};font-size:19px">${escapeHtml(name)}</span>${academy}</td></tr></table>`;
+}
+
 export function renderHtml(
   { heading, paragraphs, quote, button, footnote, unsubscribe }: MailBody,
   letterhead: Letterhead,
@@ -41,6 +58,7 @@ export function renderHtml(
     ...paragraphs.map((paragraph) => `<p style="${TEXT}">${withBreaks(paragraph)}</p>`),
     quote && `<p style="${TEXT};padding:16px;border-radius:12px;background:#F2E9DD">${withBreaks(quote)}</p>`,
     button && buttonHtml(button, letterhead.accent),
+    letterhead.signature && signatureHtml(letterhead.signature, letterhead.name),
     footnote && `<p style="${SMALL}">${withBreaks(footnote)}</p>`,
     unsubscribe &&
       `<p style="${SMALL}"><a href="${escapeHtml(unsubscribe.page)}" style="color:inherit">${escapeHtml(unsubscribe.label ?? UNSUBSCRIBE)}</a></p>`,
@@ -55,12 +73,16 @@ ${parts.filter(Boolean).join('\n')}
 </div></div></body></html>`;
 }
 
-export function renderText({ heading, paragraphs, quote, button, footnote, unsubscribe }: MailBody): string {
+export function renderText(
+  { heading, paragraphs, quote, button, footnote, unsubscribe }: MailBody,
+  signature?: Signature,
+): string {
   const parts = [
     heading,
     ...paragraphs,
     quote,
     button && `${button.label}:\n${button.url}`,
+    signature?.name,
     footnote,
     unsubscribe && `${unsubscribe.label ?? UNSUBSCRIBE}:\n${unsubscribe.page}`,
   ];

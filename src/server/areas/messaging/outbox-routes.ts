@@ -35,8 +35,12 @@ export function outboxRoutes(services: Services): Route[] {
     route(listMails, async () => ({ ...(await readOutbox(services)), queue: await readQueue(services) })),
 
     route(getMail, async ({ params }) => {
-      const { id, body } = await mailById(params.id);
-      return { ...found(await listOne(db, id)), body: JSON.parse(body) as MailBody };
+      const { id, body, to_coach } = await mailById(params.id);
+      return {
+        ...found(await listOne(db, id)),
+        body: JSON.parse(body) as MailBody,
+        toCoach: to_coach === 1 || undefined,
+      };
     }),
 
     route(resendMail, async ({ params }) => {

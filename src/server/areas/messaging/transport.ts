@@ -3,7 +3,7 @@ import type { MailServer } from '../../../contracts/messaging/mail';
 import type { MailBody } from '../../../contracts/messaging/outbox';
 import { SECOND } from '../../platform/clock';
 import { failureOf, type SendingFailure } from './failures';
-import { LOGO_CID, renderHtml, renderText, type Letterhead } from './layout';
+import { LOGO_CID, PORTRAIT_CID, renderHtml, renderText, type Letterhead } from './layout';
 
 export interface Mail {
   from: { name: string; address: string };
@@ -32,15 +32,20 @@ function optionsFor(server: SmtpServer) {
   };
 }
 
+const picturesOf = ({ logo, signature }: Letterhead) => [
+  ...(logo ? [{ filename: 'logo.png', cid: LOGO_CID, content: logo.png }] : []),
+  ...(signature?.jpeg ? [{ filename: 'portrait.jpg', cid: PORTRAIT_CID, content: signature.jpeg }] : []),
+];
+
 /** Addresses are passed as objects, so that nodemailer cannot read a comma in one as a list of recipients. */
 const messageFor = ({ from, to, replyTo, subject, body, letterhead }: Mail) => ({
   from,
   to: { name: '', address: to },
   replyTo: replyTo ? { name: '', address: replyTo } : undefined,
   subject,
-  text: renderText(body),
+  text: renderText(body, letterhead.signature),
   html: renderHtml(body, letterhead),
-  attachments: letterhead.logo && [{ filename: 'logo.png', cid: LOGO_CID, content: letterhead.logo.png }],
+  attachments: picturesOf(letterhead),
   headers: body.unsubscribe && {
     'List-Unsubscribe': { prepared: true, value: `<${body.unsubscribe.oneClick}>` },
     'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',

@@ -118,6 +118,16 @@ export interface ContentTables {
     repeats: number | null;
     weekly: Generated<Flag>;
   };
+  /** Every stored cover and picked poster, so that a sweep finds those that no `cover_name` names any more. */
+  covers: { name: string };
+  /** At most one row. Its columns mean what those of `videos` do. */
+  welcome_video: {
+    id: number;
+    link: string | null;
+    media_id: number | null;
+    incoming_media_id: number | null;
+    cover_name: string | null;
+  };
   recordings: {
     id: Generated<number>;
     /** The name of its file in the calls folder. */

@@ -6,6 +6,7 @@ export const CALLS_FOLDER = 'calls';
 export const ANSWER_FOLDER = 'answers';
 export const AVATAR_FOLDER = 'avatars';
 export const BRANDING_FOLDER = 'branding';
+export const COVER_FOLDER = 'covers';
 export const MAIL_FOLDER = 'mail';
 
 /** The folders that a full backup includes. Unfinished uploads and earlier backups are left out. */
@@ -16,6 +17,7 @@ export const KEPT_FOLDERS = [
   ANSWER_FOLDER,
   AVATAR_FOLDER,
   BRANDING_FOLDER,
+  COVER_FOLDER,
   MAIL_FOLDER,
 ];
 

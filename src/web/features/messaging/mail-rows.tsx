@@ -76,7 +76,7 @@ function MailPopup({ mail, onClose }: { mail: ListedMail; onClose: () => void })
           </Button>
         )}
         <Loaded query={useCall(getMail, { id: mail.id })} placeholder={<Skeleton className="h-72" />}>
-          {(written) => <MailPreview mail={written} />}
+          {(written) => <MailPreview mail={written} toCoach={written.toCoach} />}
         </Loaded>
       </div>
     </Popup>

@@ -30,6 +30,7 @@ type Entry = Pick<Insertable<Tables['kept_files']>, 'kind' | 'name'> & {
 };
 
 async function describePlace(trx: Db, { kind, moduleId }: Entry) {
+  if (kind === 'welcome-video') return { place: 'Startseite' };
   const catalog = await readCatalog(trx);
   const module = catalog.allModules.find(({ id }) => id === moduleId);
   if (!module) return { place: kind === 'recording' ? 'Gruppencalls' : 'Workbook' };

@@ -8,6 +8,7 @@ import { titleOfModule } from '../catalog/module-title';
 import { placeVideo, replaceSource, restoreSource } from '../catalog/videos';
 import { resumeProcessing } from '../media/media';
 import { appendPackage } from '../programmes/adding';
+import { restoreWelcome } from '../welcome/editing';
 import { takeFromBin, type KeptContents } from './keep';
 import type { KeptFile } from '../../../../contracts/content/bin';
 
@@ -86,6 +87,10 @@ export const restoreFromBin = (db: Db, id: number, now: number): Promise<{ name:
   editCatalog(db, async (trx) => {
     const entry = found(await revise(trx, 'recordings', () => takeFromBin(trx, id)));
     if (missingVideoOf(entry, await readCatalog(trx))) throw refuse('not-found');
+    if (entry.kind === 'welcome-video') {
+      await restoreWelcome(trx, entry, now);
+      return { name: entry.name, place: entry.place };
+    }
     const moduleId = await restoreContents(trx, entry, now);
     const catalog = await readCatalog(trx);
     return { name: entry.name, place: moduleId ? titleOfModule(catalog, moduleById(catalog, moduleId)) : entry.place };

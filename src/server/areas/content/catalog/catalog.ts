@@ -7,7 +7,9 @@ import type { PackageLabel } from '../../../../contracts/fields';
 import { cachedByRevision } from '../../../platform/db/revisions';
 import type { Db, Row } from '../../../platform/db/schema';
 import { found, invalid } from '../../../platform/errors';
+import { coverOf } from '../covers/names';
 import { hasContents, loadLessons, type CatalogVideo } from '../lessons/lessons';
+import { loadWelcome, type Welcome } from '../welcome/welcome';
 import { isBonus, loadBonuses, type Bonus } from './bonus';
 
 export type { CatalogVideo };
@@ -18,6 +20,7 @@ export interface CatalogModule {
   name: string;
   /** Smallest package first. */
   packageIds: number[];
+  cover?: string;
   release?: Release;
   bonus?: Bonus;
   /** Without the drafts, so that nothing which serves customers has to know of them. */
@@ -56,6 +59,7 @@ export interface Catalog {
   questions: Map<number, Question & { videoId: number }>;
   /** The copies of a video share its file. */
   videosByMedia: Map<number, CatalogVideo[]>;
+  welcome?: Welcome;
 }
 
 const mediaIdOf = ({ source }: CatalogVideo) => (source?.kind === 'upload' ? source.media.id : 0);
@@ -71,7 +75,14 @@ function monthsOf({ length_unit, length_count }: Row<'packages'>): number {
 
 async function loadProgrammes(db: Db): Promise<Catalog['programmes']> {
   const rows = await db.selectFrom('programmes').selectAll().orderBy('position').orderBy('id').execute();
-  return rows.map(({ id, name, archived, allows_sharing, order_mode }) => ({ id, name, archived: archived === 1, sharing: allows_sharing === 1, order: order_mode }));
+  return rows.map(({ id, name, archived, allows_sharing, order_mode, cover_name }) => ({
+    id,
+    name,
+    archived: archived === 1,
+    sharing: allows_sharing === 1,
+    order: order_mode,
+    cover: coverOf({ cover_name }),
+  }));
 }
 
 async function loadGroups(db: Db): Promise<CatalogGroup[]> {
@@ -106,6 +117,7 @@ async function loadCatalog(db: Db): Promise<Catalog> {
     programmeId: module.programme_id,
     name: module.name,
     packageIds: packageRows.filter((row) => contained.has(`${row.id}/${module.id}`)).map((row) => row.id),
+    cover: coverOf(module),
     release: releaseOf(module),
     bonus: bonusOf(module),
     videos: byModule.get(module.id)?.filter(({ draft }) => !draft) ?? [],
@@ -139,6 +151,7 @@ async function loadCatalog(db: Db): Promise<Catalog> {
       accessEndsWithTerm: row.access_ends_with_term === null ? undefined : row.access_ends_with_term === 1,
       priceText: row.price_text,
       checkoutUrl: row.checkout_url,
+      cover: programmes.find(({ id }) => id === row.programme_id)?.cover,
     };
     return { details, modules: own, order: programmes.find(({ id }) => id === row.programme_id)?.order };
   });
@@ -154,6 +167,7 @@ async function loadCatalog(db: Db): Promise<Catalog> {
       videos.flatMap(({ id, questions }) => questions.map((each) => [each.id, { ...each, videoId: id }])),
     ),
     videosByMedia: groupBy(videos.filter(mediaIdOf), mediaIdOf),
+    welcome: await loadWelcome(db),
   };
 }
 

@@ -42,6 +42,7 @@ export function presentVideo(video: CatalogVideo, mayWatch: boolean): Video {
     duration,
     ...kindAndLengthOf(video),
     ...(mayWatch ? addressesOf(video) : { url: '' }),
+    ...(mayWatch && video.poster && { poster: video.poster }),
   };
 }
 
@@ -49,6 +50,7 @@ export function videoForAdministrator(video: CatalogVideo): Video {
   return {
     ...presentVideo(video, true),
     draft: video.draft || undefined,
+    hasOwnPoster: video.poster ? true : undefined,
     fileName: video.fileName,
     link: video.source?.kind === 'upload' ? undefined : video.source?.pasted,
   };
@@ -61,6 +63,7 @@ export function moduleForAdministrator(catalog: Catalog, module: CatalogModule, 
     number: among.filter(({ programmeId }) => programmeId === module.programmeId).indexOf(module) + 1,
     package: packageById(catalog, module.packageIds[0]).details.label,
     packages: module.packageIds,
+    cover: module.cover,
     release: module.release,
     bonus: module.bonus && true,
     videos: module.videosWithDrafts.map(videoForAdministrator),
@@ -79,7 +82,7 @@ export function packageForAdministrator(catalog: Catalog, { details, modules }: 
 
 /** For each module of a package, the ways in which it has been shown, by which of its videos were open. */
 const shownModules = memoizePerObject(({ details, modules }: CatalogPackage) =>
-  modules.map(({ id, name, videos }, index) => ({
+  modules.map(({ id, name, cover, videos }, index) => ({
     videos,
     withOpen: memoize((open: string): Module =>
       Object.freeze({
@@ -87,6 +90,7 @@ const shownModules = memoizePerObject(({ details, modules }: CatalogPackage) =>
         name,
         number: index + 1,
         package: details.label,
+        cover,
         videos: videos.map((video, at) => presentVideo(video, open[at] === '1')),
       }),
     ),

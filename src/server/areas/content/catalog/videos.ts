@@ -18,10 +18,10 @@ const rowOf = async (trx: Db, id: number) =>
   found(await trx.selectFrom('videos').selectAll().where('id', '=', id).executeTakeFirst());
 
 /** A file that does not play yet waits beside the present source, which customers go on watching. */
-const columnsOfFile = (id: number, { file_key }: Pick<NewMedia, 'file_key'>): SourceColumns =>
+export const columnsOfFile = (id: number, { file_key }: Pick<NewMedia, 'file_key'>): SourceColumns =>
   file_key ? { link: null, media_id: id, incoming_media_id: null } : { incoming_media_id: id };
 
-async function sourceColumns(trx: Db, source: NewSource): Promise<SourceColumns> {
+export async function sourceColumns(trx: Db, source: NewSource): Promise<SourceColumns> {
   if ('link' in source) return { link: source.link, media_id: null, incoming_media_id: null };
   return columnsOfFile(await insertMedia(trx, source.media), source.media);
 }

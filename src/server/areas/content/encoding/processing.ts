@@ -18,11 +18,13 @@ export async function readProcessing(db: Db): Promise<Processing[]> {
     .where('step', '!=', 'done')
     .orderBy('media.id')
     .execute();
+  const welcome = await db.selectFrom('welcome_video').selectAll().executeTakeFirst();
   const canWork = await hasFfmpeg();
   return rows.flatMap(({ id, step, percent, problem, file_key, videoId, recordingId }) => {
     // Without ffmpeg, a file that already plays is not listed as waiting.
     if (step === 'done' || (!canWork && file_key)) return [];
-    const owner = { videoId: videoId ?? undefined, recordingId: recordingId ?? undefined };
+    const isWelcome = id === welcome?.media_id || id === welcome?.incoming_media_id || undefined;
+    const owner = { videoId: videoId ?? undefined, recordingId: recordingId ?? undefined, isWelcome };
     return { mediaId: id, ...owner, step, percent, problem: canWork ? (problem ?? undefined) : 'video-needs-ffmpeg' };
   });
 }

@@ -10,6 +10,7 @@ import { examineInput, probe } from '../media/examine';
 import { FfmpegFailure, INPUT } from '../media/ffmpeg';
 import type { Footage } from '../media/footage';
 import { PLAYLIST, POSTER, startStep, type Step } from '../media/media';
+import { promoteWelcome } from '../welcome/editing';
 import {
   convertArguments,
   PLAYABLE_FILE,
@@ -54,7 +55,7 @@ export async function publish(
       .returning('id')
       .executeTakeFirst();
     if (!updated) return;
-    if (changes.file_key) await promoteIncoming(trx, id, clock());
+    if (changes.file_key) for (const promote of [promoteIncoming, promoteWelcome]) await promote(trx, id, clock());
     const isReplaced = changes.source_key === null && changes.file_key !== source_key;
     if (isReplaced && source_key?.startsWith(`${folder}/`)) await removeLater(trx, source_key, clock());
     if (next) await startStep(trx, id, next, clock());

@@ -2,6 +2,7 @@ import type { LessonKind } from '../../../../contracts/content/content';
 import type { Question } from '../../../../contracts/content/questions';
 import type { Db, Row } from '../../../platform/db/schema';
 import { parseVideoLink, type VideoLink } from '../catalog/video-link';
+import { coverOf } from '../covers/names';
 import { isAudio, type Media } from '../media/media';
 import { loadQuestions } from './questions';
 
@@ -18,6 +19,8 @@ export interface CatalogVideo {
   text: string;
   questions: Question[];
   draft: boolean;
+  /** The one that the coach picked. */
+  poster?: string;
   fileName?: string;
   source?: VideoSource;
 }
@@ -52,6 +55,7 @@ export async function loadLessons(db: Db): Promise<CatalogVideo[]> {
       text: row.text,
       questions,
       draft: row.draft === 1,
+      poster: coverOf(row),
       fileName: row.file_name ?? undefined,
       source: sourceOf(row, media),
     };

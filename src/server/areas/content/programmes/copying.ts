@@ -113,9 +113,10 @@ async function copyEnding(trx: Db, from: number, programme_id: number): Promise<
 export async function duplicateProgramme(trx: Db, id: number, name: string): Promise<number> {
   const { order, sharing } = programmeById(await readCatalog(trx), id);
   const programme_id = await appendProgramme(trx, name, order);
+  const cover_name = trx.selectFrom('programmes').select('cover_name').where('id', '=', id);
   await trx
     .updateTable('programmes')
-    .set({ allows_sharing: flag(sharing) })
+    .set({ cover_name, allows_sharing: flag(sharing) })
     .where('id', '=', programme_id)
     .execute();
   const moduleIds = await revise(trx, 'captions', () => copyModules(trx, id, programme_id));

@@ -1,3 +1,4 @@
+import { coverFile } from '../../../../contracts/content/covers';
 import { urlOf } from '../../../../contracts/contract';
 import {
   captionsFile,
@@ -17,6 +18,7 @@ import { listAttachments } from '../../content/attachments/attachments';
 import { hasCaptions } from '../../content/captions/captions';
 import { readCatalog } from '../../content/catalog/catalog';
 import { presentVideo, videoForAdministrator } from '../../content/catalog/present';
+import { coverKey, coverUrl } from '../../content/covers/names';
 import { callingMember, type Member } from '../../membership/members';
 import { readCourse, watchableVideo } from '../course/course';
 import { isLost } from '../../content/media/lost';
@@ -44,7 +46,9 @@ export function playbackRoutes(services: Services): Route[] {
     (await hasCaptions(db, watchable)) ? urlOf(captionsFile[watchable.kind], watchable) : undefined;
 
   async function watchableMedia(user: Member, mediaId: number): Promise<Media> {
-    const videos = (await readCatalog(db)).videosByMedia.get(mediaId) ?? [];
+    const { welcome, videosByMedia } = await readCatalog(db);
+    if (welcome?.media?.id === mediaId) return welcome.media;
+    const videos = videosByMedia.get(mediaId) ?? [];
     const source = videos[0]?.source;
     if (source?.kind !== 'upload') return (await findOpenRecording(db, user, { media_id: mediaId })).media;
     requireAnyWatchable(await readCourse(db, user), videos);
@@ -85,6 +89,18 @@ export function playbackRoutes(services: Services): Route[] {
         if (!isAdministrator(user)) await recordPosition(db, user.id, { kind, id }, position, clock());
       }),
     ),
+
+    route(coverFile, async ({ caller, params: { name }, reply }) => {
+      const { programmes, allModules, welcome, videos } = await readCatalog(db);
+      const url = coverUrl(name);
+      const isForAll =
+        [...programmes, ...allModules].some(({ cover }) => cover === url) || welcome?.shown?.poster === url;
+      if (!isForAll) {
+        const lessons = [...videos.values()].filter(({ poster }) => poster === url);
+        requireAnyWatchable(await readCourse(db, await callingMember(services, caller)), lessons);
+      }
+      return sendFile(reply, storage, coverKey(name), 'image/jpeg');
+    }),
 
     route(mediaFile, async ({ caller, params: { id, name }, reply }) => {
       const { folder } = await watchableMedia(await callingMember(services, caller), id);

@@ -40,7 +40,7 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
         await readBenefits(db, catalog, texts, user),
         calls,
         { hasCheckIns },
-        { replies, endings },
+        { replies, endings, welcomeVideo: catalog.welcome?.shown },
       );
     }),
 

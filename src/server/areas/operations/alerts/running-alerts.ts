@@ -89,7 +89,7 @@ export async function encodingAlerts(services: Services): Promise<Alert[]> {
   const binned = await services.db.selectFrom('recordings').select('id').where('kept_id', 'is not', null).execute();
   const inBin = new Set(binned.map(({ id }) => id));
   const unfinished = (await readProcessing(services.db)).filter(
-    ({ videoId, recordingId }) => videoId ?? (recordingId && !inBin.has(recordingId)),
+    ({ videoId, recordingId, isWelcome }) => videoId ?? isWelcome ?? (recordingId && !inBin.has(recordingId)),
   );
   const failed = unfinished.filter(({ problem }) => problem);
   const waiting = unfinished.length - failed.length;
@@ -121,6 +121,8 @@ export async function encodingAlerts(services: Services): Promise<Alert[]> {
 }
 
 async function linkToFirst({ db }: Services, failed: Processing[]): Promise<Alert['link']> {
+  if (failed.some(({ isWelcome }) => isWelcome))
+    return { label: 'Zum Willkommensvideo', path: pathTo.settings('ueber-dich') };
   const videoId = failed.find((each) => each.videoId)?.videoId ?? 0;
   const video = await db.selectFrom('videos').select('module_id').where('id', '=', videoId).executeTakeFirst();
   return video

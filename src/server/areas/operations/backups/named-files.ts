@@ -3,7 +3,10 @@ import type { MissingFile } from '../../../../contracts/operations/backups';
 import type { Db } from '../../../platform/db/schema';
 import { avatarKey } from '../../accounts/accounts';
 import type { KeptContents } from '../../content/bin/keep';
+import { usesOfCovers } from '../../content/covers/covers';
+import { coverKey } from '../../content/covers/names';
 import { recordingKey } from '../../content/recordings/recordings';
+import { portraitKey, readPortraitName } from '../../site/branding/coach';
 import { logoKey, readLogo } from '../../site/branding/logo';
 import { photoKey } from '../../learning/answers/reading';
 
@@ -16,6 +19,19 @@ async function logoFiles(db: Db): Promise<MissingFile[]> {
   const logo = await readLogo(db);
   return logo ? [{ key: logoKey(logo.name), kind: 'picture', title: 'Logo', place: 'Einstellungen' }] : [];
 }
+
+async function portraitFiles(db: Db): Promise<MissingFile[]> {
+  const name = await readPortraitName(db);
+  return name ? [{ key: portraitKey(name), kind: 'picture', title: 'Dein Porträt', place: 'Einstellungen' }] : [];
+}
+
+const coverFiles = async (db: Db): Promise<MissingFile[]> =>
+  (await usesOfCovers(db)).map(({ cover, title, isInBin }) => ({
+    key: coverKey(cover),
+    kind: 'picture',
+    title: title ? `Bild zu „${title}“` : 'Titelbild eines Moduls',
+    place: isInBin ? BIN : '',
+  }));
 
 async function avatarFiles(db: Db): Promise<MissingFile[]> {
   const users = await db
@@ -62,7 +78,13 @@ async function attachmentFiles(db: Db): Promise<MissingFile[]> {
  * streams are made from a video's file, and are not among them.
  */
 export async function namedFiles(db: Db): Promise<MissingFile[]> {
-  const files = [...(await attachmentFiles(db)), ...(await avatarFiles(db)), ...(await answerPhotos(db)), ...(await logoFiles(db))];
+  const files = [
+    ...(await attachmentFiles(db)),
+    ...(await avatarFiles(db)),
+    ...(await answerPhotos(db)),
+    ...(await logoFiles(db)),
+  ];
+  files.push(...(await portraitFiles(db)), ...(await coverFiles(db)));
   const owners = new Map<number | null, Description & { recordingName?: string }>();
 
   for (const { name, contents } of await db.selectFrom('kept_files').select(['name', 'contents']).execute()) {
@@ -77,6 +99,9 @@ export async function namedFiles(db: Db): Promise<MissingFile[]> {
     .select(['videos.name as title', 'modules.name as place', 'media_id', 'incoming_media_id']);
   for (const { title, place, media_id, incoming_media_id } of await videos.execute())
     for (const id of [media_id, incoming_media_id]) owners.set(id, { kind: 'video', title, place });
+  for (const { media_id, incoming_media_id } of await db.selectFrom('welcome_video').selectAll().execute())
+    for (const id of [media_id, incoming_media_id])
+      owners.set(id, { kind: 'video', title: 'Willkommensvideo', place: 'Einstellungen' });
   const recordings = db.selectFrom('recordings').select(['name', 'title', 'date', 'media_id', 'kept_id']);
   for (const { name, title, date, media_id, kept_id } of await recordings.execute())
     owners.set(media_id, { kind: 'recording', title, date, place: kept_id ? BIN : '', recordingName: name });

@@ -17,10 +17,10 @@ import { sampleCallTopics, sampleCourse } from './sample-course';
 import { sampleCues, sampleDescription, sampleNotes } from './sample-words';
 
 const CLIPS = 3;
-const CLIP_SECONDS = 24;
+export const CLIP_SECONDS = 24;
 const coach = { type: 'administrator' } as const;
 
-const asset = (name: string) => ({ file: path.join(packageRoot, 'assets/demo', name), disposable: false });
+export const asset = (name: string) => ({ file: path.join(packageRoot, 'assets/demo', name), disposable: false });
 export const clip = (index: number) => asset(`clip-${(index % CLIPS) + 1}.mp4`);
 const worksheet = asset('sample.pdf');
 

@@ -19,6 +19,7 @@ import { seedCare, seedCoaching } from './seed-coaching';
 import { seedContent, seedNotes } from './seed-content';
 import { seedJournal } from './seed-journal';
 import { seedLessons } from './seed-lessons';
+import { seedMedia } from './seed-media';
 import { seedPurchases } from './seed-purchases';
 import { recordViewing } from '../../learning/watching/positions';
 import { businessPeople } from './sample-business';
@@ -88,6 +89,7 @@ export async function seedDemo(services: Services, customers: number) {
   await seedPurchases(services, customers);
   await seedBusiness(services, passwordHash);
   await seedLessons(services);
+  await seedMedia(services);
   await seedAnswers(services);
   await seedThreads(services);
   await seedEnding(services);

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { DAY_MILLISECONDS } from '../../../../common/days';
 import { listOwnRequests } from '../../../../contracts/coaching/requests';
+import { useCoach } from '../../../lib/coach';
 import { useCall } from '../../../lib/queries';
-import { useAcademyName } from '../../../lib/site';
 import { Notice } from '../../../ui/notice';
 import { Rows } from '../../../ui/rows';
 import { Section } from '../../../ui/section';
@@ -12,7 +12,7 @@ import { Thread } from './thread';
 
 export function OwnRequests() {
   const query = useCall(listOwnRequests);
-  const academyName = useAcademyName();
+  const coach = useCoach();
   return (
     <Loaded query={query} placeholder={null}>
       {(requests) =>
@@ -25,7 +25,7 @@ export function OwnRequests() {
                     <h3 className="min-w-0 font-sans font-semibold">{request.theme}</h3>
                     <RequestState request={request} />
                   </div>
-                  <Thread request={request} customerName="Du" coachName={academyName} />
+                  <Thread request={request} customerName="Du" coachName={coach.name} />
                 </li>
               ))}
             </Rows>

@@ -1,9 +1,9 @@
 import { listOwnRequests, withdrawUpgradeIn } from '../../../../contracts/coaching/requests';
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
+import { useCoach } from '../../../lib/coach';
 import { refetch, useCall } from '../../../lib/queries';
 import { useUser } from '../../../lib/session';
-import { useAcademyName } from '../../../lib/site';
 import { accountCalls } from '../../../lib/stale';
 import { toast } from '../../../lib/toasts';
 import { Button } from '../../../ui/button';
@@ -24,7 +24,7 @@ export function PendingUpgrade() {
   const pending = useCall(listOwnRequests).data?.find(
     (request) => request.pending && request.upgrade?.programmeId === programmeId,
   );
-  const academyName = useAcademyName();
+  const coach = useCoach();
   const withdraw = useAction(withdrawRequest);
   if (!pending) return null;
   return (
@@ -32,7 +32,7 @@ export function PendingUpgrade() {
       title={`Deine Anfrage läuft: ${pending.upgrade?.to ?? ''}`}
       lead="Sie ist angekommen, und wir melden uns per E-Mail bei dir. Eine neue Anfrage ersetzt diese."
     >
-      <Thread request={pending} customerName="Du" coachName={academyName} />
+      <Thread request={pending} customerName="Du" coachName={coach.name} />
       <Button className="mt-4" pending={withdraw.pending} onClick={() => withdraw.run(pending.id, programmeId)}>
         Anfrage zurückziehen
       </Button>

@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
 import type { CustomerRequest } from '../../../../contracts/coaching/requests';
+import { useCoach } from '../../../lib/coach';
 import { formatMoment } from '../../../lib/formats';
+import { CoachPortrait } from '../../../ui/coach-chip';
 
 function ThreadMessage({
   author,
@@ -13,12 +15,16 @@ function ThreadMessage({
   text: string;
   isReply?: boolean;
 }) {
+  const hasPortrait = useCoach().portrait !== undefined;
   return (
-    <li className={clsx('rounded-control px-4 py-3', isReply ? 'ml-5 bg-done-tint' : 'mr-5 bg-page')}>
-      <p className="text-sm text-muted">
-        <span className="font-semibold text-ink">{author}</span> · {formatMoment(sentAt)}
-      </p>
-      <p className="whitespace-pre-line">{text}</p>
+    <li className={clsx('flex gap-3 rounded-control px-4 py-3', isReply ? 'ml-5 bg-done-tint' : 'mr-5 bg-page')}>
+      {isReply && hasPortrait && <CoachPortrait />}
+      <div className="min-w-0">
+        <p className="text-sm text-muted">
+          <span className="font-semibold text-ink">{author}</span> · {formatMoment(sentAt)}
+        </p>
+        <p className="whitespace-pre-line">{text}</p>
+      </div>
     </li>
   );
 }

@@ -19,6 +19,7 @@ const kindNames: Record<KeptFile['kind'], string> = {
   'replaced-link': 'Ersetzter Link',
   material: 'Gelöschtes Material',
   'replaced-material': 'Ersetztes Material',
+  'welcome-video': 'Entfernt oder ersetzt',
   recording: 'Gelöschte Aufzeichnung',
 };
 

@@ -1,6 +1,7 @@
 import { getWorkbook, listModuleAttachments } from '../../../../contracts/content/attachments';
 import { getModule, listPackages, savePackage } from '../../../../contracts/content/catalog';
 import type { Pack } from '../../../../contracts/content/content';
+import { getWelcomeVideo } from '../../../../contracts/content/welcome';
 import type { Input } from '../../../../contracts/contract';
 import { getBonus } from '../../../../contracts/learning/bonus';
 import { getAcademyStatus, getHome, getOverview } from '../../../../contracts/office/dashboard';
@@ -25,6 +26,7 @@ const listCalls: Stale = [
   listProcessing,
   listLostVideos,
   getWorkbook,
+  getWelcomeVideo,
   getHome,
   getStorage,
   listKeptFiles,

@@ -9,6 +9,7 @@ import { modulePlace, moduleTitle } from '../../../lib/titles';
 import { Button } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
 import { Loaded, Skeleton } from '../../../ui/states';
+import { CoverField } from '../covers/cover-field';
 import { LinkedVideoForm } from './linked-video-form';
 import { AttachmentsField } from './material-fields';
 import { ModuleDrop } from '../folders/module-drop';
@@ -69,6 +70,7 @@ export function ModulePanel({ programme, pack, module, packages }: ModulePanelPr
           )}
         </Loaded>
       </EditorSection>
+      <CoverField of="modules" owner={module} />
       {!module.bonus && <ModuleRelease module={module} />}
       <ModuleBonus module={module} packages={packages} />
       <ModuleOptions module={module} packages={packages} />

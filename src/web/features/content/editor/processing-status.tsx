@@ -10,6 +10,7 @@ import {
   type Processing,
 } from '../../../../contracts/content/processing';
 import { listRecordings } from '../../../../contracts/content/recordings';
+import { getWelcomeVideo } from '../../../../contracts/content/welcome';
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { ApiError, isFailureCode } from '../../../lib/api-error';
@@ -29,7 +30,7 @@ async function readProcessing(): Promise<Processing[]> {
   const before = queryClient.getQueryData<Processing[]>(keyOf(listProcessing));
   const now = await api(listProcessing);
   if (before && stepsOf(before) !== stepsOf(now))
-    await refetch(listPackages, listRecordings, listLostVideos, getStorage);
+    await refetch(listPackages, listRecordings, listLostVideos, getWelcomeVideo, getStorage);
   return now;
 }
 

@@ -14,6 +14,7 @@ import { TextArea } from '../../../ui/field';
 import { Form, SubmitButton } from '../../../ui/form';
 import { Popup } from '../../../ui/modal';
 import { Loaded } from '../../../ui/states';
+import { LessonPoster } from '../covers/cover-field';
 import { saveContent } from './edits';
 import { AttachmentsField, CaptionsField } from './material-fields';
 import { EditorSection } from './editor-section';
@@ -103,6 +104,7 @@ export function VideoEditor({ onClose, ...place }: VideoPlace & { onClose: () =>
                 title={name}
                 hasCaptions={lesson.captions !== undefined}
               />
+              {lesson.playable && <LessonPoster video={lesson} seed={module.id} />}
               <Material lesson={lesson} />
               <DraftSwitch video={video} />
               <VideoSource video={video} onReplaced={onClose} />

@@ -7,7 +7,7 @@ import { texts } from '../../../lib/texts';
 import { moduleCount, moduleSummary, moduleTitle, packageTitle } from '../../../lib/titles';
 import { Badge } from '../../../ui/badge';
 import { ButtonLink } from '../../../ui/button';
-import { Landscape } from '../../../ui/landscape';
+import { Poster } from '../../../ui/poster';
 import { EmptyState } from '../../../ui/states';
 
 function ModuleCard({ module, pack }: { module: Module; pack: Pack }) {
@@ -16,7 +16,7 @@ function ModuleCard({ module, pack }: { module: Module; pack: Pack }) {
   return (
     <li className="relative flex overflow-hidden card transition hover:border-outline">
       <div className="relative w-16 shrink-0 max-xs:w-3">
-        <Landscape seed={module.id} className="absolute size-full" />
+        <Poster url={module.cover} seed={module.id} />
       </div>
       <div className="flex min-w-0 grow items-center gap-3 p-3.5">
         <div className="min-w-0 grow">

@@ -6,6 +6,7 @@ import { useCallForm } from '../../../lib/forms';
 import { ChoiceCards } from '../../../ui/choice-cards';
 import { Checkbox, TextField } from '../../../ui/field';
 import { FormPopup } from '../../../ui/form-popup';
+import { CoverField } from '../covers/cover-field';
 import { saveContent } from '../editor/edits';
 
 const ORDERS: { value: Programme['order']; title: string; text: string }[] = [
@@ -61,6 +62,7 @@ export function ProgrammeForm({ programme, onCreated, onClose, children }: Progr
           {...field('sharing')}
         />
       )}
+      {programme && <CoverField of="programmes" owner={programme} />}
     </FormPopup>
   );
 }

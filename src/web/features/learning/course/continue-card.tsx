@@ -22,6 +22,7 @@ function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
     return (
       <Hero
         seed={module.id}
+        poster={module.cover ?? user.pack.cover}
         eyebrow={module.name ? `Als Nächstes: Modul ${module.number}` : 'Als Nächstes'}
         title={moduleTitle(module)}
       >
@@ -41,7 +42,7 @@ function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
   }
   if (!hasDoneAny) {
     return (
-      <Hero seed={1} eyebrow="Bald verfügbar" title="Deine ersten Videos sind unterwegs.">
+      <Hero seed={1} poster={user.pack.cover} eyebrow="Bald verfügbar" title="Deine ersten Videos sind unterwegs.">
         <p className="text-muted">Sobald es losgeht, findest du dein erstes Video genau hier.</p>
       </Hero>
     );
@@ -59,7 +60,7 @@ function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
         text: `Was für ein Weg! Du kannst jedes Video ${lastDay ? `bis zum ${formatDay(lastDay)}` : 'jederzeit'} noch einmal ansehen.`,
       };
   return (
-    <Hero seed={3} {...heading}>
+    <Hero seed={3} poster={user.pack.cover} {...heading}>
       <p className="text-muted">{text}</p>
       <div className="mt-2 flex gap-2 max-md:flex-col">
         {endingPath && (
@@ -89,7 +90,7 @@ export function ContinueCard() {
   return (
     <Hero
       seed={module.id}
-      poster={video.poster}
+      poster={video.poster ?? module.cover ?? user.pack.cover}
       eyebrow={videoPositionLabel(module, video)}
       title={video.name}
       playerPath={playerPath}

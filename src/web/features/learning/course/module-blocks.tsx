@@ -7,7 +7,7 @@ import { doneCount, moduleBefore, moduleState, playableVideos } from '../../../l
 import { lessonCount } from '../../../lib/lessons';
 import { useUser } from '../../../lib/session';
 import { modulePlace, moduleTitle } from '../../../lib/titles';
-import { Landscape } from '../../../ui/landscape';
+import { Poster } from '../../../ui/poster';
 import { ProgressBar } from '../../../ui/progress-bar';
 import { openingNote } from './opening';
 import { stateLabels, StepMarker } from './step-marker';
@@ -36,10 +36,9 @@ function ModuleBlock({ module }: { module: Module }) {
       )}
     >
       <div className="relative grid w-22 shrink-0 place-items-center sm:h-30 sm:w-auto sm:place-items-end sm:p-3">
-        <Landscape
-          seed={module.id}
-          className={clsx('absolute inset-0 size-full', isClosed && 'opacity-40 saturate-50')}
-        />
+        <div className={clsx('absolute inset-0', isClosed && 'opacity-40 saturate-50')}>
+          <Poster url={module.cover} seed={module.id} />
+        </div>
         <StepMarker state={state} />
       </div>
       <div className="flex min-w-0 grow flex-col gap-0.5 p-4 sm:p-5">

@@ -7,7 +7,7 @@ import { useUser } from '../../../lib/session';
 import { lastDayOfAccess } from '../../../lib/term';
 import { moduleTitle } from '../../../lib/titles';
 import { ButtonLink } from '../../../ui/button';
-import { Landscape } from '../../../ui/landscape';
+import { Poster } from '../../../ui/poster';
 import { formatOpeningDay, nextOpening } from './opening';
 import { useEndingPath } from '../ending/use-endings';
 
@@ -56,7 +56,7 @@ export function ModuleFinished({ module }: { module: Module }) {
       className="grid animate-rise overflow-hidden rounded-card bg-done-tint sm:grid-cols-[11rem_1fr]"
     >
       <div className="relative h-24 sm:h-auto">
-        <Landscape seed={module.id} className="absolute size-full" />
+        <Poster url={module.cover} seed={module.id} />
       </div>
       <div className="flex min-w-0 flex-col gap-1.5 p-5">
         <h2 className="text-xl text-done">{message.heading}</h2>

@@ -17,6 +17,7 @@ import { NoAccess } from './no-access';
 import { PackageCard } from './package-card';
 import { homeIn } from './use-home';
 import { EndingLinks } from '../ending/ending-links';
+import { WelcomeCard } from './welcome-card';
 
 interface CustomerHomeProps {
   nextVideo: ReactNode;
@@ -35,11 +36,15 @@ export function CustomerHome({ nextVideo, nextCall, replies, checkIns, journey }
     <PackageCard action={!hasOnlyPackage && <ButtonLink to={routes.upgrade}>{texts.changePackage}</ButtonLink>} />
   );
 
+  const welcome = query.data?.welcomeVideo && <WelcomeCard video={query.data.welcomeVideo} />;
+  const isNew = !Object.values(user.progress).includes('completed');
+
   if (barrier) {
     return (
       <Page title={title} tabTitle={texts.dashboard}>
         <NoAccess barrier={barrier} />
         <EndingLinks />
+        {barrier === 'not-started' && welcome}
         {replies}
         <HeldPackageNotice />
         {barrier !== 'refunded' && <div className="grid md:grid-cols-2">{packageCard}</div>}
@@ -51,6 +56,7 @@ export function CustomerHome({ nextVideo, nextCall, replies, checkIns, journey }
   return (
     <Page title={title} tabTitle={texts.dashboard} lead={query.data && homeIn(query.data, user).welcomeText}>
       {!query.isPending && <HeldPackageNotice />}
+      {isNew && welcome}
       {!query.isPending && nextVideo}
       {replies}
       <EndingLinks />
@@ -71,6 +77,7 @@ export function CustomerHome({ nextVideo, nextCall, replies, checkIns, journey }
             </div>
             {home.hasCheckIns && checkIns}
             {journey}
+            {!isNew && welcome}
             <HomeLinks home={homeIn(home, user)} />
           </>
         )}

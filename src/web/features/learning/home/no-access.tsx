@@ -42,7 +42,7 @@ export function NoAccess({ barrier }: { barrier: Barrier }) {
   if (barrier === 'not-started' && user.group) return <WaitingForGroup group={user.group} />;
   const { title, text } = explanations[barrier](user.term, accessTo(user));
   return (
-    <Hero seed={3} eyebrow={user.programmeName} title={title}>
+    <Hero seed={3} poster={user.pack.cover} eyebrow={user.programmeName} title={title}>
       <p className="text-muted">{text}</p>
       <p className="text-muted">
         Dein Fortschritt, dein Profil{hasWorkbook && ', dein Workbook'} und deine Notizen bleiben dir erhalten.

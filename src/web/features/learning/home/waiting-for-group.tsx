@@ -13,7 +13,12 @@ export function WaitingForGroup({ group }: { group: NonNullable<ProgrammeView['g
   const user = useUser();
   const days = daysBetween(today(), user.term.start);
   return (
-    <Hero seed={1} eyebrow={user.programmeName} title={`Am ${formatDay(user.term.start)} geht es los`}>
+    <Hero
+      seed={1}
+      poster={user.pack.cover}
+      eyebrow={user.programmeName}
+      title={`Am ${formatDay(user.term.start)} geht es los`}
+    >
       <p>
         Dein Platz ist dir sicher. Deine Gruppe heißt <strong className="font-semibold">{group.name}</strong>.
       </p>

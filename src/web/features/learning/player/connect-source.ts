@@ -10,7 +10,7 @@ export interface QualityLevels {
 }
 
 interface Connection {
-  video: HTMLVideoElement;
+  video: HTMLMediaElement;
   source: Pick<Source, 'url' | 'hls'>;
   startAt: number;
   signal: AbortSignal;

@@ -77,13 +77,29 @@ function QualitySelect({ levels }: { levels: QualityLevels }) {
   return <ControlSelect label="Qualität" value={level} options={options} onChange={choose} />;
 }
 
-interface ControlBarProps {
-  video: HTMLVideoElement | null;
-  levels: QualityLevels | undefined;
-  hasCaptions: boolean;
+function PictureButtons() {
+  return (
+    <>
+      <MediaPipButton noTooltip title="Bild im Bild">
+        <Icon slot="enter" of={PictureInPicture2} />
+        <Icon slot="exit" of={PictureInPicture} />
+      </MediaPipButton>
+      <MediaFullscreenButton noTooltip title="Vollbild">
+        <Icon slot="enter" of={Maximize} />
+        <Icon slot="exit" of={Minimize} />
+      </MediaFullscreenButton>
+    </>
+  );
 }
 
-export function ControlBar({ video, levels, hasCaptions }: ControlBarProps) {
+interface ControlBarProps {
+  video: HTMLMediaElement | null;
+  levels?: QualityLevels;
+  hasCaptions?: boolean;
+  isAudio?: boolean;
+}
+
+export function ControlBar({ video, levels, hasCaptions, isAudio }: ControlBarProps) {
   const speed = useSpeed(video);
   const speeds = [...new Set([...SPEEDS, speed])].map((value) => ({ value, text: `${formatNumber(value)}×` }));
   return (
@@ -108,14 +124,7 @@ export function ControlBar({ video, levels, hasCaptions }: ControlBarProps) {
             <Icon slot="off" of={CaptionsOff} />
           </MediaCaptionsButton>
         )}
-        <MediaPipButton noTooltip title="Bild im Bild">
-          <Icon slot="enter" of={PictureInPicture2} />
-          <Icon slot="exit" of={PictureInPicture} />
-        </MediaPipButton>
-        <MediaFullscreenButton noTooltip title="Vollbild">
-          <Icon slot="enter" of={Maximize} />
-          <Icon slot="exit" of={Minimize} />
-        </MediaFullscreenButton>
+        {!isAudio && <PictureButtons />}
       </div>
     </div>
   );

@@ -2,11 +2,13 @@ import 'media-chrome/lang/de';
 import { MediaController, MediaLoadingIndicator } from 'media-chrome/react';
 import { useEffect, useState } from 'react';
 import { Landscape } from '../../../ui/landscape';
+import { AudioPlayer } from './audio-player';
 import { CentreControls, ControlBar } from './controls';
 import type { Playback } from './playback';
 import './player.css';
 import { useCaptionChoice } from './preferences';
 import { PlaybackError } from './playback-error';
+import { takeFocus } from './take-focus';
 import { useLockScreen } from './use-lock-screen';
 import { usePosition } from './use-position';
 import { useSource } from './use-source';
@@ -14,12 +16,7 @@ import { useSource } from './use-source';
 const UNLOADABLE = 'Das Video lässt sich gerade nicht laden. Wir versuchen es weiter.';
 const LOST = 'Dieses Video ist bei uns leider verloren gegangen. Es läuft erst wieder, wenn wir es neu hochladen.';
 
-/** Focuses the player so that the space bar pauses, unless the user has already focused something else. */
-function takeFocus(video: HTMLVideoElement | null): void {
-  if (document.activeElement?.matches('body, [role=dialog]')) video?.parentElement?.focus({ preventScroll: true });
-}
-
-export default function OwnPlayer(playback: Playback) {
+function VideoPlayer(playback: Playback) {
   const { source, title, seed } = playback;
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
   const [isPortrait, setPortrait] = useState(false);
@@ -62,4 +59,8 @@ export default function OwnPlayer(playback: Playback) {
       {problem === 'failed' && <PlaybackError onRetry={retry}>{source.lost ? LOST : UNLOADABLE}</PlaybackError>}
     </>
   );
+}
+
+export default function OwnPlayer(playback: Playback) {
+  return playback.source.kind === 'audio' ? <AudioPlayer {...playback} /> : <VideoPlayer {...playback} />;
 }

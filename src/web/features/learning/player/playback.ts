@@ -1,7 +1,7 @@
 import type { Video } from '../../../../contracts/content/content';
 import type { Playhead } from '../../../lib/playhead';
 
-export type Source = Pick<Video, 'url' | 'hls' | 'embed' | 'poster' | 'duration'> & {
+export type Source = Pick<Video, 'kind' | 'url' | 'hls' | 'embed' | 'poster' | 'duration'> & {
   captions?: string;
   lost?: boolean;
 };

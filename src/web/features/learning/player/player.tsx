@@ -25,7 +25,7 @@ import { isOutage } from '../../../lib/api-error';
 interface PlayerProps {
   watchable: Watchable;
   /** Data from the list, shown until the details have loaded. */
-  preview: Pick<Video, 'poster' | 'kind'> & { eyebrow: string; title: string; seed: number };
+  preview: Pick<Video, 'poster' | 'kind'> & { eyebrow: string; title: string; seed: number; cover?: string };
   /** The second to start at, overriding the saved position. */
   startAt: number | undefined;
   notes?: (playhead: Playhead, title: string) => ReactNode;
@@ -84,7 +84,7 @@ function MediaPlayer({ watchable, preview, startAt, notes, questions, status, ac
 
   const picture = details ? (
     <VideoScreen
-      source={details}
+      source={preview.kind === 'audio' ? { ...details, poster: details.poster ?? preview.cover } : details}
       title={title}
       album={preview.eyebrow}
       seed={seed}

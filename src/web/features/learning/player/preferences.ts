@@ -1,33 +1,36 @@
 import { useEffect, useState } from 'react';
 import { readStorage, writeStorage } from '../../../lib/browser-storage';
 
-const SPEED_KEY = 'playback-speed';
+/** Who hurries through videos does not want her meditation hurried. */
+const speedKeyOf = (video: HTMLMediaElement | null) =>
+  video instanceof HTMLAudioElement ? 'audio-speed' : 'playback-speed';
 const CAPTIONS_KEY = 'captions-shown';
 
 export const SPEEDS = [0.75, 1, 1.25, 1.5, 1.75, 2];
 
-const rememberedSpeed = () => SPEEDS.find((speed) => speed === readStorage(SPEED_KEY)) ?? 1;
+const rememberedSpeed = (video: HTMLMediaElement | null) =>
+  SPEEDS.find((speed) => speed === readStorage(speedKeyOf(video))) ?? 1;
 
 /** Also sets the default rate, because the element returns to that whenever its source changes. */
-export function setSpeed(video: HTMLVideoElement, speed: number): void {
+export function setSpeed(video: HTMLMediaElement, speed: number): void {
   video.defaultPlaybackRate = speed;
   video.playbackRate = speed;
 }
 
 /** Returns the element's playback rate, and carries it over from one video to the next. */
-export function useSpeed(video: HTMLVideoElement | null): number {
-  const [speed, setShown] = useState(rememberedSpeed);
+export function useSpeed(video: HTMLMediaElement | null): number {
+  const [speed, setShown] = useState<number>();
   useEffect(() => {
     if (!video) return;
-    setSpeed(video, rememberedSpeed());
+    setSpeed(video, rememberedSpeed(video));
     const storeChoice = () => {
-      writeStorage(SPEED_KEY, video.playbackRate);
+      writeStorage(speedKeyOf(video), video.playbackRate);
       setShown(video.playbackRate);
     };
     video.addEventListener('ratechange', storeChoice);
     return () => video.removeEventListener('ratechange', storeChoice);
   }, [video]);
-  return speed;
+  return speed ?? rememberedSpeed(video);
 }
 
 function restoreCaptionChoice([track]: TextTrackList): void {
@@ -35,7 +38,7 @@ function restoreCaptionChoice([track]: TextTrackList): void {
 }
 
 /** Captions that she has switched on stay on in the next video. */
-export function useCaptionChoice(video: HTMLVideoElement | null, hasCaptions: boolean): void {
+export function useCaptionChoice(video: HTMLMediaElement | null, hasCaptions: boolean): void {
   useEffect(() => {
     if (!video || !hasCaptions) return;
     const tracks = video.textTracks;

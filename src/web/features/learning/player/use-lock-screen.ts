@@ -5,7 +5,7 @@ import type { Playback } from './playback';
 export const SKIP_SECONDS = 10;
 
 /** Sets the title and the controls for a phone's lock screen and for headphones. */
-export function useLockScreen(video: HTMLVideoElement | null, { title, album, source: { poster } }: Playback): void {
+export function useLockScreen(video: HTMLMediaElement | null, { title, album, source: { poster } }: Playback): void {
   useEffect(() => {
     if (!video || !('mediaSession' in navigator)) return;
     const { mediaSession } = navigator;
@@ -20,7 +20,7 @@ export function useLockScreen(video: HTMLVideoElement | null, { title, album, so
     mediaSession.metadata = new MediaMetadata({
       title,
       album,
-      artist: siteStore.get()?.name,
+      artist: siteStore.get()?.coach?.name ?? siteStore.get()?.name,
       artwork: poster ? [{ src: poster }] : [],
     });
     for (const [action, handler] of handlers) mediaSession.setActionHandler(action, handler);

@@ -4,7 +4,7 @@ import type { Playback } from './playback';
 const REPORT_EVERY_SECONDS = 5;
 
 /** Keeps the playhead and the video element in sync, and reports the position once playback has begun. */
-export function usePosition(video: HTMLVideoElement | null, { playhead, onPosition }: Playback): void {
+export function usePosition(video: HTMLMediaElement | null, { playhead, onPosition }: Playback): void {
   const sendPosition = useEffectEvent(onPosition);
 
   useEffect(() => {

@@ -6,7 +6,7 @@ import { isAtEnd } from './resume-point';
 const MAX_RETRY_DELAY_MILLISECONDS = 10_000;
 
 /** Connects the video element to its source, and after any failure reconnects at the same second until it closes. */
-export function useSource(video: HTMLVideoElement | null, { source, startAt, playhead, onFailure }: Playback) {
+export function useSource(video: HTMLMediaElement | null, { source, startAt, playhead, onFailure }: Playback) {
   const [attempt, setAttempt] = useState({ number: 0, plainFile: false });
   const [levels, setLevels] = useState<QualityLevels>();
   const [problem, setProblem] = useState<'unreachable' | 'failed'>();

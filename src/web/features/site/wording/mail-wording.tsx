@@ -132,6 +132,7 @@ function MailWordingForm({ name, current, onClose }: { name: MailName; current: 
       <TextField label="Betreff" {...wording.field('subject')} />
       <TextArea label="Text" hint={placeholderHint(placeholdersOfMail(name))} rows={4} {...wording.field('text')} />
       <MailPreview
+        toCoach={isToCoach}
         mail={{ to: isToCoach ? 'dich' : 'anna@example.org (Beispiel)', subject: fillIn(subject, values), body }}
       />
     </FormPopup>
