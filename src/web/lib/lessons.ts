@@ -1,5 +1,5 @@
 import { lessonKindNames } from '../../common/lesson-kinds';
-import type { LessonKind, Video } from '../../contracts/content/content';
+import type { LessonKind, Pack, Video } from '../../contracts/content/content';
 import { counted, formatMinutes } from './formats';
 
 type Kinded = Pick<Video, 'kind'>;
@@ -25,3 +25,15 @@ export function lessonLength({ duration, readingMinutes, questionCount }: Video)
   if (readingMinutes) return formatMinutes(readingMinutes * 60);
   return duration === undefined ? undefined : formatMinutes(duration);
 }
+
+const VIDEO_WORDS = { many: 'Videos', first: 'dein erstes Video', next: 'dein nächstes Video', every: 'jedes Video' };
+const LESSON_WORDS = {
+  many: 'Lektionen',
+  first: 'deine erste Lektion',
+  next: 'deine nächste Lektion',
+  every: 'jede Lektion',
+};
+
+/** For sentences about her whole course. */
+export const courseWords = ({ modules }: Pick<Pack, 'modules'>) =>
+  modules.every(({ videos }) => areAllVideos(videos)) ? VIDEO_WORDS : LESSON_WORDS;

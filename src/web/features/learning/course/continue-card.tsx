@@ -2,7 +2,7 @@ import { formatDay } from '../../../../common/german';
 import { pathTo, routes } from '../../../../common/paths';
 import { hasMoreToCome, nextStep, videoPositionLabel } from '../../../lib/course';
 import { counted, wholeMinutes } from '../../../lib/formats';
-import { isWritten, kindName, kindOf, lessonLength } from '../../../lib/lessons';
+import { courseWords, isWritten, kindName, kindOf, lessonLength } from '../../../lib/lessons';
 import { useUser } from '../../../lib/session';
 import { lastDayOfAccess } from '../../../lib/term';
 import { moduleTitle } from '../../../lib/titles';
@@ -17,6 +17,7 @@ import { nextOpening, openingNote } from './opening';
 function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
   const user = useUser();
   const endingPath = useEndingPath();
+  const { many, first, next, every } = courseWords(user.pack);
   const module = nextOpening(user)?.module;
   if (module) {
     return (
@@ -29,12 +30,12 @@ function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
         <p className="font-semibold">{openingNote(user, module)}</p>
         <p className="text-muted">
           {hasDoneAny
-            ? 'Du bist auf dem neuesten Stand. Bis dahin kannst du deine Videos noch einmal ansehen.'
-            : 'Dann findest du dein erstes Video genau hier.'}
+            ? `Du bist auf dem neuesten Stand. Bis dahin kannst du deine ${many} noch einmal ansehen.`
+            : `Dann findest du ${first} genau hier.`}
         </p>
         {hasDoneAny && (
           <ButtonLink to={routes.modules} className="mt-2 md:self-start">
-            Zu deinen Videos
+            Zu deinen {many}
           </ButtonLink>
         )}
       </Hero>
@@ -42,8 +43,8 @@ function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
   }
   if (!hasDoneAny) {
     return (
-      <Hero seed={1} poster={user.pack.cover} eyebrow="Bald verfügbar" title="Deine ersten Videos sind unterwegs.">
-        <p className="text-muted">Sobald es losgeht, findest du dein erstes Video genau hier.</p>
+      <Hero seed={1} poster={user.pack.cover} eyebrow="Bald verfügbar" title={`Deine ersten ${many} sind unterwegs.`}>
+        <p className="text-muted">Sobald es losgeht, findest du {first} genau hier.</p>
       </Hero>
     );
   }
@@ -51,13 +52,13 @@ function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
   const { text, ...heading } = hasMoreToCome(user)
     ? {
         eyebrow: 'Auf dem neuesten Stand',
-        title: 'Du hast alle bisherigen Videos abgeschlossen.',
-        text: 'Weitere Videos sind in Arbeit. Sobald es weitergeht, findest du dein nächstes Video genau hier.',
+        title: `Du hast alle bisherigen ${many} abgeschlossen.`,
+        text: `Weitere ${many} sind in Arbeit. Sobald es weitergeht, findest du ${next} genau hier.`,
       }
     : {
         eyebrow: 'Geschafft',
-        title: 'Du hast alle Videos abgeschlossen.',
-        text: `Was für ein Weg! Du kannst jedes Video ${lastDay ? `bis zum ${formatDay(lastDay)}` : 'jederzeit'} noch einmal ansehen.`,
+        title: `Du hast alle ${many} abgeschlossen.`,
+        text: `Was für ein Weg! Du kannst ${every} ${lastDay ? `bis zum ${formatDay(lastDay)}` : 'jederzeit'} noch einmal ansehen.`,
       };
   return (
     <Hero seed={3} poster={user.pack.cover} {...heading}>
@@ -69,7 +70,7 @@ function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
           </ButtonLink>
         )}
         <ButtonLink to={routes.modules} variant={endingPath ? 'outlined' : 'filled'}>
-          Zu deinen Videos
+          Zu deinen {many}
         </ButtonLink>
       </div>
     </Hero>

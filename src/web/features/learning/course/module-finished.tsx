@@ -3,6 +3,7 @@ import type { Module } from '../../../../contracts/content/content';
 import type { SessionUser } from '../../../../contracts/learning/session';
 import { pathTo, routes } from '../../../../common/paths';
 import { hasMoreToCome, moduleState, nextStep } from '../../../lib/course';
+import { courseWords } from '../../../lib/lessons';
 import { useUser } from '../../../lib/session';
 import { lastDayOfAccess } from '../../../lib/term';
 import { moduleTitle } from '../../../lib/titles';
@@ -24,14 +25,15 @@ function praise(user: SessionUser, module: Module): { heading: string; text: str
     const text = `Lass es in Ruhe nachwirken. „${moduleTitle(opening.module)}“ öffnet sich am ${formatOpeningDay(opening.day)}.`;
     return { heading, text };
   }
+  const { many } = courseWords(user.pack);
   const lastDay = lastDayOfAccess(user);
   const whatStays = lastDay
-    ? `Die Videos bleiben bis zum ${formatOpeningDay(lastDay)} für dich da, deine Notizen auch danach.`
-    : 'Alle Videos und deine Notizen bleiben für dich da.';
+    ? `Die ${many} bleiben bis zum ${formatOpeningDay(lastDay)} für dich da, deine Notizen auch danach.`
+    : `Alle ${many} und deine Notizen bleiben für dich da.`;
   return hasMoreToCome(user)
     ? {
-        heading: `Du hast alle bisherigen Videos abgeschlossen${name}.`,
-        text: 'Wie schön! Sobald neue Videos da sind, geht es auf deinem Dashboard weiter.',
+        heading: `Du hast alle bisherigen ${many} abgeschlossen${name}.`,
+        text: `Wie schön! Sobald neue ${many} da sind, geht es auf deinem Dashboard weiter.`,
       }
     : {
         heading: `Du bist den ganzen Weg gegangen${name}.`,
