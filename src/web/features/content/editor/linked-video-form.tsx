@@ -4,7 +4,7 @@ import { api } from '../../../lib/api';
 import { useDraft } from '../../../lib/drafts';
 import { DraftNotice } from '../../../ui/draft-notice';
 import { useCallForm } from '../../../lib/forms';
-import { TextField, verbatim } from '../../../ui/field';
+import { Checkbox, TextField, verbatim } from '../../../ui/field';
 import { FormPopup } from '../../../ui/form-popup';
 import { saveContent } from './edits';
 
@@ -18,7 +18,7 @@ export const linkInput = {
 export function LinkedVideoForm({ module, onClose }: { module: Module; onClose: () => void }) {
   const { form, field, ...status } = useCallForm({
     schema: createVideo.input,
-    defaultValues: { name: '', url: '' },
+    defaultValues: { name: '', url: '', draft: false },
     async send(input) {
       await saveContent(api(createVideo, { params: { id: module.id }, input }), 'Das Video wurde hinzugefügt');
       close();
@@ -41,6 +41,7 @@ export function LinkedVideoForm({ module, onClose }: { module: Module; onClose: 
         {...linkInput}
         {...field('url')}
       />
+      <Checkbox label="Erst einmal als Entwurf verbergen" {...field('draft')} />
     </FormPopup>
   );
 }
