@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { startAcademy } from '../support/academy';
+import { photoForm } from '../support/answers';
 import { avatarForm } from '../support/avatar';
 import { PASSWORD } from '../support/client';
 import { clip } from '../support/clips';
@@ -68,6 +69,10 @@ const FOR_ANY_LOGIN = [
   'GET group-calls',
   'POST group-calls/:week/topics',
   // Each answers with what is the caller's own, as the tests of these features show.
+  'GET check-ins',
+  'PATCH answers/:id',
+  'DELETE answers/:id',
+  'GET answers/:id/photo/:name',
   'GET notes',
   'PATCH notes/:id',
   'DELETE notes/:id',
@@ -118,6 +123,9 @@ const FOR_THE_OWNER = [
   'GET videos/:id/transcript',
   'GET videos/:id/captions',
   'POST videos/:id/notes',
+  'GET videos/:id/answers',
+  'PUT questions/:id/answer',
+  'PUT questions/:id/photo',
   'DELETE videos/:id/completion',
   'GET media/:id/:name',
   'GET attachments/:id',
@@ -129,6 +137,7 @@ const FOR_A_KEY = ['POST connect/customers/search', 'POST connect/enrolments'];
 const ALSO_BY_COOKIE = [
   'GET welcome-video/file',
   'GET covers/:name',
+  'GET answers/:id/photo/:name',
   'GET videos/:id/captions',
   'GET recordings/:id/captions',
   'GET media/:id/:name',
@@ -170,6 +179,7 @@ async function furnish({ admin, addCustomer }) {
   const form = await avatarForm();
   const avatar = (await customer.post('user/updateme', form)).user.avatar.url.split('/').at(-1);
   const video = await addUploadedVideo(admin, 25, 'Nur in Ultimate');
+  await admin.patch(`videos/${video.id}`, { questions: [{ kind: 'photo', text: 'Deine Seite' }] });
   await admin.post('recordings', { name: 'call.mp4', upload: await admin.upload(clip()) });
 
   const ids = {
@@ -195,6 +205,8 @@ async function furnish({ admin, addCustomer }) {
     inputs: {
       'POST login': { username: 'coach', password: PASSWORD },
       'POST user/updateprogress': { completed: video.key },
+      'PUT questions/:id/answer': { value: '' },
+      'PUT questions/:id/photo': await photoForm(),
       'PUT videos/:id/position': { seconds: 1 },
       'POST videos/:id/notes': { seconds: 1, text: 'Notiz' },
       'PATCH uploads/:upload': Buffer.alloc(1),

@@ -53,7 +53,7 @@ test('her own new password warns nobody, and an import changes neither her passw
   await deliver();
   await guest.post('user/passwordforgot', { email: 'neu@example.org' });
   const token = tokenIn(linkIn((await deliver())[0]));
-  await guest.post('user/resetpassword', { token, password: NEW_PASSWORD, passwordrepeat: NEW_PASSWORD });
+  await guest.post('user/resetpassword', { token, newpassword: NEW_PASSWORD, confirmpassword: NEW_PASSWORD });
   await importFile(admin, `E-Mail;Telefon;Passwort\nkundin@example.org;030 2;${PASSWORD}\n`);
   expect(await deliver()).toEqual([]);
   expect((await logIn('kundin', NEW_PASSWORD)).user.email).toBe('neu@example.org');

@@ -22,10 +22,17 @@ test('each kind of question takes its own kind of value, and no other', async ()
   await customer.put(to.scale, { value: 5 });
   await customer.put(to.choice, { value: 'Familie' });
   await customer.put(to.checklist, { value: ['Schlaf', 'Pause', 'Pause'] });
-  const wrong = { text: [3, ['Pause']], scale: [0, 6, 1.5, '3'], choice: ['Sport', ['Arbeit']], checklist: ['Pause', ['Sport']] };
+  const wrong = {
+    text: [3, ['Pause']],
+    scale: [0, 6, 1.5, '3'],
+    choice: ['Sport', ['Arbeit']],
+    checklist: ['Pause', ['Sport']],
+  };
   for (const [kind, values] of Object.entries(wrong))
     for (const value of values)
-      expect(await customer.send('PUT', to[kind], { value }), `${kind} ${value}`).toEqual(objection({ value: 'invalid' }));
+      expect(await customer.send('PUT', to[kind], { value }), `${kind} ${value}`).toEqual(
+        objection({ value: 'invalid' }),
+      );
 
   expect((await sheet()).answers.map(({ value, shared }) => [value, shared])).toEqual([
     ['  Am Freitag\n<b>müde</b> ', false],
@@ -38,7 +45,9 @@ test('each kind of question takes its own kind of value, and no other', async ()
 test('20,000 characters fit, also as emoji, and one more is refused without harm to what is stored', async () => {
   const { customer, to, sheet } = await withExercise();
   await customer.put(to.text, { value: '🌻'.repeat(20_000) });
-  expect(await customer.send('PUT', to.text, { value: 'x'.repeat(20_001) })).toEqual(objection({ value: 'answer-too-long' }));
+  expect(await customer.send('PUT', to.text, { value: 'x'.repeat(20_001) })).toEqual(
+    objection({ value: 'answer-too-long' }),
+  );
   expect((await sheet()).answers[0].value).toBe('🌻'.repeat(20_000));
 });
 
@@ -61,7 +70,10 @@ test('a device that replaces what it has not seen keeps that beside it, until sh
   expect(both).toMatchObject({ value: 'Anfang, am Laptop weiter', displaced: ['Anfang, am Handy weiter'] });
 
   expect((await customer.put(to.text, { value: 'Neu', basis: both.revision })).displaced).toHaveLength(1);
-  expect(await customer.patch(`answers/${id}`, { dismiss: both.displaced[0] })).toMatchObject({ value: 'Neu', displaced: [] });
+  expect(await customer.patch(`answers/${id}`, { dismiss: both.displaced[0] })).toMatchObject({
+    value: 'Neu',
+    displaced: [],
+  });
 });
 
 test('of first answers that arrive at once, none is lost', async () => {
@@ -74,7 +86,8 @@ test('of first answers that arrive at once, none is lost', async () => {
 
 test("one device's saves do not collide when an answer is lost, or a request comes late or twice", async () => {
   const { customer, to } = await withExercise();
-  const save = (value: string, id: string, step: number, basis = 0) => customer.put(to.text, { value, basis, writer: { id, step } });
+  const save = (value: string, id: string, step: number, basis = 0) =>
+    customer.put(to.text, { value, basis, writer: { id, step } });
   await save('Erst', 'handy', 1);
   const third = await save('Ganz anders', 'handy', 3);
   expect(third.displaced).toEqual([]);
@@ -97,7 +110,10 @@ test('an answer keeps its question through an edit and a deletion, also one that
   const { admin, customer, to, lesson, sheet } = await withExercise();
   const [text, scale] = (await sheet()).asked;
   await customer.put(to.text, { value: 'Vorher' });
-  await admin.patch(`videos/${lesson.id}`, { name: 'Anders', questions: [{ ...text.question, text: 'Wen magst du?' }] });
+  await admin.patch(`videos/${lesson.id}`, {
+    name: 'Anders',
+    questions: [{ ...text.question, text: 'Wen magst du?' }],
+  });
 
   await customer.put(to.text, { value: 'Aus dem Tunnel', asked: text });
   await customer.put(to.scale, { value: 2, asked: scale });
@@ -127,7 +143,10 @@ test('her first share records her consent to a text that names its readers, and 
   await customer.put(to.scale, { value: 1, shared: true });
   expect([(await sheet()).notice.agreed, await consents()]).toEqual([true, [notice.text]]);
   await addCustomer('helferin', { type: 'administrator', firstname: 'Hella', lastname: 'Hilfe' });
-  expect((await sheet()).notice).toEqual({ text: expect.stringContaining('Maria Muster und Hella Hilfe'), agreed: false });
+  expect((await sheet()).notice).toEqual({
+    text: expect.stringContaining('Maria Muster und Hella Hilfe'),
+    agreed: false,
+  });
 });
 
 test('she shares only what she has seen, and what she wrote as private does not land in a shared answer', async () => {
@@ -135,7 +154,9 @@ test('she shares only what she has seen, and what she wrote as private does not 
   const seenByCoach = async () => ((await (await admin.raw('GET', 'customers/2/data/json')).json()) as any).answers;
   const { id, revision: basis } = await customer.put(to.text, { value: 'Harmlos' });
   const later = await customer.put(to.text, { value: 'Heikel', basis });
-  expect(await customer.send('PATCH', `answers/${id}`, { shared: true, basis })).toEqual(refusal(409, 'answer-changed'));
+  expect(await customer.send('PATCH', `answers/${id}`, { shared: true, basis })).toEqual(
+    refusal(409, 'answer-changed'),
+  );
 
   await customer.patch(`answers/${id}`, { shared: true, basis: later.revision });
   expect(await seenByCoach()).toMatchObject([{ answer: 'Heikel' }]);
@@ -215,8 +236,14 @@ test('a weekly scale returns each week, and joins the scales that ask it again i
   await complete(customer, lesson);
   await customer.put(again.to.scale, { value: 7 });
   const { curves } = await customer.get(`videos/${again.id}/answers`);
-  expect(curves.map(({ points }) => points.map(({ value, week, moduleTitle }) => [value, week ?? moduleTitle]))).toEqual([
-    [[2, 'Modul 1'], [4, '2027-03-15'], [7, 'Modul 2']],
+  expect(
+    curves.map(({ points }) => points.map(({ value, week, moduleTitle }) => [value, week ?? moduleTitle])),
+  ).toEqual([
+    [
+      [2, 'Modul 1'],
+      [4, '2027-03-15'],
+      [7, 'Modul 2'],
+    ],
   ]);
 
   pass(400 * DAY);

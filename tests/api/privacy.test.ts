@@ -66,6 +66,9 @@ async function withRichCustomer() {
   await customer.put('journal/a', { text: 'Privat im Tagebuch, Quirina' });
   await customer.post('user/support', { ...her, theme: 'Frage', message: 'Gruß, Quirina' });
   await customer.send('POST', 'group-calls/2027-03-15/topics', { text: 'Mein Thema' }, { 'idempotency-key': 'thema' });
+  await admin.patch(`videos/${B.id}`, { questions: [{ kind: 'text', text: 'Wer bist du?' }] });
+  const [question] = (await admin.get(`videos/${B.id}`)).questions;
+  await customer.put(`questions/${question.id}/answer`, { value: 'Ich bin Quirina', shared: true });
   await customer.put('reminders', { kind: 'call', wanted: false });
   await customer.get('calendar-link');
   await admin.post('requests/1/replies', { text: 'Liebe Quirina' });
@@ -151,6 +154,8 @@ const SECTION_OF_TABLE = {
   video_viewings: 'viewings',
   recording_viewings: 'viewings',
   notes: 'notes',
+  answers: 'answers',
+  sharing_consents: 'sharingConsents',
   journal_entries: 'journal',
   requests: 'requests',
   threads: 'conversations',

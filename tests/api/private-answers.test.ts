@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod/mini';
 import { HOUR } from '../../src/server/platform/clock';
+import { sendDueMessages } from '../../src/server/areas/connections/webhooks/delivery';
 import { webhookEvents } from '../../src/contracts/connections/webhooks';
 import { startAcademy, startMailingAcademy } from '../support/academy';
 import { addQuestions, pagePhoto, photoForm } from '../support/answers';
@@ -44,7 +45,9 @@ function requestsTo(contract, known) {
     .split('/')
     .map((segment) => (segment.startsWith(':') ? (known(segment) ?? ['1']) : [segment]))
     .reduce((begun, values) => begun.flatMap((path) => values.map((value) => `${path}/${value}`)), ['/api']);
-  const inputs = contract.input ? validFor(z.toJSONSchema(contract.input, { io: 'input' }), known) : fc.constant(undefined);
+  const inputs = contract.input
+    ? validFor(z.toJSONSchema(contract.input, { io: 'input' }), known)
+    : fc.constant(undefined);
   const rounds = contract.input && paths.length === 1 ? [1, 2, 3] : [1];
   const samples = fc.sample(fc.noBias(inputs), { seed: 17, numRuns: paths.length * rounds.length });
   return samples.map((input, index) => ({ path: paths[index % paths.length], input }));
@@ -61,7 +64,8 @@ test('no contract gives anybody else what she keeps private, and no mail, webhoo
   const photoName = await writeInPrivate(customer, admin);
   const photo = readFileSync(`${dataDir}/answers/${photoName}`);
   // These fill the ids that requests name, so that the callers keep their logins.
-  for (const name of ['drei', 'vier', 'fuenf', 'sechs']) await admin.post('user', { email: `${name}@example.org`, firstname: name, lastname: name });
+  for (const name of ['drei', 'vier', 'fuenf', 'sechs'])
+    await admin.post('user', { email: `${name}@example.org`, firstname: name, lastname: name });
   const helper = await addCustomer('helferin', { type: 'administrator' });
   const callers = {
     guest: academy.guest,
@@ -101,9 +105,11 @@ test('no contract gives anybody else what she keeps private, and no mail, webhoo
   }
   const endsLogin = (contract) => nameOf(contract) === 'POST logout';
   const [changes, reads, removals] = inOrder(contracts.filter((contract) => !endsLogin(contract)));
+  expect(tracesIn(await textOf(await customer.raw('GET', 'user/data/json')))).toHaveLength(2);
   await ask(reads);
   academy.pass(HOUR);
   const mails = await academy.deliver();
+  await sendDueMessages(academy.services, new AbortController().signal);
   await ask(changes);
   await ask(reads);
 
@@ -125,17 +131,17 @@ test('nothing that the coach can read changes when a customer writes in private,
   const { admin, addCustomer, contracts } = await startAcademy();
   const customer = await addCustomer();
   const { to } = await addQuestions(admin);
-  // Its figures are those of the machine.
-  const reads = inOrder(contracts)[1].filter(({ path }) => path !== 'admin/status');
+  // These change by themselves: the machine's free space, and the date in a PDF.
+  const reads = inOrder(contracts)[1].filter(({ path }) => !/^admin\/storage|pdf|certificate/.test(path));
   const known = (name: string) => ({ ':id': [1, 2], ':format': ['json'] })[name];
   async function readAll() {
     const answers = {};
     for (const { path } of reads.flatMap((contract) => requestsTo(contract, known)))
-      answers[path] = await (await admin.raw('GET', path)).text();
+      // A download lists the downloads before it.
+      answers[path] = (await (await admin.raw('GET', path)).text()).replace(/"accountChanges": \[.*?\n {2}\]/s, '');
     return answers;
   }
   await customer.get('home');
-  await readAll();
   const before = await readAll();
   await customer.put(to.text, { value: 'Privat' });
   await customer.put(to.scale, { value: 2 });

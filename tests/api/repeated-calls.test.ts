@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { takesKey } from '../../src/contracts/contract';
 import { DAY, MINUTE } from '../../src/server/platform/clock';
 import { startAcademy, startEmptyAcademy, withCourse } from '../support/academy';
+import { addQuestions } from '../support/answers';
 import { createClient, logIn, PASSWORD, refusal } from '../support/client';
 import { addRecording } from '../support/course';
 import { furnish, inOrder, nameOf, UPLOADS, withUploads } from '../support/furnished';
@@ -116,6 +117,20 @@ async function inOwnThread(academy) {
 const newPackage = ({ admin }) => admin.post('paks', { programme: 1, name: 'Weiteres', active: false });
 const newProgramme = ({ admin }) => admin.post('programmes', { name: 'Weiteres' });
 
+/** A new customer in a programme of her own, whose first lesson has one question of this kind. */
+const askedAbout = (kind: string, input: object) => async (academy) => {
+  const { admin } = academy;
+  const pack = await admin.post('paks', { programme: (await newProgramme(academy)).id, name: 'Fragen', days: 30 });
+  const module = await admin.post('modules', { name: 'Fragen', packages: [pack.id] });
+  const { questions } = await addQuestions(admin, [{ kind, text: 'Wie geht es dir?' }], module.id);
+  const as = await academy.addCustomer(`neue${await newestId(academy, 'users')}`, { package: pack.label });
+  return { id: questions[0].id, as, input };
+};
+async function newAnswer(academy) {
+  const { id, as } = await askedAbout('text', {})(academy);
+  return { id: (await as.put(`questions/${id}/answer`, { value: 'Gut' })).id, as };
+}
+
 /** For the calls that need more than input drawn from their schema: what to prepare, and what to send. */
 const RECIPES = {
   // Generated input would switch off or rename the packages that later calls name.
@@ -162,6 +177,10 @@ const RECIPES = {
     return { id: her.user.nextVideo.videoId };
   }),
   'PUT videos/:id/position': asNewCustomer((her) => ({ id: her.user.nextVideo.videoId })),
+  'PUT questions/:id/answer': askedAbout('text', { value: 'Gut', shared: true }),
+  'PUT questions/:id/photo': askedAbout('photo', { basis: '0' }),
+  'PATCH answers/:id': async (academy) => ({ ...(await newAnswer(academy)), input: { shared: true } }),
+  'DELETE answers/:id': newAnswer,
   'DELETE notes/:id': asNewCustomer((her) =>
     her.post(`videos/${her.user.nextVideo.videoId}/notes`, { seconds: 1, text: 'Notiz' }),
   ),

@@ -101,7 +101,7 @@ export const discardMail = defineCall({
   method: 'POST',
   path: 'mails/:id/discard',
   access: 'admin',
-  summary: "Discard an undelivered mail, unless it still waits to warn somebody that her login has changed",
+  summary: 'Discard an undelivered mail, unless it still waits to warn somebody that her login has changed',
   output: nothing,
 });
 

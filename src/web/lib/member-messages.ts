@@ -33,7 +33,8 @@ export const memberMessages = {
       'Du hast diese Antwort inzwischen auf einem anderen Gerät geändert. Bitte sieh sie dir an und versuch es dann noch einmal.',
     'question-changed': 'Diese Frage wurde gerade geändert. Bitte lies sie noch einmal und wähle dann dein Foto.',
     'sharing-off': 'In diesem Programm werden keine Antworten geteilt. Deine bleibt nur für dich.',
-    'warning-must-go': 'Diese E-Mail warnt vor einer geänderten Anmeldung. Solange sie wartet, lässt sie sich nicht verwerfen.',
+    'warning-must-go':
+      'Diese E-Mail warnt vor einer geänderten Anmeldung. Solange sie wartet, lässt sie sich nicht verwerfen.',
     'call-over': 'Dieser Call ist schon vorbei.',
     'import-overtaken':
       'Während des Imports haben sich Kunden oder Videos geändert. Es wurde nichts übernommen, bitte versuch es noch einmal.',
