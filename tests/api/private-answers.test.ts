@@ -13,11 +13,19 @@ import { complete } from '../support/course';
 import { inOrder, nameOf } from '../support/furnished';
 import { validFor } from '../support/malformed/values';
 import { dumpDatabase, whileRefusingInserts } from '../support/tables';
+import { pagesOf } from '../support/workbook';
 
 // Requests search for the first word, so only the second tells of a leak.
 const SEARCHED = 'Zaunkönig';
 const secret = (what: string) => `${SEARCHED} streng-geheim-${what}`;
 const IDS = [1, 2, 3, 4, 5, 6];
+
+/** Every byte of an answer, and of a PDF also its text. */
+async function textOf(response: Response) {
+  const bytes = Buffer.from(await response.arrayBuffer());
+  const text = bytes.toString('latin1');
+  return text.startsWith('%PDF') ? text + (await pagesOf(bytes)).join(' ') : text;
+}
 
 /** She keeps one thing of each kind private, in each way that it can come to be so, and shares one answer. */
 async function writeInPrivate(customer, admin) {
@@ -87,7 +95,6 @@ test('no contract gives anybody else what she keeps private, and no mail, webhoo
   const known = (name: string) => (/url$/i.test(name) ? [receiver.url] : values[name]);
   const traces = ['streng-geheim', photoName, photo.toString('latin1'), photo.toString('base64')];
   const tracesIn = (text: string) => traces.filter((trace) => text.includes(trace)).map((trace) => trace.slice(0, 20));
-  const textOf = async (response: Response) => Buffer.from(await response.arrayBuffer()).toString('latin1');
 
   const [leaks, sawShared, asked] = [[], new Set(), new Set()];
   async function ask(chosen) {
@@ -105,7 +112,9 @@ test('no contract gives anybody else what she keeps private, and no mail, webhoo
   }
   const endsLogin = (contract) => nameOf(contract) === 'POST logout';
   const [changes, reads, removals] = inOrder(contracts.filter((contract) => !endsLogin(contract)));
-  expect(tracesIn(await textOf(await customer.raw('GET', 'user/data/json')))).toHaveLength(2);
+  // She herself finds the text and the photo, so the search can see them.
+  for (const path of ['user/data/json', 'user/workbook/pdf'])
+    expect(tracesIn(await textOf(await customer.raw('GET', path))), path).toHaveLength(2);
   await ask(reads);
   academy.pass(HOUR);
   const mails = await academy.deliver();

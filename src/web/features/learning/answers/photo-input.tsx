@@ -33,7 +33,7 @@ export function PhotoInput({ stored, onSend }: PhotoInputProps) {
         <div>
           <FileButton
             icon={Camera}
-            accept="image/jpeg,image/png,image/webp"
+            accept="image/*"
             pending={sending.pending}
             className={stored?.photo ? 'max-sm:w-full' : 'min-h-24! w-full border-dashed border-field! bg-page!'}
             onFiles={([file]) => sending.run(file)}
