@@ -15,3 +15,11 @@ export function pictureNameOf(address: string): string | undefined {
 /** Whether a link leads to a website, a mail address, a phone number or a page of the academy. */
 export const isSafeLink = (href: string): boolean =>
   /^(?:https?:\/\/[^\s/]|mailto:\S|tel:\S|\/(?![/\\]))/i.test(href) && !/\p{Cc}/u.test(href);
+
+export const pictureNamesIn = (text: string): string[] =>
+  text.match(new RegExp(`(?<=${PICTURE_SCHEME})${NAME}`, 'g')) ?? [];
+
+export function sizeOfPicture(name: string): { width: number; height: number } {
+  const [width = 0, height = 0] = name.split(/[-x]/).slice(1).map(Number);
+  return { width, height };
+}

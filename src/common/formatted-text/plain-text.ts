@@ -12,11 +12,12 @@ function linesOf(block: Block): string[] {
     case 'blockquote':
       return block.content.flatMap(linesOf);
     case 'picture':
-      return block.attrs.alt ? [block.attrs.alt] : [];
+      return [block.attrs.alt];
     case 'horizontalRule':
       return [];
   }
 }
 
 /** The words of a Markdown text without their formatting, one line for each paragraph, heading or list item. */
-export const plainTextOf = (markdown: string): string => readMarkdown(markdown).flatMap(linesOf).join('\n');
+export const plainTextOf = (markdown: string): string =>
+  readMarkdown(markdown).flatMap(linesOf).filter(Boolean).join('\n');

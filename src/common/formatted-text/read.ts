@@ -3,7 +3,7 @@ import { isSafeLink, pictureNameOf } from './addresses';
 import type { Block, Inline, ListItem, Mark } from './nodes';
 
 // What the editor cannot show, such as HTML, code and tables, stays the text that it is.
-const parser = new MarkdownIt('zero', { maxNesting: 40 }).enable([
+const parser = new MarkdownIt('zero', { maxNesting: 100 }).enable([
   ...['blockquote', 'hr', 'list', 'heading', 'lheading', 'reference'],
   ...['newline', 'escape', 'emphasis', 'link', 'image', 'autolink', 'entity'],
 ]);
@@ -12,6 +12,8 @@ parser.validateLink = () => true;
 parser.normalizeLink = (address) => address;
 
 type Picture = Extract<Block, { type: 'picture' }>;
+
+const EMPTY: Block = { type: 'paragraph' };
 
 const attribute = (token: Token, name: string) => String(token.attrGet(name) ?? '');
 
@@ -69,15 +71,21 @@ function readTextBlock(opening: Token, tokens: Token[]): Block[] {
 function readBlocks(next: () => Token | undefined): Block[] {
   const readItems = () => {
     const items: ListItem[] = [];
-    while (next()?.type === 'list_item_open') items.push({ type: 'listItem', content: readBlocks(next) });
+    while (next()?.type === 'list_item_open') {
+      const content = readBlocks(next);
+      // The editor needs a paragraph at the start of an item, and one in a quotation.
+      items.push({ type: 'listItem', content: content[0]?.type === 'paragraph' ? content : [EMPTY, ...content] });
+    }
     return items;
   };
 
   const blocks: Block[] = [];
   for (let token = next(); token && token.nesting !== -1; token = next()) {
     if (token.tag === 'hr') blocks.push({ type: 'horizontalRule' });
-    else if (token.tag === 'blockquote') blocks.push({ type: 'blockquote', content: readBlocks(next) });
-    else if (token.tag === 'ul') blocks.push({ type: 'bulletList', content: readItems() });
+    else if (token.tag === 'blockquote') {
+      const content = readBlocks(next);
+      blocks.push({ type: 'blockquote', content: content.length > 0 ? content : [EMPTY] });
+    } else if (token.tag === 'ul') blocks.push({ type: 'bulletList', content: readItems() });
     else if (token.tag === 'ol')
       blocks.push({ type: 'orderedList', attrs: { start: Number(token.attrGet('start') ?? 1) }, content: readItems() });
     else {

@@ -11,6 +11,7 @@ const keptFile = z.object({
     'material',
     'replaced-material',
     'recording',
+    'introduction',
     'welcome-video',
   ]),
   name: z.string(),

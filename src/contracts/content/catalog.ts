@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { courseModule, pack, video } from './content';
 import { defineCall, defineRaw } from '../contract';
 import { id, line, link, message, nothing, requiredLine } from '../fields';
-import { lessonFields, question } from './questions';
+import { lessonFields, question, richText } from './questions';
 import { release } from './release';
 import { packageTerms } from './package-terms';
 import { uploadId } from './uploads';
@@ -76,9 +76,11 @@ export const updateModule = defineCall({
   method: 'PATCH',
   path: 'modules/:id',
   access: 'admin',
-  summary: 'Rename a module, choose its packages, or set when it opens. A `release` of null removes its rule',
+  summary:
+    'Rename a module, write its introduction in Markdown, choose its packages, or set when it opens. A `release` of null removes its rule',
   input: z.object({
     name: z.optional(line),
+    introduction: z.optional(richText),
     packages: z.optional(packageIds),
     release: z.optional(z.nullable(release)),
   }),

@@ -61,6 +61,8 @@ export const courseModule = writtenSeparately(
     release: z.optional(z.object({ afterDays: z.optional(z.number()), on: z.optional(z.string()) })),
     /** It stands outside the order and the percentage, and its `number` is 0. */
     bonus: z.optional(z.boolean()),
+    /** Its text comes from `modules/:id/introduction`. */
+    hasIntroduction: z.optional(z.boolean()),
     cover: z.optional(z.string()),
     videos: z.array(video),
   }),

@@ -11,6 +11,7 @@ import { texts } from '../lib/texts';
 import { ButtonLink } from '../ui/button';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
+import { ModuleIntroduction } from '../features/learning/course/module-introduction';
 
 const toDashboard = <Navigate to={routes.dashboard} replace />;
 
@@ -27,7 +28,12 @@ function Detail({ id }: { id: number }) {
   return (
     <Page title={texts.activeModules} back={{ to: routes.activeModules, label: 'Alle Module' }} actions={edit} narrow>
       <Loaded query={query}>
-        {(module) => <VideoPreviews module={{ ...module, number: number ?? module.number }} />}
+        {(module) => (
+          <>
+            {module.hasIntroduction && <ModuleIntroduction moduleId={id} />}
+            <VideoPreviews module={{ ...module, number: number ?? module.number }} />
+          </>
+        )}
       </Loaded>
     </Page>
   );

@@ -6,6 +6,7 @@ import { getHome } from '../../contracts/office/dashboard';
 import { AnswerThread } from '../features/coaching/threads/answer-thread';
 import { CompleteButton } from '../features/learning/course/complete-button';
 import { ModuleFinished } from '../features/learning/course/module-finished';
+import { ModuleIntroduction, prefetchIntroduction } from '../features/learning/course/module-introduction';
 import { ModuleMaterial } from '../features/learning/course/module-material';
 import { OpeningNotice } from '../features/learning/course/opening-notice';
 import { VideoList } from '../features/learning/course/video-list';
@@ -49,6 +50,7 @@ function VideosOf({ module }: { module: Module }) {
       cover={module.cover}
       narrow
     >
+      {module.hasIntroduction && <ModuleIntroduction moduleId={module.id} />}
       <ModuleFinished module={module} />
       <OpeningNotice module={module} />
       <VideoList module={module} onPlay={({ id }) => player.open(id)} />
@@ -87,7 +89,7 @@ function VideosOf({ module }: { module: Module }) {
 export const prefetch: Prefetch = (user, { id }) => {
   const { module, programme } = findModule(user, (each) => String(each.id) === id) ?? {};
   return module && !programme?.barrier
-    ? [prefetchCall(getHome), prefetchCall(listModuleAttachments, { id: module.id })]
+    ? [prefetchCall(getHome), prefetchCall(listModuleAttachments, { id: module.id }), ...prefetchIntroduction(module)]
     : [];
 };
 

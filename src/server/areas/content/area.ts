@@ -15,6 +15,7 @@ import { lessonRoutes } from './lessons/routes';
 import type { Uploads } from './media/uploads';
 import { syncCallsFolder } from './recordings/calls-folder';
 import { welcomeRoutes } from './welcome/routes';
+import { sweepPictures } from './texts/pictures';
 
 export const contentArea = (services: Services, uploads: Uploads): Area => ({
   routes: [
@@ -34,6 +35,7 @@ export const contentArea = (services: Services, uploads: Uploads): Area => ({
     () => uploads.sweep(),
     () => syncCallsFolder(services),
     () => sweepBin(services),
+    () => sweepPictures(services),
     () => sweepCovers(services),
   ],
   // Finds what a call's glance at the folder misses. A bucket is listed whole by each call.

@@ -16,6 +16,7 @@ import { auditedRelease, releaseAuditActions } from './catalog/release';
 import { audienceOf } from './recordings/recordings';
 import { programmeActions, termFields } from './programmes/audit-actions';
 import { lessonKindNames } from '../../../common/lesson-kinds';
+import { addPicture } from '../../../contracts/content/texts';
 
 /** The names of a module and its videos. They are matched by id, and labelled by their numbers in the package. */
 const namesIn = (
@@ -55,7 +56,12 @@ const moduleSubject: SubjectReader = async (db, id) => {
   const packages = module.packageIds.map((packageId) => nameOfPackage(packageById(catalog, packageId).details));
   return {
     name: titleOfModule(catalog, module),
-    fields: { Name: module.name, Pakete: packages.join(', '), 'Öffnet sich': auditedRelease(module) },
+    fields: {
+      Name: module.name,
+      Pakete: packages.join(', '),
+      'Öffnet sich': auditedRelease(module),
+      Einleitung: { secret: module.introduction },
+    },
   };
 };
 
@@ -119,6 +125,7 @@ export const auditActions: AuditAction[] = [
   logCreation(attachToVideo, 'Material zu einem Video hinzugefügt', 'attachments', attachmentSubject),
   logCreation(attachToModule, 'Material zu einem Modul hinzugefügt', 'attachments', attachmentSubject),
   logCreation(saveWorkbook, 'Workbook hochgeladen', 'attachments', attachmentSubject),
+  logCall(addPicture, 'Bild für einen Text hochgeladen'),
   logCall(deleteAttachment, 'Material gelöscht', attachmentSubject),
   logCall(coverCalls.programmes.save, 'Titelbild eines Programms geändert', programmeName),
   logCall(coverCalls.programmes.remove, 'Titelbild eines Programms entfernt', programmeName),

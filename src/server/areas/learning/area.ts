@@ -22,6 +22,7 @@ import { playbackRoutes } from './watching/playback-routes';
 import type { ReadConversations } from './workbook/book';
 import { workbookRoutes } from './workbook/routes';
 import type { CompletionWatcher } from './progress/completion-watcher';
+import { textRoutes } from './watching/text-routes';
 
 export const learningArea = (
   services: Services,
@@ -39,6 +40,7 @@ export const learningArea = (
     ...playbackRoutes(services),
     ...captionRoutes(services, uploads),
     ...attachmentRoutes(services, uploads),
+    ...textRoutes(services),
     ...noteRoutes(services),
     ...answerRoutes(services),
     ...workbookRoutes(services, readConversations),

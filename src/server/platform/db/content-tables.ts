@@ -53,6 +53,8 @@ export interface ContentTables {
     name: string;
     position: number;
     import_name: string | null;
+    /** Markdown. */
+    introduction: Generated<string>;
     cover_name: string | null;
     /** At most one of the two is set. */
     release_after_days: number | null;
@@ -162,6 +164,8 @@ export interface ContentTables {
     fingerprint: string | null;
     upload_id: string | null;
   };
+  /** The pictures of texts. `unused_since` is when a sweep first found one in no text. */
+  pictures: { name: string; unused_since: Time | null };
   /** The bin. `contents` is `KeptContents` as JSON. */
   kept_files: {
     id: Generated<number>;

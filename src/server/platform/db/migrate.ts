@@ -32,6 +32,7 @@ import { keepProgrammesApart } from './migrations/0028-per-programme';
 import { createCallSeries } from './migrations/0029-call-series';
 import { allowUndatedCalls } from './migrations/0031-undated-calls';
 import { createLessons } from './migrations/0032-lessons';
+import { addIntroductionsAndPictures } from './migrations/0033-introductions-and-pictures';
 import { addAudioAndCovers } from './migrations/0034-audio-and-covers';
 import { createAnswers } from './migrations/0035-answers';
 import { createThreads } from './migrations/0036-threads';
@@ -72,6 +73,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0030-connections': { up: (trx) => createConnectionTables(trx, tableStarter(trx, engine)) },
   '0031-undated-calls': { up: allowUndatedCalls },
   '0032-lessons': { up: (trx) => createLessons(trx, tableStarter(trx, engine)) },
+  '0033-introductions-and-pictures': { up: addIntroductionsAndPictures },
   '0034-audio-and-covers': { up: addAudioAndCovers },
   '0035-answers': { up: (trx) => createAnswers(trx, tableStarter(trx, engine)) },
   '0036-threads': { up: (trx) => createThreads(trx, tableStarter(trx, engine)) },

@@ -8,6 +8,7 @@ export const AVATAR_FOLDER = 'avatars';
 export const BRANDING_FOLDER = 'branding';
 export const COVER_FOLDER = 'covers';
 export const MAIL_FOLDER = 'mail';
+export const PICTURE_FOLDER = 'pictures';
 
 /** The folders that a full backup includes. Unfinished uploads and earlier backups are left out. */
 export const KEPT_FOLDERS = [
@@ -19,6 +20,7 @@ export const KEPT_FOLDERS = [
   BRANDING_FOLDER,
   COVER_FOLDER,
   MAIL_FOLDER,
+  PICTURE_FOLDER,
 ];
 
 /** Holds the copies of the database that the server makes by itself. */

@@ -2,12 +2,14 @@ import { clsx } from 'clsx';
 import { Fragment, useMemo, type ReactNode } from 'react';
 import type { Block, Inline, Mark } from '../../../common/formatted-text/nodes';
 import { readMarkdown } from '../../../common/formatted-text/read';
+import { newTabIfWebPage } from '../button';
+import { TextPicture } from './text-picture';
 
 function applyMark(children: ReactNode, mark: Mark): ReactNode {
   if (mark.type === 'bold') return <strong>{children}</strong>;
   if (mark.type === 'italic') return <em>{children}</em>;
   return (
-    <a href={mark.attrs.href} target="_blank" rel="noopener noreferrer">
+    <a href={mark.attrs.href} {...newTabIfWebPage(mark.attrs.href)}>
       {children}
     </a>
   );
@@ -25,7 +27,7 @@ const drawBlocks = (blocks: Block[]) => blocks.map((block, index) => <BlockView 
 function BlockView({ block }: { block: Block }): ReactNode {
   switch (block.type) {
     case 'paragraph':
-      return <p>{drawInline(block.content)}</p>;
+      return block.content && <p>{drawInline(block.content)}</p>;
     case 'heading':
       return block.attrs.level === 2 ? <h2>{drawInline(block.content)}</h2> : <h3>{drawInline(block.content)}</h3>;
     case 'bulletList':
@@ -38,7 +40,7 @@ function BlockView({ block }: { block: Block }): ReactNode {
     case 'horizontalRule':
       return <hr />;
     case 'picture':
-      return <p>{block.attrs.alt}</p>;
+      return <TextPicture key={block.attrs.name} {...block.attrs} />;
   }
 }
 

@@ -1,16 +1,8 @@
-import { TextArea } from '../field';
+import { lazyPart } from '../../lib/lazy';
+import { Skeleton } from '../states';
 
-interface TextEditorProps {
-  label: string;
-  /** Markdown. */
-  value: string;
-  onChange: (markdown: string) => void;
-  hint?: string;
-  error?: string;
-  /** Only lessons and introductions can hold pictures, since a picture is locked like its text. */
-  withPictures?: boolean;
-}
-
-export function TextEditor({ label, value, onChange, hint, error }: TextEditorProps) {
-  return <TextArea {...{ label, value, hint, error }} rows={8} onChange={(event) => onChange(event.target.value)} />;
-}
+/** A field for a formatted text, whose value is Markdown. Its code loads only when one is shown. */
+export const TextEditor = lazyPart(
+  async () => (await import('./editor-field')).EditorField,
+  () => <Skeleton className="h-72" />,
+);

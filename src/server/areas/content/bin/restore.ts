@@ -11,6 +11,7 @@ import { appendPackage } from '../programmes/adding';
 import { restoreWelcome } from '../welcome/editing';
 import { takeFromBin, type KeptContents } from './keep';
 import type { KeptFile } from '../../../../contracts/content/bin';
+import { restoreIntroduction } from '../texts/introductions';
 
 // A module or video comes back under its old id, so that its other entries in the bin find it again.
 
@@ -92,6 +93,8 @@ export const restoreFromBin = (db: Db, id: number, now: number): Promise<{ name:
       return { name: entry.name, place: entry.place };
     }
     const moduleId = await restoreContents(trx, entry, now);
+    if (entry.kind === 'introduction')
+      await restoreIntroduction(trx, found(moduleId), found(entry.module).row.introduction, now);
     const catalog = await readCatalog(trx);
     return { name: entry.name, place: moduleId ? titleOfModule(catalog, moduleById(catalog, moduleId)) : entry.place };
   });

@@ -18,6 +18,8 @@ export interface CatalogModule {
   id: number;
   programmeId: number;
   name: string;
+  /** Markdown. */
+  introduction: string;
   /** Smallest package first. */
   packageIds: number[];
   cover?: string;
@@ -116,6 +118,7 @@ async function loadCatalog(db: Db): Promise<Catalog> {
     id: module.id,
     programmeId: module.programme_id,
     name: module.name,
+    introduction: module.introduction,
     packageIds: packageRows.filter((row) => contained.has(`${row.id}/${module.id}`)).map((row) => row.id),
     cover: coverOf(module),
     release: releaseOf(module),

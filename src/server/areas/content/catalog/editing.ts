@@ -9,6 +9,7 @@ import { announcingEdit } from './edited';
 import { applyTerms } from './package-terms';
 import { reorder, writeOrder } from './reorder';
 import { placeVideo, removeVideo } from './videos';
+import { keepIntroduction } from '../texts/introductions';
 
 /** Every change to content goes through here, and the functions below take its transaction. */
 export const editCatalog = <T>(db: Db, edit: (trx: Db) => Promise<T>): Promise<T> =>
@@ -49,6 +50,7 @@ export async function removeModule(trx: Db, moduleId: number, now: number): Prom
   const videos = await trx.selectFrom('videos').select('id').where('module_id', '=', moduleId).execute();
   for (const { id } of videos) await removeVideo(trx, id, now);
   await removeAttachmentsOf(trx, { moduleId }, now);
+  await keepIntroduction(trx, moduleId, now);
   found(await trx.deleteFrom('modules').where('id', '=', moduleId).returning('id').executeTakeFirst());
 }
 

@@ -66,6 +66,7 @@ export function moduleForAdministrator(catalog: Catalog, module: CatalogModule, 
     cover: module.cover,
     release: module.release,
     bonus: module.bonus && true,
+    hasIntroduction: module.introduction !== '' || undefined,
     videos: module.videosWithDrafts.map(videoForAdministrator),
   };
 }
@@ -82,7 +83,7 @@ export function packageForAdministrator(catalog: Catalog, { details, modules }: 
 
 /** For each module of a package, the ways in which it has been shown, by which of its videos were open. */
 const shownModules = memoizePerObject(({ details, modules }: CatalogPackage) =>
-  modules.map(({ id, name, cover, videos }, index) => ({
+  modules.map(({ id, name, introduction, cover, videos }, index) => ({
     videos,
     withOpen: memoize((open: string): Module =>
       Object.freeze({
@@ -90,6 +91,7 @@ const shownModules = memoizePerObject(({ details, modules }: CatalogPackage) =>
         name,
         number: index + 1,
         package: details.label,
+        hasIntroduction: introduction !== '' || undefined,
         cover,
         videos: videos.map((video, at) => presentVideo(video, open[at] === '1')),
       }),

@@ -42,6 +42,7 @@ import {
   videoMadeFrom,
   type NewSource,
 } from './videos';
+import { writeIntroduction } from '../texts/introductions';
 
 export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
   const { db, clock } = services;
@@ -90,6 +91,7 @@ export function catalogRoutes(services: Services, uploads: Uploads): Route[] {
     route(updateModule, async ({ params: { id }, input }) => {
       await editCatalog(db, async (trx) => {
         if (input.name !== undefined) await rename(trx, 'modules', id, input.name);
+        if (input.introduction !== undefined) await writeIntroduction(trx, id, input.introduction, clock());
         if (input.packages) await setModulePackages(trx, id, input.packages);
         if (input.release && moduleById(await readCatalog(trx), id).bonus) throw invalid({ release: 'invalid' });
         if (input.release !== undefined) await setRelease(trx, id, input.release);

@@ -9,6 +9,7 @@ import { recordingKey } from '../../content/recordings/recordings';
 import { portraitKey, readPortraitName } from '../../site/branding/coach';
 import { logoKey, readLogo } from '../../site/branding/logo';
 import { photoKey } from '../../learning/answers/reading';
+import { pictureKey, readPictures } from '../../content/texts/pictures';
 
 type Description = Omit<MissingFile, 'key'>;
 
@@ -58,6 +59,14 @@ async function answerPhotos(db: Db): Promise<MissingFile[]> {
   }));
 }
 
+async function textPictures(db: Db): Promise<MissingFile[]> {
+  return (await readPictures(db)).flatMap(({ name, use }) =>
+    use
+      ? { key: pictureKey(name), kind: 'picture', title: 'Bild in einem Text', place: use.isInBin ? BIN : use.title }
+      : [],
+  );
+}
+
 async function attachmentFiles(db: Db): Promise<MissingFile[]> {
   const rows = await db
     .selectFrom('attachments')
@@ -80,6 +89,7 @@ async function attachmentFiles(db: Db): Promise<MissingFile[]> {
 export async function namedFiles(db: Db): Promise<MissingFile[]> {
   const files = [
     ...(await attachmentFiles(db)),
+    ...(await textPictures(db)),
     ...(await avatarFiles(db)),
     ...(await answerPhotos(db)),
     ...(await logoFiles(db)),

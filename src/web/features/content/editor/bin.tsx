@@ -14,6 +14,7 @@ import { Loaded, Skeleton } from '../../../ui/states';
 import { deleteContent, saveContent } from './edits';
 
 const kindNames: Record<KeptFile['kind'], string> = {
+  introduction: 'Gelöschte Einleitung',
   video: 'Gelöschtes Video',
   'replaced-video': 'Ersetzte Videodatei',
   'replaced-link': 'Ersetzter Link',

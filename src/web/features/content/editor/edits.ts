@@ -18,6 +18,7 @@ import { keyOf, queryClient, type Stale } from '../../../lib/queries';
 import { showSaved } from '../../../lib/saving';
 import { texts } from '../../../lib/texts';
 import { listKeptFiles } from '../../../../contracts/content/bin';
+import { getIntroduction } from '../../../../contracts/content/texts';
 
 const listCalls: Stale = [
   listPackages,
@@ -40,6 +41,7 @@ const detailCalls = [
   getRecording,
   ...Object.values(getTranscript),
   listModuleAttachments,
+  getIntroduction,
   getBonus,
   listScales,
 ];

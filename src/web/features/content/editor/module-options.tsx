@@ -63,7 +63,7 @@ export function ModuleOptions({ module, packages }: { module: Module; packages: 
           {module.videos.length > 0 && (
             <p className="text-sm text-muted">Damit löschst du auch {lessonCount(module.videos)}.</p>
           )}
-          {module.videos.length > 0 && <BinHint />}
+          {(module.videos.length > 0 || module.hasIntroduction) && <BinHint />}
         </Confirmation>
       )}
     </div>

@@ -21,6 +21,7 @@ import { EditorSection } from './editor-section';
 import { otherNumbers, packageNames, packagesOf } from './sharing';
 import { uploadAttachment } from './uploads';
 import { VideoRows } from './video-rows';
+import { IntroductionSection } from './introduction-section';
 
 interface ModulePanelProps {
   programme: Programme;
@@ -59,6 +60,7 @@ export function ModulePanel({ programme, pack, module, packages }: ModulePanelPr
       </Button>
       <NewLessons moduleId={module.id} onDraft={setOpenedId} />
 
+      <IntroductionSection module={module} />
       <EditorSection title="Material zum Modul">
         <Loaded query={material} placeholder={<Skeleton className="h-11" />}>
           {(attachments) => (

@@ -1,0 +1,67 @@
+import { noop } from '@tanstack/react-query';
+import { clsx } from 'clsx';
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useCallback, useState } from 'react';
+import type { Module } from '../../../../contracts/content/content';
+import { getIntroduction } from '../../../../contracts/content/texts';
+import { prefetchCall, useCall } from '../../../lib/queries';
+import { Button } from '../../../ui/button';
+import { FormattedText } from '../../../ui/formatted-text/formatted-text';
+import { Skeleton } from '../../../ui/states';
+
+/** A taller introduction is folded, so that the lessons stay within reach on a phone. */
+const UNFOLDED_PIXELS = 280;
+
+export const prefetchIntroduction = ({ id, hasIntroduction }: Module): Promise<void>[] =>
+  hasIntroduction ? [prefetchCall(getIntroduction, { id }), FormattedText.load().then(noop, noop)] : [];
+
+function Foldable({ text }: { text: string }) {
+  const [isTall, setTall] = useState(false);
+  const [isOpen, setOpen] = useState(false);
+  const measure = useCallback((content: HTMLDivElement) => {
+    const observer = new ResizeObserver(() => setTall(content.offsetHeight > UNFOLDED_PIXELS));
+    setTall(content.offsetHeight > UNFOLDED_PIXELS);
+    observer.observe(content);
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <section aria-label="Einleitung">
+      <div
+        className={clsx(isTall && !isOpen && 'max-h-44 overflow-clip mask-b-from-65%')}
+        // The keyboard can reach a link in the folded part.
+        onFocus={({ target }) => target.matches(':focus-visible') && setOpen(true)}
+      >
+        <div ref={measure}>
+          <FormattedText text={text} />
+        </div>
+      </div>
+      {isTall && (
+        <Button
+          variant="quiet"
+          icon={isOpen ? ChevronUp : ChevronDown}
+          aria-expanded={isOpen}
+          className="-mb-2 -ml-3.5"
+          onClick={() => setOpen(!isOpen)}
+        >
+          {isOpen ? 'Weniger anzeigen' : 'Weiterlesen'}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+export function ModuleIntroduction({ moduleId }: { moduleId: number }) {
+  // Not kept, since the module may have opened or closed by her next visit.
+  const { data, isError, refetch } = useCall(getIntroduction, { id: moduleId }, { gcTime: 0 });
+  if (data) return data.text && <Foldable text={data.text} />;
+  if (!isError) return <Skeleton className="h-20" />;
+  return (
+    <p className="text-compact text-muted">
+      Die Einleitung ließ sich nicht laden.{' '}
+      <button type="button" className="min-h-11 text-link" onClick={() => void refetch()}>
+        Noch einmal laden
+      </button>
+    </p>
+  );
+}
