@@ -61,7 +61,6 @@ export const pathTo = {
   packageEditor: (part: 'paket' | 'modul', id: number) => `${routes.packages}?${part}=${id}`,
   settings: (
     part:
-      | 'aussehen'
       | 'links'
       | 'mail'
       | 'dateien'

@@ -59,7 +59,7 @@ function EndingForm({ programme: { id }, programmes, settings }: EndingEditorPro
             <TextArea label="Dein Text" rows={7} hint={PLACEHOLDERS_HINT} {...field('farewell')} />
             <div className="mt-4">
               <CoachChip>
-                <Link to={pathTo.settings('aussehen')} className="text-link">
+                <Link to={pathTo.settings('ueber-dich')} className="text-link">
                   Name und Porträt ändern
                 </Link>
               </CoachChip>
