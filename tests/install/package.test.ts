@@ -8,6 +8,7 @@ import { scratchFolder, waitFor } from '../support/scratch';
 import { isRoot } from '../support/servers';
 import { tokenIn } from '../support/smtp';
 import { importFile } from '../support/tables';
+import { downloadWorkbook, pagesOf } from '../support/workbook';
 
 const NOBODY = 65_534;
 
@@ -76,6 +77,7 @@ test.each([
     expect((await anna.raw('GET', anna.user.pack.modules[0].videos[0].url)).headers.get('content-type')).toBe(
       'video/mp4',
     );
+    expect((await pagesOf(await downloadWorkbook(anna)))[0]).toContain('Anna Beispiel');
     if (!hasBackup) return;
     const coach = await logIn(demo.url, 'admin', demo.logins[0].password);
     const backup = await waitFor('the sample backup', async () => {
