@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { startAcademy, startMailingAcademy } from '../support/academy';
+import { pictureForm } from '../support/avatar';
 import { objection, refusal } from '../support/client';
 import { linkIn } from '../support/smtp';
 
@@ -74,4 +75,33 @@ test('a reworded mail keeps its link, and the original wording takes the change 
   await admin.put('wording/texts/wrongPassword', { text: 'Passwort sind falsch' });
   expect((await guest.get('site')).texts).toEqual({});
   expect(await admin.send('PUT', 'wording/texts/constructor', { text: 'x' })).toEqual(refusal(404, 'not-found'));
+});
+
+test('the coach signs her mails to customers with name and portrait, once she has given them', async () => {
+  const { admin, guest, addCustomer, deliver, dataDir, runJobs } = await startMailingAcademy();
+  expect(await guest.get('site')).not.toHaveProperty('coach');
+  const customer = await addCustomer();
+  await deliver();
+
+  const name = 'Maria <b>& Team';
+  await admin.patch('settings', { coachName: name });
+  const replaced = await admin.put('portrait', await pictureForm('portrait', 'red'));
+  const { url } = await admin.put('portrait', await pictureForm('portrait'));
+  expect((await guest.get('site')).coach).toEqual({ name, portrait: url });
+  expect((await guest.raw('GET', replaced.url)).status).toBe(404);
+  const about = await sharp(await (await guest.raw('GET', url)).arrayBuffer()).metadata();
+  expect([about.width, about.height, about.exif]).toEqual([320, 320, undefined]);
+
+  await admin.post('user', { email: 'a@example.org' });
+  await customer.post('user/support', { firstname: 'A', lastname: 'B', theme: 'Frage', message: 'Hallo' });
+  const mails = await deliver();
+  const invitation = mails.find(({ to }) => to.includes('a@example.org'));
+  expect(invitation.text).toContain(`\n\n${name}\n`);
+  expect(invitation.html).toMatch(/<img src="data:image\/jpeg[^]+Maria &\S+;b&/);
+  expect(mails.find(({ to }) => to.includes(admin.user.email)).html).not.toMatch(/image\/jpeg|Team/);
+
+  await admin.delete('portrait');
+  await runJobs();
+  expect((await guest.get('site')).coach).toEqual({ name });
+  expect(readdirSync(`${dataDir}/branding`)).toEqual([]);
 });

@@ -3,8 +3,10 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { clip } from '../support/clips';
 import { encoded, SRT } from '../support/course';
+import { folderWith, outlineOf } from '../support/folders';
 import { startWithCoach } from '../support/running';
 import { scratchFolder } from '../support/scratch';
+import { sound } from '../support/sounds';
 
 function putVideos(root: string, ...names: string[]) {
   for (const name of names) {
@@ -134,4 +136,37 @@ test('--programme fills another programme, even an empty one, and without it the
   });
   expect((await run(['content', 'import', root])).stdout).toMatch(/^Programme: WildHeart\n.*1 added/s);
   expect((await admin.get('modules/2')).videos).toHaveLength(1);
+});
+
+test('audio becomes lessons among the videos, stays material where it was that, and is known in a second run', async () => {
+  const { admin, run } = await startWithCoach();
+  // Larger than the samples by which a video is known.
+  const long = sound('mp3', 40);
+  await admin.post('modules/1/attachments', { name: 'Abendruhe.mp3', upload: await admin.upload(sound('mp3', 4)) });
+  const root = folderWith({
+    '1 Ankommen/1 Willkommen.mp4': readFileSync(clip()),
+    '1 Ankommen/1 Willkommen.m4a': sound('m4a'),
+    '1 Ankommen/2 Dein Raum.MP3': long,
+    '1 Ankommen/2 Dein Raum.srt': SRT,
+    '1 Ankommen/3 Abend.mp3': sound('mp3', 4),
+    '1 Ankommen/Material/Zum Mitnehmen.mp3': long,
+    '2 Stille/01.flac': sound('flac'),
+  });
+
+  const first = await run(['content', 'import', root]);
+  expect(first.stdout).toContain(
+    'Skipped 1 Ankommen/1 Willkommen.m4a: it seems to be the sound of the video beside it',
+  );
+  expect(first.stdout).toContain('Skipped 1 Ankommen/3 Abend.mp3: its module already has it as material');
+  await encoded(admin);
+  const outline = [
+    '1 Ankommen + Abendruhe.mp3 + Zum Mitnehmen.mp3',
+    '- Willkommen',
+    '- Dein Raum + Schön, dass du da bist.',
+    '2 Stille',
+    '- Audio 01',
+  ];
+  expect(await outlineOf(admin)).toEqual(outline);
+  expect((await run(['content', 'import', root])).stdout).toContain('0 added, 5 already there, 0 failed.');
+  expect(await outlineOf(admin)).toEqual(outline);
 });

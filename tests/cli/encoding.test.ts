@@ -6,6 +6,7 @@ import { addUploadedVideo, encoded } from '../support/course';
 import { probeAt } from '../support/probe';
 import { start, startWithCoach } from '../support/running';
 import { waitFor } from '../support/scratch';
+import { sound } from '../support/sounds';
 import { pathWithFfmpeg } from '../support/wrapped-ffmpeg';
 
 const LATE_CLOCK = 'const { now } = Date; Date.now = () => now() + 60_000;';
@@ -63,4 +64,22 @@ test('without ffmpeg, MP4 and WebM play and anything else names it; installing i
   await start(['serve'], { env: { ...env, PATH: process.env.PATH } });
   await encoded(admin);
   expect((await admin.get('modules/1')).videos).toMatchObject(Array(2).fill({ hls: expect.any(String) }));
+});
+
+test('without ffmpeg, MP3 and M4A play with their cover art, and other audio names it', async () => {
+  const { admin } = await startWithCoach({ PATH: '' });
+  for (const kind of ['mp3WithArt', 'm4aWithArt'] as const) {
+    const lesson = await addUploadedVideo(admin, 1, kind, sound(kind));
+    expect(lesson, kind).toMatchObject({ kind: 'audio', playable: true, poster: expect.any(String) });
+  }
+  expect(await addUploadedVideo(admin, 1, 'Ungleich', sound('unevenMp3'))).toMatchObject({
+    duration: expect.closeTo(3, 0),
+  });
+  for (const kind of ['wav', 'flac', 'ogg', 'lossless'] as const) {
+    const answer = await admin.send('POST', 'modules/1/videos', {
+      name: kind,
+      upload: await admin.upload(sound(kind)),
+    });
+    expect(answer, kind).toEqual(refusal(422, 'video-needs-ffmpeg'));
+  }
 });

@@ -166,3 +166,36 @@ test('a recording is known by its content under any name, also in the bin', () =
   const entries = planRecordings(files, recordings, { onTheirWay: new Set(['x.mp4/9-3']) });
   expect(entries.map(fateOf)).toEqual(['known #1', 'in-bin', 'on-its-way', 'calls', 'duplicate', '#1', 'unknown-type']);
 });
+
+test('audio is a lesson, but material in a folder for that, and left out as the sound of a video', () => {
+  expectFates({
+    '01 Mut/1 Start.mp4': '1',
+    '01 Mut/Audio/1 Start.mp3#2': 'sound-of-video',
+    '01 Mut/Audio/2 Ruhe.wav#3': '1',
+    '01 Mut/2 Ruhe.pdf': '2 Ruhe.wav',
+    '01 Mut/Material/1 Start.ogg#4': '1 Start.mp4',
+    '02 Call/video1234567.mp4': '2',
+    '02 Call/audio1234567.m4a': 'sound-of-video',
+    '03 Stille/Atem.flac': '3',
+  });
+});
+
+test('audio is not taken for the old video of its name, and for material only until the coach says otherwise', () => {
+  const material = [{ name: 'Abendruhe.mp3', fingerprint: '9-2' }];
+  const situation = academy([known(7, 'Mut.mp4', { fingerprints: [], material })]);
+  expectFates({ 'Mut.mp3': '1', 'Abend.mp3#2': 'is-material' }, situation);
+
+  const files = filesOf(['Abend.mp3#2', 'Morgen.mp3#3']);
+  const choices = (['video', 'material'] as const).map(
+    (as, index) => [files[index], { kind: 'module', number: 1, as }] as const,
+  );
+  const { entries } = planFolder(files, { ...situation, choices: { files: new Map(choices) } });
+  expect(entries).toMatchObject([
+    { name: 'Abend', role: 'video', outcome: 'new' },
+    { name: 'Morgen.mp3', role: 'material', outcome: 'new' },
+  ]);
+});
+
+test('audio does not become a recording', () => {
+  expect(planRecordings(filesOf(['Call.mp4', 'Ruhe.mp3#2']), [], {}).map(fateOf)).toEqual(['calls', 'unknown-type']);
+});
