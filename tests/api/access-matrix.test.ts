@@ -7,6 +7,7 @@ import { clip } from '../support/clips';
 import { addAttachment, addUploadedVideo } from '../support/course';
 import { withApiKey } from '../support/connections';
 import { addChallenge, audienceOf } from '../support/programmes';
+import { addPicture } from '../support/pictures';
 
 // Written apart from the contracts, so that a slip in one of them shows. Whatever is not named is for administrators.
 const FOR_ANYONE = [
@@ -65,6 +66,7 @@ const FOR_ANY_LOGIN = [
   'GET workbook',
   'GET welcome-video/file',
   'GET covers/:name',
+  'GET modules/:id/introduction',
   'POST search',
   'GET group-calls',
   'POST group-calls/:week/topics',
@@ -130,6 +132,7 @@ const FOR_THE_OWNER = [
   'GET media/:id/:name',
   'GET attachments/:id',
   'GET attachments/:id/file',
+  'GET pictures/:name',
   'GET avatars/:name',
 ];
 /** An API key opens these, and nothing else that needs a login. No login opens them. */
@@ -137,6 +140,7 @@ const FOR_A_KEY = ['POST connect/customers/search', 'POST connect/enrolments'];
 const ALSO_BY_COOKIE = [
   'GET welcome-video/file',
   'GET covers/:name',
+  'GET pictures/:name',
   'GET answers/:id/photo/:name',
   'GET videos/:id/captions',
   'GET recordings/:id/captions',
@@ -180,6 +184,8 @@ async function furnish({ admin, addCustomer }) {
   const avatar = (await customer.post('user/updateme', form)).user.avatar.url.split('/').at(-1);
   const video = await addUploadedVideo(admin, 25, 'Nur in Ultimate');
   await admin.patch(`videos/${video.id}`, { questions: [{ kind: 'photo', text: 'Deine Seite' }] });
+  const picture = await addPicture(admin);
+  await admin.patch('modules/25', { introduction: picture.markdown });
   await admin.post('recordings', { name: 'call.mp4', upload: await admin.upload(clip()) });
 
   const ids = {
@@ -190,6 +196,7 @@ async function furnish({ admin, addCustomer }) {
     paks: 3,
     videos: video.id,
     avatars: avatar,
+    pictures: picture.name,
     calls: 'call.mp4',
     recordings: 1,
     media: 1,

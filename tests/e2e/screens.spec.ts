@@ -106,6 +106,7 @@ const screens = {
     ['/package-managment?modul=1', 'Pakete', / bearbeiten$/],
     ['/package-managment?modul=1', 'Pakete', 'Video per Link hinzufügen'],
     ['/package-managment?modul=1', 'Pakete', 'Zum Bonusmodul machen'],
+    ['/package-managment?modul=43', 'Pakete', 'Einleitung ändern'],
     ...[undefined, 'Text schreiben', 'Übung anlegen', 'Deine drei Grenzen bearbeiten'].map((press) => [
       '/package-managment?modul=43',
       'Pakete',

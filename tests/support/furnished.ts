@@ -38,6 +38,10 @@ export async function furnish({ admin, addCustomer, db, url, services, prepareVi
   const logo = new FormData();
   logo.append('logo', new Blob([picture]));
   await admin.put('logo', logo);
+  const image = new FormData();
+  image.append('image', new Blob([picture]));
+  const inText = await admin.post('pictures', image);
+  await admin.patch('modules/1', { introduction: inText.markdown });
   await prepareVideos();
   const texts = async (path: string, pattern: RegExp) => JSON.stringify(await helper.get(path)).match(pattern);
 
@@ -47,6 +51,7 @@ export async function furnish({ admin, addCustomer, db, url, services, prepareVi
     'customers/:id': ['1', '2', '2', '3'],
     'avatars/:name': [lastSegment(user.avatar.url)],
     'logos/:name': await texts('site', /(?<=logos\/)[^"]+/g),
+    'pictures/:name': [inText.name],
     'calls/:name': ['call.mp4'],
     ':id/:name': ['poster.jpg', 'video.mp4'],
     'uploads/:upload': [UPLOADS.unfinished],

@@ -7,7 +7,11 @@ export const getIntroduction = defineCall({
   path: 'modules/:id/introduction',
   access: 'user',
   summary: "Get a module's introduction as Markdown. It is empty while the module is locked for the caller",
-  output: z.object({ text: z.string() }),
+  output: z.object({
+    text: z.string(),
+    /** The parsed text, which spares a module's page the parser. Its shape may change. */
+    blocks: z.array(z.unknown()),
+  }),
 });
 
 export const addPicture = defineCall({

@@ -3,10 +3,10 @@ import { defineCall } from '../contract';
 import { requiredLine } from '../fields';
 import { moment } from './notes';
 
-/** A module's own material has a `moduleId` and no `videoId`. */
+/** A module's own material and its introduction have a `moduleId` and no `videoId`. */
 const hit = z.object({
   ...moment,
-  foundIn: z.enum(['title', 'note', 'transcript', 'description', 'text', 'question', 'material']),
+  foundIn: z.enum(['title', 'note', 'transcript', 'description', 'text', 'introduction', 'question', 'material']),
   text: z.string(),
 });
 export type Hit = z.output<typeof hit>;
@@ -19,7 +19,7 @@ export const search = defineCall({
   path: 'search',
   access: 'user',
   summary:
-    'Search the titles, descriptions, texts, questions, transcripts and material names of what the caller may watch, and her notes on them',
+    'Search the titles, descriptions, texts, introductions, questions, transcripts and material names of what the caller may watch, and her notes on them',
   input: z.object({ query: requiredLine }),
   output: z.object({ hits: z.array(hit), more: z.boolean() }),
   silent: true,

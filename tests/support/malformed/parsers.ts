@@ -2,6 +2,9 @@ import { email } from '../../../src/contracts/email-field';
 import { day } from '../../../src/contracts/fields';
 import { groupFiles } from '../../../src/common/file-sets';
 import { planFolder } from '../../../src/common/folder-plan/plan';
+import { readMarkdown } from '../../../src/common/formatted-text/read';
+import { writeMarkdown } from '../../../src/common/formatted-text/write';
+import { lessonLimits } from '../../../src/common/lesson-limits';
 import { limits } from '../../../src/common/limits';
 import { isOwnRoute } from '../../../src/common/paths';
 import { fillIn, paragraphsOf, placeholdersIn } from '../../../src/common/placeholders';
@@ -156,6 +159,10 @@ export const parsers: Parser[] = [
   {
     name: 'placeholders', samples: ['Hallo {Vorname} {leer},\n \t\n{x}'],
     read: (text) => [fillIn(text, { vorname: text.slice(0, 9), leer: '' }), placeholdersIn(text), paragraphsOf(text)],
+  },
+  {
+    name: 'formatted texts', read: (text) => writeMarkdown(readMarkdown(text)), longest: lessonLimits.textLength,
+    samples: ['## A #\n\n> 1. **b _c_** [d](https://example.org "e")\\\n>    - ![f](picture:a) &amp; <g>\n\n[h]: /i\n***'],
   },
   { name: 'search words', read: searchWords, samples: ['„Größe“ 3 e\u0301\u0316'], longest: limits.messageLength },
   {

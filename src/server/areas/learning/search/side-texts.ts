@@ -15,7 +15,8 @@ interface Passage {
   folded: string;
 }
 
-/** A lesson's description, text or question, or the name of some material. Only a long text has several passages. */
+/** A lesson's description, text or question, a module's introduction, or the name of some material.
+ * Only a long text has several passages. */
 export interface SideText {
   place: Pick<Hit, 'moduleId' | 'videoId' | 'title'>;
   foundIn: Hit['foundIn'];
@@ -47,7 +48,8 @@ const readAllSideTexts = cachedByRevision('catalog', async (db) => {
     await pace();
   }
 
-  for (const { id: moduleId, videos } of allModules) {
+  for (const { id: moduleId, introduction, videos } of allModules) {
+    await addFormatted({ moduleId, title: 'Einleitung' }, 'introduction', introduction);
     addPlain({ moduleId, title: 'Material zum Modul' }, 'material', namesOf('module_id', moduleId));
     for (const { id: videoId, name: title, description, text, questions } of videos) {
       const place = { moduleId, videoId, title };

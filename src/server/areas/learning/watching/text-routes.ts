@@ -1,4 +1,5 @@
 import { PICTURE_NAME, pictureAddress, pictureNamesIn } from '../../../../common/formatted-text/addresses';
+import { readMarkdown } from '../../../../common/formatted-text/read';
 import { addPicture, getIntroduction, pictureFile } from '../../../../contracts/content/texts';
 import { invalid, refuse } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
@@ -13,6 +14,11 @@ import { readCourse, type Course } from '../course/course';
 import { openContentOf } from '../course/open-content';
 import { requireAnyWatchable } from './access';
 
+const introductionOf = memoizePerObject(({ introduction }: CatalogModule) => ({
+  text: introduction,
+  blocks: readMarkdown(introduction),
+}));
+
 const picturesOf = memoizePerObject(
   (owner: CatalogModule | CatalogVideo) => new Set(pictureNamesIn('text' in owner ? owner.text : owner.introduction)),
 );
@@ -21,7 +27,7 @@ const picturesOf = memoizePerObject(
 function requireOpenPicture(course: Course, name: string): void {
   const showsIt = (owner: CatalogModule | CatalogVideo) => picturesOf(owner).has(name);
   const modules = course.catalog.allModules.filter(showsIt);
-  const lessons = [...course.catalog.videos.values()].filter(showsIt);
+  const lessons = course.catalog.allModules.flatMap(({ videos }) => videos).filter(showsIt);
   const { hasModule } = openContentOf(course);
   if (modules.some(({ id }) => hasModule(id))) return;
   if (modules.length > 0 && lessons.length === 0) throw refuse('video-locked');
@@ -31,8 +37,9 @@ function requireOpenPicture(course: Course, name: string): void {
 export const textRoutes = (services: Services): Route[] => [
   route(getIntroduction, async ({ caller, params }) => {
     const course = await readCourse(services.db, await callingMember(services, caller));
-    const { id, introduction } = moduleById(course.catalog, params.id);
-    return { text: isAdministrator(caller.user) || openContentOf(course).hasModule(id) ? introduction : '' };
+    const module = moduleById(course.catalog, params.id);
+    const isOpen = isAdministrator(caller.user) || openContentOf(course).hasModule(module.id);
+    return isOpen ? introductionOf(module) : { text: '', blocks: [] };
   }),
 
   route(addPicture, async ({ file }) => {

@@ -18,6 +18,7 @@ import { featured, samplePerson } from './sample-people';
 import { seedCare, seedCoaching } from './seed-coaching';
 import { seedContent, seedNotes } from './seed-content';
 import { seedJournal } from './seed-journal';
+import { seedIntroductions } from './seed-introductions';
 import { seedLessons } from './seed-lessons';
 import { seedMedia } from './seed-media';
 import { seedPurchases } from './seed-purchases';
@@ -94,6 +95,7 @@ export async function seedDemo(services: Services, customers: number) {
   await seedThreads(services);
   await seedEnding(services);
   await seedJournal(services);
+  await seedIntroductions(services);
   const further = businessPeople.flatMap(({ role, firstname }) =>
     role ? { role, username: firstname.toLowerCase() } : [],
   );

@@ -71,8 +71,7 @@ export function LessonForm({ moduleId, subject, children, onSaved, onClose }: Le
               : undefined
           }
           label="Text"
-          value={text.field.value}
-          onChange={text.field.onChange}
+          {...text.field}
           error={text.fieldState.error?.message}
         />
         <QuestionsField

@@ -1,21 +1,17 @@
-import { noop } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useCallback, useState } from 'react';
-import type { Module } from '../../../../contracts/content/content';
+import type { Block } from '../../../../common/formatted-text/nodes';
 import { getIntroduction } from '../../../../contracts/content/texts';
-import { prefetchCall, useCall } from '../../../lib/queries';
+import { useCall } from '../../../lib/queries';
 import { Button } from '../../../ui/button';
-import { FormattedText } from '../../../ui/formatted-text/formatted-text';
+import { BlocksView } from '../../../ui/formatted-text/blocks-view';
 import { Skeleton } from '../../../ui/states';
 
 /** A taller introduction is folded, so that the lessons stay within reach on a phone. */
 const UNFOLDED_PIXELS = 280;
 
-export const prefetchIntroduction = ({ id, hasIntroduction }: Module): Promise<void>[] =>
-  hasIntroduction ? [prefetchCall(getIntroduction, { id }), FormattedText.load().then(noop, noop)] : [];
-
-function Foldable({ text }: { text: string }) {
+function Foldable({ blocks }: { blocks: Block[] }) {
   const [isTall, setTall] = useState(false);
   const [isOpen, setOpen] = useState(false);
   const measure = useCallback((content: HTMLDivElement) => {
@@ -33,7 +29,7 @@ function Foldable({ text }: { text: string }) {
         onFocus={({ target }) => target.matches(':focus-visible') && setOpen(true)}
       >
         <div ref={measure}>
-          <FormattedText text={text} />
+          <BlocksView blocks={blocks} />
         </div>
       </div>
       {isTall && (
@@ -54,7 +50,7 @@ function Foldable({ text }: { text: string }) {
 export function ModuleIntroduction({ moduleId }: { moduleId: number }) {
   // Not kept, since the module may have opened or closed by her next visit.
   const { data, isError, refetch } = useCall(getIntroduction, { id: moduleId }, { gcTime: 0 });
-  if (data) return data.text && <Foldable text={data.text} />;
+  if (data) return data.text && <Foldable blocks={data.blocks as Block[]} />;
   if (!isError) return <Skeleton className="h-20" />;
   return (
     <p className="text-compact text-muted">

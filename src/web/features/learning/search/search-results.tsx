@@ -15,6 +15,7 @@ const sources: Partial<Record<Hit['foundIn'], { icon: LucideIcon; label: string 
   note: { icon: NotebookPen, label: 'Deine Notiz' },
   description: { icon: AlignLeft, label: 'Beschreibung' },
   text: { icon: BookOpen, label: 'Text der Lektion' },
+  introduction: { icon: BookOpen, label: 'Einleitung des Moduls' },
   question: { icon: CircleHelp, label: 'Frage' },
   material: { icon: Paperclip, label: 'Material' },
 };
