@@ -42,6 +42,7 @@ test('other audio becomes an M4A of its length, and the original goes', async ()
     'opus',
     'lossless',
     'surround',
+    'mp2',
     'rawAac',
     'recordedWebm',
     'unevenMp3',

@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
+import { inspectAudio } from '../../src/server/areas/content/audio/examine-audio';
 import { restoreBackup } from '../../src/server/areas/operations/backups/restore';
 import { parseCaptions } from '../../src/server/areas/content/captions/caption-file';
 import { readTable } from '../../src/server/areas/office/customer-files/read-table';
@@ -23,6 +24,7 @@ import { parsers, readCustomers, readCustomersInWorker, type Parser } from '../s
 import { stripeEvent } from '../support/malformed/requests';
 import { mutated, mutatedBytes, runs, SEED, stretched } from '../support/malformed/values';
 import { scratchFolder } from '../support/scratch';
+import { sound } from '../support/sounds';
 
 /** Takes milliseconds in linear time, and minutes in quadratic time. */
 const LONG = 500_000;
@@ -151,6 +153,18 @@ test.each(['mp4', 'webm'] as const)('a damaged %s file is inspected or refused',
   }
   await alwaysAnswers({ read, refusal: Refusal }, mutatedBytes(readFileSync(clip(kind))), 100);
 });
+
+test.each(['mp3WithArt', 'flacWithArt', 'ogg', 'wav'] as const)(
+  'a damaged %s file is inspected or refused',
+  async (kind) => {
+    const file = path.join(scratchFolder(), 'audio');
+    function read(bytes: Buffer) {
+      writeFileSync(file, bytes);
+      return inspectAudio(file, `${file}-art`);
+    }
+    await alwaysAnswers({ read, refusal: Refusal }, mutatedBytes(sound(kind)), 50);
+  },
+);
 
 test('a damaged backup is verified or refused', async () => {
   const { services } = await startEmptyAcademy();

@@ -15,6 +15,7 @@ const recipes = {
   opus: '-c:a libopus opus',
   lossless: '-c:a alac m4a',
   surround: '-ac 6 -c:a flac flac',
+  mp2: '-c:a mp2 mp2',
   rawAac: '-c:a aac aac',
   recordedWebm: '-c:a libopus -live 1 webm',
   untaggedMp3: '-c:a libmp3lame -write_xing 0 -id3v2_version 0 mp3',

@@ -14,7 +14,7 @@ const folder = fc.constantFrom(
   'Videos', 'Material', 'Untertitel', 'alt', '.git', 'U\u0308bung',
 );
 const stem = fc.constantFrom('01', '01 Mut', '02 Mut', 'Mut', 'zoom_0', 'Workbook', '10 Ziel', '._Mut', 'Wer bin ich?');
-const extension = fc.constantFrom('.mp4', '.mp4', '.MOV', '.srt', '.de.vtt', '.pdf', '.txt', '');
+const extension = fc.constantFrom('.mp4', '.mp4', '.MOV', '.mp3', '.srt', '.de.vtt', '.pdf', '.txt', '');
 const files = fc.uniqueArray(
   fc.record({
     path: fc
@@ -82,7 +82,8 @@ test('every file is placed or left out with a reason, whatever was there and wha
       const videos = dropped.filter(({ path }) => /\.(mp4|mov)$/i.test(path));
       const chosen = corrections.slice(0, dropped.length).map(([which, how]): [DroppedFile, Choice] => {
         const file = dropped[which % dropped.length];
-        const toVideos = videos.includes(file) ? [] : videos.map((video): Choice => ({ kind: 'video', video }));
+        const as = file.path.endsWith('.mp3') ? 'material' : undefined;
+        const toVideos = videos.includes(file) ? [] : videos.map((video): Choice => ({ kind: 'video', video, as }));
         const options: Choice[] = [{ kind: 'out' }, { kind: 'module', number: 2 }, ...toVideos];
         return [file, options[how % options.length]];
       });

@@ -20,7 +20,7 @@ export interface AudioExamination {
   poster?: Buffer;
 }
 
-const inspectAudio = inSubprocess<typeof inspect>(
+export const inspectAudio = inSubprocess<typeof inspect>(
   inspectionTask(new URL('./inspect-audio.subprocess.ts', import.meta.url)),
 );
 
@@ -61,6 +61,8 @@ export async function examineAudio(folder: string): Promise<AudioExamination | u
   if (seconds > limits.videoSeconds) throw refuse('video-too-long');
   if (!canConvert && !inspection?.playsAs) throw refuse('video-needs-ffmpeg');
 
-  const isBetterRewritten = soundtrack && (soundtrack.hasLocation || inspection?.misstatesLength);
+  // MP2 has the frames of MP3, but not every browser plays it.
+  const isBetterRewritten =
+    soundtrack && (soundtrack.hasLocation || soundtrack.sound.codec === 'mp2' || inspection?.misstatesLength);
   return { seconds, playsAs: isBetterRewritten ? undefined : inspection?.playsAs, poster: await posterFrom(artFile) };
 }

@@ -1,5 +1,6 @@
 import { ChevronUp, RotateCw, X } from 'lucide-react';
 import { useState } from 'react';
+import { AUDIO_FILE } from '../../../../common/file-sets';
 import { counted, formatTimeLeft } from '../../../lib/formats';
 import { useStore } from '../../../lib/store';
 import { cancelUpload, retryUpload } from '../../../lib/upload-queue';
@@ -55,7 +56,8 @@ function UploadLine({ upload }: { upload: QueuedUpload }) {
         <FieldError>{problem?.message}</FieldError>
         {problem && carries.length > 1 && (
           <p className="mt-1 text-sm text-muted">
-            {counted(carries.length - 1, 'weitere Datei wartet', 'weitere Dateien warten')} auf dieses Video.
+            {counted(carries.length - 1, 'weitere Datei wartet', 'weitere Dateien warten')} auf dieses{' '}
+            {AUDIO_FILE.test(file.name) ? 'Audio' : 'Video'}.
           </p>
         )}
         {problem ? (
