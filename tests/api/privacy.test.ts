@@ -69,6 +69,7 @@ async function withRichCustomer() {
   await admin.patch(`videos/${B.id}`, { questions: [{ kind: 'text', text: 'Wer bist du?' }] });
   const [question] = (await admin.get(`videos/${B.id}`)).questions;
   await customer.put(`questions/${question.id}/answer`, { value: 'Ich bin Quirina', shared: true });
+  await admin.post('threads/1/messages', { text: 'Danke, Quirina' });
   await customer.put('reminders', { kind: 'call', wanted: false });
   await customer.get('calendar-link');
   await admin.post('requests/1/replies', { text: 'Liebe Quirina' });
@@ -116,7 +117,15 @@ test('deleting her leaves nothing of her in any table or file, and a late messag
   );
   expect(await tablesWith((row) => row.user_id === id)).toEqual(aboutCustomers.map(({ name }) => name));
   expect(await tablesWith(namesHer)).toEqual(
-    expect.arrayContaining(['users', 'mails', 'orders', 'requests', 'request_replies', 'audit_entries']),
+    expect.arrayContaining([
+      'users',
+      'mails',
+      'orders',
+      'requests',
+      'request_replies',
+      'thread_messages',
+      'audit_entries',
+    ]),
   );
   expect(filesWithHer()).toEqual(
     expect.arrayContaining([expect.stringContaining('.eml'), expect.stringContaining('.webp')]),

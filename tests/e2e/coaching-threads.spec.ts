@@ -142,6 +142,18 @@ test('her message survives a reload and being offline, arrives once although its
   expect((await admin.get('threads')).total).toBe(0);
 });
 
+test('the workbook shows the conversation, and its menu item counts the reply until she has seen it', async ({
+  page,
+  academy: { admin },
+}) => {
+  const { anna, questionIds } = await withExercise(admin);
+  await admin.post(`threads/${await shareAnswer(anna, questionIds[0])}/messages`, { text: REPLY });
+  await visit(page, anna, '/profil');
+  await link(page, 'Workbook 1 ungelesen').click();
+  await expect(messages(page)).toContainText([REPLY]);
+  await expect(link(page, 'Workbook')).toBeVisible();
+});
+
 test('after her access has closed she still reads a reply, and is shown the way to support', async ({
   page,
   academy: { admin },

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Link, matchPath, useLocation } from 'react-router';
-import { getAcademyStatus } from '../../contracts/office/dashboard';
+import { getAcademyStatus, getHome } from '../../contracts/office/dashboard';
 import { routes } from '../../common/paths';
 import { useOwnCalls } from '../lib/own-calls';
 import { useCall } from '../lib/queries';
@@ -8,16 +8,23 @@ import { useUser } from '../lib/session';
 import { useHasWorkbook } from '../lib/workbook';
 import { menuOf, type MenuItem } from './menu-items';
 
-function InboxCount() {
-  const status = useCall(getAcademyStatus).data;
-  const count = status && status.openRequests + status.waitingThreads + status.waitingOrders;
+function Count({ count, what }: { count: number | undefined; what: string }) {
   if (!count) return null;
   return (
     <span className="ml-auto min-w-6 rounded-full bg-heart px-1.5 text-center text-sm font-semibold text-nav">
       {count}
-      <span className="sr-only"> offen</span>
+      <span className="sr-only"> {what}</span>
     </span>
   );
+}
+
+function InboxCount() {
+  const status = useCall(getAcademyStatus).data;
+  return <Count count={status && status.openRequests + status.waitingThreads + status.waitingOrders} what="offen" />;
+}
+
+function ReplyCount() {
+  return <Count count={useCall(getHome, undefined, { silent: true }).data?.replies?.length} what="ungelesen" />;
 }
 
 function MenuLink({ label, icon: Icon, paths, replace }: MenuItem & { replace?: boolean }) {
@@ -36,6 +43,7 @@ function MenuLink({ label, icon: Icon, paths, replace }: MenuItem & { replace?: 
       <Icon size={20} />
       {label}
       {paths[0] === routes.inbox && <InboxCount />}
+      {paths[0] === routes.workbook && <ReplyCount />}
     </Link>
   );
 }

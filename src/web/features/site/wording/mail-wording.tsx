@@ -22,6 +22,7 @@ import { placeholderHint, WordingRow } from './wording-row';
 import { useDraft } from '../../../lib/drafts';
 import { DraftNotice } from '../../../ui/draft-notice';
 import { useCoach } from '../../../lib/coach';
+import { useUser } from '../../../lib/session';
 
 const titles: Record<MailName, string> = {
   invitation: 'Einladung',
@@ -144,7 +145,9 @@ export function MailWording() {
   const academy = useAcademyName();
   const coach = useCoach().name;
   const hasSeries = Boolean(useCall(getSchedule, undefined, { silent: true }).data?.series.length);
-  const isUsed = (name: MailName) => hasSeries || !name.startsWith('event');
+  const { hasExercises } = useUser();
+  const isUsed = (name: MailName) =>
+    (hasSeries || !name.startsWith('event')) && (hasExercises ?? !name.startsWith('thread'));
   return (
     <Loaded query={useCall(getMailWording)}>
       {(reworded) => (
