@@ -84,7 +84,7 @@ export function CoachReplyForm({ thread, onDone }: CoachReplyFormProps) {
       <DraftNotice draft={draft} />
       <TextArea
         label="Deine Antwort"
-        hint={`${name} liest sie in der Academy. Die E-Mail dazu verrät nichts vom Inhalt.`}
+        hint={`${name} liest sie in der Academy. Die E-Mail dazu verrät nichts vom Inhalt.${waiting ? ` Auch wenn du nur als gelesen markierst, sieht ${name} das.` : ''}`}
         rows={4}
         {...reply.field('text')}
       />

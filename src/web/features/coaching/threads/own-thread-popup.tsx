@@ -12,7 +12,7 @@ import { Subject } from './subject';
 export function OwnThreadPopup({ id, onClose }: { id: number; onClose: () => void }) {
   const query = useCall(getOwnThread, { id }, { gcTime: 0 });
   return (
-    <Popup title={`Dein Gespräch mit ${useCoach().name}`} wide onClose={onClose}>
+    <Popup title={`Dein Gespräch mit ${useCoach().name}`} wide focusPanel onClose={onClose}>
       {query.isError && codeOf(query.error) === 'not-found' ? (
         <Notice tone="warning">Dieses Gespräch gibt es in deinem Konto nicht.</Notice>
       ) : (

@@ -52,7 +52,8 @@ function useMarkingRead({ id, messages, readUpTo }: OwnThread) {
 
 function MessageForm({ id }: { id: number }) {
   const coach = useCoach();
-  const [isOpen, setIsOpen] = useState(false);
+  // Undefined until she has used the form, so that nothing takes the focus unasked.
+  const [isOpen, setIsOpen] = useState<boolean>();
   const message = useCallForm({
     schema: writeInThread.input,
     defaultValues: { text: '' },
@@ -93,7 +94,13 @@ function MessageForm({ id }: { id: number }) {
           </div>
         </>
       ) : (
-        <Button variant="quiet" icon={Reply} className="self-start text-accent!" onClick={() => setIsOpen(true)}>
+        <Button
+          variant="quiet"
+          icon={Reply}
+          autoFocus={isOpen === false}
+          className="self-start text-accent!"
+          onClick={() => setIsOpen(true)}
+        >
           Antworten
         </Button>
       )}

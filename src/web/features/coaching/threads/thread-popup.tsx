@@ -45,7 +45,7 @@ export function ThreadPopup({ id, onOpen, onClose }: ThreadPopupProps) {
   }, [isGone]);
 
   return (
-    <Popup title="Geteilte Antwort" wide onClose={onClose}>
+    <Popup title="Geteilte Antwort" wide focusPanel onClose={onClose}>
       {isGone ? (
         <Notice tone="warning">Diese Antwort ist nicht mehr geteilt. Mit ihr ist auch das Gespräch verborgen.</Notice>
       ) : (
