@@ -14,7 +14,7 @@ const stored = async (admin) =>
 async function openEditor(page, admin) {
   await visit(page, admin, '/package-managment?modul=1');
   await button(page, /^Einleitung (schreiben|ändern)$/).click();
-  await editorOf(page).click();
+  await expect(editorOf(page)).toBeFocused();
 }
 
 async function save(page) {
@@ -57,12 +57,14 @@ test('the coach writes an introduction with the buttons, and a customer reads it
   await type(' hilft.');
 
   await chooseFiles(page, 'Bild einfügen', fileOf('bild.png', await plainImage(600, 400).png().toBuffer()));
+  await expect(editorOf(page)).toBeFocused();
+  await type('Danach');
   await editorOf(page).locator('figure img').click();
   await field(page, 'Was zeigt das Bild?').pressSequentially('Ein Weg');
   expect(await violations(page, 'the editor')).toEqual([]);
   await save(page);
   expect(await stored(admin)).toBe(
-    '## Hallo\n\nSei **mutig** \\<b>.\n\n- Eins\n- Zwei\n\n[example.org/mut](https://example.org/mut) hilft.\n\n![Ein Weg](picture:NAME-600x400)',
+    '## Hallo\n\nSei **mutig** \\<b>.\n\n- Eins\n- Zwei\n\n[example.org/mut](https://example.org/mut) hilft.\n\n![Ein Weg](picture:NAME-600x400)\n\nDanach',
   );
 
   await page.setViewportSize(PHONE);
@@ -164,4 +166,18 @@ test('saving waits for a picture, and one that fails leaves the text as it was',
   await expect(editorOf(page).locator('figure img')).toBeVisible();
   await save(page);
   expect(await stored(academy.admin)).toBe('Davor\n\n![](picture:NAME-40x30)');
+});
+
+test('a text that is cut and pasted again keeps its headings and pictures', async ({ page, academy: { admin } }) => {
+  const picture = (await addPicture(admin)).markdown.replace('[]', '[2027]');
+  await admin.patch('modules/1', { introduction: `### Klein\n\n${picture}\n\n• kein Listenpunkt` });
+  const before = await stored(admin);
+  await openEditor(page, admin);
+  for (const keys of ['ControlOrMeta+a', 'ControlOrMeta+x']) await page.keyboard.press(keys);
+  await expect(editorOf(page)).toHaveText('');
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(editorOf(page).getByRole('img', { name: '2027' })).toBeVisible();
+  await page.keyboard.type('!');
+  await save(page);
+  expect(await stored(admin)).toBe(`${before}!`);
 });

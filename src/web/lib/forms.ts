@@ -35,7 +35,9 @@ function resolverOf<Values extends FieldValues>(schema: z.ZodMiniType<Values>): 
 
 /** Focuses the first invalid field in page order. react-hook-form would use the order of registration. */
 function focusFirstInvalid(form: Element, invalidFields: object): void {
-  [...form.querySelectorAll<HTMLInputElement>('[name]')].find(({ name }) => name in invalidFields)?.focus();
+  [...form.querySelectorAll<HTMLElement>('[name]')]
+    .find((field) => (field.getAttribute('name') ?? '') in invalidFields)
+    ?.focus();
 }
 
 /** A form that validates with the contract's schema, and shows the server's field errors beside their fields. */

@@ -10,13 +10,13 @@ import { useMarkdownEditor } from './use-markdown-editor';
 
 interface EditorFieldProps {
   label: string;
+  /** By this a form finds the field, to focus it when it is invalid. */
+  name: string;
   value: string;
   onChange: (markdown: string) => void;
   hint?: string;
   error?: string;
-  /** Only lessons and introductions can hold pictures, since a picture is locked like its text. */
-  withPictures?: boolean;
-  maxLength?: number;
+  startsFocused?: boolean;
   ref?: Ref<{ focus: () => void }>;
 }
 
@@ -24,27 +24,28 @@ const count = (number: number) => number.toLocaleString('de-DE');
 
 export function EditorField({
   label,
+  name,
   value,
   onChange,
   hint,
   error,
-  withPictures = false,
-  maxLength = lessonLimits.textLength,
+  startsFocused = false,
   ref,
 }: EditorFieldProps) {
   const id = useId();
   const [isLinking, setLinking] = useState(false);
-  const editor = useMarkdownEditor({ value, onChange, withPictures });
+  const editor = useMarkdownEditor({ value, onChange, startsFocused });
   useImperativeHandle(ref, () => ({ focus: () => editor.commands.focus() }), [editor]);
 
-  const excess = value.length - maxLength;
+  const excess = value.length - lessonLimits.textLength;
   const problem =
     excess > 0
-      ? `Der Text ist um ${count(excess)} Zeichen zu lang. Mit der Formatierung sind ${count(maxLength)} möglich.`
+      ? `Der Text ist um ${count(excess)} Zeichen zu lang. Mit der Formatierung sind ${count(lessonLimits.textLength)} möglich.`
       : error;
   const isInvalid = problem !== undefined;
   useEffect(() => {
     const attributes = {
+      name,
       role: 'textbox',
       'aria-multiline': 'true',
       'aria-labelledby': `${id}-label`,
@@ -53,7 +54,7 @@ export function EditorField({
       class: 'formatted-text min-h-48 px-4 py-3.5 outline-none',
     };
     if (!editor.isDestroyed) editor.setOptions({ editorProps: { attributes } });
-  }, [editor, id, isInvalid]);
+  }, [editor, id, name, isInvalid]);
 
   return (
     <div className="min-w-0">
@@ -66,10 +67,10 @@ export function EditorField({
           isInvalid ? 'border-danger ring-1 ring-danger' : 'border-field',
         )}
       >
-        <Toolbar editor={editor} withPictures={withPictures} onLink={() => setLinking(!isLinking)} />
+        <Toolbar editor={editor} onLink={() => setLinking(!isLinking)} />
         {isLinking && <LinkBar editor={editor} onClose={() => setLinking(false)} />}
         <EditorContent editor={editor} className="max-h-[55dvh] overflow-y-auto" />
-        {withPictures && <PictureBar editor={editor} />}
+        <PictureBar editor={editor} />
       </div>
       <div id={`${id}-note`}>
         <FieldError>{problem}</FieldError>

@@ -4,8 +4,6 @@ import { toast } from '../../lib/toasts';
 import { tidyPasted } from './pasted-html';
 import { insertPictures, offerFile } from './picture-uploads';
 
-const NO_PICTURES = 'In diesem Text sind keine Bilder möglich.';
-
 function fileOf(source: string): File | undefined {
   const [, type, base64 = ''] = /^data:(image\/\w+);base64,([\w+/]+)=*$/.exec(source) ?? [];
   try {
@@ -16,18 +14,19 @@ function fileOf(source: string): File | undefined {
 }
 
 /** Word and websites only name their pictures, by addresses that we cannot or will not load. Returns how many. */
-function takePictures(body: HTMLElement, withPictures: boolean): number {
+function takePictures(body: HTMLElement): number {
   let lost = 0;
   for (const image of body.querySelectorAll('img')) {
-    const own = image.closest('figure[data-upload]');
-    if (own && withPictures) continue;
-    const file = withPictures && fileOf(image.getAttribute('src') ?? '');
+    if (image.closest('figure[data-upload]')) continue;
+    const file = fileOf(image.getAttribute('src') ?? '');
     if (file) {
       const figure = body.ownerDocument.createElement('figure');
       Object.assign(figure.dataset, { upload: offerFile(file), alt: image.alt });
       image.replaceWith(figure);
     } else {
-      (own ?? image).remove();
+      const paragraph = image.closest('p');
+      image.remove();
+      if (paragraph && !paragraph.textContent.trim() && !paragraph.querySelector('img, figure')) paragraph.remove();
       lost += 1;
     }
   }
@@ -37,12 +36,11 @@ function takePictures(body: HTMLElement, withPictures: boolean): number {
 /** A parsed document runs no script and loads nothing. */
 const parse = (html: string) => new DOMParser().parseFromString(html, 'text/html').body;
 
-export const Pasting = Extension.create<{ withPictures: boolean }>({
+export const Pasting = Extension.create({
   name: 'pasting',
 
   addProseMirrorPlugins() {
     const { editor } = this;
-    const { withPictures } = this.options;
 
     function takeFiles(event: Event, transfer: DataTransfer | null, position?: number): boolean {
       const files = [...(transfer?.files ?? [])];
@@ -51,8 +49,7 @@ export const Pasting = Extension.create<{ withPictures: boolean }>({
       event.preventDefault();
       // The page takes other dropped files for videos.
       event.stopPropagation();
-      if (withPictures) insertPictures(editor, files, position);
-      else toast.notice(NO_PICTURES);
+      insertPictures(editor, files, position);
       return true;
     }
 
@@ -60,9 +57,9 @@ export const Pasting = Extension.create<{ withPictures: boolean }>({
       const body = parse(html);
       if (body.querySelector('table')) toast.notice('Aus der Tabelle sind einzelne Absätze geworden.');
       if (!body.querySelector('[data-pm-slice]')) tidyPasted(body);
-      const lost = takePictures(body, withPictures);
+      const lost = takePictures(body);
       const advice = lost === 1 ? 'Ein Bild kam nicht mit. Füge es' : `${lost} Bilder kamen nicht mit. Füge sie`;
-      if (lost > 0) toast.notice(withPictures ? `${advice} bitte über „Bild einfügen“ hinzu.` : NO_PICTURES);
+      if (lost > 0) toast.notice(`${advice} bitte über „Bild einfügen“ hinzu.`);
       return body.innerHTML;
     }
 

@@ -62,5 +62,6 @@ export function settleUploads(editor: Editor): void {
 /** Goes behind the selection, so that a picture replaces neither words nor another picture. */
 export function insertPictures(editor: Editor, files: File[], position = editor.state.selection.to): void {
   const pictures = files.map((file) => ({ type: 'picture', attrs: { upload: offerFile(file) } }));
-  if (pictures.length > 0) editor.chain().focus().insertContentAt(position, pictures).run();
+  // At the end of the text the new picture would be selected, and her next letter would replace it.
+  if (pictures.length > 0) editor.chain().focus().insertContentAt(position, pictures).createParagraphNear().run();
 }

@@ -38,11 +38,11 @@ const stateOf = ({ editor }: { editor: Editor }) => ({
 
 export function Toolbar({
   editor,
-  withPictures,
+
   onLink,
 }: {
   editor: Editor;
-  withPictures: boolean;
+
   onLink: () => void;
 }) {
   const { active, level, canUndo, canRedo } = useEditorState({ editor, selector: stateOf });
@@ -71,24 +71,23 @@ export function Toolbar({
         <Tool key={name} {...tool} aria-pressed={active.includes(name)} onClick={() => apply(focused()).run()} />
       ))}
       <Tool icon={Link2} label="Link" aria-pressed={active.includes('link')} onClick={onLink} />
-      {withPictures && <Tool icon={ImagePlus} label="Bild einfügen" onClick={() => picker.current?.click()} />}
+      <Tool icon={ImagePlus} label="Bild einfügen" onClick={() => picker.current?.click()} />
       <div className="ml-auto flex">
         <Tool icon={Undo2} label="Rückgängig" disabled={!canUndo} onClick={() => focused().undo().run()} />
         <Tool icon={Redo2} label="Wiederholen" disabled={!canRedo} onClick={() => focused().redo().run()} />
       </div>
-      {withPictures && (
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          multiple
-          accept="image/*"
-          onChange={({ target }) => {
-            insertPictures(editor, [...(target.files ?? [])]);
-            target.value = '';
-          }}
-        />
-      )}
+
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        multiple
+        accept="image/*"
+        onChange={({ target }) => {
+          insertPictures(editor, [...(target.files ?? [])]);
+          target.value = '';
+        }}
+      />
     </div>
   );
 }

@@ -25,21 +25,23 @@ const formats = StarterKit.configure({
   },
 });
 
+/** Ends with a paragraph, so that there is always a place to write on. */
 function documentOf(markdown: string) {
   const blocks = readMarkdown(markdown);
-  return { type: 'doc', content: blocks.length > 0 ? blocks : [{ type: 'paragraph' }] };
+  return { type: 'doc', content: blocks.at(-1)?.type === 'paragraph' ? blocks : [...blocks, { type: 'paragraph' }] };
 }
 
 interface Options {
   value: string;
   onChange: (markdown: string) => void;
-  withPictures: boolean;
+  startsFocused: boolean;
 }
 
-export function useMarkdownEditor({ value, onChange, withPictures }: Options): Editor {
+export function useMarkdownEditor({ value, onChange, startsFocused }: Options): Editor {
   const [setup] = useState(() => ({
-    extensions: [formats, Picture, Pasting.configure({ withPictures })],
+    extensions: [formats, Picture, Pasting],
     content: documentOf(value),
+    autofocus: startsFocused && ('end' as const),
     // Stars and underscores in pasted text stay what they are.
     enablePasteRules: ['link'],
   }));

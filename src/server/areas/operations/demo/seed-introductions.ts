@@ -16,7 +16,7 @@ const introductions = (picture: string): Record<string, string> => ({
     'Willkommen in deiner Schreibwerkstatt. Hier geht es **nicht um schöne Sätze**, sondern um deine.',
     '### Das brauchst du',
     '- zwanzig ungestörte Minuten\n- Stift und Papier, wenn du gern von Hand schreibst',
-    `![Hügel im Abendlicht](${pictureAddress(picture)})`,
+    `![Hügel bei Nacht](${pictureAddress(picture)})`,
     '> Schreib, als würde es niemand lesen.',
     '_Dies ist eine Beispiel-Einleitung._',
   ].join('\n\n'),

@@ -43,7 +43,7 @@ function IntroductionForm({ module, stored, onClose }: { module: Module; stored:
       <TextEditor
         label="Einleitung"
         hint="Sie steht über den Lektionen, sobald das Modul offen ist."
-        withPictures
+        startsFocused
         error={fieldState.error?.message}
         {...field}
       />

@@ -64,7 +64,6 @@ export function LessonForm({ moduleId, subject, children, onSaved, onClose }: Le
         <DraftNotice draft={unsent} />
         {(!lesson || isWritten(lesson)) && <TextField label="Titel" required {...field('name')} />}
         <TextEditor
-          withPictures
           hint={
             subject === 'exercise' || lesson?.kind === 'exercise'
               ? 'Steht über den Fragen und darf leer bleiben.'
