@@ -1,10 +1,10 @@
-import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/server/platform/clock';
 import { startMailingAcademy } from '../support/academy';
 import { objection, refusal } from '../support/client';
 import { addVideo, complete } from '../support/course';
 import { addChallenge, addProgramme } from '../support/programmes';
+import { pagesOf } from '../support/workbook';
 
 /** The programme "Mut" with the packages Klein and Groß, which share a module of two videos. She has the small one. */
 async function withProgramme() {
@@ -34,9 +34,9 @@ const TOLD = ['Anna Beispiel hat „Mut“ abgeschlossen'];
 
 async function textOfPdf(response: Response) {
   expect(response.headers.get('content-type')).toBe('application/pdf');
-  const { text, totalPages } = await extractText(new Uint8Array(await response.arrayBuffer()), { mergePages: true });
-  expect(totalPages).toBe(1);
-  return text.replace(/\s+/g, ' ');
+  const pages = await pagesOf(new Uint8Array(await response.arrayBuffer()));
+  expect(pages).toHaveLength(1);
+  return pages[0];
 }
 
 test('finishing brings the farewell, and the coach is told once, whatever she undoes or is added', async () => {

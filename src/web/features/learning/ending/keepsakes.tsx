@@ -3,11 +3,26 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { routes } from '../../../../common/paths';
 import { certificateFile } from '../../../../contracts/learning/ending';
-import { useUser } from '../../../lib/session';
+import { isAdministrator, useUser } from '../../../lib/session';
+import { useHasWorkbook } from '../../../lib/workbook';
 import { ButtonLink } from '../../../ui/button';
 import { DownloadButton } from '../../../ui/download-button';
 import { Rows } from '../../../ui/rows';
 import { Section } from '../../../ui/section';
+
+const WORKBOOK = {
+  title: 'Dein Workbook',
+  text: 'Alles, was du unterwegs aufgeschrieben hast, auch als PDF.',
+  action: 'Workbook öffnen',
+  to: routes.workbook,
+};
+/** For a course without exercises. */
+const NOTES = {
+  title: 'Deine Notizen',
+  text: 'Alles, was du unterwegs festgehalten hast.',
+  action: 'Notizen lesen',
+  to: routes.notes,
+};
 
 interface KeepsakeProps {
   icon: LucideIcon;
@@ -32,16 +47,18 @@ function Keepsake({ icon: Icon, title, action, children }: KeepsakeProps) {
 }
 
 export function Keepsakes({ programmeId, hasCertificate }: { programmeId: number; hasCertificate: boolean }) {
-  const { firstname, lastname } = useUser();
+  const user = useUser();
+  const { firstname, lastname } = user;
+  const written = useHasWorkbook() || isAdministrator(user) ? WORKBOOK : NOTES;
   return (
     <Section title="Das nimmst du mit" lead="Es bleibt dir, auch wenn dein Zugang endet.">
       <Rows>
         <Keepsake
           icon={NotebookPen}
-          title="Dein Workbook"
-          action={<ButtonLink to={routes.workbook}>Workbook öffnen</ButtonLink>}
+          title={written.title}
+          action={<ButtonLink to={written.to}>{written.action}</ButtonLink>}
         >
-          Alles, was du unterwegs aufgeschrieben hast, auch als PDF.
+          {written.text}
         </Keepsake>
         {hasCertificate && (
           <Keepsake
