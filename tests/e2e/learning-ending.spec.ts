@@ -74,6 +74,7 @@ test('her feedback survives a lost answer and reworded questions, and her ending
   await link(page, 'Zu deinem Abschluss').click();
   await fillIn(page, { [CHANGED]: 'Vieles' });
   await admin.patch(`programmes/${id}/ending-settings`, { questions: ['Ganz anders?'] });
+  await page.reload();
   await page.route('**/feedback', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(page, 'Rückmeldung senden').click();
   await expect(page.locator('[data-toast]')).toBeVisible();

@@ -32,16 +32,17 @@ const BODY = { top: 150, bottom: 618 };
 const SIGNED_AT = 634;
 /** Many printers cannot reach the paper's edge. */
 const INSET = 28;
+const SUN = '#F0C6A2';
 
 const plain: TextStyle = { face: 'sans', size: 13, colour: colours.muted };
 
-function drawFrame(pdf: Pdf, { accent, tint }: PdfLook): void {
+function drawFrame(pdf: Pdf, { accent }: PdfLook): void {
   const frame = () => pdf.roundedRect(INSET, INSET, A4.width - 2 * INSET, A4.height - 2 * INSET, 18);
   const hill = (path: string, colour: string) => pdf.path(`${path} V${A4.height} H0 Z`).fill(colour);
   pdf.save();
   frame().clip();
   pdf.rect(0, 0, A4.width, A4.height).fill(colours.page);
-  pdf.circle(462, 742, 34).fill(tint);
+  pdf.circle(462, 742, 34).fill(SUN);
   hill('M0 752 Q130 706 290 748 T600 736', accent);
   hill('M0 768 Q160 800 330 772 T600 782', colours.done);
   hill('M0 796 Q140 776 300 795 T600 790', colours.nav);
@@ -54,9 +55,13 @@ function periodOf({ started_on: start, finished_on: end }: Attendance): string {
 
 function blocksOf(pdf: Pdf, { name, programme, attendance, text, isSample, look }: Certificate): Block[] {
   const fit = (words: string, style: TextStyle, mostLines: number, leastSize: number) => {
-    // One smaller line reads better than a large one with a word left over.
-    const inOneLine = fitted(pdf, words, style, { ...COLUMN, mostLines: 1, leastSize: style.size * 0.75 });
-    return { text: words, mostLines, style: fitted(pdf, words, inOneLine, { ...COLUMN, mostLines, leastSize }) };
+    const readable = Math.max(12, style.size * 0.6);
+    // Fewer and smaller lines read better than large ones with a word left over.
+    const inTwoLines = fitted(pdf, words, style, { ...COLUMN, mostLines: 2, leastSize: readable });
+    const inOneLine = fitted(pdf, words, style, { ...COLUMN, mostLines: 1, leastSize: readable });
+    const isOneLine = linesOf(pdf, words, inOneLine, COLUMN.width).length === 1;
+    const smallest = fitted(pdf, words, inTwoLines, { ...COLUMN, mostLines, leastSize });
+    return { text: words, mostLines, style: isOneLine ? inOneLine : smallest };
   };
   const serif = (size: number, colour: string): TextStyle => ({ face: 'serif', size, colour, leading: 1.22 });
   const scope = `${counted(attendance.module_count, 'Modul', 'Module')} · ${counted(attendance.lesson_count, 'Lektion', 'Lektionen')}`;
@@ -95,7 +100,7 @@ function drawBlocks(pdf: Pdf, blocks: Block[]): void {
 }
 
 function drawIssuer(pdf: Pdf, { coachName, look }: Certificate): void {
-  const issuer = coachName || look.academyName;
+  const issuer = [...new Set([coachName, look.academyName])].filter(Boolean).join(' · ');
   const style: TextStyle = { face: 'serif', size: 15, colour: colours.ink };
   drawRule(pdf, SIGNED_AT, 190);
   const y = writeText(pdf, issuer, fitted(pdf, issuer, style, { ...COLUMN, mostLines: 1, leastSize: 9 }), {

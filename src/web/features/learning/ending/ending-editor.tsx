@@ -35,6 +35,8 @@ function EndingForm({ programme: { id }, programmes, settings }: EndingEditorPro
   const { form, field, onSubmit, pending, unsaved, draft } = ending;
   const [isOn, hasCertificate] = useWatch({ control: form.control, name: ['on', 'certificate'] });
   const questions = field('questions');
+  // A faulty field never hides, or saving would fail without a word.
+  const hasFault = Object.keys(form.formState.errors).length > 0;
   return (
     <Form onSubmit={onSubmit}>
       <DraftNotice draft={draft} />
@@ -53,7 +55,7 @@ function EndingForm({ programme: { id }, programmes, settings }: EndingEditorPro
         )}
       </div>
 
-      {isOn && (
+      {(isOn || hasFault) && (
         <>
           <Section title="Deine Abschiedsworte">
             <TextArea label="Dein Text" rows={7} hint={PLACEHOLDERS_HINT} {...field('farewell')} />
@@ -85,7 +87,7 @@ function EndingForm({ programme: { id }, programmes, settings }: EndingEditorPro
           >
             <div className="flex flex-col gap-4">
               <Checkbox label="Bescheinigung ausstellen" {...field('certificate')} />
-              {hasCertificate && (
+              {(hasCertificate || form.formState.errors.certificateText) && (
                 <TextArea
                   label="Ein Satz zum Inhalt (optional)"
                   rows={2}

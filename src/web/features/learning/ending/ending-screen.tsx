@@ -65,8 +65,9 @@ export function EndingScreen({ programmeId }: { programmeId: number }) {
     >
       {isPreview && (
         <Notice>
-          So sieht es eine Beispielkundin mit dem kleinsten Paket. Wer Übungen beantwortet hat, sieht dazu die eigenen
-          ersten und letzten Antworten. Nach der Rückmeldung folgt die Frage, ob du daraus zitieren darfst.
+          So sieht das Gespeicherte für eine Beispielkundin mit dem kleinsten Paket aus. Wer Übungen beantwortet hat,
+          sieht dazu die eigenen ersten und letzten Antworten. Nach der Rückmeldung folgt die Frage, ob du daraus
+          zitieren darfst.
         </Notice>
       )}
       {finish && <Farewell text={finish.farewell} />}

@@ -9,16 +9,15 @@ import { useDraft } from '../../../lib/drafts';
 import { formatNumber } from '../../../lib/formats';
 import { useCallForm } from '../../../lib/forms';
 import { showSaved } from '../../../lib/saving';
+import { useUser } from '../../../lib/session';
 import { toast } from '../../../lib/toasts';
 import { Button } from '../../../ui/button';
 import { DraftNotice } from '../../../ui/draft-notice';
 import { TextArea } from '../../../ui/field';
 import { Form, FormActions, SubmitButton } from '../../../ui/form';
+import { draftedQuestions, feedbackDraftName, fieldOf } from './feedback-draft';
 
 const schema = z.record(z.string(), message.check(atMost(endingLimits.answerLength)));
-
-/** A field is named by its question, so that a draft never comes back beneath another one. Dots would nest it. */
-const fieldOf = (question: string) => `q${Array.from(question, (sign) => sign.codePointAt(0)?.toString(36)).join('_')}`;
 
 interface FeedbackFormProps {
   programmeId: number;
@@ -29,8 +28,15 @@ interface FeedbackFormProps {
 }
 
 export function FeedbackForm({ programmeId, answers, isPreview, onDone, ...props }: FeedbackFormProps) {
+  const { id: userId } = useUser();
   // The questions stay as they were when she began, whatever the coach changes meanwhile.
-  const [questions] = useState(() => [...new Set([...answers.map(({ question }) => question), ...props.questions])]);
+  const [questions] = useState(() => [
+    ...new Set([
+      ...answers.map(({ question }) => question),
+      ...props.questions,
+      ...draftedQuestions(userId, programmeId),
+    ]),
+  ]);
   const textOf = (asked: string) => answers.find(({ question }) => question === asked)?.text ?? '';
   const { form, field, changed, onSubmit, pending } = useCallForm({
     schema,
@@ -52,7 +58,7 @@ export function FeedbackForm({ programmeId, answers, isPreview, onDone, ...props
       }
     },
   });
-  const draft = useDraft(`feedback/${programmeId}`, form);
+  const draft = useDraft(feedbackDraftName(programmeId), form);
 
   function cancel(): void {
     form.reset();

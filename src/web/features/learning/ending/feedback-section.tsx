@@ -4,8 +4,6 @@ import { deleteFeedback, getEnding, type Ending } from '../../../../contracts/le
 import { getHome } from '../../../../contracts/office/dashboard';
 import { api } from '../../../lib/api';
 import { useCoach } from '../../../lib/coach';
-import { readDraft } from '../../../lib/draft-store';
-import { draftKey } from '../../../lib/draft-keys';
 import { formatDayAndMonth } from '../../../lib/formats';
 import { saveChange } from '../../../lib/saving';
 import { useUser } from '../../../lib/session';
@@ -13,6 +11,7 @@ import { Button } from '../../../ui/button';
 import { Confirmation } from '../../../ui/confirmation';
 import { Section } from '../../../ui/section';
 import { FeedbackAnswers } from './feedback-answers';
+import { draftedQuestions } from './feedback-draft';
 import { FeedbackForm } from './feedback-form';
 import { QuotingChoice } from './quoting-choice';
 
@@ -21,8 +20,8 @@ export function FeedbackSection({ ending, isPreview }: { ending: Ending; isPrevi
   const { answers, sentAt, quoting } = feedback;
   const { name } = useCoach();
   const { id: userId } = useUser();
-  // An edit that she has left unsent opens the form again.
-  const [isEditing, setEditing] = useState(() => Boolean(readDraft(draftKey(userId, `feedback/${programmeId}`))));
+  // Only she closes the form, so feedback from another device does not take it away while she types.
+  const [isEditing, setEditing] = useState(() => !sentAt || draftedQuestions(userId, programmeId).length > 0);
   const [isDeleting, setDeleting] = useState(false);
   const questions = finish?.questions ?? [];
   if (!sentAt && questions.length === 0) return null;
@@ -48,7 +47,7 @@ export function FeedbackSection({ ending, isPreview }: { ending: Ending; isPrevi
           <FeedbackForm {...{ programmeId, questions, answers, isPreview }} onDone={() => setEditing(false)} />
         </Section>
       ) : (
-        <Section title="Deine Rückmeldung" lead={`Am ${formatDayAndMonth(sentAt)} an ${name} gesendet. Danke dir!`}>
+        <Section title="Deine Rückmeldung" lead={`Am ${formatDayAndMonth(sentAt)} an ${name} gesendet.`}>
           <FeedbackAnswers answers={answers} />
           <div className="mt-4 flex flex-wrap gap-2">
             <Button icon={Pencil} onClick={() => setEditing(true)}>

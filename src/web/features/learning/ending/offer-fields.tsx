@@ -14,6 +14,7 @@ const OFFERS = [
 
 export function OfferFields({ ending: { form, field }, programmes }: { ending: EndingForm; programmes: Programme[] }) {
   const [offer, chosenId] = useWatch({ control: form.control, name: ['offer', 'offerPackage'] });
+  const { offerTitle, offerUrl, offerText } = form.formState.errors;
   const choices = programmes.flatMap(({ name, packages }) =>
     packages
       .filter(({ id, active }) => active || String(id) === chosenId)
@@ -42,13 +43,15 @@ export function OfferFields({ ending: { form, field }, programmes }: { ending: E
           ))}
         </SelectField>
       )}
-      {offer === 'link' && (
+      {(offer === 'link' || offerTitle || offerUrl) && (
         <>
           <TextField label="Titel des Angebots" {...field('offerTitle')} />
           <TextField label="Link" inputMode="url" {...verbatim} {...field('offerUrl')} />
         </>
       )}
-      {offer !== 'none' && <TextArea label="Ein paar Worte dazu (optional)" rows={2} {...field('offerText')} />}
+      {(offer !== 'none' || offerText) && (
+        <TextArea label="Ein paar Worte dazu (optional)" rows={2} {...field('offerText')} />
+      )}
     </div>
   );
 }
