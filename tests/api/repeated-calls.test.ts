@@ -16,7 +16,7 @@ import { dumpDatabase, whileRefusingInserts } from '../support/tables';
 import { isThorough } from '../support/thorough';
 import { addSignupPage } from '../support/connections';
 import { addTextExercise, shareAnswer } from '../support/threads';
-import { withFinisher } from '../support/ending';
+import { withFeedback, withFinisher } from '../support/ending';
 
 // Written apart from the contracts, so that a changing call cannot slip out of the test.
 const WITHOUT_KEY = {
@@ -220,11 +220,11 @@ const RECIPES = {
     ...(await withFinisher(academy, 'fertig')),
     input: { answers: [{ question: 'Wie war es?', text: 'Schön' }] },
   }),
-  async 'PUT programmes/:id/feedback/quoting'(academy) {
-    const { id, as } = await withFinisher(academy, 'zitiert');
-    await as.patch(`programmes/${id}/feedback`, { answers: [{ question: 'Wie war es?', text: 'Schön' }] });
-    return { id, as, input: { quoting: 'anonymous' } };
-  },
+  'PUT programmes/:id/feedback/quoting': async (academy) => ({
+    ...(await withFeedback(academy, 'zitiert')),
+    input: { quoting: 'anonymous' },
+  }),
+  'DELETE programmes/:id/feedback': (academy) => withFeedback(academy, 'bereut'),
   'PATCH programmes/:id/ending-settings': () => ({ id: 1, input: { certificate: true } }),
   'POST finishes/read': () => ({ input: { until: '2030-01-01T00:00:00.000Z' } }),
   'POST customers/import': () => ({ input: {} }),

@@ -8,3 +8,10 @@ export async function withFinisher({ admin, addCustomer }, username: string) {
   await complete(customer, X, Y);
   return { id: programme.id, as: customer };
 }
+
+/** The same, after she has given feedback. */
+export async function withFeedback(academy, username: string) {
+  const { id, as } = await withFinisher(academy, username);
+  await as.patch(`programmes/${id}/feedback`, { answers: [{ question: 'Wie war es?', text: 'Schön' }] });
+  return { id, as };
+}

@@ -88,5 +88,5 @@ export const customerCertificateFile = defineRaw({
   path: 'customers/:id/certificates/:programme',
   access: 'admin',
   summary: "Get a customer's certificate of attendance in a programme as PDF",
-  answer: 'file',
+  answer: 'protocol',
 });

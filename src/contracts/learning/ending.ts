@@ -92,5 +92,5 @@ export const certificateFile = defineRaw({
   access: 'user',
   summary:
     "Get the caller's certificate of attendance as PDF, where the coach has switched it on. An administrator gets a sample",
-  answer: 'file',
+  answer: 'protocol',
 });
