@@ -109,7 +109,7 @@ test('a customer reads a text, takes a note, finds it again, and goes on to a vi
   await page.setViewportSize(PHONE);
   await visit(page, await addCustomer(admin), '/videomaterialen/1');
   await expect(rowsOf(page, 'Lektionen')).toContainText([
-    'Text · Verfügbar · 1 Min.',
+    'Text · 1 Min.',
     'Video · Öffnet sich nach Lektion 1',
     'Übung · Öffnet sich nach Lektion 2',
   ]);
@@ -129,7 +129,7 @@ test('a customer reads a text, takes a note, finds it again, and goes on to a vi
   await button(page, 'Erledigt, nächstes Video').click();
   await expect(button(page, 'Öffnen')).toBeVisible();
 
-  await page.goto('/suche');
+  await page.goto(`${admin.url}/suche`);
   await page.getByRole('searchbox').fill('meer');
   const hits = page.getByRole('region', { name: 'Lesen' }).getByRole('listitem');
   await expect(hits).toHaveText([/^\s*Ans Meer fahren/, /Er steht am Meer\. Text der Lektion/]);

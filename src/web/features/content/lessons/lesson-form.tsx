@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ExternalLink } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { useController } from 'react-hook-form';
@@ -60,7 +61,7 @@ export function LessonForm({ moduleId, subject, children, onSaved, onClose }: Le
       hasUnsavedInput={unsaved}
       onClose={onClose}
     >
-      <Form onSubmit={onSubmit} onKeyDown={ignoreEnter} autoComplete="off">
+      <Form onSubmit={onSubmit} onKeyDown={ignoreEnter} autoComplete="off" className="sm:**:scroll-mb-24">
         <DraftNotice draft={unsent} />
         {(!lesson || isWritten(lesson)) && <TextField label="Titel" required {...field('name')} />}
         <TextEditor
@@ -80,7 +81,12 @@ export function LessonForm({ moduleId, subject, children, onSaved, onClose }: Le
           showsProblems={form.formState.isSubmitted}
           onChange={(edited) => questions.onChange(JSON.stringify(edited))}
         />
-        <div className="flex flex-col gap-3 pt-1 sm:flex-row sm:flex-wrap sm:items-center">
+        <div
+          className={clsx(
+            '-my-3 flex flex-col gap-3 py-3 sm:flex-row sm:flex-wrap sm:items-center',
+            unsaved && '-bottom-6 z-10 -mx-1 bg-card px-1 sm:sticky',
+          )}
+        >
           <SubmitButton pending={pending} onClick={() => sendAsDraft(isPublished ? undefined : false)}>
             {isPublished ? 'Speichern' : 'Veröffentlichen'}
           </SubmitButton>

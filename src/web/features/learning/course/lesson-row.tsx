@@ -28,7 +28,9 @@ function statusLine(user: SessionUser, module: Module, video: Video, state: Step
   if (state === 'locked') return unlockHint(user, module, video);
   const watched = user.nextVideo?.videoId === video.id ? user.nextVideo.seconds : 0;
   if (video.duration && watched > 0) return `Noch ${formatMinutes(video.duration - watched)}`;
-  return [video.draft ? 'Entwurf' : stateLabels[state], lessonLength(video)].filter(Boolean).join(' · ');
+  // "Lesen" or "Anhören" on its button says that a lesson is open, and leaves the line room for its length.
+  const label = video.kind && state === 'open' ? undefined : stateLabels[state];
+  return [video.draft ? 'Entwurf' : label, lessonLength(video)].filter(Boolean).join(' · ');
 }
 
 function Thumbnail({ video, isClosed }: { video: Video; isClosed: boolean }) {

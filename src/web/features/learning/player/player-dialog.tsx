@@ -27,14 +27,19 @@ export function PlayerDialog(props: PlayerDialogProps) {
       onClose={onClose}
       focusPanel
       className={clsx(
-        'flex h-full w-full flex-col overflow-y-auto bg-card max-lg:portrait:scroll-pb-24',
+        'flex h-full w-full flex-col overflow-y-auto bg-card max-lg:portrait:scroll-pt-16 max-lg:portrait:scroll-pb-24',
         'lg:m-auto lg:grid lg:h-auto lg:max-h-[94dvh] lg:rounded-card',
         // With a text or questions the picture is smaller, so that their beginning shows.
         body ? 'lg:w-[min(94vw,(94dvh-20rem)*16/9+23rem)]' : 'lg:w-[min(94vw,(94dvh-13rem)*16/9+23rem)]',
         'lg:grid-cols-[minmax(0,1fr)_23rem] lg:grid-rows-[auto_auto_1fr]',
       )}
     >
-      <div className="flex h-14 shrink-0 items-center justify-between gap-3 pr-1.5 pl-4 lg:col-span-2 lg:border-b lg:border-hairline lg:pr-3 lg:pl-6">
+      <div
+        className={clsx(
+          'flex h-14 shrink-0 items-center justify-between gap-3 pr-1.5 pl-4 lg:col-span-2 lg:border-b lg:border-hairline lg:pr-3 lg:pl-6',
+          body && 'top-0 z-20 bg-card max-lg:portrait:sticky',
+        )}
+      >
         <p className="mr-auto eyebrow">{eyebrow}</p>
         {status}
         <IconButton icon={X} label={texts.close} onClick={onClose} />
