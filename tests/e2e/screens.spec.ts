@@ -39,6 +39,7 @@ const screens = {
   yara: [
     ['/dashboard', 'Schön, dass du da bist, Yara.'],
     ['/videomaterialen', 'Videomaterialien'],
+    ['/gruppencalls', 'Gruppencalls'],
   ],
   eva: [
     ['/dashboard', 'Schön, dass du da bist, Eva.'],
@@ -50,7 +51,6 @@ const screens = {
     ['/dashboard', 'Schön, dass du da bist, Hanna.'],
     ['/videomaterialen', 'Videos und Calls'],
   ],
-  yara: [['/gruppencalls', 'Gruppencalls']],
   admin: [
     ['/', 'Dashboard'],
     ['/', 'Dashboard', /^Ansehen/],
