@@ -153,6 +153,30 @@ test('a hidden recording is nowhere for a customer, even after its file was away
   expect(await customer.get('callfolder')).toEqual(['Privat.mp4']);
 });
 
+test('a file that is renamed or copied in the calls folder reaches nobody new', async () => {
+  const { admin, addCustomer, dataDir } = await startAcademy();
+  const [basic, elite] = [await addCustomer('anna'), await addCustomer('berta', { package: 'WildHeart Elite' })];
+  const rename = (from: string, to: string) => renameSync(`${dataDir}/calls/${from}`, `${dataDir}/calls/${to}`);
+  const seen = async () => [await basic.get('callfolder'), await elite.get('callfolder')];
+  copyIntoCalls(dataDir, { 'Runde.mp4': 'nur für Elite' });
+  const [{ id }] = await admin.get('recordings');
+  await admin.patch(`recordings/${id}`, { audience: { programmes: [], packages: [2], groups: [] } });
+  await addRecording(admin, 'Privat.mp4', clip(), { hidden: true });
+  const binned = await addRecording(admin, 'Weg.mp4', clip('mp4', 1));
+  await admin.delete(`recordings/${binned.id}`);
+
+  for (const name of ['Runde', 'Privat', 'Weg']) rename(`${name}.mp4`, `${name} im März.mp4`);
+  expect(await seen()).toEqual([[], ['Runde im März.mp4']]);
+  expect(await elite.get('recordings')).toMatchObject([{ id, title: 'Runde im März' }]);
+  expect(await (await elite.raw('GET', 'calls/Runde im März.mp4')).text()).toBe('nur für Elite');
+  expect([(await admin.get('recordings')).length, (await admin.get('bin')).length]).toEqual([2, 1]);
+
+  copyIntoCalls(dataDir, { 'Kopie.mp4': 'nur für Elite', 'Offen.mp4': 'für alle' });
+  expect((await seen())[0]).toEqual(['Offen.mp4']);
+  rename('Runde im März.mp4', 'Offen.mp4');
+  expect((await seen())[0]).toEqual([]);
+});
+
 const age = (dataDir: string, name: string) => utimesSync(`${dataDir}/calls/${name}`, 1e9, 1e9);
 
 test('listing asks about no old file, and still sees at once what comes, goes, grows or is moved in', async () => {

@@ -13,6 +13,7 @@ import { describeRecording } from './file-names';
 import { importCaptions, type NewCaptions } from './folder-captions';
 import { glanceAtFolder, listFolder, type ListedFile, type Listing } from './folder-listing';
 import { editRecordings, recordingKey } from './recordings';
+import { followRenaming, hideIfRevealing, recordingsWithFile } from './same-file';
 import { fingerprintOfStored } from '../../../platform/storage/fingerprints';
 import { unwitnessed } from '../../../platform/db/witness';
 
@@ -50,10 +51,14 @@ async function isBackUnchanged(trx: Db, row: Row<'recordings'>, file: StoredFile
   return media?.problem === null;
 }
 
-/** Adds a row for a new file, or restarts processing for a file whose size has changed. */
+/** Adds a row for a new file, or restarts processing for a file whose name or size has changed. */
 async function register({ storage, clock }: Services, trx: Db, file: ListedFile): Promise<void> {
   const now = clock();
-  const before = await trx.selectFrom('recordings').selectAll().where('name', '=', file.name).executeTakeFirst();
+  const named = await trx.selectFrom('recordings').selectAll().where('name', '=', file.name).executeTakeFirst();
+  // An upload has no size yet, and the coach has said whom it is for.
+  const isKnown = named && (named.file_bytes ?? named.missing_bytes ?? file.bytes) === file.bytes;
+  const others = isKnown ? [] : await recordingsWithFile(storage, trx, file);
+  const before = named ?? (await followRenaming(storage, trx, others, file));
   const media_id =
     before && (before.file_bytes === file.bytes || (await isBackUnchanged(trx, before, file)))
       ? before.media_id
@@ -68,9 +73,10 @@ async function register({ storage, clock }: Services, trx: Db, file: ListedFile)
       .execute();
     if (before.media_id !== media_id) await deleteMedia(trx, before.media_id, now);
     await rescueIfAnother(storage, trx, before);
+    if (named) await hideIfRevealing(trx, named, others);
     return;
   }
-  await insertRow(trx, file, columns);
+  await hideIfRevealing(trx, await insertRow(trx, file, columns), others);
 }
 
 /**
@@ -81,7 +87,7 @@ async function syncRows(services: Services, list: (storage: Storage) => Promise<
   const { db, storage } = services;
   // Nothing may be written, and a data folder that has gone would make every recording look missing.
   if (readDataFault(services)) return [];
-  const rows = await db.selectFrom('recordings').select(['id', 'name', 'file_bytes', 'captions_bytes']).execute();
+  const rows = await db.selectFrom('recordings').select(['name', 'file_bytes', 'captions_bytes']).execute();
   const unseen = new Map(rows.map((row) => [row.name, row]));
   const newCaptions: NewCaptions[] = [];
 
@@ -98,12 +104,12 @@ async function syncRows(services: Services, list: (storage: Storage) => Promise<
     }
     if (captions && row?.captions_bytes !== captions.bytes) newCaptions.push({ videoName: video.name, file: captions });
   }
-  const missingIds = [...unseen.values()].filter(({ file_bytes }) => file_bytes !== null).map(({ id }) => id);
-  for (const ids of batchesOf(missingIds)) {
+  const missingNames = [...unseen.values()].filter(({ file_bytes }) => file_bytes !== null).map(({ name }) => name);
+  for (const names of batchesOf(missingNames)) {
     await db
       .updateTable('recordings')
       .set((eb) => ({ file_bytes: null, missing_bytes: eb.ref('file_bytes') }))
-      .where('id', 'in', ids)
+      .where('name', 'in', names)
       .where('file_bytes', 'is not', null)
       .execute();
   }
