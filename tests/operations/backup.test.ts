@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { addCustomer, logIn } from '../support/client';
 import { clip } from '../support/clips';
-import { addAttachment, addRecording, addUploadedVideo } from '../support/course';
+import { addAttachment, addRecording, addUploadedVideo, emptyBin } from '../support/course';
 import { zeroPageOf } from '../support/damage';
 import { lostOf, startWriters } from '../support/load';
 import { runWildheart } from '../support/process';
@@ -39,6 +39,32 @@ test('a backup taken during writes restores all that was confirmed before it, wi
   for (const { url } of [video, sheet, recording])
     expect((await download(restored, url)).equals(await download(admin, url))).toBe(true);
   expect(await restored.get('recordings')).toMatchObject([{ hidden: true }]);
+});
+
+test('files that a copied programme shares are restored, also those that only the copy still names', async () => {
+  const { admin, run } = await startWithCoach();
+  await addUploadedVideo(admin, 1, 'In beiden');
+  const dropped = await addUploadedVideo(admin, 1, 'Nur in der Kopie', clip('mp4', 1));
+  await addAttachment(admin, 'modules/1', 'Blatt.pdf', '%PDF Übung');
+  const { packages } = await admin.post('programmes/1/copy', { name: 'Herbst' });
+  await admin.delete(`videos/${dropped.id}`);
+  await emptyBin(admin);
+  const [copy] = (await admin.get(`paks/${packages[0].id}`)).modules;
+  const [file, env] = [newFile(), { DATA_DIR: `${scratchFolder()}/new` }];
+  expect(await run(['backup', file])).toMatchObject({ code: 0, stderr: '' });
+  const entries = execFileSync('tar', ['-tf', file]).toString().split('\n');
+  expect(entries).toEqual([...new Set(entries)]);
+  expect(await restoreInto(env, file)).toMatchObject({ code: 0, stderr: '' });
+
+  const restored = await logIn((await start(['serve', '--no-encoding'], { env })).url, 'coach');
+  const files = [...(await restored.get('modules/1')).videos, ...copy.videos];
+  expect(files).toHaveLength(3);
+  for (const [index, { url }] of files.entries())
+    expect((await download(restored, url)).equals(readFileSync(index < 2 ? clip() : clip('mp4', 1)))).toBe(true);
+  for (const id of [1, copy.id]) {
+    const [{ url }] = await restored.get(`modules/${id}/attachments`);
+    expect(String(await download(restored, url))).toBe('%PDF Übung');
+  }
 });
 
 test('a damaged, cut or foreign file restores nothing, and data is replaced only with --force and no server', async () => {
