@@ -78,3 +78,17 @@ test("a product's group takes new buyers until two weeks after its start, and ma
   expect(await buy('toolate')).toEqual(['2027-03-30', '2027-11-30', undefined]);
   expect(await admin.get('groups')).toMatchObject([{ memberCount: 2 }]);
 });
+
+test('somebody whose earlier term still runs is told of the group that she has booked, until it begins', async () => {
+  const { admin, addCustomer, setTime, logIn } = await startAcademy();
+  const anna = await addCustomer('anna');
+  const [name, start, communityUrl] = ['Oktober', '2027-10-01', 'https://example.org/oktober'];
+  const group = await admin.post('groups', { programme: 1, name, startsOn: start, communityUrl });
+  await admin.post(`customers/${anna.user.id}/enrolments`, { package: 'WildHeart Elite', start, group: group.id });
+  const { user } = await anna.post('user/refresh');
+  expect([user.barrier, user.group, user.comingGroup]).toEqual([undefined, undefined, { name, start, communityUrl }]);
+
+  setTime('2027-10-01T08:00:00Z');
+  const { user: later } = await logIn('anna');
+  expect([later.group, later.comingGroup]).toEqual([{ name, communityUrl }, undefined]);
+});

@@ -26,6 +26,8 @@ export const programmeView = z.object({
   barrier: z.optional(barrier),
   /** Its link is empty unless she has access or waits for her start. */
   group: z.optional(z.object({ name: z.string(), communityUrl: z.string() })),
+  /** The group of a later term that is booked, while the other fields describe an earlier one. */
+  comingGroup: z.optional(z.object({ name: z.string(), communityUrl: z.string(), start: z.string() })),
   /** The name of a larger package that she will have again once its missed instalment is paid. */
   heldPackageName: z.optional(z.string()),
   /** Her programme has no larger package, not even one that is not offered. */

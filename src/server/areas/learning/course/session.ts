@@ -7,7 +7,7 @@ import { presentBonus } from '../bonus/present';
 import { latestIn } from '../progress/latest';
 import { hasExercises } from '../workbook/exercises';
 import { otherCourses, packOf, readCourse, type Course } from './course';
-import { presentGroup } from './group';
+import { presentComingGroup, presentGroup } from './group';
 import { addressOfUser, presentPerson } from './person';
 
 type SessionCaller = Omit<Caller, 'loginId'>;
@@ -25,6 +25,7 @@ function presentProgramme(course: Course, isOneOfSeveral: boolean): ProgrammeVie
     term: user.term,
     barrier: user.barrier,
     group: presentGroup(catalog, user),
+    comingGroup: presentComingGroup(catalog, user),
     heldPackageName: heldPackageName(catalog, user),
     hasLargestPackage: !hasLarger || undefined,
     hasOnlyPackage: others.length === 0 || undefined,

@@ -11,6 +11,7 @@ import { Notice } from '../../../ui/notice';
 import { Page } from '../../../ui/page';
 import { Loaded, Skeleton } from '../../../ui/states';
 import { BookingCard } from './booking';
+import { ComingGroupNotice } from './coming-group-notice';
 import { HeldPackageNotice } from './held-package-notice';
 import { HomeLinks } from './home-links';
 import { NoAccess } from './no-access';
@@ -56,6 +57,7 @@ export function CustomerHome({ nextVideo, nextCall, replies, checkIns, journey }
   return (
     <Page title={title} tabTitle={texts.dashboard} lead={query.data && homeIn(query.data, user).welcomeText}>
       {!query.isPending && <HeldPackageNotice />}
+      {!query.isPending && <ComingGroupNotice />}
       {isNew && welcome}
       {!query.isPending && nextVideo}
       {replies}
