@@ -65,6 +65,24 @@ test('a package gets a safe label for good, any length, a price and what it incl
   expect(await admin.send('POST', 'paks', { programme: 99, name: 'X' })).toEqual(objection({ programme: 'invalid' }));
 });
 
+test('a new package can be ranked below another of its programme', async () => {
+  const { admin, customer } = await withCourse();
+  const other = await admin.post('programmes', { name: 'Atem' });
+  const alumni = { name: 'Alumni', months: 12, smallerThan: 1 };
+  expect(await admin.send('POST', 'paks', { ...alumni, programme: other.id })).toEqual(
+    objection({ smallerThan: 'invalid' }),
+  );
+  const { id } = await admin.post('paks', { ...alumni, programme: 1 });
+  expect((await admin.get('programmes')).map(({ packages }) => packages.map((each) => each.id))).toEqual([
+    [id, 1, 2, 3],
+    [],
+  ]);
+  expect((await customer.get('programmes/1/upgrades')).map(({ label }) => label)).toEqual([
+    'WildHeart Elite',
+    'WildHeart Ultimate',
+  ]);
+});
+
 test("ordering and archiving change nobody's access, and upgrades are asked for in each programme", async () => {
   const { admin, customer, addCustomer } = await withCourse();
   const { id: programme } = await admin.post('programmes', { name: 'Atem' });

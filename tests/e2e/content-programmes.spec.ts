@@ -60,6 +60,7 @@ test('a new package shows in the comparison as it really is', async ({ page, aca
   await button(page, 'Neues Paket').click();
   await field(popup, 'Laufzeit').selectOption('days');
   await fillIn(popup, { 'Name des Pakets': 'Alumni', Tage: 'viele' });
+  await expect(field(popup, 'Größe').getByRole('option')).toHaveText([/^Größer/, /Ultimate/, /Elite/, /Basic/]);
   await field(popup, 'Paket ist gleich aktiv').check();
   await button(popup, 'Paket anlegen').click();
   await expect(field(popup, 'Tage')).toHaveAccessibleDescription(/ganze Zahl von 1 bis 1080/);
@@ -96,4 +97,20 @@ test('a new package shows in the comparison as it really is', async ({ page, aca
   await expect(row(/^Preis/)).toHaveText(['–', '–', '49 € im Monat']);
   await expect(page.getByText('In jedem Paket: die Community.')).toBeVisible();
   await expect(link(page, 'Alumni buchen')).toHaveAttribute('href', 'https://shop.example.org/alumni');
+});
+
+test('a new product gets the package that its form shows, and one of an archived package is marked', async ({
+  page,
+  academy: { admin },
+}) => {
+  await admin.put('paks/1', { pak: { archived: true } });
+  await visit(page, admin, '/einstellungen?bereich=verkauf');
+  await button(page, 'Produkt zuordnen').click();
+  await fillIn(page, { 'Produkt-ID': '4711' });
+  await button(page.getByRole('dialog'), 'Speichern').click();
+  await expect(field(page, 'Paket für 4711')).toHaveValue('WildHeart Elite');
+  await expect(rowsOf(page, 'Produkte')).not.toContainText('archiviert');
+  await admin.put('paks/2', { pak: { archived: true } });
+  await page.reload();
+  await expect(rowsOf(page, 'Produkte')).toContainText('Dieses Paket ist archiviert.');
 });

@@ -100,12 +100,13 @@ export const createPackage = defineCall({
   path: 'paks',
   access: 'admin',
   summary:
-    "Add a package as its programme's largest. It takes one of `months`, `days` and `length`, and with none lasts for ever",
+    "Add a package as its programme's largest, or just below the package `smallerThan`. It takes one of `months`, `days` and `length`, and with none lasts for ever",
   input: z.object({
     programme: id,
     name: requiredLine,
     ...packageTerms,
     days: z.optional(z.int().check(z.minimum(1), z.maximum(limits.termDays))),
+    smallerThan: z.optional(id),
   }),
   output: pack,
   makesNew: true,

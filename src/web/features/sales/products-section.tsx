@@ -23,6 +23,7 @@ import { salesCalls, settingsCalls } from '../../lib/stale';
 import { Button, IconButton } from '../../ui/button';
 import { Select, SelectField, TextField, verbatim } from '../../ui/field';
 import { FormPopup } from '../../ui/form-popup';
+import { Notice } from '../../ui/notice';
 import { PackageOptions } from '../../ui/package-options';
 import { Rows } from '../../ui/rows';
 import { SavingCheckbox } from '../../ui/saving-checkbox';
@@ -74,6 +75,7 @@ function ProductRow({ product, onSave }: { product: Product; onSave: ProductForm
   const change = useAction((value: string) =>
     onSave({ ...product, package: packageFromOption(value), group: undefined }),
   );
+  const pack = useCall(listPackages, undefined, { silent: true }).data?.[product.package ?? ''];
   const remove = useAction(() =>
     saveChange(api(deleteProduct, { params: product }), salesCalls, 'Die Zuordnung ist entfernt'),
   );
@@ -95,6 +97,12 @@ function ProductRow({ product, onSave }: { product: Product; onSave: ProductForm
         <IconButton icon={Trash2} label={`Zuordnung von ${product.productId} entfernen`} onClick={remove.run} />
       </div>
       <ProductGroup product={product} />
+      {pack?.archived && (
+        <Notice tone="warning" className="w-full">
+          Dieses Paket ist archiviert. Wer das Produkt kauft, bekommt es trotzdem. Wähle ein anderes Paket, oder nimm
+          das Produkt bei {providerNames[product.provider]} aus dem Verkauf.
+        </Notice>
+      )}
     </li>
   );
 }
@@ -151,7 +159,7 @@ export function ProductsSection({ sales }: { sales: SalesSettings }) {
               initial={{
                 provider: sales.providers.find(({ hasSecret }) => hasSecret)?.provider ?? providers[0],
                 productId: '',
-                package: Object.keys(all)[0] ?? '',
+                package: Object.values(all).find(({ archived }) => !archived)?.label ?? '',
               }}
               onSave={save}
               onClose={() => setAdding(false)}

@@ -3,9 +3,10 @@ import type { createPackage, ProgrammeOrder } from '../../../../contracts/conten
 import type { Input } from '../../../../contracts/contract';
 import type { Db, Tables } from '../../../platform/db/schema';
 import { invalid } from '../../../platform/errors';
-import { packageById, readCatalog } from '../catalog/catalog';
+import { packageById, packagesIn, readCatalog } from '../catalog/catalog';
 import { freeLabel } from '../catalog/package-names';
 import { applyTerms } from '../catalog/package-terms';
+import { writeRanks } from './ranking';
 
 // All of these take the transaction of `editCatalog`.
 
@@ -35,8 +36,16 @@ export async function insertPackage(trx: Db, columns: NewPackage): Promise<numbe
   return (await trx.insertInto('packages').values(row).returning('id').executeTakeFirstOrThrow()).id;
 }
 
+async function rankBelow(trx: Db, programmeId: number, id: number, largerId: number): Promise<void> {
+  const others = packagesIn(await readCatalog(trx), programmeId)
+    .map(({ details }) => details.id)
+    .filter((each) => each !== id);
+  if (!others.includes(largerId)) throw invalid({ smallerThan: 'invalid' });
+  await writeRanks(trx, others.toSpliced(others.indexOf(largerId), 0, id));
+}
+
 export async function appendPackage(trx: Db, input: Input<typeof createPackage>): Promise<number> {
-  const { programme, name, months, days, length, active = true, ...terms } = input;
+  const { programme, name, months, days, length, smallerThan, active = true, ...terms } = input;
   if (!(await trx.selectFrom('programmes').select('id').where('id', '=', programme).executeTakeFirst()))
     throw invalid({ programme: 'invalid' });
   if ([months, days, length].filter(Boolean).length > 1) throw invalid({ [days ? 'days' : 'length']: 'invalid' });
@@ -49,6 +58,7 @@ export async function appendPackage(trx: Db, input: Input<typeof createPackage>)
     access_ends_with_term: 1,
   });
   await applyTerms(trx, packageById(await readCatalog(trx), id).details, { ...terms, length });
+  if (smallerThan) await rankBelow(trx, programme, id, smallerThan);
   return id;
 }
 

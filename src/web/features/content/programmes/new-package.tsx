@@ -8,10 +8,16 @@ import { api } from '../../../lib/api';
 import { useCallForm } from '../../../lib/forms';
 import { Checkbox, TextField } from '../../../ui/field';
 import { FormPopup } from '../../../ui/form-popup';
+import { RankField } from '../../../ui/rank-field';
 import { saveContent } from '../editor/edits';
 import { LengthFields } from './length-fields';
 
-const schema = z.object({ name: requiredLine, length: packageLengthInput, active: z.boolean() });
+const schema = z.object({
+  name: requiredLine,
+  length: packageLengthInput,
+  smallerThan: z.string(),
+  active: z.boolean(),
+});
 
 interface NewPackageProps {
   programme: Programme;
@@ -24,9 +30,15 @@ export function NewPackage({ programme, onCreated, onClose }: NewPackageProps) {
   const isFirst = programme.packages.length === 0;
   const { form, field, ...status } = useCallForm({
     schema,
-    defaultValues: { name: isFirst ? programme.name : '', length: { unit: 'months', count: 6 }, active: isFirst },
+    defaultValues: {
+      name: isFirst ? programme.name : '',
+      length: { unit: 'months', count: 6 },
+      smallerThan: '',
+      active: isFirst,
+    },
     async send(values) {
-      const created = api(createPackage, { input: { programme: programme.id, ...values } });
+      const input = { ...values, programme: programme.id, smallerThan: Number(values.smallerThan) || undefined };
+      const created = api(createPackage, { input });
       onCreated(await saveContent(created, 'Das Paket ist angelegt'));
       onClose();
     },
@@ -43,6 +55,7 @@ export function NewPackage({ programme, onCreated, onClose }: NewPackageProps) {
     >
       <TextField label="Name des Pakets" {...field('name')} />
       <LengthFields length={length.value} hasError={fieldState.invalid} onChange={length.onChange} />
+      <RankField packages={programme.packages} {...field('smallerThan')} />
       <Checkbox
         label="Paket ist gleich aktiv"
         hint="Dann steht es sofort für neue Kunden und für einen Paketwechsel zur Wahl."

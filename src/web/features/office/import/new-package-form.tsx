@@ -10,11 +10,12 @@ import { useCall } from '../../../lib/queries';
 import { showSaved } from '../../../lib/saving';
 import { SelectField, TextField } from '../../../ui/field';
 import { FormPopup } from '../../../ui/form-popup';
+import { RankField } from '../../../ui/rank-field';
 import { counted } from '../../../lib/formats';
 
 const OWN_PROGRAMME = '';
 const MONTHS = Array.from({ length: limits.termMonths }, (_, index) => index + 1);
-const schema = z.object({ name: requiredLine, programme: z.string(), months: z.string() });
+const schema = z.object({ name: requiredLine, programme: z.string(), smallerThan: z.string(), months: z.string() });
 
 interface NewPackageFormProps {
   name: string;
@@ -27,21 +28,24 @@ export function NewPackageForm({ name, onCreated, onClose }: NewPackageFormProps
   const programmes = useCall(listProgrammes, undefined, { silent: true }).data ?? [];
   const creation = useCallForm({
     schema,
-    defaultValues: { name: name.slice(0, limits.nameLength), programme: OWN_PROGRAMME, months: '' },
+    defaultValues: { name: name.slice(0, limits.nameLength), programme: OWN_PROGRAMME, smallerThan: '', months: '' },
     async send(values) {
       // A second try finds the empty programme that the first one has made.
       const empty = (await api(listProgrammes)).find((each) => each.name === values.name && each.packages.length === 0);
       const programme =
         Number(values.programme) || (empty ?? (await api(createProgramme, { input: { name: values.name } }))).id;
+      const larger = programmes
+        .find(({ id }) => id === programme)
+        ?.packages.find(({ id }) => id === Number(values.smallerThan));
       const { label } = await api(createPackage, {
-        input: { programme, name: values.name, months: Number(values.months) || undefined },
+        input: { programme, name: values.name, months: Number(values.months) || undefined, smallerThan: larger?.id },
       });
       await showSaved([listProgrammes, listPackages], 'Das Paket ist angelegt');
       onCreated(label);
       onClose();
     },
   });
-  const isOwn = useWatch({ control: creation.form.control, name: 'programme' }) === OWN_PROGRAMME;
+  const chosen = useWatch({ control: creation.form.control, name: 'programme' });
 
   return (
     <FormPopup
@@ -55,9 +59,9 @@ export function NewPackageForm({ name, onCreated, onClose }: NewPackageFormProps
       <SelectField
         label="Programm"
         hint={
-          isOwn
+          chosen === OWN_PROGRAMME
             ? 'Ein eigenes Programm kann jemand zusätzlich zu den anderen haben.'
-            : 'In einem Programm hat jeder nur ein Paket. Das neue wird das größte.'
+            : 'In einem Programm hat jeder nur ein Paket.'
         }
         {...creation.field('programme')}
       >
@@ -70,6 +74,11 @@ export function NewPackageForm({ name, onCreated, onClose }: NewPackageFormProps
             </option>
           ))}
       </SelectField>
+      <RankField
+        key={chosen}
+        packages={programmes.find(({ id }) => id === Number(chosen))?.packages ?? []}
+        {...creation.field('smallerThan')}
+      />
       <SelectField label="Laufzeit" hint="Ein Ende, das in der Tabelle steht, geht vor." {...creation.field('months')}>
         <option value="">Ohne Ende</option>
         {MONTHS.map((count) => (
