@@ -21,8 +21,8 @@ export function MailPreview({ mail: { to, subject, body }, toCoach }: { mail: Wr
         {body.button && (
           <p className="rounded-control bg-accent-tint px-4 py-2 font-semibold text-accent">{body.button.label}</p>
         )}
-        {isSigned && <CoachChip />}
         {body.footnote && <p className="text-sm text-muted">{body.footnote}</p>}
+        {isSigned && <CoachChip />}
       </div>
     </figure>
   );

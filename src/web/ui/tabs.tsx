@@ -15,7 +15,7 @@ const MAX_TABS_IN_ROW = 4;
 
 /** Tabs that wrap into several rows are drawn as pills, because an underline is only clear in a single row. */
 const PILL_CLASSES =
-  'max-xl:mb-0 max-xl:rounded-full! max-xl:border-0 max-xl:bg-sunken max-xl:px-3.5 max-xl:text-compact max-xl:aria-selected:bg-ink max-xl:aria-selected:text-page';
+  'max-[87rem]:mb-0 max-[87rem]:rounded-full! max-[87rem]:border-0 max-[87rem]:bg-sunken max-[87rem]:px-3.5 max-[87rem]:text-compact max-[87rem]:aria-selected:bg-ink max-[87rem]:aria-selected:text-page';
 
 /** Every panel stays mounted, so that switching loses nothing that was typed. */
 export function Tabs({ label, tabs, selected, fillsParent, onSelect }: TabsProps) {
@@ -30,7 +30,7 @@ export function Tabs({ label, tabs, selected, fillsParent, onSelect }: TabsProps
         aria-label={label}
         className={clsx(
           'flex flex-wrap gap-x-4 border-b border-hairline sm:gap-x-6',
-          wraps && 'max-xl:gap-2! max-xl:border-0 xl:max-[87rem]:gap-x-3.5!',
+          wraps && 'max-[87rem]:gap-2! max-[87rem]:border-0 min-[87rem]:gap-x-4!',
         )}
       >
         {tabs.map(({ id, title }) => (

@@ -58,8 +58,8 @@ export function renderHtml(
     ...paragraphs.map((paragraph) => `<p style="${TEXT}">${withBreaks(paragraph)}</p>`),
     quote && `<p style="${TEXT};padding:16px;border-radius:12px;background:#F2E9DD">${withBreaks(quote)}</p>`,
     button && buttonHtml(button, letterhead.accent),
-    letterhead.signature && signatureHtml(letterhead.signature, letterhead.name),
     footnote && `<p style="${SMALL}">${withBreaks(footnote)}</p>`,
+    letterhead.signature && signatureHtml(letterhead.signature, letterhead.name),
     unsubscribe &&
       `<p style="${SMALL}"><a href="${escapeHtml(unsubscribe.page)}" style="color:inherit">${escapeHtml(unsubscribe.label ?? UNSUBSCRIBE)}</a></p>`,
   ];
@@ -82,8 +82,8 @@ export function renderText(
     ...paragraphs,
     quote,
     button && `${button.label}:\n${button.url}`,
-    signature?.name,
     footnote,
+    signature?.name,
     unsubscribe && `${unsubscribe.label ?? UNSUBSCRIBE}:\n${unsubscribe.page}`,
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;

@@ -39,7 +39,7 @@ async function seedMeditation(services: Services, moduleId: number): Promise<voi
     appendVideo(trx, {
       moduleId,
       name: MEDITATION,
-      description: 'Ein Beispiel für eine Audio-Lektion. Sie läuft weiter, wenn du den Bildschirm sperrst.',
+      description: 'Ein Beispiel für eine Audio-Lektion. Mach es dir bequem und schließ die Augen.',
       source: { media: { ...media, is_audio: 1, has_poster: 1 } },
     }),
   );

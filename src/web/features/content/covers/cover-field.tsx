@@ -67,7 +67,8 @@ function PictureField({ title, hint, url, isOwn, seed, film, save, remove }: Pic
 }
 
 const COVER_HINTS = {
-  programmes: 'Steht über den Modulen dieses Programms. Am besten im Querformat, mit dem Wichtigsten in der Mitte.',
+  programmes:
+    'Steht über den Modulen dieses Programms und wird sofort übernommen. Am besten im Querformat, mit dem Wichtigsten in der Mitte.',
   modules: 'Steht auf der Kachel und über dem Modul. Am besten im Querformat, mit dem Wichtigsten in der Mitte.',
 };
 
