@@ -41,7 +41,10 @@ async function reconsider(trx: Db, userId: number, id: number, now: number): Pro
   const messages = trx.selectFrom('thread_messages').selectAll().where('thread_id', '=', id);
   const last = await messages.orderBy('id', 'desc').limit(1).executeTakeFirst();
   if (last?.from_coach === 0) return;
-  if (last && thread.subjectChangedAt <= last.created_at) return void (await settle(trx, id, undefined, now));
+  if (last && thread.subjectChangedAt <= last.created_at) {
+    await settle(trx, id, undefined, now);
+    return;
+  }
   await trx
     .updateTable('threads')
     .set({ waiting_for: last ? 'changed' : 'shared' })

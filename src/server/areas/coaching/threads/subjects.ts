@@ -67,7 +67,7 @@ export async function readWithSubjectStates(chosen: ThreadQuery) {
   }));
 }
 
-export type ThreadWithState = Awaited<ReturnType<typeof readWithSubjectStates>>[number];
+type ThreadWithState = Awaited<ReturnType<typeof readWithSubjectStates>>[number];
 
 /** The coach's attention is part of the programme. A bonus module may belong to one that she is not in. */
 function hasAccess(member: Member, programmeId: number): boolean {

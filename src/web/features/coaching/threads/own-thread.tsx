@@ -68,19 +68,23 @@ function MessageForm({ id }: { id: number }) {
     },
   });
   const draft = useDraft(`thread/${id}`, message.form);
+  // The field and the button that opens it take each other's place, and hand over the focus.
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (isOpen !== undefined) form.current?.querySelector<HTMLElement>(isOpen ? 'textarea' : 'button')?.focus();
+  }, [isOpen]);
   function close(): void {
     draft.discard();
     setIsOpen(false);
   }
 
   return (
-    <Form onSubmit={message.onSubmit} className="gap-3!">
+    <Form ref={form} onSubmit={message.onSubmit} className="gap-3!">
       <DraftNotice draft={draft} />
       {isOpen || message.unsaved ? (
         <>
           <TextArea
             label={`Deine Nachricht an ${coach.name}`}
-            autoFocus={isOpen}
             onFocus={() => setIsOpen(true)}
             {...message.field('text')}
           />
@@ -94,13 +98,7 @@ function MessageForm({ id }: { id: number }) {
           </div>
         </>
       ) : (
-        <Button
-          variant="quiet"
-          icon={Reply}
-          autoFocus={isOpen === false}
-          className="self-start text-accent!"
-          onClick={() => setIsOpen(true)}
-        >
+        <Button variant="quiet" icon={Reply} className="self-start text-accent!" onClick={() => setIsOpen(true)}>
           Antworten
         </Button>
       )}
