@@ -9,7 +9,7 @@ import { isAdministrator } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
 import { moduleById, type CatalogModule, type CatalogVideo } from '../../content/catalog/catalog';
 import { pictureKey, storePicture } from '../../content/texts/pictures';
-import { callingMember, requireAccess } from '../../membership/members';
+import { callingMember } from '../../membership/members';
 import { readCourse, type Course } from '../course/course';
 import { openContentOf } from '../course/open-content';
 import { requireAnyWatchable } from './access';

@@ -11,6 +11,9 @@ import { Skeleton } from '../../../ui/states';
 /** A taller introduction is folded, so that the lessons stay within reach on a phone. */
 const UNFOLDED_PIXELS = 280;
 
+/** The keyboard can reach a link in the folded part, which then shows. */
+const FOLDED = 'overflow-clip not-has-focus-visible:max-h-44 not-has-focus-visible:mask-b-from-65%';
+
 function Foldable({ blocks }: { blocks: Block[] }) {
   const [isTall, setTall] = useState(false);
   const [isOpen, setOpen] = useState(false);
@@ -23,11 +26,7 @@ function Foldable({ blocks }: { blocks: Block[] }) {
 
   return (
     <section aria-label="Einleitung">
-      <div
-        className={clsx(isTall && !isOpen && 'max-h-44 overflow-clip mask-b-from-65%')}
-        // The keyboard can reach a link in the folded part.
-        onFocus={({ target }) => target.matches(':focus-visible') && setOpen(true)}
-      >
+      <div className={clsx(isTall && !isOpen && FOLDED)}>
         <div ref={measure}>
           <BlocksView blocks={blocks} />
         </div>
