@@ -24,13 +24,16 @@ test('waiting mail goes to the corrected address, and stays on her page', async 
   await admin.post('mailings', letter);
   await admin.put('user/2', { email: 'richtig@example.org' });
   await admin.patch('settings', { supportEmail: 'hilfe@example.org' });
-  expect((await admin.get('customers/2')).mails).toMatchObject([{ to: 'richtig@example.org', status: 'queued' }]);
-  expect(await deliver()).toMatchObject([
+  expect((await admin.get('customers/2')).mails).toMatchObject([
+    { to: 'anna@example.org', subject: 'Deine E-Mail-Adresse wurde geändert' },
+    { to: 'richtig@example.org', status: 'queued' },
+  ]);
+  expect((await deliver()).filter(({ to }) => to[0] !== 'anna@example.org')).toMatchObject([
     { to: ['hilfe@example.org'], replyTo: 'richtig@example.org' },
     { to: ['richtig@example.org'], replyTo: 'hilfe@example.org' },
   ]);
   await admin.put('user/2', { email: 'neu@example.org' });
-  expect((await admin.get('customers/2')).mails).toMatchObject([{ to: 'richtig@example.org', status: 'sent' }]);
+  expect((await admin.get('customers/2')).mails.at(-1)).toMatchObject({ to: 'richtig@example.org', status: 'sent' });
 });
 
 test('copies for two administrators become one when a support address is entered', async () => {
@@ -127,7 +130,10 @@ test.for(overtaken)('a waiting mail (%s) is dropped when %s', async ([kind, , ov
   await overtake(academy);
   await academy.admin.post(`mails/${id}/resend`);
   await academy.runJobs();
-  expect(await latest()).toMatchObject({ id, status: 'dropped' });
+  // Only the warning about a password that the coach has set may have come since.
+  const { others } = await academy.admin.get('mails');
+  const unwarned = others.filter(({ subject }) => subject !== 'Dein Passwort wurde geändert');
+  expect(unwarned[0]).toMatchObject({ id, status: 'dropped' });
 });
 
 test('the thanks for a purchase name the end that holds, and go only while the purchase does', async () => {

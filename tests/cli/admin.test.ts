@@ -59,7 +59,9 @@ test('admin reset-password prints a link, or sets the password and ends the logi
   const { run, url, admin } = await startWithCoach();
   await run(['admin', 'reset-password', '--password-stdin'], 'ein neuer Morgen');
   expect((await admin.send('POST', 'user/refresh')).status).toBe(401);
-  expect((await logIn(url, 'coach', 'ein neuer Morgen')).user.id).toBe(1);
+  const again = await logIn(url, 'coach', 'ein neuer Morgen');
+  expect(again.user.id).toBe(1);
+  expect(JSON.stringify(await again.get('mails'))).toContain('Dein Passwort wurde geändert');
 
   const token = tokenIn(/http\S+/.exec((await run(['admin', 'reset-password'])).stdout)[0]);
   await createClient(url).post('user/resetpassword', { token, newpassword: PASSWORD, confirmpassword: PASSWORD });

@@ -25,7 +25,8 @@ interface AnswerCardProps {
 }
 
 function Earlier({ curve, slot: { stored, asked } }: { curve: Curve; slot: Slot }) {
-  if (stored && curve.points.some(({ answerId }) => answerId === stored.id)) return <CurveChart curve={curve} />;
+  if (stored && curve.points.some(({ answerId }) => answerId === stored.id))
+    return <CurveChart curve={curve} title="Deine private Kurve" />;
   const last = curve.points.at(-1);
   if (!last) return null;
   const outOf = last.steps === asked.question.scale?.steps ? '' : ` von ${last.steps}`;

@@ -35,7 +35,9 @@ export function PhotoInput({ stored, onSend }: PhotoInputProps) {
             icon={Camera}
             accept="image/*"
             pending={sending.pending}
-            className={stored?.photo ? 'max-sm:w-full' : 'min-h-24! w-full border-dashed border-field! bg-page!'}
+            className={
+              stored?.photo ? 'max-sm:w-full' : 'min-h-24! w-full flex-col border-dashed border-field! bg-page!'
+            }
             onFiles={([file]) => sending.run(file)}
           >
             {sending.pending ? 'Foto wird gesendet …' : label}
