@@ -71,7 +71,7 @@ await sharp(Buffer.from(portrait)).jpeg().toFile(asset('portrait.jpg'));
 await sharp(Buffer.from(scene(dusk, 0.45)), { density: 144 })
   .jpeg()
   .toFile(asset('cover.jpg'));
-await sharp(asset('meditation.jpg')).resize(960, 400).webp().toFile(asset('picture.webp'));
+await sharp(asset('meditation.jpg')).resize(960, 720, { position: 'top' }).webp().toFile(asset('picture.webp'));
 await sharp(Buffer.from(scene(night, 0.9)), { density: 144 })
   .resize(720, 720)
   .jpeg()

@@ -24,7 +24,7 @@ const introductions = (picture: string): Record<string, string> => ({
 
 export async function seedIntroductions({ db, storage, clock }: Services): Promise<void> {
   if ((await readStored(db, { demoIntroductions: false })).demoIntroductions) return;
-  const picture = `${randomName()}-960x400`;
+  const picture = `${randomName()}-960x720`;
   await storage.copyFrom(pictureKey(picture), asset('picture.webp').file);
   await editCatalog(db, async (trx) => {
     await trx.insertInto('pictures').values({ name: picture }).execute();
