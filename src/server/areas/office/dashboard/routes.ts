@@ -35,13 +35,12 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
       const calls = await readCallsAtHome(db, user, { catalog, texts }, clock());
       const replies = await readUnreadReplies(db, user.id);
       const endings = await readOwnEndings(db, catalog, user);
-      return Object.assign(
-        texts,
-        await readBenefits(db, catalog, texts, user),
-        calls,
-        { hasCheckIns },
-        { replies, endings, welcomeVideo: catalog.welcome?.shown },
-      );
+      return Object.assign(texts, await readBenefits(db, catalog, texts, user), calls, {
+        hasCheckIns,
+        replies,
+        endings,
+        welcomeVideo: catalog.welcome?.shown,
+      });
     }),
 
     route(getOverview, async () => {

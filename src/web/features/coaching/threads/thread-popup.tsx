@@ -35,8 +35,8 @@ interface ThreadPopupProps {
   onClose: () => void;
 }
 
-/** A conversation as the coach sees it. */
-export function ThreadPopup({ id, onOpen, onClose }: ThreadPopupProps) {
+// The query lives inside the popup, which loads lazily. Outside, data that came before it would render nothing.
+function Conversation({ id, onOpen, onClose }: ThreadPopupProps) {
   // Nothing is kept once it is closed, since the customer may take it back at any time.
   const query = useCall(getThread, { id }, { gcTime: 0 });
   const isGone = query.isError && codeOf(query.error) === 'not-found';
@@ -44,33 +44,40 @@ export function ThreadPopup({ id, onOpen, onClose }: ThreadPopupProps) {
     if (isGone) void refetch(listThreads, listCustomerThreads, getToday, getAcademyStatus);
   }, [isGone]);
 
+  if (isGone)
+    return (
+      <Notice tone="warning">Diese Antwort ist nicht mehr geteilt. Mit ihr ist auch das Gespräch verborgen.</Notice>
+    );
   return (
-    <Popup title="Geteilte Antwort" wide focusPanel onClose={onClose}>
-      {isGone ? (
-        <Notice tone="warning">Diese Antwort ist nicht mehr geteilt. Mit ihr ist auch das Gespräch verborgen.</Notice>
-      ) : (
-        <Loaded query={query}>
-          {(thread) => (
-            <div key={thread.id} className="flex flex-col gap-4">
-              <div className="-mt-2 flex flex-wrap items-center gap-x-3">
-                <Link to={pathTo.customer(thread.from.id)} className="py-1 text-link">
-                  {fullName(thread.from)}
-                </Link>
-                <ThreadBadge state={thread.state} />
-              </div>
-              <Subject subject={thread.subject} />
-              <Messages
-                thread={thread}
-                customer={thread.from}
-                reader="coach"
-                changeNote={`Danach hat ${thread.from.firstname || thread.from.username} die Antwort geändert`}
-                onDelete={deleteMessage}
-              />
-              <CoachReplyForm thread={thread} onDone={(nextId) => (nextId ? onOpen(nextId) : onClose())} />
-            </div>
-          )}
-        </Loaded>
+    <Loaded query={query}>
+      {(thread) => (
+        <div key={thread.id} className="flex flex-col gap-4">
+          <div className="-mt-2 flex flex-wrap items-center gap-x-3">
+            <Link to={pathTo.customer(thread.from.id)} className="py-1 text-link">
+              {fullName(thread.from)}
+            </Link>
+            <ThreadBadge state={thread.state} />
+          </div>
+          <Subject subject={thread.subject} />
+          <Messages
+            thread={thread}
+            customer={thread.from}
+            reader="coach"
+            changeNote={`Danach hat ${thread.from.firstname || thread.from.username} die Antwort geändert`}
+            onDelete={deleteMessage}
+          />
+          <CoachReplyForm thread={thread} onDone={(nextId) => (nextId ? onOpen(nextId) : onClose())} />
+        </div>
       )}
+    </Loaded>
+  );
+}
+
+/** A conversation as the coach sees it. */
+export function ThreadPopup(props: ThreadPopupProps) {
+  return (
+    <Popup title="Geteilte Antwort" wide focusPanel onClose={props.onClose}>
+      <Conversation {...props} />
     </Popup>
   );
 }
