@@ -262,6 +262,9 @@ test.runIf(isThorough)('no change is committed without its audit entry, and a re
     attempts: [],
     call_results: [],
     jobs: [],
+    // Who has access is noted before the first webhook is added, under the lock of the accounts.
+    webhook_marks: [],
+    revisions: tables.revisions.filter(({ name }) => name !== 'accounts'),
     api_keys: tables.api_keys.map((key) => ({ ...key, last_used_at: null })),
   });
   await repeatEveryCall(async ([send], { db, loggedErrors }, name) => {

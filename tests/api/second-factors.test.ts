@@ -107,7 +107,8 @@ describe('one-time codes', () => {
     await admin.patch('settings', setting);
 
     const open = [];
-    for (const { method, path } of contracts.filter(({ access, path }) => access !== 'public' && path !== 'logout')) {
+    const needingLogin = contracts.filter(({ access }) => access === 'user' || access === 'admin');
+    for (const { method, path } of needingLogin.filter(({ path }) => path !== 'logout')) {
       if ((await second.raw(method, path.replace(/:\w+/g, '1'))).status !== 403) open.push(`${method} ${path}`);
     }
     expect(open).toEqual(['POST user/refresh', 'POST one-time-codes/secret', 'PUT one-time-codes']);
