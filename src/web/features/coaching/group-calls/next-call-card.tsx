@@ -100,7 +100,12 @@ export function NextCallCard({ home, prominent }: { home: Home; prominent?: bool
       {next.takesTopics ? (
         <p>Themenwünsche bis {formatLocalTime(next.topicsDueAt)}</p>
       ) : (
-        topicCall && <p>Neue Themenwünsche gelten für den {formatDayAndMonth(topicCall.startsAt)}.</p>
+        topicCall && (
+          <p>
+            Neue Themenwünsche gelten für den {formatDayAndMonth(topicCall.startsAt)}. Schick sie bis{' '}
+            {formatLocalTime(topicCall.topicsDueAt)}.
+          </p>
+        )
       )}
     </InfoCard>
   );
