@@ -11,6 +11,7 @@ import { validFor } from '../support/malformed/values';
 import { addPasskey, createAuthenticator, enableCodes } from '../support/second-factors';
 import { withoutOutsideBucket } from '../support/cheap-repository';
 import { connectProviders, sendDigistore } from '../support/payments';
+import { addChallenge } from '../support/programmes';
 import { dumpDatabase, whileRefusingInserts } from '../support/tables';
 import { isThorough } from '../support/thorough';
 import { addSignupPage } from '../support/connections';
@@ -80,6 +81,13 @@ const asNewCustomer = (prepare?) => async (academy) => {
   const customer = await newCustomer(academy);
   return { as: customer, ...(await prepare?.(customer, academy)) };
 };
+/** The same, in a new programme, since generated input may have locked or emptied the first module of the main one. */
+const asNewLearner = (prepare) => async (academy) => {
+  const name = `lernende${await newestId(academy, 'users')}`;
+  const { pack } = await addChallenge(academy.admin, name);
+  const customer = await academy.addCustomer(name, { package: pack.label });
+  return { as: customer, ...(await prepare(customer)) };
+};
 async function newKeptFile({ admin }) {
   await admin.delete(`recordings/${(await addRecording(admin, 'Alt.mp4')).id}`);
   return { id: (await admin.get('bin'))[0].id };
@@ -133,13 +141,13 @@ const RECIPES = {
     return { id, input: { enrolmentId: (await academy.admin.post(`customers/${id}/enrolments`, followingTerm)).id } };
   },
   'POST user/changepackage': asNewCustomer(() => ({ input: wish })),
-  'POST user/updateprogress': asNewCustomer((her) => ({ input: { completed: nextKey(her) } })),
-  'DELETE videos/:id/completion': asNewCustomer(async (her) => {
+  'POST user/updateprogress': asNewLearner((her) => ({ input: { completed: nextKey(her) } })),
+  'DELETE videos/:id/completion': asNewLearner(async (her) => {
     await her.post('user/updateprogress', { completed: nextKey(her) });
     return { id: her.user.nextVideo.videoId };
   }),
-  'PUT videos/:id/position': asNewCustomer((her) => ({ id: her.user.nextVideo.videoId })),
-  'DELETE notes/:id': asNewCustomer((her) =>
+  'PUT videos/:id/position': asNewLearner((her) => ({ id: her.user.nextVideo.videoId })),
+  'DELETE notes/:id': asNewLearner((her) =>
     her.post(`videos/${her.user.nextVideo.videoId}/notes`, { seconds: 1, text: 'Notiz' }),
   ),
   'DELETE topics/:id': asNewCustomer(async (her, { known }) =>
