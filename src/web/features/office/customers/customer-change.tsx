@@ -76,7 +76,7 @@ export function CustomerChange({ kind, customer, programmeName, staysOnPage, lea
       });
     if (leaveFor) {
       // Refetching the page of a deleted customer would only fail.
-      const shown = refetch(...customerCalls.filter((stale) => stale !== getCustomerPage));
+      const shown = refetch(...customerCalls.filter(({ path }) => !path.startsWith(getCustomerPage.path)));
       toast.success(texts[success]);
       await navigate(leaveFor, { replace: true });
       return shown;
