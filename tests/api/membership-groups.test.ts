@@ -28,7 +28,7 @@ test('a group waits for its start, moves with it, and leaving it gives back the 
     memberCount: 0,
     outside: customers,
   });
-  for (const _time of ['first', 'second'])
+  for (let turn = 0; turn < 2; turn++)
     expect(await admin.post(`groups/${april.id}/members`, { customers })).toMatchObject({
       memberCount: 2,
       outside: [],
@@ -62,7 +62,7 @@ test("a product's group takes new buyers until two weeks after its start, and ma
   await addCustomer('running');
 
   async function buy(name: string) {
-    for (const _time of ['first', 'second'])
+    for (let turn = 0; turn < 2; turn++)
       await sendDigistore(url, 'on_payment', { order_id: name, product_id: '2', email: `${name}@example.org` });
     const { users } = await admin.get('user/getactiveusers');
     return standingOf(

@@ -166,6 +166,7 @@ const RECIPES = {
     as: { jwt: (await admin.post('api-keys', { name: 'Shop' })).key },
     input: { email: 'aus-dem-shop@example.org', package: (await addSignupPage(admin, 'Shop-Kurs')).pack.label },
   }),
+  'POST webhook-messages/:id/resend': async (academy) => ({ id: await newestId(academy, 'webhook_messages') }),
   'PUT modules/:id/bonus': () => ({ id: 25 }),
   'PUT customers/:id/bonus-modules': () => ({ input: { module: 25, given: true } }),
   'POST customers/import': () => ({ input: {} }),

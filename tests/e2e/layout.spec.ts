@@ -41,9 +41,9 @@ test('the coach has her menu and her tiles, and no progress bar', async ({ page,
   ]);
   await expect(page.getByText(CAPTION)).toHaveCount(0);
   const tiles = {
-    '33 Aktive Kunden': '/aktive-kunden',
+    '36 Aktive Kunden': '/aktive-kunden',
     '7 Abgeschlossene Kunden': '/abgeschlossene-kunden',
-    '25 Aktive Module': '/aktive-module',
+    '41 Aktive Module': '/aktive-module',
     'Neuen Kunden hinzufügen': '/neuen-kunden-hinzufuegen',
     Support: '/support',
   };

@@ -172,8 +172,11 @@ test('the outbox belongs to one account, outlasts an ended login, and asks befor
   tolerated.push(/status of 401/);
   const customer = await openPaused(page, academy);
   const other = await addCustomer(academy.admin, 'andere');
-  await customer.post('logout');
+  const leaveTunnel = await enterTunnel(page);
   await writeNote(page, 'Nur meins');
+  await customer.post('logout');
+  await leaveTunnel();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
   await expectPath(page, '/einloggen');
   await logInThroughForm(page, 'andere', PASSWORD);
   await button(page, 'Schließen').click();

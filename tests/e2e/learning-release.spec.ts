@@ -73,7 +73,8 @@ test('she reads the day wherever she meets the lock, and her open page lets her 
   await page.goBack();
   await link(page, 'Modul 2').click();
   await expect(page.getByText(note)).toBeVisible();
-  await page.waitForLoadState('networkidle');
+  // Only after a page load can the test wait until no call is on its way.
+  await page.reload({ waitUntil: 'networkidle' });
 
   // The server's clock cannot be moved here, so the day is.
   await admin.patch('modules/2', { release: { on: inDays(0) } });

@@ -141,13 +141,12 @@ export async function logInThroughForm(page: Page, username: string, password: s
 export const expectPlaying = (page: Page) =>
   expect
     .poll(() =>
-      page
-        .locator('video')
-        .evaluate(
-          (video: any) =>
-            video.played.length > 0 &&
-            video.played.end(0) - video.played.start(0) > 0.2 &&
-            video.getVideoPlaybackQuality().totalVideoFrames > 0,
-        ),
+      page.locator('video').evaluate(
+        (video: any) =>
+          // A jump right after the start leaves a first range that is only a few frames long.
+          Array.from(video.played, (_, at) => video.played.end(at) - video.played.start(at)).some(
+            (seconds) => seconds > 0.2,
+          ) && video.getVideoPlaybackQuality().totalVideoFrames > 0,
+      ),
     )
     .toBe(true);
