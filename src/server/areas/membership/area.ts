@@ -9,7 +9,12 @@ import { personalData } from './personal-data';
 import { membershipRoutes } from './routes';
 
 export const membershipArea = (services: Services): Area => ({
-  routes: [...membershipRoutes(services), ...enrolmentRoutes(services), ...groupRoutes(services), ...audienceRoutes(services)],
+  routes: [
+    ...membershipRoutes(services),
+    ...enrolmentRoutes(services),
+    ...groupRoutes(services),
+    ...audienceRoutes(services),
+  ],
   auditActions,
   mailChecks: membershipMailChecks(services),
   personalData,

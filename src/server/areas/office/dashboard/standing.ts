@@ -7,11 +7,7 @@ import type { CustomerSummary } from '../../learning/progress/summaries';
  * Where a programme's customers stand. One who has watched nothing yet stands at no module. With several programmes
  * only a completion tells, since a position may be in another.
  */
-export function countByModule(
-  catalog: Catalog,
-  summaries: CustomerSummary[],
-  programmeId: number,
-): Today['standing'] {
+export function countByModule(catalog: Catalog, summaries: CustomerSummary[], programmeId: number): Today['standing'] {
   const isOnly = catalog.programmes.length === 1;
   const started = summaries.filter(({ hasStarted, percentage }) => (isOnly ? hasStarted : percentage.percent > 0));
   const byModule = groupBy(started, ({ standsAt }) => standsAt);
