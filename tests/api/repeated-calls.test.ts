@@ -12,6 +12,7 @@ import { validFor } from '../support/malformed/values';
 import { addPasskey, createAuthenticator, enableCodes } from '../support/second-factors';
 import { withoutOutsideBucket } from '../support/cheap-repository';
 import { connectProviders, sendDigistore } from '../support/payments';
+import { addChallenge } from '../support/programmes';
 import { dumpDatabase, whileRefusingInserts } from '../support/tables';
 import { isThorough } from '../support/thorough';
 import { addSignupPage } from '../support/connections';
@@ -82,6 +83,13 @@ const nextKey = ({ user: { nextVideo } }) => `${nextVideo.moduleId}/${nextVideo.
 const asNewCustomer = (prepare?) => async (academy) => {
   const customer = await newCustomer(academy);
   return { as: customer, ...(await prepare?.(customer, academy)) };
+};
+/** The same, in a new programme, since generated input may have locked or emptied the first module of the main one. */
+const asNewLearner = (prepare) => async (academy) => {
+  const name = `lernende${await newestId(academy, 'users')}`;
+  const { pack } = await addChallenge(academy.admin, name);
+  const customer = await academy.addCustomer(name, { package: pack.label });
+  return { as: customer, ...(await prepare(customer)) };
 };
 async function newKeptFile({ admin }) {
   await admin.delete(`recordings/${(await addRecording(admin, 'Alt.mp4')).id}`);
@@ -171,17 +179,17 @@ const RECIPES = {
     return { id, input: { enrolmentId: (await academy.admin.post(`customers/${id}/enrolments`, followingTerm)).id } };
   },
   'POST user/changepackage': asNewCustomer(() => ({ input: wish })),
-  'POST user/updateprogress': asNewCustomer((her) => ({ input: { completed: nextKey(her) } })),
-  'DELETE videos/:id/completion': asNewCustomer(async (her) => {
+  'POST user/updateprogress': asNewLearner((her) => ({ input: { completed: nextKey(her) } })),
+  'DELETE videos/:id/completion': asNewLearner(async (her) => {
     await her.post('user/updateprogress', { completed: nextKey(her) });
     return { id: her.user.nextVideo.videoId };
   }),
-  'PUT videos/:id/position': asNewCustomer((her) => ({ id: her.user.nextVideo.videoId })),
+  'PUT videos/:id/position': asNewLearner((her) => ({ id: her.user.nextVideo.videoId })),
   'PUT questions/:id/answer': askedAbout('text', { value: 'Gut', shared: true }),
   'PUT questions/:id/photo': askedAbout('photo', { basis: '0' }),
   'PATCH answers/:id': async (academy) => ({ ...(await newAnswer(academy)), input: { shared: true } }),
   'DELETE answers/:id': newAnswer,
-  'DELETE notes/:id': asNewCustomer((her) =>
+  'DELETE notes/:id': asNewLearner((her) =>
     her.post(`videos/${her.user.nextVideo.videoId}/notes`, { seconds: 1, text: 'Notiz' }),
   ),
   'DELETE topics/:id': asNewCustomer(async (her, { known }) =>
@@ -214,6 +222,7 @@ const RECIPES = {
     as: { jwt: (await admin.post('api-keys', { name: 'Shop' })).key },
     input: { email: 'aus-dem-shop@example.org', package: (await addSignupPage(admin, 'Shop-Kurs')).pack.label },
   }),
+  'POST webhook-messages/:id/resend': async (academy) => ({ id: await newestId(academy, 'webhook_messages') }),
   'PUT modules/:id/bonus': () => ({ id: 25 }),
   'PUT customers/:id/bonus-modules': () => ({ input: { module: 25, given: true } }),
   'PATCH programmes/:id/feedback': async (academy) => ({
@@ -332,6 +341,9 @@ test.runIf(isThorough)('no change is committed without its audit entry, and a re
     attempts: [],
     call_results: [],
     jobs: [],
+    // Who has access is noted before the first webhook is added, under the lock of the accounts.
+    webhook_marks: [],
+    revisions: tables.revisions.filter(({ name }) => name !== 'accounts'),
     api_keys: tables.api_keys.map((key) => ({ ...key, last_used_at: null })),
   });
   await repeatEveryCall(async ([send], { db, loggedErrors }, name) => {
