@@ -69,7 +69,7 @@ export const completersOf = (db: Db, lessonIds: number[]) =>
     .having((eb) => eb.fn.countAll(), '=', lessonIds.length);
 
 /** For somebody who is through without a stored finish, as after an import or when her last lesson was deleted. */
-export async function deriveAttendance(db: Db, member: Member, pack: CatalogPackage): Promise<Attendance | undefined> {
+async function deriveAttendance(db: Db, member: Member, pack: CatalogPackage): Promise<Attendance | undefined> {
   const lessonIds = lessonsToFinish(pack);
   const through = lessonIds && (await completersOf(db, lessonIds).where('user_id', '=', member.id).executeTakeFirst());
   return through && unwitnessedAttendance(member, pack, through.lastCompletion);
