@@ -22,6 +22,7 @@ test('the coach writes an exercise of all five kinds as a draft, previews it and
   await question(page, 1).fill('Was hast du gewagt?');
   await addQuestion(page, 'Skala');
   await expect(question(page, 2)).toBeFocused();
+  await expect(page.getByLabel('Auch als wöchentlichen Check-in stellen')).toBeInViewport();
   await field(page, 'Eine frühere Skala noch einmal stellen?').selectOption({ index: 1 });
   await page.getByLabel('Auch als wöchentlichen Check-in stellen').check();
   await addQuestion(page, 'Auswahl');

@@ -84,7 +84,7 @@ export function LessonForm({ moduleId, subject, children, onSaved, onClose }: Le
         <div
           className={clsx(
             '-my-3 flex flex-col gap-3 py-3 sm:flex-row sm:flex-wrap sm:items-center',
-            unsaved && '-bottom-6 z-10 -mx-1 bg-card px-1 sm:sticky',
+            unsaved && '-bottom-6 z-10 -mx-1 border-hairline bg-card px-1 sm:sticky sm:border-t',
           )}
         >
           <SubmitButton pending={pending} onClick={() => sendAsDraft(isPublished ? undefined : false)}>

@@ -19,6 +19,9 @@ interface QuestionCardProps {
   onRemove: () => void;
 }
 
+/** The focus alone would leave a new card beneath the bar with the save buttons. */
+const showWhole = (card: HTMLLIElement | null) => card?.scrollIntoView({ block: 'nearest' });
+
 export function QuestionCard(props: QuestionCardProps) {
   const { question, number, isLast, isNew, showsProblems, scales, onChange, onMove, onRemove } = props;
   const { name, icon: Icon, example } = questionKinds[question.kind];
@@ -40,7 +43,11 @@ export function QuestionCard(props: QuestionCardProps) {
   });
 
   return (
-    <li aria-label={title} className="flex flex-col gap-3 rounded-control border border-hairline bg-page p-4 pt-1.5">
+    <li
+      ref={isNew ? showWhole : undefined}
+      aria-label={title}
+      className="flex flex-col gap-3 rounded-control border border-hairline bg-page p-4 pt-1.5"
+    >
       <div className="-mr-2.5 -mb-2 flex items-center">
         <p className="mr-auto flex min-w-0 items-center gap-2 eyebrow">
           <Icon size={16} className="shrink-0 max-xs:hidden" />
