@@ -66,6 +66,14 @@ test('what the coach renames or deletes stays in her workbook under the words th
   expect(await textOf(customer)).toMatch(/Ankommen Dein Warum .*Warum bist du hier\? Für mich/);
 });
 
+test('a workbook with more answers than are read at once lacks none', async () => {
+  const { admin, customer, second } = await withAnswers();
+  const { ids } = await addQuestions(admin, 2, 'Viele', Array(50).fill('Frage'));
+  await complete(customer, second);
+  for (const id of ids) await answer(customer, id, `Nr. ${id}`);
+  expect((await outlineOf(customer)).at(-1)).toContain(`|Viele|${ids.map((id) => `Nr. ${id}`)}`);
+});
+
 test('a workbook that spans programmes names them', async () => {
   const { admin, customer } = await withAnswers();
   const { programme, pack } = await addChallenge(admin);

@@ -54,12 +54,25 @@ export const ownAnswers = (db: Db, userId: number) => db.selectFrom('answers').w
 export const sharedAnswers = (db: Db) =>
   db.selectFrom('answers').where('answers.shared_at', 'is not', null).where('answers.value', '!=', EMPTY);
 
+const ROWS_AT_ONCE = 50;
+
+/** All her answers, oldest first. They may be megabytes, so other requests are answered between the pieces. */
+export async function readAllOwnAnswers(db: Db, userId: number): Promise<(OwnAnswer & { photoKey?: string })[]> {
+  const answers = [];
+  for (let after = 0, isDone = false; !isDone;) {
+    const piece = ownAnswers(db, userId).selectAll().where('id', '>', after).orderBy('id').limit(ROWS_AT_ONCE);
+    const rows = await piece.execute();
+    for (const row of rows)
+      answers.push({ ...presentOwnAnswer(row), photoKey: row.photo_name ? photoKey(row.photo_name) : undefined });
+    after = rows.at(-1)?.id ?? after;
+    isDone = rows.length < ROWS_AT_ONCE;
+  }
+  return answers.sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
+}
+
 /** Her answers, oldest first, without those that she has emptied. `photoKey` says where a photo is stored. */
 export async function readOwnAnswers(db: Db, userId: number): Promise<(OwnAnswer & { photoKey?: string })[]> {
-  const rows = await ownAnswers(db, userId).selectAll().orderBy('created_at').orderBy('id').execute();
-  return rows
-    .map((row) => ({ ...presentOwnAnswer(row), photoKey: row.photo_name ? photoKey(row.photo_name) : undefined }))
-    .filter(isAnswered);
+  return (await readAllOwnAnswers(db, userId)).filter(isAnswered);
 }
 
 /** What one customer has shared, the latest share first. */

@@ -2,11 +2,12 @@ import { isAnswered } from '../../../../common/answers';
 import { dayOf } from '../../../../common/days';
 import * as calls from '../../../../contracts/learning/workbook';
 import { route, type Caller, type Route } from '../../../platform/http/route';
+import { ownTurn } from '../../../platform/pace';
 import type { Services } from '../../../platform/services';
 import { callingMember } from '../../membership/members';
 import { sendPdf } from '../../site/pdf/send';
 import { curvesOf } from '../answers/curves';
-import { EMPTY, ownAnswers, presentOwnAnswer } from '../answers/reading';
+import { EMPTY, ownAnswers, readAllOwnAnswers } from '../answers/reading';
 import { obstacleToSharing, readSharingNotice } from '../answers/sharing';
 import { readCourse } from '../course/course';
 import { openContentOf } from '../course/open-content';
@@ -23,9 +24,9 @@ export function workbookRoutes(services: Services, readConversations: ReadConver
   return [
     route(calls.getOwnWorkbook, async ({ caller }) => {
       const course = await courseOf(caller);
-      const rows = await ownAnswers(db, caller.user.id).selectAll().orderBy('created_at').orderBy('id').execute();
+      const all = await readAllOwnAnswers(db, caller.user.id);
       // An emptied answer stays in view while it holds what another device had written.
-      const answers = rows.map(presentOwnAnswer).filter((each) => isAnswered(each) || each.displaced.length > 0);
+      const answers = all.filter((each) => isAnswered(each) || each.displaced.length > 0);
       const lessons = new Map(answers.map((answer) => [answer.videoId, answer]));
       const shareable = [...lessons.values()].filter((place) => !obstacleToSharing(course, place));
       const { hasVideo } = openContentOf(course);
@@ -33,6 +34,9 @@ export function workbookRoutes(services: Services, readConversations: ReadConver
         const video = course.catalog.videos.get(videoId);
         return video && hasVideo(videoId) ? { moduleId: video.moduleId, videoId } : undefined;
       }
+      const notice = await readSharingNotice(db, caller.user.id);
+      // Writing the JSON of several long workbooks in one turn would block the server.
+      await ownTurn();
       return {
         chapters: chaptersOf(course, answers).map((chapter) => ({
           ...chapter,
@@ -44,7 +48,7 @@ export function workbookRoutes(services: Services, readConversations: ReadConver
         })),
         curves: curvesOf(answers, course.catalog).filter(({ points }) => points.length > 1),
         sharingIn: [...new Set(shareable.map(({ programmeId }) => programmeId))],
-        notice: await readSharingNotice(db, caller.user.id),
+        notice,
       };
     }),
 

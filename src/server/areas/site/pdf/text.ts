@@ -1,4 +1,5 @@
 import { LineBreaker } from 'linebreak';
+import { memoize, memoizePerObject } from '../../../platform/memoize';
 import { runsOf, signsOf, type Face, type Run } from './fonts';
 
 // pdfkit sets a text in one font. Names and answers need several, so lines are broken here and only drawn by pdfkit.
@@ -43,11 +44,23 @@ function measure(pdf: Pdf, text: string, style: TextStyle): Line {
   return { runs, width: runs.reduce((sum, { width }) => sum + width, 0) };
 }
 
+const MOST_KNOWN_WORDS = 20_000;
+
+/** Measures each word once, which is most of the work in a long text. `append` copies what it takes from a result. */
+const measurerOf = memoizePerObject((pdf: Pdf) =>
+  memoize((styleKey: string) => {
+    const style = JSON.parse(styleKey) as TextStyle;
+    return memoize((text: string) => measure(pdf, text, style), MOST_KNOWN_WORDS);
+  }),
+);
+
 function append(line: Line, piece: Line): void {
   for (const run of piece.runs) {
     const last = line.runs.at(-1);
-    if (last?.font === run.font) Object.assign(last, { text: last.text + run.text, width: last.width + run.width });
-    else line.runs.push({ ...run });
+    if (last?.font === run.font) {
+      last.text += run.text;
+      last.width += run.width;
+    } else line.runs.push({ ...run });
   }
   line.width += piece.width;
 }
@@ -62,8 +75,8 @@ const cleaned = (text: string) =>
 /** A longer word is not measured whole: it is a line of its own at any size. */
 const LONGEST_WORD = 200;
 
-function breakParagraph(pdf: Pdf, paragraph: string, style: TextStyle, width: number): Line[] {
-  const space = measure(pdf, ' ', style);
+function breakParagraph(paragraph: string, measured: (text: string) => Line, width: number): Line[] {
+  const space = measured(' ');
   let line: Line = { runs: [], width: 0 };
   const lines = [line];
   let spaces = 0;
@@ -76,8 +89,8 @@ function breakParagraph(pdf: Pdf, paragraph: string, style: TextStyle, width: nu
   }
   for (const { substring } of new LineBreaker(paragraph)) {
     const word = substring.trimEnd();
-    const whole = word.length <= LONGEST_WORD && measure(pdf, word, style);
-    if (!whole || whole.width > width) for (const sign of signsOf(word)) add(measure(pdf, sign, style));
+    const whole = word.length <= LONGEST_WORD && measured(word);
+    if (!whole || whole.width > width) for (const sign of signsOf(word)) add(measured(sign));
     else if (word) add(whole);
     spaces += substring.length - word.length;
   }
@@ -85,10 +98,12 @@ function breakParagraph(pdf: Pdf, paragraph: string, style: TextStyle, width: nu
 }
 
 /** Breaks a text into lines of at most `width`. A word that is longer than a line is cut. */
-export const linesOf = (pdf: Pdf, text: string, style: TextStyle, width: number): Line[] =>
-  cleaned(text)
+export function linesOf(pdf: Pdf, text: string, style: TextStyle, width: number): Line[] {
+  const measured = measurerOf(pdf)(JSON.stringify(style));
+  return cleaned(text)
     .split('\n')
-    .flatMap((paragraph) => breakParagraph(pdf, paragraph, style, width));
+    .flatMap((paragraph) => breakParagraph(paragraph, measured, width));
+}
 
 /** Draws one line, whose top is at `box.y`. */
 export function drawLine(pdf: Pdf, line: Line, style: TextStyle, { x, y, width, align = 'left' }: TextBox): void {

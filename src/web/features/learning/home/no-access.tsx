@@ -47,7 +47,7 @@ export function NoAccess({ barrier }: { barrier: Barrier }) {
       <p className="text-muted">
         Dein Fortschritt, dein Profil{hasWorkbook && ', dein Workbook'} und deine Notizen bleiben dir erhalten.
       </p>
-      <div className="mt-2 flex flex-wrap gap-2 max-xs:*:grow">
+      <div className="mt-2 flex flex-wrap gap-2 max-sm:*:grow">
         <ButtonLink to={routes.support} variant="filled">
           Schreib uns
         </ButtonLink>

@@ -1,7 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { formatCallTime, formatter } from '../../../../common/german';
-import { ACADEMY_ZONE } from '../../../../common/time-zone';
+import { formatter } from '../../../../common/german';
+import { formatTime } from '../../../lib/formats';
 import { useUser } from '../../../lib/session';
 import { Button, IconButton } from '../../../ui/button';
 import { Confirmation } from '../../../ui/confirmation';
@@ -15,8 +15,8 @@ import type { ShownEntry } from './use-journal';
 /** Names the journal in the list of what has not been sent. */
 export const JOURNAL_TITLE = 'Tagebuch';
 
-const formatWeekday = formatter({ weekday: 'long', timeZone: ACADEMY_ZONE });
-const formatDate = formatter({ dateStyle: 'long', timeZone: ACADEMY_ZONE });
+const formatWeekday = formatter({ weekday: 'long' });
+const formatDate = formatter({ dateStyle: 'long' });
 
 function focusAtEnd(input: HTMLTextAreaElement | null): void {
   input?.focus();
@@ -49,7 +49,7 @@ export function JournalCard({ entry: { key: entryKey, text, writtenAt, waits } }
       <div className="flex items-start">
         <div className="min-w-0 grow">
           <p className="eyebrow">
-            {formatWeekday(writtenAt)}, {formatCallTime(writtenAt)} Uhr
+            {formatWeekday(writtenAt)}, {formatTime(writtenAt)} Uhr
           </p>
           <h2 ref={heading} tabIndex={-1} className="text-xl">
             {formatDate(writtenAt)}
@@ -71,7 +71,7 @@ export function JournalCard({ entry: { key: entryKey, text, writtenAt, waits } }
           onSave={() => close(typing.finish)}
         >
           <Button variant="quiet" onClick={() => close(typing.discard)}>
-            Änderung verwerfen
+            Abbrechen
           </Button>
         </JournalInput>
       )}

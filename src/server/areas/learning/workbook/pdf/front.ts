@@ -31,7 +31,7 @@ export function drawCover({ pdf, look, book }: BookCanvas): void {
   const eyebrow = { ...eyebrowStyle(look), size: 10.5, spacing: 1.2 };
   let y = writeText(pdf, book.programmes.join(' · ').toUpperCase(), eyebrow, { ...box, y: 196, mostLines: 2 });
   y = writeText(pdf, 'Mein Workbook', { ...styles.chapter, size: 52 }, { ...box, y: y + 6 });
-  const name = fitted(pdf, book.name, { ...styles.chapter, size: 25 }, { ...box, mostLines: 2, leastSize: 14 });
+  const name = fitted(pdf, book.name, { ...styles.chapter, size: 25 }, { ...box, mostLines: 3, leastSize: 14 });
   y = writeText(pdf, book.name, name, { ...box, y: y + 12, mostLines: 8 });
   const span = [...new Set(book.span?.map(dateOf))].join(' bis ');
   writeText(pdf, span, { ...styles.small, size: 11 }, { ...box, y: y + 10 });
