@@ -89,3 +89,12 @@ test('rows add to an existing customer without touching her other programme, and
     '3 email-twice',
   ]);
 });
+
+test('umlauts that are written as two characters make no second group, note or name', async () => {
+  const { admin } = await startAcademy();
+  const table = 'Vorname;E-Mail;Paket;Gruppe;Notizen\nJürgen;j@example.org;Basic;Frühling;Übt täglich\n';
+  await importFile(admin, table);
+  const again = await importFile(admin, table.normalize('NFD'));
+  expect([again.counts.updated, again.counts.unchanged, again.warnings]).toEqual([0, 1, []]);
+  expect(await admin.get('groups')).toHaveLength(1);
+});

@@ -20,7 +20,7 @@ const findings: Record<Finding['code'], (value: string) => string> = {
   'missing-email': () => 'the e-mail address is missing; --skip-rows leaves out a row that is no customer',
   'invalid-email': (cell) => `"${cell}" is not an e-mail address`,
   'email-twice': (row) =>
-    `the same address is in row ${row}, with other details; a further row needs another programme, or a start after that row's end`,
+    `the same address is in row ${row}, with other details; a further row needs the same name and contact details, and another programme or a start after that row's end`,
   taken: (cell) => `"${cell}" belongs to another account`,
   'too-long': () => `longer than ${limits.nameLength} characters`,
   'control-characters': () => 'holds control characters',

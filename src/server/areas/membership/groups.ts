@@ -36,8 +36,10 @@ async function requireFreeName(trx: Db, programmeId: number, name: string, ownId
   if (namesake && namesake.id !== ownId) throw invalid({ name: 'taken' });
 }
 
+const comparable = (name: string) => name.normalize('NFC').toLowerCase();
+
 export const groupNamed = ({ groups }: Rules['catalog'], programmeId: number, name: string) =>
-  groups.find((group) => group.programmeId === programmeId && group.name.toLowerCase() === name.toLowerCase());
+  groups.find((group) => group.programmeId === programmeId && comparable(group.name) === comparable(name));
 
 export const addGroup = (db: Db, { programme, name, startsOn, communityUrl }: Input<typeof createGroup>) =>
   editCatalog(db, async (trx) => {

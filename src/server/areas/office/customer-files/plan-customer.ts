@@ -15,6 +15,12 @@ import { commandFor } from './plan-enrolment';
 
 const CONTACT_FIELDS = ['firstname', 'lastname', 'phone', 'street', 'postcode', 'city', 'country'] as const;
 
+/** An "ü" can be one character or two, as in text that comes from a Mac. */
+const composed = (text: string) => text.normalize('NFC');
+
+/** The stored text, unless the file has one that reads differently. */
+const updated = (stored = '', given = stored) => (composed(given) === composed(stored) ? stored : given);
+
 /** The columns of `users` that a row can set. */
 export type Imported = Pick<User, (typeof CONTACT_FIELDS)[number] | 'username' | 'welcome_package_sent_on'>;
 
@@ -120,7 +126,7 @@ function detailsOf(row: CustomerRow, before: Known | undefined, context: ImportC
   const postcode = before?.postcode === `0${row.postcode ?? ''}` ? undefined : row.postcode;
   const given = { ...row, ...namesOf(row, before, cells), postcode };
   const contact = Object.fromEntries(
-    CONTACT_FIELDS.map((field) => [field, given[field] ?? before?.[field] ?? '']),
+    CONTACT_FIELDS.map((field) => [field, updated(before?.[field], given[field])]),
   ) as Pick<User, (typeof CONTACT_FIELDS)[number]>;
   const isWelcomed =
     row.welcomePackage ?? (before ? before.welcome_package_sent_on !== null : context.welcomePackageSent);
@@ -133,12 +139,12 @@ function detailsOf(row: CustomerRow, before: Known | undefined, context: ImportC
 
 /** Calls are only raised, and a paragraph that her notes have is not added again. */
 function careFor(row: CustomerRow, { before, earlier }: Place, had: Access | undefined, { care }: ImportContext) {
-  const noted = new Set(row.notes && paragraphsOf(care.notes.get(before?.id ?? 0) ?? ''));
+  const noted = new Set(row.notes && paragraphsOf(care.notes.get(before?.id ?? 0) ?? '').map(composed));
   for (let above = earlier; above; above = above.earlier)
-    for (const paragraph of above.addedNotes) noted.add(paragraph);
+    for (const paragraph of above.addedNotes) noted.add(composed(paragraph));
   return {
     addedCalls: Math.max(0, (row.callsHeld ?? 0) - (care.callsHeld.get(had?.enrolmentId ?? 0) ?? 0)),
-    addedNotes: row.notes?.filter((paragraph) => !noted.has(paragraph)) ?? [],
+    addedNotes: row.notes?.filter((paragraph) => !noted.has(composed(paragraph))) ?? [],
   };
 }
 

@@ -14,7 +14,7 @@ const sentences: Record<Finding['code'], (value: string) => string> = {
   'missing-email': (cell) => `Die E-Mail-Adresse fehlt. Die Zeile beginnt mit „${cell}“.`,
   'invalid-email': (cell) => `„${cell}“ ist keine E-Mail-Adresse.`,
   'email-twice': (row) =>
-    `Dieselbe Adresse steht schon in Zeile ${row}, mit anderen Angaben. Eine weitere Zeile braucht ein anderes Programm oder einen Start nach dem Ende jener Zeile.`,
+    `Dieselbe Adresse steht schon in Zeile ${row}, mit anderen Angaben. Eine weitere Zeile braucht denselben Namen und dieselben Kontaktdaten, und dazu ein anderes Programm oder einen Start nach dem Ende jener Zeile.`,
   taken: (cell) => `„${cell}“ gehört schon zu einem anderen Konto.`,
   'too-long': () => `Der Text ist länger als ${limits.nameLength} Zeichen.`,
   'control-characters': () => 'Der Text enthält unsichtbare Steuerzeichen.',
