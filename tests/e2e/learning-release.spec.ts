@@ -22,6 +22,10 @@ test('the coach sets a module a week, changes one date, opens it early and takes
   await button(page, 'Ein Modul pro Woche').click();
   await field(page, 'Vorschau für').selectOption({ index: 1 });
   await expect(rowsOf(page, 'Vorschau der Termine').nth(2)).toHaveText('Modul 3 Mo., 23.01.2090');
+  await field(page, 'Takt').selectOption('Ein Modul alle zwei Wochen');
+  await expect(page.getByRole('dialog')).toContainText(/Laufzeit von WildHeart Basic, .*Ultimate, bevor/);
+  await field(page, 'Takt').selectOption('Ein Modul pro Woche');
+  await expect(page.getByRole('dialog')).not.toContainText('Laufzeit');
   await button(page, 'Termine festlegen').click();
   const panel = page.getByRole('region', { name: 'Gewähltes Modul' });
   await expect(panel).toContainText('Öffnet sich 7 Tage nach dem Start');

@@ -146,7 +146,7 @@ export function Checkbox({ label, hint, error, className, ...input }: FieldProps
       </label>
       <FieldError id={noteId}>{error}</FieldError>
       {hint && !error && (
-        <p id={noteId} className="-mt-1 pl-9 text-sm text-muted">
+        <p id={noteId} className="-mt-1 pb-1.5 pl-9 text-sm text-muted">
           {hint}
         </p>
       )}

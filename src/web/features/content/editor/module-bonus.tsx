@@ -102,6 +102,17 @@ function Recipients({ module, packages }: { module: Module; packages: Pack[] }) 
   );
 }
 
+/** Whom a bonus module is for, in a sentence. */
+export function BonusAudience({ module }: { module: Module }) {
+  const { choices } = useAudienceChoices();
+  const bonus = useCall(getBonus, { id: module.id }, { silent: true }).data;
+  return (
+    <p className="min-h-lh text-sm text-muted">
+      {bonus && choices && `Für ${formatList(audienceNames(choices, bonus.audience)) || 'einzelne Kunden'}`}
+    </p>
+  );
+}
+
 export function ModuleBonus({ module, packages }: { module: Module; packages: Pack[] }) {
   const [marking, setMarking] = useState(false);
   // Its packages are ticked at first, so that nobody loses it unless the coach says so.

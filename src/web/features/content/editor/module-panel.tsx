@@ -14,7 +14,7 @@ import { LinkedVideoForm } from './linked-video-form';
 import { AttachmentsField } from './material-fields';
 import { ModuleDrop } from '../folders/module-drop';
 import { NewLessons } from '../lessons/new-lessons';
-import { ModuleBonus } from './module-bonus';
+import { BonusAudience, ModuleBonus } from './module-bonus';
 import { ModuleOptions } from './module-options';
 import { ModuleRelease } from './module-release';
 import { EditorSection } from './editor-section';
@@ -42,6 +42,7 @@ export function ModulePanel({ programme, pack, module, packages }: ModulePanelPr
       <div>
         {module.name && <p className="eyebrow">{modulePlace(module)}</p>}
         <h2 className="text-xl">{moduleTitle(module)}</h2>
+        {module.bonus && <BonusAudience module={module} />}
       </div>
       {sharedBy.length > 1 && !module.bonus && (
         <Notice className="text-sm!">

@@ -97,7 +97,7 @@ export function PackagePanel({ pack, packages, selected, onSelect }: PackagePane
                 <button
                   type="button"
                   aria-current={module.id === selected?.id}
-                  className="group min-h-11 min-w-0 grow rounded-md text-left leading-snug"
+                  className="group min-h-11 min-w-0 grow rounded-md text-left leading-snug has-[>:nth-child(3)]:py-1"
                   onClick={() => onSelect(module)}
                 >
                   <span className="block font-medium hyphens-auto group-hover:underline">{moduleTitle(module)}</span>{' '}

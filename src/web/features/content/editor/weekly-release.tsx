@@ -1,7 +1,7 @@
 import { CalendarClock } from 'lucide-react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { addDays, dayOf } from '../../../../common/days';
+import { addDays, addMonths, dayOf } from '../../../../common/days';
 import { formatDay, formatter } from '../../../../common/german';
 import { pacedDays } from '../../../../common/release';
 import { listModules } from '../../../../contracts/content/catalog';
@@ -19,6 +19,7 @@ import { FormPopup } from '../../../ui/form-popup';
 import { Notice } from '../../../ui/notice';
 import { Loaded, Skeleton } from '../../../ui/states';
 import { saveContent } from './edits';
+import { packageNames } from './sharing';
 
 const PACES = {
   1: 'Ein Modul pro Tag',
@@ -35,23 +36,45 @@ const formatWeekday = formatter({
   timeZone: 'UTC',
 });
 
-function Preview({ modules, start, everyDays }: { modules: Module[]; start: string; everyDays: number }) {
+function endsBefore({ length }: Pack, start: string, day: string): boolean {
+  if (length.unit === 'months') return addMonths(start, length.count) < day;
+  return length.unit === 'days' && addDays(start, length.count) < day;
+}
+
+interface PreviewProps {
+  modules: Module[];
+  packages: Pack[];
+  start: string;
+  everyDays: number;
+}
+
+function Preview({ modules, packages, start, everyDays }: PreviewProps) {
+  const dayOfPlace = (index: number) => addDays(start, pacedDays(index, everyDays));
+  const lastDayIn = (pack: Pack) =>
+    dayOfPlace(modules.findLastIndex(({ id }) => pack.modules.some((each) => each.id === id)));
+  const tooShort = packages.filter((pack) => !pack.archived && endsBefore(pack, start, lastDayIn(pack)));
   return (
-    <ol
-      aria-label="Vorschau der Termine"
-      // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
-      tabIndex={0}
-      className="max-h-60 divide-y divide-hairline overflow-y-auto rounded-control border border-hairline px-3.5 text-compact"
-    >
-      {modules.map(({ id, name }, index) => (
-        <li key={id} className="flex justify-between gap-3 py-2">
-          <span className="min-w-0 hyphens-auto">{moduleTitle({ name, number: index + 1 })}</span>{' '}
-          <span className="shrink-0 text-muted tabular-nums">
-            {formatWeekday(addDays(start, pacedDays(index, everyDays)))}
-          </span>
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol
+        aria-label="Vorschau der Termine"
+        // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
+        tabIndex={0}
+        className="max-h-60 divide-y divide-hairline overflow-y-auto rounded-control border border-hairline px-3.5 text-compact"
+      >
+        {modules.map(({ id, name }, index) => (
+          <li key={id} className="flex justify-between gap-3 py-2">
+            <span className="min-w-0 hyphens-auto">{moduleTitle({ name, number: index + 1 })}</span>{' '}
+            <span className="shrink-0 text-muted tabular-nums">{formatWeekday(dayOfPlace(index))}</span>
+          </li>
+        ))}
+      </ol>
+      <p className="text-sm text-muted">Das letzte Modul öffnet sich am {formatDay(dayOfPlace(modules.length - 1))}.</p>
+      {tooShort.length > 0 && (
+        <Notice tone="warning" className="text-sm!">
+          Bei diesem Takt endet die Laufzeit von {packageNames(tooShort)}, bevor sich das letzte Modul öffnet.
+        </Notice>
+      )}
+    </>
   );
 }
 
@@ -129,6 +152,7 @@ function PaceForm({ programmeId, packages, onClose }: { programmeId: number; pac
           {(modules) => (
             <Preview
               modules={modules.filter(({ id }) => own.some((module) => module.id === id))}
+              packages={packages}
               start={starting.find(({ id }) => id === groupId)?.startsOn ?? today}
               everyDays={everyDays}
             />
@@ -144,7 +168,7 @@ export function WeeklyRelease({ pack: { programmeId }, packages }: { pack: Pack;
   const [editing, setEditing] = useState(false);
   return (
     <>
-      <Button variant="quiet" icon={CalendarClock} className="-ml-3.5" onClick={() => setEditing(true)}>
+      <Button icon={CalendarClock} className="mb-2 w-full" onClick={() => setEditing(true)}>
         Ein Modul pro Woche
       </Button>
       {editing && (
