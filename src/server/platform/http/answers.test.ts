@@ -23,3 +23,16 @@ test('a value that is not frozen is written afresh each time', () => {
   first.name = 'neu';
   expect(write({ first, box: { items: [] } }).toString()).toBe('[{"first":{"name":"neu"},"box":{"items":[]}},true]');
 });
+
+test('undeclared fields are also dropped from what may be null', () => {
+  const named = z.object({ name: z.string() });
+  const nested = z.nullable(z.object({ one: z.nullable(named), all: z.nullable(z.array(named)) }));
+  const writeNested = answerWriter(
+    defineCall({ method: 'GET', path: 'items', access: 'public', summary: '', output: nested }),
+  );
+  const written = (value: unknown): unknown => JSON.parse(writeNested(value).toString());
+  const [value, shown] = [{ name: 'Mut', secret: 'geheim' }, { name: 'Mut' }];
+  expect(written({ one: value, all: [value], secret: 'geheim' })).toEqual([{ one: shown, all: [shown] }, true]);
+  expect(written({ one: null, all: null })).toEqual([{ one: null, all: null }, true]);
+  expect(written(null)).toEqual([null, true]);
+});

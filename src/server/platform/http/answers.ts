@@ -12,9 +12,21 @@ type Writer = (value: never, emit: (piece: Buffer) => void) => void;
 const bytes = (text: string) => Buffer.from(text);
 const [OPEN, COMMA, CLOSE, END_OBJECT, SUCCESS] = [bytes('['), bytes(','), bytes(']'), bytes('}'), bytes(',true]')];
 
+/**
+ * fast-json-stringify picks a branch of `anyOf` by validating the value, so an undeclared field would fit none and fail
+ * the call. With `nullable` it drops that field, as everywhere else.
+ */
+function withoutChoiceOfNull(_: string, part: z.core.JSONSchema.JSONSchema | null): unknown {
+  const [inner, other, ...more] = Array.isArray(part?.anyOf) ? part.anyOf : [];
+  const isNullable = other?.type === 'null' && more.length === 0;
+  return isNullable && (inner?.type === 'object' || inner?.type === 'array') ? { ...inner, nullable: true } : part;
+}
+
 /** Uses draft 7, because fast-json-stringify ignores the `prefixItems` with which later drafts describe a tuple. */
-const compile = (schema: z.core.$ZodType): ((value: unknown) => string) =>
-  fastJson(z.toJSONSchema(schema, { target: 'draft-7' }) as Schema);
+function compile(schema: z.core.$ZodType): (value: unknown) => string {
+  const described = JSON.stringify(z.toJSONSchema(schema, { target: 'draft-7' }), withoutChoiceOfNull);
+  return fastJson(JSON.parse(described) as Schema);
+}
 
 /** One writer per marked schema, so that all calls share the bytes of its frozen values. */
 const separateWriter = memoizePerObject((schema: z.core.$ZodType): Writer => {

@@ -1,7 +1,6 @@
 import { addMonths, dayOf } from '../../../../common/days';
 import { commonValues } from '../../../../common/mail-texts';
 import { fillIn } from '../../../../common/placeholders';
-import { answer } from '../../../../contracts/learning/answers';
 import type { Ending } from '../../../../contracts/learning/ending';
 import type { Db } from '../../../platform/db/schema';
 import { isAdministrator } from '../../../platform/roles';
@@ -45,10 +44,7 @@ export async function readEnding(db: Db, member: Member, programmeId: number, no
 
   const settings = await readEndingSettings(db, catalog, programmeId);
   const values = { ...commonValues(person, (await readSettings(db)).academyName), programm: ending.programmeName };
-  // A nullable output refuses an undeclared field instead of dropping it, so those are dropped here.
-  const answers = (await readOwnAnswers(db, member.id))
-    .filter((own) => own.programmeId === programmeId)
-    .map((own) => answer.parse(own));
+  const answers = (await readOwnAnswers(db, member.id)).filter((own) => own.programmeId === programmeId);
   const finish = {
     finishedOn: attendance.finished_on,
     moduleCount: attendance.module_count,
