@@ -200,3 +200,17 @@ test('the audit log says that a text, the questions or the draft mark changed', 
   for (const word of ['Übung (Übung)', 'Text', 'Fragen', 'Entwurf']) expect(entry).toContain(word);
   expect(entry).not.toContain('Ein langer Text');
 });
+
+test('a replaced link that brings a deleted lesson back neither loses its later text nor publishes a draft', async () => {
+  const { admin, A } = await withCourse();
+  await admin.patch(`videos/${A.id}`, { text: 'Erste Fassung' });
+  await admin.patch(`videos/${A.id}`, { url: 'https://vimeo.com/76979871' });
+  await admin.patch(`videos/${A.id}`, { text: 'Letzte Fassung', questions: [free('Wie?')], draft: true });
+  await admin.delete(`videos/${A.id}`);
+
+  const [lesson, link] = await admin.get('bin');
+  await admin.post(`bin/${link.id}/restore`);
+  expect(await admin.get(`videos/${A.id}`)).toMatchObject({ text: 'Letzte Fassung', draft: true });
+  await admin.post(`bin/${lesson.id}/restore`);
+  expect(await admin.get(`videos/${A.id}`)).toMatchObject({ text: 'Letzte Fassung', questions: [free('Wie?')] });
+});

@@ -42,6 +42,22 @@ async function restoreModule(
   return row.id;
 }
 
+/**
+ * A replaced file or link can bring a deleted lesson back, but holds its row as it was back then. The lesson's own entry
+ * has her latest text, and knows whether it had become a draft.
+ */
+async function latestWritingOf(trx: Db, videoId: number) {
+  const entries = await trx
+    .selectFrom('kept_files')
+    .select('contents')
+    .where('kind', '=', 'video')
+    .orderBy('id')
+    .execute();
+  const rows = entries.map(({ contents }) => (JSON.parse(contents) as KeptContents).video);
+  const latest = rows.findLast((row) => row?.id === videoId);
+  return latest && { text: latest.text, draft: latest.draft, cover_name: latest.cover_name };
+}
+
 async function restoreVideo(trx: Db, video: NonNullable<KeptContents['video']>): Promise<void> {
   const following = await trx
     .selectFrom('videos')
@@ -58,11 +74,12 @@ async function restoreVideo(trx: Db, video: NonNullable<KeptContents['video']>):
 }
 
 /** Returns the module that the contents are now in. A video that has been moved meanwhile stays where it is. */
-async function restoreContents(trx: Db, contents: KeptContents, now: number) {
-  const { module, video, media, attachments, cues, questions = [], link } = contents;
+async function restoreContents(trx: Db, contents: KeptContents & { kind: KeptFile['kind'] }, now: number) {
+  const { kind, module, video, media, attachments, cues, questions = [], link } = contents;
   const present = (await readCatalog(trx)).videos.get(video?.id ?? 0);
   const moduleId = present?.moduleId ?? (module && (await restoreModule(trx, module)));
-  if (video && !present) await restoreVideo(trx, video);
+  if (video && !present)
+    await restoreVideo(trx, kind === 'video' ? video : { ...video, ...(await latestWritingOf(trx, video.id)) });
   if (questions.length > 0) await trx.insertInto('questions').values(questions).execute();
   const videoId = video?.id;
   if (link) await replaceSource(trx, found(videoId), { link }, now);
