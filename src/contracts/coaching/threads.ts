@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { limits } from '../../common/limits';
 import { defineCall } from '../contract';
 import { id, nothing, personRef, requiredMessage } from '../fields';
 import { answer, curve } from '../learning/answers';
@@ -127,7 +128,7 @@ export const getThread = defineCall({
 });
 
 /** The `revision` that the coach has read. If the customer has done more since, the thread goes on waiting. */
-const seen = z.optional(z.int().check(z.minimum(0)));
+const seen = z.optional(z.int().check(z.minimum(0), z.maximum(limits.id)));
 
 // No text of hers: a repeated call gets its stored result again, even after she has taken the subject back.
 const outcome = z.object({
