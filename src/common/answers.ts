@@ -2,7 +2,9 @@ export const ANSWER_LENGTH = 20_000;
 
 /** Counts code points, so that an emoji is not two characters. */
 export const isTooLong = (value: unknown): boolean =>
-  typeof value === 'string' && value.length > ANSWER_LENGTH && (value.length > 2 * ANSWER_LENGTH || Array.from(value).length > ANSWER_LENGTH);
+  typeof value === 'string' &&
+  value.length > ANSWER_LENGTH &&
+  (value.length > 2 * ANSWER_LENGTH || Array.from(value).length > ANSWER_LENGTH);
 
 interface Valued {
   value: string | number | string[];
@@ -32,3 +34,7 @@ export function answerText({ question, value, photo }: Valued & { question: Word
   if (typeof value === 'number') return `${value} von ${question.scale?.steps ?? value}`;
   return typeof value === 'string' ? value : value.join('\n');
 }
+
+/** The words for the ends of a scale, such as "1 = schwer". An end without a word is left out. */
+export const scaleEnds = (scale: Wording['scale']): string[] =>
+  scale ? [scale.low && `1 = ${scale.low}`, scale.high && `${scale.steps} = ${scale.high}`].filter(Boolean) : [];

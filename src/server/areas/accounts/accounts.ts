@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { PostgresAdapter, type SelectQueryBuilder } from 'kysely';
 import type { PostalAddress, UserType } from '../../../contracts/fields';
 import { revise } from '../../platform/db/revisions';
 import type { Db, Tables, User } from '../../platform/db/schema';
@@ -30,6 +30,12 @@ export interface AccountFields extends Partial<PostalAddress> {
 
 /** A change that must check before it writes goes through here, and the functions below take its transaction. Hash first. */
 export const editAccounts = <T>(db: Db, edit: (trx: Db) => Promise<T>): Promise<T> => revise(db, 'accounts', edit);
+
+/** Makes two changes of one person wait for each other. SQLite has only one writer anyway. */
+export async function lockPerson(trx: Db, userId: number): Promise<void> {
+  if (trx.getExecutor().adapter instanceof PostgresAdapter)
+    await trx.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate().execute();
+}
 
 export const avatarKey = (name: string) => `${AVATAR_FOLDER}/${name}`;
 export const failedLoginsPrefix = (account: number | string) => `login:${account}:`;

@@ -1,9 +1,9 @@
-import { buffer } from 'node:stream/consumers';
 import type { MailBody } from '../../../contracts/messaging/outbox';
 import type { Row } from '../../platform/db/schema';
 import type { MailLinkPurpose } from '../../platform/db/security-tables';
 import type { Services } from '../../platform/services';
 import { MAIL_FOLDER } from '../../platform/storage/folders';
+import { readUnlessLost } from '../../platform/storage/storage';
 import { portraitKey, readCoach, readPortraitName } from '../site/branding/coach';
 import { logoKey, readLogo } from '../site/branding/logo';
 import { readSettings } from '../site/settings/settings';
@@ -28,17 +28,10 @@ export interface WayOut {
   send: (server: SmtpServer, mail: Mail) => Promise<SmtpFailure | undefined>;
 }
 
-/** A lost picture must not hold up a mail. */
-const readPicture = ({ storage }: Services, key: string) =>
-  storage
-    .read(key)
-    .then(buffer)
-    .catch(() => undefined);
-
 export async function readLetterhead(services: Services): Promise<Letterhead> {
   const { academyName, accentColor } = await readSettings(services.db);
   const logo = await readLogo(services.db);
-  const png = logo && (await readPicture(services, logoKey(logo.name)));
+  const png = logo && (await readUnlessLost(services.storage, logoKey(logo.name)));
   return { name: academyName, accent: accentColor, logo: png ? { ...logo, png } : undefined };
 }
 
@@ -46,7 +39,10 @@ async function readSignature(services: Services): Promise<Signature | undefined>
   const coach = await readCoach(services.db);
   if (!coach) return undefined;
   const portrait = await readPortraitName(services.db);
-  return { name: coach.name, jpeg: portrait ? await readPicture(services, portraitKey(portrait)) : undefined };
+  return {
+    name: coach.name,
+    jpeg: portrait ? await readUnlessLost(services.storage, portraitKey(portrait)) : undefined,
+  };
 }
 
 async function writeToFile(services: Services, row: Row<'mails'>, mail: Mail): Promise<void> {

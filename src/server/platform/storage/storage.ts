@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 
 export interface StoredFile {
   bytes: number;
@@ -36,3 +37,10 @@ export interface Storage {
 
 export const bytesIn = async (storage: Storage, folder: string): Promise<number> =>
   (await storage.listDeep(folder)).reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** The whole of a small file, for a mail or a document that must not fail because the file is lost. */
+export const readUnlessLost = (storage: Storage, key: string): Promise<Buffer | undefined> =>
+  storage
+    .read(key)
+    .then(buffer)
+    .catch(() => undefined);

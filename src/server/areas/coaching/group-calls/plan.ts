@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../../../../common/group-by';
+import { weekdayOf, weekOf } from '../../../../common/weeks';
 import { day } from '../../../../contracts/fields';
 import type { CallRule, GroupCall } from '../../../../contracts/coaching/group-calls';
 import type { Audience } from '../../../../contracts/membership/audience';
@@ -20,8 +21,6 @@ import {
   plannedStart,
   sequenceOf,
   seriesIdIn,
-  weekdayOf,
-  weekOf,
   type CallPlan,
 } from './schedule';
 

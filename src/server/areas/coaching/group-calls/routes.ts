@@ -1,5 +1,6 @@
 import { formatCallDay } from '../../../../common/german';
 import { groupBy } from '../../../../common/group-by';
+import { weekOf } from '../../../../common/weeks';
 import {
   cancelCall,
   deleteTopic,
@@ -37,7 +38,7 @@ import {
   restore,
   WEEKS_AHEAD,
 } from './plan';
-import { byStart, callOfWeek, isPlanOf, upcomingCalls, weekOf, type CallPlan } from './schedule';
+import { byStart, callOfWeek, isPlanOf, upcomingCalls, type CallPlan } from './schedule';
 import { presentSeries } from './series';
 
 export function groupCallRoutes(services: Services): Route[] {

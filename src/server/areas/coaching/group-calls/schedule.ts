@@ -1,4 +1,5 @@
-import { addDays, dayOf, daysBetween } from '../../../../common/days';
+import { addDays, daysBetween } from '../../../../common/days';
+import { mondayOf, weekOf } from '../../../../common/weeks';
 import type { CallRule, GroupCall } from '../../../../contracts/coaching/group-calls';
 import type { Audience } from '../../../../contracts/membership/audience';
 import { HOUR, isoTime, MINUTE } from '../../../platform/clock';
@@ -34,12 +35,6 @@ export interface CallPlan {
   /** Absent for the weekly call. */
   series?: Series;
 }
-
-export const weekdayOf = (day: string): number => new Date(day).getUTCDay() || 7;
-const mondayOf = (day: string): string => addDays(day, 1 - weekdayOf(day));
-
-/** The Monday of the week that this time falls in, which is the id of that week's weekly call. */
-export const weekOf = (time: number): string => mondayOf(dayOf(time));
 
 /** A call of a further series has its week's Monday and the series' id in its own id: `2027-03-15_7`. */
 export const idInWeek = ({ series }: CallPlan, monday: string): string => (series ? `${monday}_${series.id}` : monday);

@@ -9,8 +9,7 @@ import { editAccounts, userById } from '../../accounts/accounts';
 import type { MailChecks } from '../../messaging/claims';
 import { mailWriter } from '../../messaging/compose';
 import { queueMail, queueMails } from '../../messaging/outbox';
-import { readCoach } from '../../site/branding/coach';
-import { readSettings } from '../../site/settings/settings';
+import { readCoachName } from '../../site/branding/coach';
 import { waitingThreads } from './inbox';
 import { unreadReplies } from './reading';
 
@@ -71,7 +70,7 @@ export async function mailCustomer(
 ): Promise<number> {
   const recent = unreadReplies(trx, thread.user_id).where('message.created_at', '>', now - MAIL_LASTS.customer);
   if (await recent.select('message.id').executeTakeFirst()) return 0;
-  const coach = (await readCoach(trx))?.name ?? (await readSettings(trx)).academyName;
+  const coach = await readCoachName(trx);
   const mail = (await mailWriter(trx)).toCustomer(await userById(trx, thread.user_id), 'threadReply', {
     values: { coach },
     claim: { kind: 'thread-reply' },

@@ -1,7 +1,7 @@
-import { PostgresAdapter } from 'kysely';
 import { dayOf } from '../../../../common/days';
 import type { Db } from '../../../platform/db/schema';
 import type { Services } from '../../../platform/services';
+import { lockPerson } from '../../accounts/accounts';
 import { isPlayable, moduleById, packageById, type CatalogModule } from '../../content/catalog/catalog';
 import { titleOfModule } from '../../content/catalog/module-title';
 import type { Completion, CompletionWatcher } from '../../learning/progress/completion-watcher';
@@ -49,8 +49,7 @@ export const completionReporter =
       const revision = await record(trx);
       // Two completions of hers must wait for each other, or neither would see that the module is finished. Her row is
       // locked after the catalog, as in an import, so that the two cannot deadlock.
-      if (trx.getExecutor().adapter instanceof PostgresAdapter)
-        await trx.selectFrom('users').select('id').where('id', '=', completion.member.id).forNoKeyUpdate().execute();
+      await lockPerson(trx, completion.member.id);
       const reports = await findFinished(trx, rules, completion);
       // A webhook may have been deleted since the cache was read.
       if (reports.length > 0) await queueReports(trx, await readListeners(trx), reports, clock());

@@ -1,17 +1,13 @@
-import { buffer } from 'node:stream/consumers';
 import { answerText, isAnswered } from '../../../../common/answers';
 import { isoTime } from '../../../platform/clock';
 import type { Db, User } from '../../../platform/db/schema';
 import { removeLater } from '../../../platform/storage/removal';
-import type { Storage } from '../../../platform/storage/storage';
+import { readUnlessLost, type Storage } from '../../../platform/storage/storage';
 import type { DataSection } from '../../personal-data';
 import { ownAnswers, photoKey, presentOwnAnswer, sharedAnswers } from './reading';
 
 async function photoAsDataUrl(storage: Storage, name: string): Promise<string | null> {
-  const jpeg = await storage
-    .read(photoKey(name))
-    .then(buffer)
-    .catch(() => undefined);
+  const jpeg = await readUnlessLost(storage, photoKey(name));
   return jpeg ? `data:image/jpeg;base64,${jpeg.toString('base64')}` : null;
 }
 

@@ -1,16 +1,9 @@
 import { wordingOf } from '../../../../common/answers';
-import { addDays, dayOf } from '../../../../common/days';
 import type { Asked, Place } from '../../../../contracts/learning/answers';
 import { found, Refusal } from '../../../platform/errors';
 import { moduleById, type Catalog, type CatalogVideo } from '../../content/catalog/catalog';
 import { titleOfModule } from '../../content/catalog/module-title';
 import { watchableVideo, type Course } from '../course/course';
-
-/** The Monday of the week in which that moment lies, on the academy's calendar. */
-export function weekOf(time: number | string): string {
-  const day = dayOf(time);
-  return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
-}
 
 export function isOpen(course: Course, videoId: number): boolean {
   try {

@@ -1,9 +1,10 @@
+import { weekOf } from '../../../../common/weeks';
 import type { Input } from '../../../../contracts/contract';
 import type { AnswerValue, AskedQuestion, saveAnswer } from '../../../../contracts/learning/answers';
 import type { Db } from '../../../platform/db/schema';
 import { invalid, refuse } from '../../../platform/errors';
 import type { Course } from '../course/course';
-import { askedOf, weekOf } from './places';
+import { askedOf } from './places';
 import type { AnswerRow } from './reading';
 import { lockAnswersTo, lockAnswerTo, replaceContent, updateRow } from './rows';
 import { setShared } from './sharing';

@@ -1,4 +1,5 @@
 import { dayOf } from '../../../../common/days';
+import { weekOf } from '../../../../common/weeks';
 import type { AnswerSheet, Asked, Place } from '../../../../contracts/learning/answers';
 import type { Db } from '../../../platform/db/schema';
 import { isAdministrator } from '../../../platform/roles';
@@ -6,7 +7,7 @@ import type { Catalog } from '../../content/catalog/catalog';
 import { memberIn, type Member } from '../../membership/members';
 import { readCourse, watchableVideo, type Course } from '../course/course';
 import { curvesOf } from './curves';
-import { askedOf, isOpen, placeOf, weekOf } from './places';
+import { askedOf, isOpen, placeOf } from './places';
 import { EMPTY, ownAnswers, presentAnswer, presentOwnAnswer, type AnswerRow } from './reading';
 import { obstacleToSharing, readSharingNotice } from './sharing';
 

@@ -4,12 +4,12 @@ import { isoTime } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/schema';
 import { found, invalid, refuse } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
+import { lockPerson } from '../../accounts/accounts';
 import { programmeById, readCatalog } from '../../content/catalog/catalog';
 import type { Member } from '../../membership/members';
-import { readCoach } from '../../site/branding/coach';
-import { readSettings } from '../../site/settings/settings';
+import { readCoachName } from '../../site/branding/coach';
 import { NO_FEEDBACK, readAttendance, readFinish, type FinishRow } from './attendance';
-import { lockCustomer, storeFinish } from './finishing';
+import { storeFinish } from './finishing';
 import { mailNarrowing } from './mails';
 
 type Answers = Feedback['answers'];
@@ -37,7 +37,7 @@ export function feedbackOf(services: Services, member: Member, programmeId: numb
 
   const change = (edit: (trx: Db, present: Feedback) => Promise<void>) =>
     db.transaction().execute(async (trx) => {
-      await lockCustomer(trx, member.id);
+      await lockPerson(trx, member.id);
       const read = async () => presentFeedback(await readFinish(trx, member.id, programmeId));
       await edit(trx, await read());
       return read();
@@ -46,7 +46,7 @@ export function feedbackOf(services: Services, member: Member, programmeId: numb
   async function setQuoting(trx: Db, before: Quoting, quoting: Quoting): Promise<void> {
     if (quoting === before) return;
     const now = clock();
-    const coachName = (await readCoach(trx))?.name ?? (await readSettings(trx)).academyName;
+    const coachName = await readCoachName(trx);
     const isNarrower = quotingLevels.indexOf(quoting) < quotingLevels.indexOf(before);
     await storeFinish(trx, key, {
       quoting,

@@ -1,7 +1,8 @@
-import { PostgresAdapter, type Updateable } from 'kysely';
+import type { Updateable } from 'kysely';
 import { dayOf } from '../../../../common/days';
 import type { Db, Tables } from '../../../platform/db/schema';
 import type { Services } from '../../../platform/services';
+import { lockPerson } from '../../accounts/accounts';
 import { moduleById, packageById } from '../../content/catalog/catalog';
 import { memberIn, type Member } from '../../membership/members';
 import type { Course } from '../course/course';
@@ -22,12 +23,6 @@ export async function storeFinish(
     .values({ ...columns, ...key })
     .onConflict((conflict) => conflict.columns(['user_id', 'programme_id']).doUpdateSet(columns))
     .execute();
-}
-
-/** Makes two changes of one customer wait for each other. SQLite has only one writer anyway. */
-export async function lockCustomer(trx: Db, userId: number): Promise<void> {
-  if (trx.getExecutor().adapter instanceof PostgresAdapter)
-    await trx.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate().execute();
 }
 
 /** The coach hears of it once. Only a finish of more modules, as after an upgrade, is news again. */
@@ -71,7 +66,7 @@ export function noticingFinish<T>(
   async function recordAndNote(trx: Db): Promise<T> {
     const result = await record(trx);
     // Her row is locked after the catalog, as in an import, so that the two cannot deadlock.
-    await lockCustomer(trx, member.id);
+    await lockPerson(trx, member.id);
     if (await completersOf(trx, lessonIds).where('user_id', '=', member.id).executeTakeFirst())
       await noteFinish(trx, services, course, member, video.id);
     return result;

@@ -1,8 +1,8 @@
-import { buffer } from 'node:stream/consumers';
 import { fullName } from '../../../../common/german';
 import { isoTime } from '../../../platform/clock';
 import type { User } from '../../../platform/db/schema';
 import type { Services } from '../../../platform/services';
+import { readUnlessLost } from '../../../platform/storage/storage';
 import { avatarKey } from '../../accounts/accounts';
 import type { PersonalData, Reader, Vocabulary } from '../../personal-data';
 import { readSettings } from '../../site/settings/settings';
@@ -51,10 +51,7 @@ export interface Download {
 
 async function readAvatar({ storage }: Services, { avatar_name }: User): Promise<string | null> {
   if (!avatar_name) return null;
-  const image = await storage
-    .read(avatarKey(avatar_name))
-    .then(buffer)
-    .catch(() => undefined);
+  const image = await readUnlessLost(storage, avatarKey(avatar_name));
   return image ? `data:image/webp;base64,${image.toString('base64')}` : null;
 }
 

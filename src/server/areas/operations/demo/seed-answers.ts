@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { weekOf } from '../../../../common/weeks';
 import type { AnswerValue } from '../../../../contracts/learning/answers';
 import { DAY } from '../../../platform/clock';
 import { packageRoot } from '../../../platform/package-root';
@@ -7,7 +8,7 @@ import { randomName } from '../../../platform/secrets';
 import type { Services } from '../../../platform/services';
 import { findByLoginName } from '../../accounts/login-names';
 import { readCatalog } from '../../content/catalog/catalog';
-import { placeOf, weekOf } from '../../learning/answers/places';
+import { placeOf } from '../../learning/answers/places';
 import { photoKey } from '../../learning/answers/reading';
 import { lockAnswerTo, replaceContent } from '../../learning/answers/rows';
 import { readStored, writeStored } from '../../site/settings/store';

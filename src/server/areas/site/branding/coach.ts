@@ -19,3 +19,9 @@ export async function readCoach(db: Db): Promise<Coach | undefined> {
   if (!coachName && !name) return undefined;
   return { name: coachName || academyName, portrait: name && urlOf(portraitFile, { name }) };
 }
+
+/** What customers call the coach. The academy's name stands in until she has given hers. */
+export async function readCoachName(db: Db): Promise<string> {
+  const { coachName, academyName } = await readSettings(db);
+  return coachName || academyName;
+}

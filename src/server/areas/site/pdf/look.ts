@@ -1,6 +1,6 @@
-import { buffer } from 'node:stream/consumers';
 import { paletteOf } from '../../../../common/accent';
 import type { Services } from '../../../platform/services';
+import { readUnlessLost } from '../../../platform/storage/storage';
 import { logoKey, readLogo } from '../branding/logo';
 import { readSettings } from '../settings/settings';
 
@@ -19,7 +19,6 @@ export async function readPdfLook({ db, storage }: Services): Promise<PdfLook> {
   const { accent, tint, darkAccent } = paletteOf(accentColor);
   const look = { academyName, accent, tint, darkAccent };
   const logo = await readLogo(db);
-  // A lost logo must not cost her the document.
-  if (!logo || !(await storage.stat(logoKey(logo.name)))) return look;
-  return { ...look, logo: { ...logo, png: await buffer(await storage.read(logoKey(logo.name))) } };
+  const png = logo && (await readUnlessLost(storage, logoKey(logo.name)));
+  return png ? { ...look, logo: { ...logo, png } } : look;
 }

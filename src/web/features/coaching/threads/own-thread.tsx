@@ -13,10 +13,11 @@ import {
 } from '../../../../contracts/coaching/threads';
 import { getHome } from '../../../../contracts/office/dashboard';
 import { api } from '../../../lib/api';
-import { codeOf, isOutage } from '../../../lib/api-error';
+import { isOutage } from '../../../lib/api-error';
 import { useCoach } from '../../../lib/coach';
 import { useDraft } from '../../../lib/drafts';
 import { useCallForm } from '../../../lib/forms';
+import { ignoreMissing } from '../../../lib/ignore-missing';
 import { refetch, type Stale } from '../../../lib/queries';
 import { saveChange, showSaved } from '../../../lib/saving';
 import { useUser } from '../../../lib/session';
@@ -127,12 +128,9 @@ function ClosedNote({ closure }: { closure: Closure }) {
   );
 }
 
-/** Deleting what is gone already, as after a lost answer or on a second device, is no failure. */
 const deleteMessage = (id: number) =>
   saveChange(
-    api(deleteOwnMessage, { params: { id } }).catch((error: unknown) => {
-      if (codeOf(error) !== 'not-found') throw error;
-    }),
+    api(deleteOwnMessage, { params: { id } }).catch(ignoreMissing),
     ownThreadCalls,
     'Die Nachricht ist gelöscht',
   );

@@ -7,6 +7,7 @@ import { getAcademyStatus } from '../../../../contracts/office/dashboard';
 import { getToday } from '../../../../contracts/office/needs';
 import { api } from '../../../lib/api';
 import { codeOf } from '../../../lib/api-error';
+import { ignoreMissing } from '../../../lib/ignore-missing';
 import { refetch, useCall } from '../../../lib/queries';
 import { saveChange } from '../../../lib/saving';
 import { threadCalls } from '../../../lib/stale';
@@ -18,15 +19,8 @@ import { Messages } from './messages';
 import { Subject } from './subject';
 import { ThreadBadge } from './thread-rows';
 
-/** Deleting what is gone already, as on a second device, is no failure. */
 const deleteMessage = (id: number) =>
-  saveChange(
-    api(deleteReply, { params: { id } }).catch((error: unknown) => {
-      if (codeOf(error) !== 'not-found') throw error;
-    }),
-    threadCalls,
-    'Die Nachricht ist gelöscht',
-  );
+  saveChange(api(deleteReply, { params: { id } }).catch(ignoreMissing), threadCalls, 'Die Nachricht ist gelöscht');
 
 interface ThreadPopupProps {
   id: number;

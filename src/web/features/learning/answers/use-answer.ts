@@ -8,7 +8,7 @@ import {
   type OwnAnswer,
 } from '../../../../contracts/learning/answers';
 import { api } from '../../../lib/api';
-import { codeOf } from '../../../lib/api-error';
+import { ignoreMissing } from '../../../lib/ignore-missing';
 import { useUser } from '../../../lib/session';
 import { removeEntry, useEntries } from '../outbox/entries';
 import { refetchAnswers, showAnswer } from './sheet-cache';
@@ -51,10 +51,7 @@ export function useAnswer(slot: Slot) {
   }
 
   async function remove(): Promise<void> {
-    if (stored)
-      await api(deleteAnswer, { params: stored }).catch((error: unknown) => {
-        if (codeOf(error) !== 'not-found') throw error;
-      });
+    if (stored) await api(deleteAnswer, { params: stored }).catch(ignoreMissing);
     if (unsent) removeEntry(unsent);
     await refetchAnswers();
   }

@@ -1,4 +1,5 @@
 import clsx from 'clsx';
+import { scaleEnds } from '../../../../common/answers';
 import type { Answer } from '../../../../contracts/learning/answers';
 import type { Finish } from '../../../../contracts/learning/ending';
 import { formatDayAndMonth } from '../../../lib/formats';
@@ -34,8 +35,7 @@ function Side({ answer, isLast, withQuestion }: { answer: Answer; isLast?: boole
   );
 }
 
-const endsOfScale = ({ question: { scale } }: Answer) =>
-  [scale?.low && `1 = ${scale.low}`, scale?.high && `${scale.steps} = ${scale.high}`].filter(Boolean).join(' · ');
+const endsOfScale = ({ question }: Answer) => scaleEnds(question.scale).join(' · ');
 
 function Pair({ first, last }: Finish['comparisons'][number]) {
   const isSame = first.question.text === last.question.text;

@@ -7,7 +7,7 @@ import { completeVideo } from '../../../../contracts/learning/progress';
 import { savePosition } from '../../../../contracts/learning/watching';
 import { reportFailure } from '../../../lib/actions';
 import { api } from '../../../lib/api';
-import { codeOf } from '../../../lib/api-error';
+import { ignoreMissing } from '../../../lib/ignore-missing';
 import { findModuleOfVideo } from '../../../lib/programmes';
 import { keyOf, queryClient, refetch } from '../../../lib/queries';
 import { texts } from '../../../lib/texts';
@@ -25,10 +25,6 @@ const KEPT_ALIVE_CHARACTERS = 15_000;
 function showInNotes(change: (notes: Note[]) => Note[]): void {
   queryClient.setQueryData<Output<typeof listNotes>>(keyOf(listNotes), (notes) => notes && change(notes));
   void refetch(listNotes);
-}
-
-function ignoreMissing(error: unknown): void {
-  if (codeOf(error) !== 'not-found') throw error;
 }
 
 /** Makes an entry's call. Resolves with a function that shows the result, for use if she is still logged in. */

@@ -1,3 +1,4 @@
+import { scaleEnds } from '../../../../../common/answers';
 import { formatter } from '../../../../../common/german';
 import { ACADEMY_ZONE } from '../../../../../common/time-zone';
 import type { Curve } from '../../../../../contracts/learning/answers';
@@ -42,8 +43,7 @@ function drawChart({ pdf, look }: Canvas, { points, question }: Curve, top: numb
 export function* curveRows(canvas: Canvas, curve: Curve): Generator<Row> {
   const { question, points } = curve;
   const said = [points[0], points.at(-1)].map((point) => point && `${point.value} von ${point.steps}`);
-  const { low, high, steps } = question.scale ?? {};
-  const ends = [low && `1 = ${low}`, high && `${steps ?? ''} = ${high}`].filter(Boolean).join(', ');
+  const ends = scaleEnds(question.scale).join(', ');
   const sentence = `Am Anfang ${said[0] ?? ''}, zuletzt ${said[1] ?? ''}${ends && ` (${ends})`}`;
   yield gap(20, true);
   yield* textRows(canvas.pdf, question.text, styles.question, { keepsWithNext: true });

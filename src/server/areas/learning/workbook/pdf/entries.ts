@@ -1,4 +1,5 @@
 import { formatSecond } from '../../../../../common/amounts';
+import { scaleEnds } from '../../../../../common/answers';
 import { dayOf } from '../../../../../common/days';
 import { formatDay } from '../../../../../common/german';
 import type { AskedQuestion } from '../../../../../contracts/learning/answers';
@@ -42,7 +43,7 @@ function scaleRows({ pdf }: Canvas, value: number, { steps, low, high }: NonNull
       writeText(pdf, String(step), style, { x, y: y + 2, width: size, align: 'center' });
     }
   }
-  const ends = [low && `1 = ${low}`, high && `${steps} = ${high}`].filter(Boolean).join(', ');
+  const ends = scaleEnds({ steps, low, high }).join(', ');
   const words = `${value} von ${steps}${ends && ` (${ends})`}`;
   return [{ height: size + 7, draw, keepsWithNext: true }, ...textRows(pdf, words, styles.small)];
 }
