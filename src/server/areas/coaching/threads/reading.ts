@@ -1,6 +1,7 @@
 import { groupBy } from '../../../../common/group-by';
 import type { OwnThread, ThreadMessage } from '../../../../contracts/coaching/threads';
 import { isoTime } from '../../../platform/clock';
+import { prepared } from '../../../platform/db/prepared';
 import type { Db, Row } from '../../../platform/db/schema';
 import type { Member } from '../../membership/members';
 import { closureOf, ownThreads, readWithSubjects, readWithSubjectStates, type ThreadQuery } from './subjects';
@@ -58,11 +59,15 @@ export const unreadReplies = (db: Db, userId: number) =>
     .where('message.from_coach', '=', 1)
     .whereRef('message.id', '>', 'threads.read_up_to');
 
+const selectUnreadReplies = prepared((db, userId: number) =>
+  unreadReplies(db, userId).select(['message.thread_id', 'message.text']).orderBy('message.id', 'desc'),
+);
+
 /** For her start page: each thread with an unread reply, the latest first. Undefined if there is none. */
 export async function readUnreadReplies(db: Db, userId: number) {
-  const unread = unreadReplies(db, userId);
-  const replies = await unread.select(['message.thread_id', 'message.text']).orderBy('message.id', 'desc').execute();
+  const replies = await selectUnreadReplies(db, userId);
   if (replies.length === 0) return undefined;
+  const unread = unreadReplies(db, userId);
   const threads = await readWithSubjects(ownThreads(db, userId).where('threads.id', 'in', unread.select('threads.id')));
   const titles = new Map(threads.map(({ id, subject }) => [id, subject.title]));
   return [...groupBy(replies, ({ thread_id }) => thread_id)].map(([threadId, [latest]]) => ({

@@ -2,6 +2,7 @@ import { dayOf } from '../../../../common/days';
 import { weekOf } from '../../../../common/weeks';
 import type { AnswerSheet, Asked, Place } from '../../../../contracts/learning/answers';
 import type { Db } from '../../../platform/db/schema';
+import { memoizePerObject } from '../../../platform/memoize';
 import { isAdministrator } from '../../../platform/roles';
 import type { Catalog } from '../../content/catalog/catalog';
 import { memberIn, type Member } from '../../membership/members';
@@ -44,9 +45,13 @@ export async function readLessonSheet(db: Db, course: Course, videoId: number): 
   return sheetOf(db, course, asked, await hers.orderBy('id').execute());
 }
 
+const weeklyIdsOf = memoizePerObject(({ questions }: Catalog) =>
+  [...questions.values()].filter(({ weekly }) => weekly).map(({ id }) => id),
+);
+
 /** A weekly scale is asked from the week after she has answered it in its lesson, until her term ends. */
 export async function readDueCheckIns(db: Db, catalog: Catalog, user: Member, now: number): Promise<Asked[]> {
-  const weekly = [...catalog.questions.values()].filter((each) => each.weekly).map(({ id }) => id);
+  const weekly = weeklyIdsOf(catalog);
   if (weekly.length === 0 || isAdministrator(user)) return [];
   const inLessons = await ownAnswers(db, user.id)
     .select(['question_id', 'created_at'])

@@ -82,7 +82,12 @@ function storedAttendance(row: FinishRow | undefined): Attendance | undefined {
 }
 
 /** Undefined unless she has finished a programme whose ending is on. Only a refund takes it away with her access. */
-export async function readAttendance(db: Db, catalog: Catalog, anywhere: Member, programmeId: number) {
+export async function readAttendance(
+  db: Db,
+  catalog: Pick<Catalog, 'packages'>,
+  anywhere: Member,
+  programmeId: number,
+) {
   const member = memberIn(anywhere, programmeId);
   if (isAdministrator(member) || member.programmeId !== programmeId || member.barrier === 'refunded') return undefined;
   if (!(await readEndingSettings(db, catalog, programmeId)).on) return undefined;

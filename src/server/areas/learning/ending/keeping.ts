@@ -2,7 +2,7 @@ import { batchesOf } from '../../../platform/db/batches';
 import type { Db } from '../../../platform/db/schema';
 import { isAdministrator } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
-import { packageById, readCatalog, type Catalog, type CatalogPackage } from '../../content/catalog/catalog';
+import { packageById, type Catalog, type CatalogPackage } from '../../content/catalog/catalog';
 import { catalogEdited } from '../../content/catalog/edited';
 import { accessesOf } from '../../membership/audience';
 import { membershipChanged } from '../../membership/changed';
@@ -55,7 +55,7 @@ async function keepAcrossPackageChange(trx: Db, before: Member, after: Member, p
   for (const { programmeId, packageId } of accessesOf(before)) {
     const isKept = accessesOf(after).some((access) => access.packageId === packageId);
     if (isKept || !lessonsToFinish(packageById(packages, packageId))) continue;
-    const attendance = await readAttendance(trx, await readCatalog(trx), before, programmeId);
+    const attendance = await readAttendance(trx, packages, before, programmeId);
     if (attendance) await storeFinish(trx, { user_id: before.id, programme_id: programmeId }, attendance);
   }
 }
