@@ -21,6 +21,7 @@ export interface DataSection extends Vocabulary {
   key: string;
   title: string;
   onlyFor?: Reader;
+  /** A large value, such as a photo, may be an async function. It is called when its record is sent. */
   read: (db: Db, user: User, request: { reader: Reader; now: number; storage: Storage }) => Promise<object[]>;
 }
 

@@ -4,10 +4,10 @@ import type { Db, User } from '../../../platform/db/schema';
 import { removeLater } from '../../../platform/storage/removal';
 import { readUnlessLost, type Storage } from '../../../platform/storage/storage';
 import type { DataSection } from '../../personal-data';
-import { ownAnswers, photoKey, presentOwnAnswer, sharedAnswers } from './reading';
+import { ownAnswers, photoKey, readInPieces, sharedAnswers } from './reading';
 
-async function photoAsDataUrl(storage: Storage, name: string): Promise<string | null> {
-  const jpeg = await readUnlessLost(storage, photoKey(name));
+async function photoAsDataUrl(storage: Storage, key: string): Promise<string | null> {
+  const jpeg = await readUnlessLost(storage, key);
   return jpeg ? `data:image/jpeg;base64,${jpeg.toString('base64')}` : null;
 }
 
@@ -29,8 +29,8 @@ const answers: DataSection = {
   async read(db, { id }, { reader, storage }) {
     const visible = reader === 'herself' ? ownAnswers(db, id) : sharedAnswers(db).where('user_id', '=', id);
     const records = [];
-    for (const row of await visible.selectAll().orderBy('id').execute()) {
-      const answer = presentOwnAnswer(row);
+    for (const answer of await readInPieces(visible)) {
+      const { photoKey: key } = answer;
       const displaced = reader === 'herself' ? answer.displaced : [];
       if (!isAnswered(answer) && displaced.length === 0) continue;
       records.push({
@@ -39,7 +39,7 @@ const answers: DataSection = {
         question: answer.question.text,
         weekStart: answer.week ?? null,
         answer: answerText(answer),
-        photo: row.photo_name && (await photoAsDataUrl(storage, row.photo_name)),
+        photo: key ? () => photoAsDataUrl(storage, key) : null,
         otherVersions: displaced.map((value) => ({ text: answerText({ question: answer.question, value }) })),
         sharedAt: answer.sharedAt ?? null,
         createdAt: answer.createdAt,

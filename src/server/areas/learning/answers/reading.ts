@@ -56,11 +56,13 @@ export const sharedAnswers = (db: Db) =>
 
 const ROWS_AT_ONCE = 50;
 
-/** All her answers, oldest first. They may be megabytes, so other requests are answered between the pieces. */
-export async function readAllOwnAnswers(db: Db, userId: number): Promise<(OwnAnswer & { photoKey?: string })[]> {
+/** Oldest first. Answers may be megabytes, so other requests are answered between the pieces. */
+export async function readInPieces(
+  chosen: ReturnType<typeof ownAnswers>,
+): Promise<(OwnAnswer & { photoKey?: string })[]> {
   const answers = [];
   for (let after = 0, isDone = false; !isDone;) {
-    const piece = ownAnswers(db, userId).selectAll().where('id', '>', after).orderBy('id').limit(ROWS_AT_ONCE);
+    const piece = chosen.selectAll().where('id', '>', after).orderBy('id').limit(ROWS_AT_ONCE);
     const rows = await piece.execute();
     for (const row of rows)
       answers.push({ ...presentOwnAnswer(row), photoKey: row.photo_name ? photoKey(row.photo_name) : undefined });
@@ -69,6 +71,9 @@ export async function readAllOwnAnswers(db: Db, userId: number): Promise<(OwnAns
   }
   return answers.sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
 }
+
+/** All her answers, oldest first. */
+export const readAllOwnAnswers = (db: Db, userId: number) => readInPieces(ownAnswers(db, userId));
 
 /** Her answers, oldest first, without those that she has emptied. `photoKey` says where a photo is stored. */
 export async function readOwnAnswers(db: Db, userId: number): Promise<(OwnAnswer & { photoKey?: string })[]> {

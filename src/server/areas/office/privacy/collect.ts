@@ -1,6 +1,7 @@
 import { fullName } from '../../../../common/german';
 import { isoTime } from '../../../platform/clock';
 import type { User } from '../../../platform/db/schema';
+import { pace } from '../../../platform/pace';
 import type { Services } from '../../../platform/services';
 import { readUnlessLost } from '../../../platform/storage/storage';
 import { avatarKey } from '../../accounts/accounts';
@@ -92,7 +93,28 @@ export async function collectData(
   };
 }
 
-export function renderJson({ academy, createdAt, account, avatar, sections }: Download): string {
-  const lists = Object.fromEntries(sections.map(({ key, records }) => [key, records]));
-  return `${JSON.stringify({ academy, createdAt, account: account?.record, avatar, ...lists }, null, 2)}\n`;
+/** Gives each record with its large values loaded. Other requests are answered in between. */
+export async function* loaded(records: object[]): AsyncGenerator<object> {
+  for (const record of records) {
+    await pace();
+    const fields: [string, unknown][] = [];
+    for (const [name, value] of Object.entries(record))
+      fields.push([name, typeof value === 'function' ? await (value as () => Promise<unknown>)() : value]);
+    yield Object.fromEntries(fields);
+  }
+}
+
+/** Indented JSON, one record at a time, since a workbook with its photos may be tens of megabytes. */
+export async function* renderJson({ academy, createdAt, account, avatar, sections }: Download): AsyncGenerator<string> {
+  yield JSON.stringify({ academy, createdAt, account: account?.record, avatar }, null, 2).replace(/\n}$/, '');
+  for (const { key, records } of sections) {
+    yield `,\n  ${JSON.stringify(key)}: [`;
+    let separator = '';
+    for await (const record of loaded(records)) {
+      yield `${separator}\n${JSON.stringify(record, null, 2)}`.replaceAll('\n', '\n    ');
+      separator = ',';
+    }
+    yield records.length > 0 ? '\n  ]' : ']';
+  }
+  yield '\n}\n';
 }

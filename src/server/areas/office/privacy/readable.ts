@@ -2,7 +2,7 @@ import { formatDay, formatter } from '../../../../common/german';
 import { ACADEMY_ZONE } from '../../../../common/time-zone';
 import { escapeHtml } from '../../../platform/html';
 import type { Vocabulary } from '../../personal-data';
-import type { Download } from './collect';
+import { loaded, type Download } from './collect';
 
 /** Fields that several areas use. An area's own labels come first. */
 // prettier-ignore
@@ -38,21 +38,20 @@ function recordHtml(record: object, vocabulary: Vocabulary): string {
   return `<dl>${rows.join('')}</dl>`;
 }
 
-function sectionHtml({ title, records, ...vocabulary }: Vocabulary & { title: string; records: object[] }): string {
-  const body = records.map((record) => recordHtml(record, vocabulary)).join('\n');
-  return `<h2>${title}</h2>\n${body || '<p>Dazu ist nichts gespeichert.</p>'}`;
-}
-
 /** The download as one HTML file that any browser opens and prints, with nothing else to load. */
-export function renderReadable({ academy, createdAt, personName, avatar, account, sections }: Download): string {
+export async function* renderReadable(download: Download): AsyncGenerator<string> {
+  const { academy, createdAt, personName, avatar, account, sections } = download;
   const title = escapeHtml(`Daten von ${personName}`);
   const allSections = account ? [{ ...account, title: 'Konto', records: [account.record] }, ...sections] : sections;
-  return `<!doctype html>
+  yield `<!doctype html>
 <html lang="de"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${title}</title><style>${STYLE}</style></head>
 <body><h1>${title}</h1>
 <p>${escapeHtml(academy)}, Stand ${formatTime(createdAt)} Uhr. Alle Zeiten sind Berliner Zeit.</p>
 ${avatar ? `<img src="${avatar}" alt="Profilbild" width="96" height="96">` : ''}
-${allSections.map(sectionHtml).join('\n')}
-</body></html>
 `;
+  for (const { title: heading, records, ...vocabulary } of allSections) {
+    yield `<h2>${heading}</h2>\n${records.length > 0 ? '' : '<p>Dazu ist nichts gespeichert.</p>\n'}`;
+    for await (const record of loaded(records)) yield `${recordHtml(record, vocabulary)}\n`;
+  }
+  yield '</body></html>\n';
 }
