@@ -21,7 +21,11 @@ function textOf(length: number, seed: number): string {
   return text.slice(0, length).toWellFormed();
 }
 
-for (const length of [1000, 20_000])
+// PDFs take turns, so four of the longest would only take four times as long.
+for (const [length, pdfs] of [
+  [1000, 4],
+  [20_000, 1],
+])
   test(`500 answers of ${length} characters and 50 photos`, async () => {
     const server = await startProbed(['serve', '--no-encoding']);
     const admin = await setUpCoach(server.url, tokenIn(server.setupLink));
@@ -37,16 +41,18 @@ for (const length of [1000, 20_000])
       if (number < LESSONS - 1) await complete(customer, lesson);
     }
 
-    async function fourAtOnce(name: string, fetchOne: () => Promise<Buffer>) {
+    async function atOnce(count: number, name: string, fetchOne: () => Promise<Buffer>) {
       await server.read();
       const [start, peak] = [performance.now(), watchFootprint(server.pid)];
-      const [{ length: bytes }] = await Promise.all([0, 1, 2, 3].map(fetchOne));
+      const [{ length: bytes }] = await Promise.all(Array.from({ length: count }, fetchOne));
       const seconds = ((performance.now() - start) / 1000).toFixed(1);
       const reading = describeReading({ ...(await server.read()), peakMiB: peak() });
-      console.log(`${name}, answers of ${length}: 4 × ${(bytes / 2 ** 20).toFixed(1)} MiB in ${seconds} s; ${reading}`);
+      console.log(
+        `${name}, answers of ${length}: ${count} × ${(bytes / 2 ** 20).toFixed(1)} MiB in ${seconds} s; ${reading}`,
+      );
     }
-    await fourAtOnce('PDF', () => downloadWorkbook(customer));
-    await fourAtOnce('Page', async () => {
+    await atOnce(pdfs, 'PDF', () => downloadWorkbook(customer));
+    await atOnce(4, 'Page', async () => {
       const response = await customer.raw('GET', 'user/workbook');
       expect(response.status).toBe(200);
       return Buffer.from(await response.arrayBuffer());

@@ -36,10 +36,12 @@ const useFont = (pdf: Pdf, { font }: Run, { size }: TextStyle) =>
   // pdfkit takes an opened font too, which its types do not say.
   pdf.font(font as unknown as Buffer).fontSize(size);
 
-function measure(pdf: Pdf, text: string, style: TextStyle): Line {
+function measure(text: string, style: TextStyle): Line {
   const runs = runsOf(text, style.face).map((run) => ({
     ...run,
-    width: useFont(pdf, run, style).widthOfString(run.text) + (style.spacing ?? 0) * run.text.length,
+    width:
+      (run.font.layout(run.text).advanceWidth / run.font.unitsPerEm) * style.size +
+      (style.spacing ?? 0) * run.text.length,
   }));
   return { runs, width: runs.reduce((sum, { width }) => sum + width, 0) };
 }
@@ -47,10 +49,10 @@ function measure(pdf: Pdf, text: string, style: TextStyle): Line {
 const MOST_KNOWN_WORDS = 20_000;
 
 /** Measures each word once, which is most of the work in a long text. `append` copies what it takes from a result. */
-const measurerOf = memoizePerObject((pdf: Pdf) =>
+const measurerOf = memoizePerObject<Pdf, (styleKey: string) => (text: string) => Line>(() =>
   memoize((styleKey: string) => {
     const style = JSON.parse(styleKey) as TextStyle;
-    return memoize((text: string) => measure(pdf, text, style), MOST_KNOWN_WORDS);
+    return memoize((text: string) => measure(text, style), MOST_KNOWN_WORDS);
   }),
 );
 
@@ -120,7 +122,7 @@ export function drawLine(pdf: Pdf, line: Line, style: TextStyle, { x, y, width, 
 function shortened(pdf: Pdf, text: string, style: TextStyle, { width, mostLines = Infinity }: TextBox): Line[] {
   const lines = linesOf(pdf, text, style, width);
   if (lines.length <= mostLines) return lines;
-  const dots = measure(pdf, ' …', style);
+  const dots = measure(' …', style);
   const kept = linesOf(pdf, text, style, width - dots.width).slice(0, mostLines);
   const last = kept.at(-1);
   if (last) append(last, dots);
@@ -144,4 +146,17 @@ export function fitted(
   let { size } = style;
   while (size > leastSize && linesOf(pdf, text, { ...style, size }, width).length > mostLines) size -= 1;
   return { ...style, size };
+}
+
+const MOST_KEPT_LAYOUTS = 12_000;
+
+/**
+ * pdfkit keeps some kilobytes for each different word that it has drawn, and offers no way to limit that. A long
+ * document calls this now and then.
+ */
+export function forgetWordLayouts(pdf: Pdf): void {
+  const { _fontFamilies: fonts = {} } = pdf as { _fontFamilies?: Record<string, { layoutCache?: object }> };
+  for (const font of Object.values(fonts))
+    if (Object.keys(font.layoutCache ?? {}).length > MOST_KEPT_LAYOUTS)
+      font.layoutCache = Object.create(null) as object;
 }

@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import { startPdf } from '../../../site/pdf/document';
 import { canShow } from '../../../site/pdf/fonts';
-import { writeText } from '../../../site/pdf/text';
+import { forgetWordLayouts, writeText } from '../../../site/pdf/text';
 import { bodyRows } from './body';
 import type { BookCanvas } from './entries';
 import { contentsRows, destinationOf, drawCover, type Listed } from './front';
@@ -23,6 +23,7 @@ async function drawPages(canvas: BookCanvas, rows: Iterable<Row>, firstNumber: n
     if (page === pages) {
       // Lets the finished pages flow into the file.
       await setImmediate();
+      if (pages % 10 === 0) forgetWordLayouts(pdf);
       addPage(canvas, firstNumber + pages++);
     }
     if (row.opens) {
