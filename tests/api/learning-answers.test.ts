@@ -183,7 +183,7 @@ test('with sharing switched off or her access over, she shares nothing new, and 
   expect(await customer.send('PATCH', `answers/${id}`, { shared: true })).toEqual(refusal(403, 'no-access'));
   expect(await customer.put(to.choice, { value: 'Arbeit', asked: asked[2] })).toMatchObject({ shared: false });
   await customer.delete(`answers/${scale.id}`);
-  expect(await admin.get('customers/2/threads')).toEqual([]);
+  expect(await admin.get('customers/2/threads')).toEqual({ threads: [], curves: [] });
 });
 
 test('a photo is stored upright without its metadata, is named for backups, and goes with its answer or with her', async () => {

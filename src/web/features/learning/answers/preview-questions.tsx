@@ -7,7 +7,10 @@ import { PrivacyNote } from './privacy';
 import { QuestionCard } from './question-card';
 import { ShareSwitch } from './share-switch';
 
-const explainPhoto = () => Promise.resolve(void toast.success('In der Vorschau wird kein Foto gespeichert'));
+function explainPhoto(): Promise<void> {
+  toast.success('In der Vorschau wird kein Foto gespeichert');
+  return Promise.resolve();
+}
 
 function PreviewCard({ question, canShare }: { question: AskedQuestion; canShare: boolean }) {
   const [value, setValue] = useState<AnswerValue>('');

@@ -68,7 +68,7 @@ export function useAnswer(slot: Slot) {
     takeBack: () => update({ shared: false }),
     dismiss: (value: AnswerValue) => update({ dismiss: value }),
     remove,
-    sendPhoto(file: File): Promise<void> {
+    sendPhoto: (file: File): Promise<void> => {
       const shared = isPrivate ? ('false' as const) : undefined;
       const input = { basis: String(stored?.revision ?? 0), shared, question: asked.question.text };
       return change(api(saveAnswerPhoto, { params, input, file }));

@@ -35,7 +35,7 @@ const action = z.intersection(
     z.object({ kind: z.literal('journal-removal'), entryKey: z.string(), basis: z.string() }),
     z.object({
       kind: z.literal('answer'),
-      asked: z.custom<Asked>((asked) => typeof asked === 'object' && asked !== null && 'question' in asked),
+      asked: z.custom<Asked>((asked: unknown) => asked instanceof Object && 'question' in asked),
       week: z.optional(z.string()),
       value: z.custom<AnswerValue>(),
       /** She wrote it while her screen said "Nur für dich", so it must not land in a shared answer. */
