@@ -73,7 +73,7 @@ export const mailTexts = {
   },
   inactivityReminder: {
     subject: 'Dein Weg wartet auf dich',
-    text: 'du warst eine Weile nicht mehr bei uns. Das ist in Ordnung: Dein Platz ist noch da.\n\nVielleicht ist heute ein guter Tag für ein einziges Video?',
+    text: 'du warst eine Weile nicht mehr bei uns. Das ist in Ordnung: Dein Platz ist noch da.\n\nVielleicht ist heute ein guter Tag für einen kleinen Schritt?',
   },
   termEndReminder: {
     subject: 'Deine Laufzeit endet am {ende}',

@@ -214,3 +214,18 @@ test('a replaced link that brings a deleted lesson back neither loses its later 
   await admin.post(`bin/${lesson.id}/restore`);
   expect(await admin.get(`videos/${A.id}`)).toMatchObject({ text: 'Letzte Fassung', questions: [free('Wie?')] });
 });
+
+test("the supplied greetings speak of lessons once a text is published, and the coach's own stay", async () => {
+  const { admin, addCustomer } = await startAcademy();
+  const customer = await addCustomer();
+  await addVideo(admin, 1, 'Sehen');
+  const text = await addVideo(admin, 1, 'Lesen', { text: 'Mut', draft: true });
+  expect((await customer.get('home')).welcomeText).toContain('Mit jedem Video');
+
+  await admin.patch(`videos/${text.id}`, { draft: false });
+  await admin.patch('settings', { videosText: 'Meine Videos' });
+  expect(await customer.get('home')).toMatchObject({
+    welcomeText: expect.stringContaining('Mit jeder Lektion'),
+    videosText: 'Meine Videos',
+  });
+});

@@ -221,3 +221,18 @@ test('an abandoned edit that takes words away stays a draft, and a pause holds n
   await expect.poll(() => textsOf(customer)).toEqual(['Mein']);
   await customer.post('videos/1/notes', { seconds: 2, text: 'Verspätet', title: 'Grenzen' });
 });
+
+test('what waits of a text names neither a video nor a second', async ({ page, academy: { admin } }) => {
+  const { id } = await addVideo(admin, 1, 'Lesen', { text: 'Ein Nein ist ein ganzer Satz.' });
+  const customer = await addCustomer(admin);
+  await visit(page, customer, `/videomaterialen/1?video=${id}`);
+  await expect(page.getByText('Ein Nein ist ein ganzer Satz.')).toBeVisible();
+  await enterTunnel(page);
+  await writeNote(page, 'Im Tunnel');
+  await button(page, 'Erledigt, weiter').click();
+  await expect(bar(page)).toContainText('1 erledigte Lektion');
+  await button(bar(page), 'Ansehen').click();
+  const waiting = page.getByRole('list', { name: 'Noch nicht gesendet' });
+  await expect(waiting).toContainText('Im Tunnel');
+  await expect(waiting).not.toContainText(/Video|0:00/);
+});

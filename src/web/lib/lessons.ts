@@ -14,6 +14,9 @@ export const isWritten = ({ kind }: Kinded): boolean => kind === 'text' || kind 
 /** Where there are only videos, they are called that. */
 export const areAllVideos = (lessons: Kinded[]): boolean => lessons.every(({ kind }) => !kind);
 
+export const hasOnlyVideos = ({ modules }: Pick<Pack, 'modules'>): boolean =>
+  modules.every(({ videos }) => areAllVideos(videos));
+
 export const lessonWord = (lessons: Kinded[]): string => (areAllVideos(lessons) ? 'Video' : 'Lektion');
 
 export const lessonCount = (lessons: Kinded[]): string =>
@@ -35,5 +38,4 @@ const LESSON_WORDS = {
 };
 
 /** For sentences about her whole course. */
-export const courseWords = ({ modules }: Pick<Pack, 'modules'>) =>
-  modules.every(({ videos }) => areAllVideos(videos)) ? VIDEO_WORDS : LESSON_WORDS;
+export const courseWords = (pack: Pick<Pack, 'modules'>) => (hasOnlyVideos(pack) ? VIDEO_WORDS : LESSON_WORDS);

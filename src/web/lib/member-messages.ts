@@ -8,13 +8,13 @@ export const memberMessages = {
   problems: {
     ...fileProblems,
     busy: 'Die Academy verarbeitet gerade viele Dateien auf einmal. Bitte versuch es in einer Minute noch einmal.',
-    'video-locked': 'Dieses Video ist noch gesperrt. Schließe zuerst das Video davor ab.',
+    'video-locked': 'Das ist noch gesperrt. Schließe zuerst ab, was davor kommt.',
     'last-administrator': 'Mindestens ein Administrator muss bleiben. Lege zuerst einen weiteren an.',
     'not-a-customer': 'Das geht nur bei Kunden, nicht bei Administratoren.',
     'has-password': 'Für dieses Konto gibt es schon ein Passwort. Die Einladung wird nicht mehr gebraucht.',
     'mail-not-configured': 'Bitte trage zuerst deinen Mailserver ein.',
-    'not-latest-completion': 'Zurücknehmen kannst du nur das Video, das du zuletzt abgeschlossen hast.',
-    'no-access': 'Du hast gerade keinen Zugang zu Videos und Calls. Den Grund siehst du auf deinem Dashboard.',
+    'not-latest-completion': 'Zurücknehmen kannst du nur, was du zuletzt abgeschlossen hast.',
+    'no-access': 'Du hast gerade keinen Zugang zu deinem Kurs und den Calls. Den Grund siehst du auf deinem Dashboard.',
     'clocks-differ':
       'Die Uhr des Servers zeigt eine andere Zeit als dein Gerät. Bitte gib das an die Person weiter, die deinen Server betreut.',
     'sheet-confirmed':

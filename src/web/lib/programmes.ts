@@ -24,4 +24,5 @@ export const includes = (user: SessionUser, what: keyof PackageDetails['includes
 
 /** What her access to a programme is to, for a sentence. */
 export const accessTo = ({ pack }: ProgrammeView): string =>
-  pack.includes.calls || pack.oneToOneCount > 0 ? 'Videos und Calls' : 'Videos';
+  (pack.modules.some(({ videos }) => videos.some(({ kind }) => kind)) ? 'Lektionen' : 'Videos') +
+  (pack.includes.calls || pack.oneToOneCount > 0 ? ' und Calls' : '');

@@ -6,6 +6,7 @@ import { ModuleBlocks } from '../features/learning/course/module-blocks';
 import { BookingBlock } from '../features/learning/home/booking';
 import { homeIn } from '../features/learning/home/use-home';
 import { RecordingsBlock } from '../features/learning/recordings/recordings-block';
+import { hasOnlyVideos } from '../lib/lessons';
 import { prefetchCall, useCall, type Prefetch } from '../lib/queries';
 import { isAdministrator, useUser } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
@@ -46,7 +47,12 @@ export default function Modules() {
         <Skeleton className="h-dvh" />
       ) : (
         <>
-          {isCoach && <Notice>Für dich ist alles offen. Deine Kunden schalten ein Video nach dem anderen frei.</Notice>}
+          {isCoach && (
+            <Notice>
+              Für dich ist alles offen. Deine Kunden schalten{' '}
+              {hasOnlyVideos(user.pack) ? 'ein Video nach dem' : 'eine Lektion nach der'} anderen frei.
+            </Notice>
+          )}
           <RecordingsBlock />
           <ModuleBlocks empty={noModules} />
           <BonusBlocks />

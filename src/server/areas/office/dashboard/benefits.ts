@@ -14,13 +14,22 @@ const GREETINGS_WITHOUT_ORDER = {
   videosText: 'Willkommen in deinen Videomaterialien.',
 };
 
+const GREETINGS_FOR_LESSONS = {
+  welcomeText: 'Geh deinen Weg in deinem Tempo. Mit jeder Lektion öffnet sich die nächste.',
+  videosText:
+    'Willkommen in deinem Kurs. Wenn du eine Lektion abschließt, öffnet sich die nächste. Genauso geht es von Modul zu Modul.',
+};
+
 async function benefitsOf(db: Db, catalog: Catalog, settings: Settings, user: Member): Promise<Benefits> {
   const { details, order, modules } = packageById(catalog, user.packageId);
   const { includes, includesMobileNumber } = details;
   // The texts that we supply promise that each video opens the next. The coach's own are hers to judge.
   const isStrict = order === 'strict' && !modules.some(({ release }) => release);
+  const hasOnlyVideos = modules.every(({ videos }) => videos.every(({ kind }) => kind === 'video'));
+  const inOrder = hasOnlyVideos ? defaultGreetings : GREETINGS_FOR_LESSONS;
+  const supplied = isStrict ? inOrder : GREETINGS_WITHOUT_ORDER;
   const greeting = (name: keyof typeof defaultGreetings) =>
-    !isStrict && settings[name] === defaultGreetings[name] ? GREETINGS_WITHOUT_ORDER[name] : settings[name];
+    settings[name] === defaultGreetings[name] ? supplied[name] : settings[name];
   const oneToOneCalls = isAdministrator(user) ? [] : await readOneToOneCalls(db, catalog, user);
   const given = (isIncluded: boolean, value: string) =>
     (isIncluded || isAdministrator(user)) && !user.barrier ? value : '';

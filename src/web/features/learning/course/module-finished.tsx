@@ -1,13 +1,14 @@
-import { Flag, NotebookPen, Play } from 'lucide-react';
+import { Flag, NotebookPen } from 'lucide-react';
 import type { Module } from '../../../../contracts/content/content';
 import type { SessionUser } from '../../../../contracts/learning/session';
 import { pathTo, routes } from '../../../../common/paths';
 import { hasMoreToCome, moduleState, nextStep } from '../../../lib/course';
-import { courseWords } from '../../../lib/lessons';
+import { courseWords, kindOf } from '../../../lib/lessons';
 import { useUser } from '../../../lib/session';
 import { lastDayOfAccess } from '../../../lib/term';
 import { moduleTitle } from '../../../lib/titles';
 import { ButtonLink } from '../../../ui/button';
+import { lessonIcons } from '../../../ui/lesson-icons';
 import { Poster } from '../../../ui/poster';
 import { formatOpeningDay, nextOpening } from './opening';
 import { useEndingPath } from '../ending/use-endings';
@@ -67,7 +68,7 @@ export function ModuleFinished({ module }: { module: Module }) {
           data-focus-next
           variant="filled"
           className="mt-2 sm:self-start"
-          icon={next ? Play : last.icon}
+          icon={next ? lessonIcons[kindOf(next.video)] : last.icon}
           to={next ? pathTo.player(next.module.id, next.video.id) : last.to}
         >
           {next ? `Weiter mit Modul ${next.module.number}` : last.label}

@@ -1,15 +1,28 @@
 import { Copy } from 'lucide-react';
+import type { Video } from '../../../../contracts/content/content';
 import type { SessionUser } from '../../../../contracts/learning/session';
 import { ApiError } from '../../../lib/api-error';
 import { copyToClipboard } from '../../../lib/clipboard';
 import { counted, formatSecond } from '../../../lib/formats';
+import { isWritten } from '../../../lib/lessons';
 import { fieldMessage, messageOf } from '../../../lib/messages';
+import { lessonOfMoment } from '../../../lib/moments';
 import { findModuleOfVideo } from '../../../lib/programmes';
 import { useUser } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { removeEntry, subjectOf, textOf, type Entry } from './entries';
 
-export function summaryOf(entries: Entry[]): string {
+function videoIdOf(entry: Entry): number {
+  if (entry.kind === 'completion') return entry.videoId;
+  return 'watchable' in entry && entry.watchable.kind === 'videos' ? entry.watchable.id : 0;
+}
+
+/** A recording, or a lesson that is gone, counts as a video. */
+const lessonOf = (user: SessionUser, entry: Entry): Pick<Video, 'kind'> =>
+  lessonOfMoment(user, { videoId: videoIdOf(entry) }) ?? {};
+
+export function summaryOf(user: SessionUser, entries: Entry[]): string {
+  const areVideos = (kind: Entry['kind']) => entries.every((each) => each.kind !== kind || !lessonOf(user, each).kind);
   const count = (...kinds: Entry['kind'][]) =>
     new Set(entries.filter(({ kind }) => kinds.includes(kind)).map(subjectOf)).size;
   const notes = count('note', 'note-edit', 'note-removal');
@@ -18,18 +31,24 @@ export function summaryOf(entries: Entry[]): string {
     notes > 0 && counted(notes, 'Notiz', 'Notizen'),
     count('answer') > 0 && counted(count('answer'), 'Antwort', 'Antworten'),
     journal > 0 && counted(journal, 'Tagebucheintrag', 'Tagebucheinträge'),
-    count('completion') > 0 && counted(count('completion'), 'erledigtes Video', 'erledigte Videos'),
-    count('position') > 0 && 'deine Stelle im Video',
+    count('completion') > 0 &&
+      (areVideos('completion')
+        ? counted(count('completion'), 'erledigtes Video', 'erledigte Videos')
+        : counted(count('completion'), 'erledigte Lektion', 'erledigte Lektionen')),
+    count('position') > 0 && `deine Stelle im ${areVideos('position') ? 'Video' : 'Kurs'}`,
   ];
   return new Intl.ListFormat('de').format(parts.filter((part) => part !== false));
 }
 
-function labelOf(entry: Entry): string {
-  if (entry.kind === 'position') return `Angesehen bis ${formatSecond(entry.seconds)}`;
+function labelOf(entry: Entry, lesson: Pick<Video, 'kind'>): string {
+  if (entry.kind === 'position')
+    return isWritten(lesson)
+      ? 'Geöffnet'
+      : `${lesson.kind ? 'Angehört' : 'Angesehen'} bis ${formatSecond(entry.seconds)}`;
   if (entry.kind === 'answer') return entry.asked.question.text;
   if (entry.kind === 'journal') return entry.basis === '' ? 'Neuer Eintrag' : 'Geänderter Eintrag';
   if (entry.kind === 'journal-removal') return 'Gelöschter Eintrag';
-  if (entry.kind === 'note') return `Notiz bei ${formatSecond(entry.seconds)}`;
+  if (entry.kind === 'note') return isWritten(lesson) ? 'Notiz' : `Notiz bei ${formatSecond(entry.seconds)}`;
   return { completion: 'Erledigt', 'note-edit': 'Geänderte Notiz', 'note-removal': 'Gelöschte Notiz' }[entry.kind];
 }
 
@@ -42,8 +61,7 @@ function reasonOf({ failure, kind }: Entry): string {
 
 /** The video's title, after its programme's name where she has several. */
 function placeOf(user: SessionUser, entry: Entry): string {
-  const watched = 'watchable' in entry && entry.watchable.kind === 'videos' ? entry.watchable.id : 0;
-  const place = findModuleOfVideo(user, entry.kind === 'completion' ? entry.videoId : watched);
+  const place = findModuleOfVideo(user, videoIdOf(entry));
   return [place?.programme?.programmeName, entry.title].filter(Boolean).join(' · ');
 }
 
@@ -54,7 +72,7 @@ export function EntryList({ entries, withActions }: { entries: Entry[]; withActi
       {entries.map((entry) => (
         <li key={entry.key} className="py-3">
           <p className="text-sm text-muted">{placeOf(user, entry)}</p>
-          <p className="font-semibold">{labelOf(entry)}</p>
+          <p className="font-semibold">{labelOf(entry, lessonOf(user, entry))}</p>
           <p className="whitespace-pre-line">{textOf(entry)}</p>
           {withActions && <p className="mt-1 text-sm text-warning">{reasonOf(entry)}</p>}
           {withActions && entry.state === 'refused' && (

@@ -9,7 +9,8 @@ import { resumeSending, sendWaiting } from './sending';
 
 /** Sends the outbox for as long as she is logged in, and shows a bar while something in it waits. */
 export function OutboxStatus() {
-  const { id } = useUser();
+  const user = useUser();
+  const { id } = user;
   useEffect(() => resumeSending(id), [id]);
   const entries = useEntries().filter(isShownAsWaiting);
   const [isOpen, setOpen] = useState(false);
@@ -24,7 +25,7 @@ export function OutboxStatus() {
           <Icon size={18} />
           <p className="grow py-2 font-medium">
             {refused.length > 0 ? 'Nicht gespeichert' : 'Noch nicht gesendet'}:{' '}
-            {summaryOf(refused.length > 0 ? refused : entries)}
+            {summaryOf(user, refused.length > 0 ? refused : entries)}
           </p>
           <button
             type="button"

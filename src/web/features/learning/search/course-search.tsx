@@ -6,6 +6,8 @@ import { limits } from '../../../../common/limits';
 import { search } from '../../../../contracts/learning/search';
 import { queryWords } from '../../../../common/course-search';
 import { api } from '../../../lib/api';
+import { hasOnlyVideos } from '../../../lib/lessons';
+import { useUser } from '../../../lib/session';
 import { SearchInput } from '../../../ui/search-input';
 import { EmptyState, Loaded, Skeleton } from '../../../ui/states';
 import { SearchResults } from './search-results';
@@ -34,6 +36,7 @@ function useSearchText() {
 }
 
 export function CourseSearch() {
+  const { pack } = useUser();
   const { typed, setTyped, words } = useSearchText();
   const query = words.join(' ').slice(0, limits.nameLength);
   const enabled = query.length >= MIN_QUERY_LENGTH;
@@ -79,7 +82,8 @@ export function CourseSearch() {
         </Loaded>
       ) : (
         <EmptyState icon={TextSearch} title="Wo war das noch mal?">
-          Ein Wort genügt. Ein Treffer bringt dich genau an die Stelle im Video.
+          Ein Wort genügt. Ein Treffer bringt dich genau{' '}
+          {hasOnlyVideos(pack) ? 'an die Stelle im Video' : 'zu der Lektion'}.
         </EmptyState>
       )}
     </>
