@@ -46,7 +46,7 @@ export default function Inbox() {
                     aside={
                       total > waiting.length ? `Die ältesten ${waiting.length} von ${total}` : 'Die älteste zuerst'
                     }
-                    lead="Aus dem Workbook deiner Kunden. Hierfür ist keine Frist versprochen."
+                    lead="Aus dem Workbook deiner Kunden. Die 48 Stunden gelten hier nicht."
                   >
                     <ThreadRows label="Geteilte Antworten" threads={waiting} firstShown={20} onOpen={openThread} />
                   </Section>

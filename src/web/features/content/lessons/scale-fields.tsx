@@ -62,7 +62,7 @@ export function ScaleFields({ question, scales, onChange }: ScaleFieldsProps) {
             <TextField
               key={end}
               label={`${end === 'low' ? 1 : scale.steps} bedeutet`}
-              placeholder={end === 'low' ? 'gar nicht' : 'sehr'}
+              placeholder={end === 'low' ? 'z. B. gar nicht' : 'z. B. sehr'}
               maxLength={limits.nameLength}
               value={scale[end]}
               onChange={({ target }) => changeScale({ [end]: target.value })}

@@ -34,7 +34,9 @@ function Sheet({ sheet, lesson, conversation }: LessonQuestionsProps & { sheet: 
 
   const cards = sheet.asked.flatMap((asked) => {
     const subject = answerSubject({ asked });
-    const former = all.filter((slot) => slot.asked.question.id === asked.question.id && answerSubject(slot) !== subject);
+    const former = all.filter(
+      (slot) => slot.asked.question.id === asked.question.id && answerSubject(slot) !== subject,
+    );
     const isAsked = former.length === 0 || answered.has(subject) || takenUp.includes(subject);
     const current = { asked, stored: answered.get(subject)?.stored };
     return [
@@ -42,7 +44,13 @@ function Sheet({ sheet, lesson, conversation }: LessonQuestionsProps & { sheet: 
       ...former.toReversed().map((slot, index) => {
         const standsIn = !isAsked && index === 0;
         return (
-          <AnswerCard key={answerSubject(slot)} slot={slot} isFormer eyebrow={standsIn ? undefined : 'Frühere Fassung der Frage'} {...shared}>
+          <AnswerCard
+            key={answerSubject(slot)}
+            slot={slot}
+            isFormer
+            eyebrow={standsIn ? undefined : 'Frühere Fassung der Frage'}
+            {...shared}
+          >
             {standsIn && <Rewording text={asked.question.text} onAnswer={() => setTakenUp([...takenUp, subject])} />}
           </AnswerCard>
         );
@@ -67,7 +75,7 @@ export function LessonQuestions({ lesson, conversation }: LessonQuestionsProps) 
   const query = useCall(getLessonAnswers, { id: lesson.id }, { gcTime: 0 });
   const placeholder = lesson.questions.map((_, index) => <Skeleton key={index} className="h-52" />);
   return (
-    <section aria-label="Fragen" className="mt-4 flex flex-col gap-3">
+    <section aria-label="Fragen" className="flex flex-col gap-3">
       <Loaded query={query} placeholder={placeholder}>
         {(sheet) => (isCoach ? <PreviewQuestions sheet={sheet} /> : <Sheet {...{ sheet, lesson, conversation }} />)}
       </Loaded>

@@ -49,9 +49,10 @@ export function ModuleFinished({ module }: { module: Module }) {
   if (module.bonus || moduleState(user, module) !== 'done') return null;
   const next = nextStep(user);
   const message = praise(user, module);
-  const last = endingPath
-    ? { to: endingPath, icon: Flag, label: 'Zu deinem Abschluss' }
+  const written = user.hasExercises
+    ? { to: routes.workbook, icon: NotebookPen, label: 'Dein Workbook lesen' }
     : { to: routes.notes, icon: NotebookPen, label: 'Deine Notizen lesen' };
+  const last = endingPath ? { to: endingPath, icon: Flag, label: 'Zu deinem Abschluss' } : written;
 
   return (
     <section

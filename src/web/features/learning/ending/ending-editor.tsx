@@ -120,7 +120,7 @@ export function EndingEditor({ children, ...props }: EndingEditorProps & { child
   return (
     <Page
       title="Abschluss"
-      lead={`Das bekommt, wer alle Lektionen von „${name}“ abgeschlossen hat.`}
+      lead={`Das bekommt, wer alle Lektionen von „${name}“ abgeschlossen hat. Solange ein Modul des Pakets noch leer ist, gilt niemand als fertig.`}
       back={{ to: `${routes.packages}?${PROGRAMME_PARAMETER}=${id}`, label: 'Pakete' }}
       smallAction={
         <ButtonLink to={`${pathToEnding(id)}&${PREVIEW_PARAMETER}`} icon={Eye}>
