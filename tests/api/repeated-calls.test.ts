@@ -239,6 +239,9 @@ const RECIPES = {
   'POST customers/import': () => ({ input: {} }),
   'POST admin/clock/confirm': ({ services }) => ({ input: { deviceTime: new Date(services.clock()).toISOString() } }),
   'POST recordings': () => ({ input: { name: 'Neu.mp4', upload: UPLOADS.video } }),
+  // Generated settings could close the recordings to the customer who makes the later calls.
+  'PATCH settings': () => ({ input: { coachName: 'Maria' } }),
+  'DELETE journal/:key': asNewCustomer(),
   'PUT welcome-video': () => ({ input: { upload: UPLOADS.video } }),
   'PUT welcome-video/poster': withWelcomeVideo,
   'DELETE welcome-video/poster': withWelcomeVideo,
