@@ -220,7 +220,7 @@ test('a recording and all that belongs to it reach only its audience, or else th
   const academy = await withTwoProgrammes(await startAcademy());
   const { admin, anna, frei, jana, beide, ofGroup, programme } = academy;
   mkdirSync(join(academy.dataDir, 'calls'), { recursive: true });
-  copyFileSync(clip(), join(academy.dataDir, 'calls', 'Kopiert.mp4'));
+  copyFileSync(clip('mp4', 1), join(academy.dataDir, 'calls', 'Kopiert.mp4'));
   await addRecording(admin, 'Januar.mp4', clip(), { audience: ofGroup });
   await academy.encodeVideos();
   const all = await admin.get('recordings');
