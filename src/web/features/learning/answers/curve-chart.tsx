@@ -58,9 +58,9 @@ export function CurveChart({ curve: { points }, title = 'Deine Kurve' }: { curve
         <table className="mb-3 w-full text-left [&_td]:py-1 [&_td]:align-top">
           <thead>
             <tr>
-              <th>Wann</th>
+              <th className="max-sm:w-px">Wann</th>
               <th className="px-2">Wo</th>
-              <th className="text-right">Antwort</th>
+              <th className="text-right max-sm:w-px">Antwort</th>
             </tr>
           </thead>
           <tbody>

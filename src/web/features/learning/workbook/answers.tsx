@@ -41,7 +41,7 @@ function Answers({ book, conversation }: { book: Output<typeof getOwnWorkbook>; 
     <div className="flex flex-col gap-4 sm:gap-5">
       {curves.length > 0 && (
         <Section title="Deine Entwicklung">
-          <ul className="flex flex-col gap-5">
+          <ul className="flex flex-col gap-5 max-xs:[&_figure]:-mx-2">
             {curves.map((curve) => (
               <li key={curve.questionIds[0]}>
                 <p className="mb-2 font-semibold wrap-anywhere">{curve.question.text}</p>
