@@ -2,7 +2,7 @@ import { groupBy } from '../../../../common/group-by';
 import type { Question, Scale } from '../../../../contracts/content/questions';
 import type { Db, Row } from '../../../platform/db/schema';
 
-export const questionOf = ({ id, kind, text, options, scale, repeats, weekly }: Row<'questions'>): Question => ({
+const questionOf = ({ id, kind, text, options, scale, repeats, weekly }: Row<'questions'>): Question => ({
   id,
   kind,
   text,

@@ -4,7 +4,7 @@ import type { LessonContents } from '../../content/lessons/writing';
 export const SAMPLE_LESSONS_MODULE = 'Deine Schreibwerkstatt';
 
 /** It is first asked in module 1, and again wherever a sample lesson has it. */
-export const sampleScale: WrittenQuestion = {
+const sampleScale: WrittenQuestion = {
   kind: 'scale',
   text: 'Wie leicht fällt dir ein Nein heute?',
   scale: { steps: 5, low: 'sehr schwer', high: 'ganz leicht' },
