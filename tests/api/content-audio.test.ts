@@ -131,3 +131,10 @@ test('audio replaces a video once it plays, and comes back from the bin before a
   await encodeVideos();
   expect(readdirSync(`${dataDir}/videos`)).toEqual([]);
 });
+
+test('the bin tells a deleted audio file from a video', async () => {
+  const { admin } = await startAcademy();
+  for (const file of [clip(), sound('mp3WithArt')])
+    await admin.delete(`videos/${(await addUploadedVideo(admin, 1, 'Weg', file)).id}`);
+  expect((await admin.get('bin')).map(({ isAudio }) => isAudio)).toEqual([true, undefined]);
+});

@@ -21,6 +21,8 @@ const keptFile = z.object({
   waitsForVideo: z.optional(z.string()),
   /** The deleted lesson is a text or an exercise. */
   isWritten: z.optional(z.boolean()),
+  /** Its file has only sound. */
+  isAudio: z.optional(z.boolean()),
   /** What tells it from the file that took its place: a link, the size of material, or a video's length in seconds. */
   link: z.optional(z.string()),
   bytes: z.optional(z.number()),

@@ -49,17 +49,19 @@ export function binRoutes(services: Services): Route[] {
     route(listKeptFiles, async () => {
       const rows = await db.selectFrom('kept_files').selectAll().orderBy('id', 'desc').execute();
       const catalog = await readCatalog(db);
-      const allMedia = await db.selectFrom('media').select(['id', 'duration_seconds']).execute();
-      const durations = new Map(allMedia.map(({ id, duration_seconds }) => [id, duration_seconds ?? undefined]));
+      const allMedia = await db.selectFrom('media').select(['id', 'duration_seconds', 'is_audio']).execute();
+      const mediaById = new Map(allMedia.map((media) => [media.id, media]));
       return rows.map(({ removed_at, contents, ...row }) => {
         const kept = { ...row, ...(JSON.parse(contents) as KeptContents) };
+        const media = mediaById.get(kept.media[0]?.id ?? 0);
         return {
           ...row,
           waitsForVideo: missingVideoOf(kept, catalog)?.name,
           isWritten: (row.kind === 'video' && isWrittenLesson(kept)) || undefined,
+          isAudio: media?.is_audio === 1 || undefined,
           link: kept.link,
           bytes: row.kind.endsWith('material') ? kept.attachments[0]?.bytes : undefined,
-          duration: durations.get(kept.media[0]?.id ?? 0),
+          duration: media?.duration_seconds ?? undefined,
           removedAt: new Date(removed_at).toISOString(),
           keptUntil: new Date(removed_at + KEPT_FOR).toISOString(),
         };

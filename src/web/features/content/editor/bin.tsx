@@ -24,6 +24,8 @@ const kindNames: Record<KeptFile['kind'], string> = {
   recording: 'Gelöschte Aufzeichnung',
 };
 
+const audioNames = { ...kindNames, video: 'Gelöschtes Audio', 'replaced-video': 'Ersetzte Audiodatei' };
+
 /** For a question before deleting or replacing. */
 export function BinHint() {
   return (
@@ -36,7 +38,7 @@ export function BinHint() {
 function KeptRow({ file }: { file: KeptFile }) {
   const { id, kind, name, place, link, bytes, duration, removedAt, keptUntil, waitsForVideo } = file;
   const facts = [
-    file.isWritten ? 'Gelöschte Lektion' : kindNames[kind],
+    file.isWritten ? 'Gelöschte Lektion' : (file.isAudio ? audioNames : kindNames)[kind],
     place,
     link,
     bytes && formatBytes(bytes),
@@ -57,9 +59,7 @@ function KeptRow({ file }: { file: KeptFile }) {
         <p className="text-sm text-muted">
           Hier seit {formatMoment(removedAt)}, noch bis {formatDayAndMonth(keptUntil)}
         </p>
-        {waitsForVideo && (
-          <p className="text-sm font-medium text-warning">Hol zuerst das Video „{waitsForVideo}“ zurück.</p>
-        )}
+        {waitsForVideo && <p className="text-sm font-medium text-warning">Hol zuerst „{waitsForVideo}“ zurück.</p>}
       </div>
       <Button
         icon={Undo2}
