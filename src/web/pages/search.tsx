@@ -3,7 +3,7 @@ import { Page } from '../ui/page';
 
 export default function Search() {
   return (
-    <Page title="Suche" lead="In Titeln, Beschreibungen, Transkripten, Material und deinen Notizen." narrow>
+    <Page title="Suche" lead="In Titeln, Texten, Transkripten, Material und deinen Notizen." narrow>
       <CourseSearch />
     </Page>
   );

@@ -72,12 +72,17 @@ export function CustomerHome({ nextVideo, nextCall, replies, checkIns, journey }
                 <Link to={routes.profile}>Zum Profil</Link>
               </Notice>
             )}
+            {home.hasCheckIns && (
+              <div className="grid gap-4 sm:gap-5 md:auto-cols-fr md:grid-flow-col">
+                {nextCall(home)}
+                <div className="grid min-w-0 gap-4 empty:hidden sm:gap-5">{checkIns}</div>
+              </div>
+            )}
             <div className="grid gap-4 sm:gap-5 md:max-xl:grid-cols-2 md:max-xl:*:first:nth-last-3:col-span-2 xl:auto-cols-fr xl:grid-flow-col">
-              {nextCall(home)}
+              {!home.hasCheckIns && nextCall(home)}
               <BookingCard home={homeIn(home, user)} />
               {packageCard}
             </div>
-            {home.hasCheckIns && checkIns}
             {journey}
             {!isNew && welcome}
             <HomeLinks home={homeIn(home, user)} />
