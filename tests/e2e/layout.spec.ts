@@ -21,7 +21,7 @@ test('a customer has her greeting, her progress and her menu, whose active item 
     'Support',
     'Profil',
     'Gruppencalls',
-    'Workbook',
+    /^Workbook/,
     'Meine Notizen',
     'Suche',
   ]);

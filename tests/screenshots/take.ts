@@ -12,6 +12,12 @@ const pictures = {
     ['anna', PHONE, '/videomaterialen/5'],
     ['anna', PHONE, '/videomaterialen/5?video=27'],
   ],
+  workbook: [
+    ['anna', PHONE, '/videomaterialen/43'],
+    ['anna', PHONE, '/videomaterialen/43?video=170'],
+    ['anna', PHONE, '/workbook'],
+    ['eva', PHONE, '/abschluss'],
+  ],
   coach: [['admin', DESKTOP, '/dashboard']],
   access: [['admin', { ...DESKTOP, height: 1020 }, '/kunden/16']],
   packages: [['admin', DESKTOP, '/package-managment?modul=5']],
@@ -27,7 +33,8 @@ for (const [name, screens] of Object.entries(pictures)) {
       await visit(page, await demo.member(username), path);
       await page.locator('h1').waitFor();
       await expect(page.locator('[data-skeleton]')).toHaveCount(0);
-      if (path.includes('video=')) await expectPlaying(page);
+      if (path.includes('video=27')) await expectPlaying(page);
+      else await page.waitForLoadState('networkidle');
       layers.push({ input: await page.screenshot({ animations: 'disabled' }), left, top: GAP });
       left += viewport.width + GAP;
     }

@@ -58,16 +58,16 @@ export function CurveChart({ curve: { points }, title = 'Deine Kurve' }: { curve
         <table className="mb-3 w-full text-left [&_td]:py-1 [&_td]:align-top">
           <thead>
             <tr>
-              <th className="max-sm:w-px">Wann</th>
-              <th className="px-2">Wo</th>
-              <th className="text-right max-sm:w-px">Antwort</th>
+              <th>Wann und wo</th>
+              <th className="w-px text-right">Antwort</th>
             </tr>
           </thead>
           <tbody>
             {points.map((point) => (
               <tr key={point.answerId} className="border-t border-hairline">
-                <td>{formatDayAndMonth(point.createdAt)}</td>
-                <td className="px-2 wrap-anywhere">{placeOf(point)}</td>
+                <td className="pr-2 wrap-anywhere">
+                  {formatDayAndMonth(point.createdAt)} <span className="block text-muted">{placeOf(point)}</span>
+                </td>
                 <td className="text-right whitespace-nowrap">
                   {point.value} von {point.steps}
                 </td>

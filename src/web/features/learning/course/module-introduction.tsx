@@ -26,7 +26,8 @@ function Foldable({ blocks }: { blocks: Block[] }) {
 
   return (
     <section aria-label="Einleitung">
-      <div className={clsx(isTall && !isOpen && FOLDED)}>
+      {/* The keyboard can reach a link below the fold, so focus unfolds the text. */}
+      <div className={clsx(isTall && !isOpen && FOLDED)} onFocus={() => setOpen(true)}>
         <div ref={measure}>
           <BlocksView blocks={blocks} />
         </div>
@@ -36,7 +37,7 @@ function Foldable({ blocks }: { blocks: Block[] }) {
           variant="quiet"
           icon={isOpen ? ChevronUp : ChevronDown}
           aria-expanded={isOpen}
-          className="-mb-2 -ml-3.5"
+          className="relative -mb-2 -ml-3.5"
           onClick={() => setOpen(!isOpen)}
         >
           {isOpen ? 'Weniger anzeigen' : 'Weiterlesen'}
