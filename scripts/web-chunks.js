@@ -6,9 +6,12 @@ const groups = {
   react: /app\/renderer\.ts$/,
   // With what the login and the course share, so that neither loads the other.
   app: /app\/start\.tsx$|icons\/arrow-left\.|ui\/notice\.tsx$|lib\/(actions|document-title)\.ts$/,
+  // The coach's dashboard has a select, and needs no form library for it.
+  field: /ui\/field\.tsx$/,
   forms: /pages\/login\.tsx$/,
-  course: /app\/member-layout\.tsx$|pages\/(customer-dashboard|modules|module-videos)\.tsx$/,
+  course: /app\/member-layout\.tsx$|pages\/(customer-dashboard|modules|module-videos)\.tsx$|module-introduction\.tsx$/,
   modal: /ui\/radix-modal\.tsx$/,
+  player: /player\/player\.tsx$/,
   coach: /pages\/coach-dashboard\.tsx$/,
   // Each shared icon would be a file of its own, with a round trip and a name to carry.
   icons: /lucide-react\/.*\/icons\//,
@@ -18,7 +21,7 @@ export const chunkGroups = Object.entries(groups).map(([name, test], index) => (
 
 const everyPage = ['app/start.tsx', 'app/renderer.ts'];
 const other = [...everyPage, 'app/other-pages.ts'];
-const member = [...other, 'app/member-layout.tsx'];
+const member = [...everyPage, 'app/member-layout.tsx'];
 
 /** The files whose scripts the server announces with a page, by the names in `common/paths.ts`. */
 export const preloadedSources = {

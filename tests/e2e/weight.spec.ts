@@ -37,3 +37,14 @@ test('the module list transfers at most 165 KiB of JavaScript, with what it load
   expect(loaded).toContain('/course-');
   expect(loaded, "the login's form library").not.toContain('/forms-');
 });
+
+for (const username of ['anna', 'admin'])
+  test(`the dashboard of ${username} loads no form library`, async ({ page, demo }) => {
+    const scripts = [];
+    page.on('request', (request) => scripts.push(request.url()));
+    await visit(page, await demo.member(username), '/dashboard');
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    await page.waitForLoadState('networkidle');
+    expect(scripts.join()).toContain('/course-');
+    expect(scripts.join()).not.toContain('/forms-');
+  });

@@ -1,4 +1,3 @@
-import { noop } from '@tanstack/react-query';
 import { Navigate } from 'react-router';
 import type { Module, Video } from '../../contracts/content/content';
 import { routes } from '../../common/paths';
@@ -8,6 +7,7 @@ import { getHome } from '../../contracts/office/dashboard';
 import { AnswerThread } from '../features/coaching/threads/answer-thread';
 import { CompleteButton } from '../features/learning/course/complete-button';
 import { ModuleFinished } from '../features/learning/course/module-finished';
+import { ModuleIntroduction } from '../features/learning/course/module-introduction';
 import { ModuleMaterial } from '../features/learning/course/module-material';
 import { OpeningNotice } from '../features/learning/course/opening-notice';
 import { VideoList } from '../features/learning/course/video-list';
@@ -27,10 +27,6 @@ import { Page } from '../ui/page';
 import { Skeleton } from '../ui/states';
 
 const Player = lazyPart(async () => (await import('../features/learning/player/player')).Player);
-const ModuleIntroduction = lazyPart(
-  async () => (await import('../features/learning/course/module-introduction')).ModuleIntroduction,
-  () => <Skeleton className="h-20" />,
-);
 const VideoNotes = lazyPart(async () => (await import('../features/learning/notes/video-notes')).VideoNotes);
 const LessonQuestions = lazyPart(
   async () => (await import('../features/learning/answers/lesson-questions')).LessonQuestions,
@@ -91,7 +87,7 @@ function VideosOf({ module }: { module: Module }) {
 }
 
 const prefetchIntroduction = ({ id, hasIntroduction }: Module) =>
-  hasIntroduction ? [prefetchCall(getIntroduction, { id }), ModuleIntroduction.load().then(noop, noop)] : [];
+  hasIntroduction ? [prefetchCall(getIntroduction, { id })] : [];
 
 /** @public `routes.tsx` looks it up by name. */
 export const prefetch: Prefetch = (user, { id }) => {
