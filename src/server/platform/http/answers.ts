@@ -2,6 +2,7 @@ import fastJson, { type Schema } from 'fast-json-stringify';
 import * as z from 'zod/mini';
 import { isWrittenSeparately, type Call } from '../../../contracts/contract';
 import { memoizePerObject } from '../memoize';
+import { pace } from '../pace';
 
 // An answer is put together from pieces of bytes, cut at the schemas that a contract marks `writtenSeparately`.
 // A shared piece is encoded only once, and a long list never becomes one huge string for the garbage collector.
@@ -37,6 +38,14 @@ const separateWriter = memoizePerObject((schema: z.core.$ZodType): Writer => {
   );
   return (value: object, emit) => emit(Object.isFrozen(value) ? keptBytesOf(value) : bytes(stringify(value)));
 });
+
+/** Freezes the values and writes their JSON with pauses, so that an answer of many megabytes is later only joined. */
+export async function writeAhead(schema: z.core.$ZodType, values: object[]): Promise<void> {
+  for (const value of values) {
+    await pace();
+    separateWriter(schema)(Object.freeze(value) as never, () => undefined);
+  }
+}
 
 function hasSeparatePart(schema: z.core.$ZodType): boolean {
   if (isWrittenSeparately(schema)) return true;

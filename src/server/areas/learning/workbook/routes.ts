@@ -1,6 +1,8 @@
 import { isAnswered } from '../../../../common/answers';
 import { dayOf } from '../../../../common/days';
+import { ownAnswer } from '../../../../contracts/learning/answers';
 import * as calls from '../../../../contracts/learning/workbook';
+import { writeAhead } from '../../../platform/http/answers';
 import { route, type Caller, type Route } from '../../../platform/http/route';
 import { ownTurn } from '../../../platform/pace';
 import type { Services } from '../../../platform/services';
@@ -35,7 +37,8 @@ export function workbookRoutes(services: Services, readConversations: ReadConver
         return video && hasVideo(videoId) ? { moduleId: video.moduleId, videoId } : undefined;
       }
       const notice = await readSharingNotice(db, caller.user.id);
-      // Writing the JSON of several long workbooks in one turn would block the server.
+      await writeAhead(ownAnswer, answers);
+      // Joining several long workbooks in one turn would block the server.
       await ownTurn();
       return {
         chapters: chaptersOf(course, answers).map((chapter) => ({
