@@ -19,7 +19,7 @@ export function systemRoutes(services: Services, allContracts: () => Contract[])
       return { status: 'ok' as const };
     }),
     route(openApiDocument, () =>
-      Promise.resolve(describeApi(allContracts(), { version: packageVersion, cookieName: fileCookieName(config) })),
+      describeApi(allContracts(), { version: packageVersion, cookieName: fileCookieName(config) }),
     ),
   ];
 }

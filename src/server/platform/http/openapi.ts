@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { API_BASE, isCall, takesKey, type Call, type Contract } from '../../../contracts/contract';
 import { failureStatus } from '../../../contracts/failures';
+import { pace } from '../pace';
 
 function documentedSchema(schema: z.ZodMiniType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
   const jsonSchema = z.toJSONSchema(schema, { io });
@@ -87,9 +88,13 @@ function operationOf(contract: Contract): object {
   };
 }
 
-export function describeApi(contracts: Contract[], about: { version: string; cookieName: string }): object {
+export async function describeApi(
+  contracts: Contract[],
+  about: { version: string; cookieName: string },
+): Promise<object> {
   const paths: Record<string, Record<string, object>> = {};
   for (const contract of contracts) {
+    await pace();
     const path = `${API_BASE}/${contract.path.replace(/:(\w+)/g, '{$1}')}`;
     (paths[path] ??= {})[contract.method.toLowerCase()] = operationOf(contract);
   }
