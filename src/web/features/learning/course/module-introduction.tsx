@@ -26,7 +26,7 @@ function Foldable({ blocks }: { blocks: Block[] }) {
 
   return (
     <section aria-label="Einleitung">
-      {/* The keyboard can reach a link below the fold, so focus unfolds the text. */}
+      {/* eslint-disable-next-line jsx-a11y/no-static-element-interactions -- the keyboard can reach a link below the fold */}
       <div className={clsx(isTall && !isOpen && FOLDED)} onFocus={() => setOpen(true)}>
         <div ref={measure}>
           <BlocksView blocks={blocks} />
