@@ -10,6 +10,7 @@ import { Needs, pageOf, putOff } from '../features/office/overview/needs';
 import { CustomersPerModuleChart } from '../features/office/overview/customers-per-module-chart';
 import { Tiles } from '../features/office/overview/tiles';
 import { EndingNewsNotice } from '../features/learning/ending/ending-news';
+import { Alerts } from '../features/operations/alerts';
 import { WaitingOrdersNotice } from '../features/sales/waiting-orders-notice';
 import { lazyPart } from '../lib/lazy';
 import { prefetchCall, useCall, type Prefetch } from '../lib/queries';
@@ -32,7 +33,6 @@ const CustomerChange = lazyPart(
 const ResendInvitation = lazyPart(
   async () => (await import('../features/office/customers/invitation')).ResendInvitation,
 );
-const Alerts = lazyPart(async () => (await import('../features/operations/alerts')).Alerts);
 const Composer = lazyPart(async () => (await import('../features/coaching/mailing/composer')).Composer);
 const RequestPopup = lazyPart(async () => (await import('../features/coaching/requests/request-popup')).RequestPopup);
 const ThreadPopup = lazyPart(async () => (await import('../features/coaching/threads/thread-popup')).ThreadPopup);

@@ -8,12 +8,16 @@ import { CustomerHome } from '../features/learning/home/customer-home';
 import { lazyPart } from '../lib/lazy';
 import { prefetchCall, type Prefetch } from '../lib/queries';
 import { useSessionRefresh } from '../lib/session-refresh';
+import { useSettled } from '../lib/settled';
 import { Skeleton } from '../ui/states';
 
-const CheckIns = lazyPart(
-  async () => (await import('../features/learning/answers/check-ins')).CheckIns,
-  () => <Skeleton className="h-64" />,
-);
+const placeholder = () => <Skeleton className="h-64" />;
+const CheckIns = lazyPart(async () => (await import('../features/learning/answers/check-ins')).CheckIns, placeholder);
+
+/** On a phone they lie below the fold, so their code waits until the first screenful is drawn. */
+function LateCheckIns() {
+  return useSettled() ? <CheckIns conversation={(answer) => <AnswerThread answer={answer} />} /> : placeholder();
+}
 
 /** @public `routes.tsx` looks it up by name. */
 export const prefetch: Prefetch = () => [prefetchCall(getHome)];
@@ -25,7 +29,7 @@ export default function CustomerDashboard() {
       nextVideo={<ContinueCard />}
       nextCall={(home) => <NextCallCard home={home} />}
       replies={<NewReplies />}
-      checkIns={<CheckIns conversation={(answer) => <AnswerThread answer={answer} />} />}
+      checkIns={<LateCheckIns />}
       journey={<Journey />}
     />
   );
