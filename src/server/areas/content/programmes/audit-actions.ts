@@ -45,7 +45,13 @@ const programmeSubject: SubjectReader = async (db, id) => {
   const packages = packagesIn(catalog, id).map(({ details }) => nameOfPackage(details));
   return {
     name,
-    fields: { Name: name, Reihenfolge: ORDERS[order], Archiviert: yesOrNo(archived), 'Antworten teilen': yesOrNo(sharing), Pakete: packages.join(', ') },
+    fields: {
+      Name: name,
+      Reihenfolge: ORDERS[order],
+      Archiviert: yesOrNo(archived),
+      'Antworten teilen': yesOrNo(sharing),
+      Pakete: packages.join(', '),
+    },
   };
 };
 

@@ -39,7 +39,9 @@ export function answerRoutes(services: Services): Route[] {
         if (shared) requireSeen(row, basis);
         if (shared !== undefined) row = await setShared(trx, course, row, shared, clock());
         if (dismiss !== undefined) {
-          const kept = presentOwnAnswer(row).displaced.filter((each) => JSON.stringify(each) !== JSON.stringify(dismiss));
+          const kept = presentOwnAnswer(row).displaced.filter(
+            (each) => JSON.stringify(each) !== JSON.stringify(dismiss),
+          );
           row = await updateRow(trx, row, { displaced: JSON.stringify(kept) });
         }
         return presentOwnAnswer(row);

@@ -32,7 +32,9 @@ export const lockAnswerTo = (trx: Db, userId: number, { question, place }: Asked
       created_at: now,
       updated_at: now,
     })
-    .onConflict((conflict) => conflict.columns(['user_id', 'question_id', 'wording_hash', 'week']).doUpdateSet({ week }))
+    .onConflict((conflict) =>
+      conflict.columns(['user_id', 'question_id', 'wording_hash', 'week']).doUpdateSet({ week }),
+    )
     .returningAll()
     .executeTakeFirstOrThrow();
 

@@ -32,7 +32,9 @@ export async function createAnswers(db: Kysely<unknown>, tableWithId: TableWithI
       .addColumn('text', 'text', required)
       .addColumn('given_at', 'bigint', required),
     index('sharing_consents', 'user_id'),
-    db.schema.alterTable('programmes').addColumn('allows_sharing', 'integer', (allows) => allows.notNull().defaultTo(1)),
+    db.schema
+      .alterTable('programmes')
+      .addColumn('allows_sharing', 'integer', (allows) => allows.notNull().defaultTo(1)),
   ];
   for (const statement of statements) await statement.execute();
 }

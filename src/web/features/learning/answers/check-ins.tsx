@@ -13,9 +13,16 @@ export function CheckIns({ conversation }: { conversation?: Conversation }) {
       {(sheet) => {
         const answered = [...answeredSlots(sheet, entries).values()];
         return sheet.asked.map((asked) => {
-          const slot = answered.findLast((each) => each.asked.question.id === asked.question.id) ?? { asked, week: sheet.week };
+          const slot = answered.findLast((each) => each.asked.question.id === asked.question.id) ?? {
+            asked,
+            week: sheet.week,
+          };
           return (
-            <AnswerCard key={answerSubject(slot)} eyebrow="Dein Check-in der Woche" {...{ slot, sheet, conversation }} />
+            <AnswerCard
+              key={answerSubject(slot)}
+              eyebrow="Dein Check-in der Woche"
+              {...{ slot, sheet, conversation }}
+            />
           );
         });
       }}

@@ -21,7 +21,12 @@ export function ShareSwitch({ isShared, pending, onToggle }: ShareSwitchProps) {
         className={clsx('flex h-7 w-12 shrink-0 rounded-full p-0.5 transition', isShared ? 'bg-done' : 'bg-field')}
         onClick={onToggle}
       >
-        <span className={clsx('grid size-6 place-items-center rounded-full bg-card transition', isShared && 'translate-x-5')}>
+        <span
+          className={clsx(
+            'grid size-6 place-items-center rounded-full bg-card transition',
+            isShared && 'translate-x-5',
+          )}
+        >
           {pending && <LoaderCircle size={16} className="animate-spin" />}
         </span>
       </button>

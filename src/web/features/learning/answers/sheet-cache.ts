@@ -1,4 +1,9 @@
-import { getCheckIns, getLessonAnswers, type AnswerSheet, type OwnAnswer } from '../../../../contracts/learning/answers';
+import {
+  getCheckIns,
+  getLessonAnswers,
+  type AnswerSheet,
+  type OwnAnswer,
+} from '../../../../contracts/learning/answers';
 import { keyOf, queryClient, refetch } from '../../../lib/queries';
 import { aboutAnswers } from '../../../lib/stale-answers';
 
