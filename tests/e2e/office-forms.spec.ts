@@ -114,6 +114,7 @@ test('the list and the dashboard say how things stand, and show the customer jus
   await button(page, 'Verlängern: Anna Beispiel').click();
   await button(page, '2 Monate').click();
   await button(page, 'Speichern').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expect(button(page, 'Verlängern: Anna Beispiel')).toBeHidden();
   expect((await admin.get('user/getuser/2')).term.daysLeft).toBeGreaterThan(55);
 
