@@ -14,6 +14,8 @@ export default defineConfig({
   // With more workers than cores, the server's ffmpeg would starve at its low priority. `npm test` evens that out.
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only the second time is listed as flaky, and has a race that wants mending.
+  retries: process.env.CI ? 1 : 0,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
