@@ -74,6 +74,8 @@ export const pathTo = {
   ) => `${routes.settings}?bereich=${part}`,
   player: (moduleId: number, videoId: number, second?: number) =>
     `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}${at(second)}`,
+  /** The player with sound only. */
+  listening: (moduleId: number, videoId: number) => `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}&ton`,
   recordingPlayer: (id: number, second?: number) => `${routes.recordings}?aufzeichnung=${id}${at(second)}`,
 };
 
