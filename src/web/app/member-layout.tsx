@@ -11,6 +11,7 @@ import { uploadQueue } from '../lib/upload-state';
 import { Logo } from '../ui/logo';
 import { Modal } from '../ui/modal';
 import { Skeleton } from '../ui/states';
+import { BottomBar } from './bottom-bar';
 import { ChosenProgramme } from './chosen-programme';
 import { CrashBoundary } from './crash-boundary';
 import { Header } from './header';
@@ -101,10 +102,11 @@ function Frame() {
             </Suspense>
           </CrashBoundary>
         </main>
-        <footer className="mx-auto mb-(--tray-height) w-full max-w-360 px-4 pb-5 text-muted sm:px-6 lg:px-10 print:hidden">
+        <footer className="mx-auto mb-[calc(var(--tray-height,0px)+var(--bar-height,0px))] w-full max-w-360 px-4 pb-5 text-muted sm:px-6 lg:px-10 print:hidden">
           <PublicLinks label="Fußzeile" />
         </footer>
       </div>
+      <BottomBar>{null}</BottomBar>
       <Uploads />
     </div>
   );

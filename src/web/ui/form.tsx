@@ -17,7 +17,7 @@ export function FormActions({ unsaved, children }: { unsaved?: boolean; children
       data-bottom-bar={unsaved ? '' : undefined}
       className={clsx(
         'flex flex-col gap-3 pt-1 sm:flex-row sm:flex-wrap sm:items-center',
-        unsaved && 'sticky bottom-0 -mb-3 bg-page py-3',
+        unsaved && 'sticky bottom-(--above-bar) -mb-3 bg-page py-3',
       )}
     >
       {children}

@@ -2,6 +2,7 @@ import { ChevronUp, RotateCw, X } from 'lucide-react';
 import { useState } from 'react';
 import { AUDIO_FILE } from '../../../../common/file-sets';
 import { counted, formatTimeLeft } from '../../../lib/formats';
+import { publishHeight } from '../../../lib/published-height';
 import { useStore } from '../../../lib/store';
 import { cancelUpload, retryUpload } from '../../../lib/upload-queue';
 import { uploadQueue, type QueuedUpload } from '../../../lib/upload-state';
@@ -79,16 +80,7 @@ function UploadLine({ upload }: { upload: QueuedUpload }) {
 /** Below this height in pixels the tray starts folded, because the open list would cover half the screen. */
 const SHORT_SCREEN_PIXELS = 600;
 
-/** Publishes the tray's height as `--tray-height`, so that the page can scroll clear of it. */
-function publishTrayHeight(tray: HTMLElement) {
-  const { style } = document.documentElement;
-  const observer = new ResizeObserver(() => style.setProperty('--tray-height', `${tray.offsetHeight}px`));
-  observer.observe(tray);
-  return () => {
-    observer.disconnect();
-    style.removeProperty('--tray-height');
-  };
-}
+const publishTrayHeight = publishHeight('--tray-height');
 
 export default function UploadTray() {
   const uploads = useStore(uploadQueue);
@@ -105,7 +97,7 @@ export default function UploadTray() {
       aria-live="off"
       data-beside-modal
       ref={publishTrayHeight}
-      className="pointer-events-auto fixed right-3 bottom-3 z-50 w-90 max-w-[calc(100vw-1.5rem)] animate-rise overflow-hidden card shadow-float! lg:right-auto lg:left-65 print:hidden"
+      className="pointer-events-auto fixed right-3 bottom-[calc(var(--above-bar)+0.75rem)] z-50 w-90 max-w-[calc(100vw-1.5rem)] animate-rise overflow-hidden card shadow-float! lg:right-auto lg:left-65 print:hidden"
     >
       <div className="flex min-h-14 items-center justify-between gap-1 bg-sunken py-2 pr-2 pl-4">
         <div>
