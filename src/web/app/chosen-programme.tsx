@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import { useMatch, useSearchParams } from 'react-router';
 import { PROGRAMME_PARAMETER, routes } from '../../common/paths';
 import type { ProgrammeView, SessionUser } from '../../contracts/learning/session';
+import { localUser } from '../features/learning/outbox/local-user';
 import { chooseProgramme, chosenProgramme, programmeChoice, seenIn } from '../lib/programme-choice';
 import { findModule, programmesOf } from '../lib/programmes';
 import { UserContext, useUser } from '../lib/session';
@@ -20,7 +21,8 @@ function useLinkedProgramme(user: SessionUser, chosen: ProgrammeView): Programme
 
 /** Below it, `useUser()` describes the programme that she has chosen, so that no screen needs to know of the others. */
 export function ChosenProgramme({ children }: { children: ReactNode }) {
-  const user = useUser();
+  const confirmed = useUser();
+  const user = useStore(localUser) ?? confirmed;
   const chosen = chosenProgramme(user, useStore(programmeChoice));
   const linked = useLinkedProgramme(user, chosen);
   const programme = linked ?? chosen;

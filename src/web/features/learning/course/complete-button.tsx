@@ -4,14 +4,11 @@ import { useAction } from '../../../lib/actions';
 import { texts } from '../../../lib/texts';
 import { toast } from '../../../lib/toasts';
 import { Button } from '../../../ui/button';
-import { useUser } from '../../../lib/session';
-import { send, turnsOutToWait } from '../outbox/sending';
+import { completeLesson } from './completing';
 
 export function CompleteButton({ module, video, onDone }: { module: Module; video: Video; onDone: () => void }) {
-  const { id: userId } = useUser();
   const complete = useAction(async () => {
-    const entry = send(userId, { kind: 'completion', moduleId: module.id, videoId: video.id, title: video.name });
-    if (await turnsOutToWait(entry))
+    if (await completeLesson(module, video))
       toast.notice('„Erledigt“ ist vorgemerkt. Es geht weiter, sobald du Verbindung hast.');
     onDone();
   });

@@ -1,14 +1,12 @@
 import { Undo2 } from 'lucide-react';
 import type { Video } from '../../../../contracts/content/content';
-import { undoCompletion } from '../../../../contracts/learning/progress';
 import { useAction } from '../../../lib/actions';
-import { api } from '../../../lib/api';
 import { toast } from '../../../lib/toasts';
-import { changeProgress } from './change-progress';
+import { undoCompletionOf } from './completing';
 
 export function UndoButton({ video }: { video: Video }) {
   const undo = useAction(async () => {
-    await changeProgress(api(undoCompletion, { params: { id: video.id } }));
+    await undoCompletionOf(video.id);
     toast.success(`${video.kind ? 'Die Lektion' : 'Das Video'} ist wieder offen`);
     requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-focus-next]')?.focus());
   });

@@ -3,7 +3,7 @@ import type { Output } from '../../../../contracts/contract';
 import { listRecordings } from '../../../../contracts/content/recordings';
 import { saveAnswer } from '../../../../contracts/learning/answers';
 import { createNote, deleteNote, listNotes, updateNote, type Note } from '../../../../contracts/learning/notes';
-import { completeVideo } from '../../../../contracts/learning/progress';
+import { completeVideo, undoCompletion } from '../../../../contracts/learning/progress';
 import { savePosition } from '../../../../contracts/learning/watching';
 import { reportFailure } from '../../../lib/actions';
 import { api } from '../../../lib/api';
@@ -16,7 +16,7 @@ import { showAnswer } from '../answers/sheet-cache';
 import { adoptProgress } from '../course/change-progress';
 import { withChange, withNote } from '../notes/waiting-notes';
 import { deliverToJournal } from '../workbook/journal-delivery';
-import type { Entry } from './entries';
+import { entriesOf, isProgress, type Entry } from './entries';
 
 /** A browser refuses more than 64 KiB in requests that outlive the page. */
 const KEPT_ALIVE_CHARACTERS = 15_000;
@@ -48,6 +48,9 @@ export async function deliver(entry: Entry): Promise<(() => void) | undefined> {
       const session = await api(completeVideo, { ...options, input });
       return () => {
         adoptProgress(session);
+        // Of several that arrive together, only the last is announced.
+        if (entriesOf(entry.userId).findLast((each) => isProgress(each) && each.state !== 'refused')?.key !== entry.key)
+          return;
         // A repetition answers with today's progress, in which she may have undone it.
         const place = findModuleOfVideo(session.user, entry.videoId);
         const states = (place?.programme ?? session.user.bonus)?.progress;
@@ -55,6 +58,10 @@ export async function deliver(entry: Entry): Promise<(() => void) | undefined> {
         const kind = place.module.videos.find(({ id }) => id === entry.videoId)?.kind;
         toast.success(kind ? 'Du hast die Lektion abgeschlossen' : texts.videoCompleted);
       };
+    }
+    case 'undo': {
+      const session = await api(undoCompletion, { ...options, params: { id: entry.videoId } });
+      return () => adoptProgress(session);
     }
     case 'answer': {
       const { asked, week, value, basis, writer, isPrivate } = entry;
@@ -96,7 +103,7 @@ export async function deliver(entry: Entry): Promise<(() => void) | undefined> {
 
 /** A refusal means that the screen is outdated: the video was hidden, deleted or locked, or the note is gone. */
 export function showRefusal(entry: Entry, error: unknown): void {
-  if (entry.kind === 'completion') reportFailure(error);
+  if (isProgress(entry)) reportFailure(error);
   if ('text' in entry)
     toast.error(
       entry.kind === 'journal'

@@ -21,6 +21,7 @@ const action = z.intersection(
   z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('position'), watchable, seconds: z.number() }),
     z.object({ kind: z.literal('completion'), moduleId: z.number(), videoId: z.number() }),
+    z.object({ kind: z.literal('undo'), videoId: z.number() }),
     z.object({ kind: z.literal('note'), watchable, seconds: z.number(), text: z.string() }),
     z.object({ kind: z.literal('note-edit'), noteId: z.number(), basis: z.string(), text: z.string() }),
     z.object({ kind: z.literal('note-removal'), noteId: z.number() }),
@@ -55,6 +56,10 @@ const envelope = z.object({
   /** `typing` is not sent yet. `new` turns into `waiting`, which she is shown, once sending fails or takes long. */
   state: z.enum(['typing', 'new', 'waiting', 'refused']),
   failure: z.optional(z.custom<ProblemCode>()),
+  /** A completion that has never left this device, so that taking it back needs no call. */
+  untried: z.optional(z.boolean()),
+  /** A completion of a lesson that only this device had opened. */
+  ahead: z.optional(z.boolean()),
 });
 type Envelope = z.output<typeof envelope>;
 
@@ -82,8 +87,19 @@ export function putEntry(changed: Entry): void {
   replace(storageKeyOf(changed), [changed]);
 }
 
-export function addEntry(userId: number, added: Action, state: Entry['state']): Entry {
-  const made = { ...added, key: newKey(), userId, at: Date.now(), state };
+/** Completions and their undoing, which build on each other. */
+export const isProgress = <About extends Action>(about: About): about is About & { kind: 'completion' | 'undo' } =>
+  about.kind === 'completion' || about.kind === 'undo';
+
+export function addEntry(
+  userId: number,
+  added: Action & Pick<Envelope, 'untried' | 'ahead'>,
+  state: Entry['state'],
+): Entry {
+  // Progress keeps its order also when the clock is set back.
+  const before = isProgress(added) ? entriesOf(userId).filter(isProgress) : [];
+  const at = Math.max(Date.now(), ...before.map((each) => each.at + 1));
+  const made = { ...added, key: newKey(), userId, at, state };
   putEntry(made);
   return made;
 }
@@ -112,12 +128,21 @@ export function textOf(about: Action): string | undefined {
   return 'text' in about ? about.text : undefined;
 }
 
+export const PROGRESS = 'progress';
+
+/** The id of the lesson that it is about, or 0. */
+export function videoIdOf(about: Action): number {
+  if (about.kind === 'answer') return about.asked.place.videoId;
+  if ('videoId' in about) return about.videoId;
+  return 'watchable' in about && about.watchable.kind === 'videos' ? about.watchable.id : 0;
+}
+
 /** Entries about one subject are sent in order. All others are sent side by side, so that none holds up the rest. */
 export function subjectOf(about: Action & { key?: string }): string {
   if (about.kind === 'position') return `position/${about.watchable.kind}/${about.watchable.id}`;
   if (about.kind === 'answer') return answerSubject(about);
   if ('entryKey' in about) return `journal/${about.entryKey}`;
-  if (about.kind === 'completion') return `completion/${about.videoId}`;
+  if ('videoId' in about) return PROGRESS;
   return about.kind === 'note' ? `new-note/${about.key ?? ''}` : `note/${about.noteId}`;
 }
 

@@ -10,12 +10,7 @@ import { lessonOfMoment } from '../../../lib/moments';
 import { findModuleOfVideo } from '../../../lib/programmes';
 import { useUser } from '../../../lib/session';
 import { Button } from '../../../ui/button';
-import { removeEntry, subjectOf, textOf, type Entry } from './entries';
-
-function videoIdOf(entry: Entry): number {
-  if (entry.kind === 'completion') return entry.videoId;
-  return 'watchable' in entry && entry.watchable.kind === 'videos' ? entry.watchable.id : 0;
-}
+import { removeEntry, subjectOf, textOf, videoIdOf, type Entry } from './entries';
 
 /** A recording, or a lesson that is gone, counts as a video. */
 const lessonOf = (user: SessionUser, entry: Entry): Pick<Video, 'kind'> =>
@@ -24,7 +19,11 @@ const lessonOf = (user: SessionUser, entry: Entry): Pick<Video, 'kind'> =>
 export function summaryOf(user: SessionUser, entries: Entry[]): string {
   const areVideos = (kind: Entry['kind']) => entries.every((each) => each.kind !== kind || !lessonOf(user, each).kind);
   const count = (...kinds: Entry['kind'][]) =>
-    new Set(entries.filter(({ kind }) => kinds.includes(kind)).map(subjectOf)).size;
+    new Set(
+      entries
+        .filter(({ kind }) => kinds.includes(kind))
+        .map((each) => ('videoId' in each ? each.videoId : subjectOf(each))),
+    ).size;
   const notes = count('note', 'note-edit', 'note-removal');
   const journal = count('journal', 'journal-removal');
   const parts = [
@@ -35,6 +34,7 @@ export function summaryOf(user: SessionUser, entries: Entry[]): string {
       (areVideos('completion')
         ? counted(count('completion'), 'erledigtes Video', 'erledigte Videos')
         : counted(count('completion'), 'erledigte Lektion', 'erledigte Lektionen')),
+    count('undo') > 0 && '„Doch nicht erledigt“',
     count('position') > 0 && `deine Stelle im ${areVideos('position') ? 'Video' : 'Kurs'}`,
   ];
   return new Intl.ListFormat('de').format(parts.filter((part) => part !== false));
@@ -49,12 +49,19 @@ function labelOf(entry: Entry, lesson: Pick<Video, 'kind'>): string {
   if (entry.kind === 'journal') return entry.basis === '' ? 'Neuer Eintrag' : 'Geänderter Eintrag';
   if (entry.kind === 'journal-removal') return 'Gelöschter Eintrag';
   if (entry.kind === 'note') return isWritten(lesson) ? 'Notiz' : `Notiz bei ${formatSecond(entry.seconds)}`;
-  return { completion: 'Erledigt', 'note-edit': 'Geänderte Notiz', 'note-removal': 'Gelöschte Notiz' }[entry.kind];
+  return {
+    completion: 'Erledigt',
+    undo: 'Doch nicht erledigt',
+    'note-edit': 'Geänderte Notiz',
+    'note-removal': 'Gelöschte Notiz',
+  }[entry.kind];
 }
 
 function reasonOf({ failure, kind }: Entry): string {
   if (failure === 'not-found' && kind === 'note-edit')
     return 'Diese Notiz wurde inzwischen auf einem anderen Gerät gelöscht.';
+  if (failure === 'video-locked' && kind === 'completion')
+    return 'Davor ist inzwischen noch etwas offen. Sobald du das abschließt, zählt auch das hier als erledigt.';
   if (failure === 'too-large' && kind === 'answer') return fieldMessage('answer-too-long');
   return failure === undefined || failure === 'offline' ? 'Wartet auf Verbindung.' : messageOf(new ApiError(failure));
 }
@@ -77,13 +84,15 @@ export function EntryList({ entries, withActions }: { entries: Entry[]; withActi
           {withActions && <p className="mt-1 text-sm text-warning">{reasonOf(entry)}</p>}
           {withActions && entry.state === 'refused' && (
             <div className="mt-3 flex flex-wrap gap-3">
-              <Button
-                icon={Copy}
-                className="grow"
-                onClick={() => void copyToClipboard(textOf(entry) ?? '', 'Der Text ist kopiert')}
-              >
-                Text kopieren
-              </Button>
+              {entry.kind !== 'completion' && (
+                <Button
+                  icon={Copy}
+                  className="grow"
+                  onClick={() => void copyToClipboard(textOf(entry) ?? '', 'Der Text ist kopiert')}
+                >
+                  Text kopieren
+                </Button>
+              )}
               <Button className="grow" onClick={() => removeEntry(entry)}>
                 Verwerfen
               </Button>

@@ -1,16 +1,20 @@
 import { JOURNAL_ENTRY_LENGTH } from '../../../../common/journal';
 import { codeOf, type ProblemCode } from '../../../lib/api-error';
+import { findModuleOfVideo } from '../../../lib/programmes';
 import { sessionStore } from '../../../lib/session';
 import { deliver, showRefusal } from './delivery';
 import {
   addEntry,
   currentEntry,
   entriesOf,
+  isProgress,
   outbox,
+  PROGRESS,
   putEntry,
   removeEntry,
   subjectOf,
   textOf,
+  videoIdOf,
   type Action,
   type Entry,
 } from './entries';
@@ -34,6 +38,7 @@ const REFUSALS: ProblemCode[] = [
   'too-large',
   'already-done-differently',
   'answer-changed',
+  'not-latest-completion',
 ];
 
 /** The subject of each entry that is under way, by the entry's key. */
@@ -44,6 +49,14 @@ let retryAfter = RETRY_MILLISECONDS.first;
 function mark(entry: Entry, state: Entry['state'], failure?: ProblemCode): void {
   const current = currentEntry(entry);
   if (current && (current.state !== state || current.failure !== failure)) putEntry({ ...current, state, failure });
+}
+
+/** Whether the server last said that the entry's lesson is locked. */
+function isLocked(about: Action): boolean {
+  const { user } = sessionStore.get();
+  const id = videoIdOf(about);
+  const place = user && findModuleOfVideo(user, id);
+  return place?.programme !== undefined && !place.programme.progress[`${place.module.id}/${id}`];
 }
 
 function retryLater(): void {
@@ -59,6 +72,7 @@ async function attempt(entry: Entry): Promise<void> {
   const isSameLogin = () => sessionStore.get().jwt === jwt;
   const subject = subjectOf(entry);
   underWay.set(entry.key, subject);
+  if (entry.untried) putEntry({ ...entry, untried: false });
   try {
     const showResult = await deliver(entry);
     if (isSameLogin()) showResult?.();
@@ -70,14 +84,16 @@ async function attempt(entry: Entry): Promise<void> {
       retryLater();
       return;
     }
-    // What she has typed stays until she discards it.
-    if (textOf(entry) === undefined) removeEntry(entry);
-    else mark(entry, 'refused', codeOf(error));
+    // What she has typed stays until she discards it. So does a completion before which the coach has put a lesson.
+    if (textOf(entry) !== undefined || (entry.ahead && codeOf(error) === 'video-locked'))
+      mark(entry, 'refused', codeOf(error));
+    else removeEntry(entry);
     if (isSameLogin()) showRefusal(entry, error);
   } finally {
     underWay.delete(entry.key);
   }
-  sendWaiting(subject);
+  // A completion may have opened the lesson that other entries wait for.
+  sendWaiting(subject === PROGRESS ? undefined : subject);
 }
 
 /** Sends the oldest entry of each subject, or of one. */
@@ -85,11 +101,14 @@ export function sendWaiting(onlySubject?: string): void {
   const { user } = sessionStore.get();
   // A hidden page may never run again, so it does not wait for a position that has been replaced meanwhile.
   const taken = new Set(document.hidden ? [] : underWay.values());
-  for (const entry of entriesOf(user?.id)) {
+  const entries = entriesOf(user?.id);
+  const mayStillOpen = entries.some((each) => isProgress(each) && each.state !== 'refused');
+  for (const entry of entries) {
     const subject = subjectOf(entry);
     if (entry.state === 'typing' || entry.state === 'refused' || (onlySubject ?? subject) !== subject) continue;
+    const isTooEarly = mayStillOpen && subject !== PROGRESS && isLocked(entry);
     if (!navigator.onLine) mark(entry, 'waiting', 'offline');
-    else if (!taken.has(subject) && !underWay.has(entry.key)) void attempt(entry);
+    else if (!isTooEarly && !taken.has(subject) && !underWay.has(entry.key)) void attempt(entry);
     taken.add(subject);
   }
   if (!navigator.onLine && taken.size > 0) retryLater();
@@ -104,9 +123,12 @@ function release(entry: Entry): void {
 export function send(userId: number, action: Action): Entry {
   const earlier = entriesOf(userId).filter((each) => subjectOf(each) === subjectOf(action));
   // A second tap is the same completion, and only the latest position matters.
-  const repeated = action.kind === 'completion' ? earlier[0] : undefined;
+  const last = earlier.findLast((each) => each.state !== 'refused' && videoIdOf(each) === videoIdOf(action));
+  const repeated = isProgress(action) && last?.kind === action.kind ? last : undefined;
+  const marks = action.kind === 'completion' && { untried: true, ahead: isLocked(action) };
   const entry =
-    repeated ?? addEntry(userId, action, earlier.some(({ state }) => state === 'waiting') ? 'waiting' : 'new');
+    repeated ??
+    addEntry(userId, { ...action, ...marks }, earlier.some(({ state }) => state === 'waiting') ? 'waiting' : 'new');
   if (action.kind === 'position') earlier.forEach(removeEntry);
   release(entry);
   return entry;
@@ -156,6 +178,15 @@ function finishAnswers(userId: number): void {
   for (const entry of entriesOf(userId)) if (entry.kind === 'answer') finishTyping(entry);
 }
 
+/** A completion that came too early goes again, behind all others, once its lesson has opened. */
+function repeatUnlocked(userId: number): void {
+  for (const entry of entriesOf(userId)) {
+    if (entry.kind !== 'completion' || entry.state !== 'refused' || isLocked(entry)) continue;
+    removeEntry(entry);
+    send(userId, { kind: 'completion', moduleId: entry.moduleId, videoId: entry.videoId, title: entry.title });
+  }
+}
+
 /** Takes up what an earlier visit has left, and tries again whenever a connection becomes likely. */
 export function resumeSending(userId: number): () => void {
   finishAnswers(userId);
@@ -172,5 +203,9 @@ export function resumeSending(userId: number): () => void {
   document.addEventListener('visibilitychange', () => sendWaiting(), cleanup);
   document.addEventListener('visibilitychange', () => finishAnswers(userId), cleanup);
   addEventListener('pagehide', () => finishAnswers(userId), cleanup);
-  return () => cleanup.abort();
+  const stopWatching = sessionStore.subscribe(() => sessionStore.get().user?.id === userId && repeatUnlocked(userId));
+  return () => {
+    cleanup.abort();
+    stopWatching();
+  };
 }

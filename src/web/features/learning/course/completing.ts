@@ -1,0 +1,38 @@
+import type { Module, Video } from '../../../../contracts/content/content';
+import { undoCompletion } from '../../../../contracts/learning/progress';
+import { api } from '../../../lib/api';
+import { findModuleOfVideo } from '../../../lib/programmes';
+import { currentEntry, entriesOf, isProgress, removeEntry } from '../outbox/entries';
+import { isSaved, localUser } from '../outbox/local-user';
+import { send, turnsOutToWait } from '../outbox/sending';
+import { changeProgress } from './change-progress';
+
+/**
+ * Resolves once `localUser` shows all that is known about what the completion opens: at once for a saved lesson. It is
+ * true if the completion is known to wait for a connection.
+ */
+export async function completeLesson(module: Module, video: Video): Promise<boolean> {
+  const user = localUser.get();
+  if (!user) return false;
+  const entry = send(user.id, { kind: 'completion', moduleId: module.id, videoId: video.id, title: video.name });
+  // Only the server opens another module, or a lesson that is not saved.
+  const following = module.videos
+    .slice(module.videos.findIndex(({ id }) => id === video.id) + 1)
+    .find((each) => each.playable);
+  const deviceKnows = isSaved(video.id) && following && isSaved(following.id);
+  return deviceKnows ? currentEntry(entry)?.state === 'waiting' : turnsOutToWait(entry);
+}
+
+/** Takes a completion back, also one that still waits. Several go back one by one, beginning with the latest. */
+export async function undoCompletionOf(videoId: number): Promise<void> {
+  const user = localUser.get();
+  const last = entriesOf(user?.id)
+    .filter(isProgress)
+    .findLast(({ state }) => state !== 'refused');
+  if (last?.kind === 'completion' && last.videoId === videoId && last.untried) removeEntry(last);
+  else if (user && (last || isSaved(videoId))) {
+    const title = findModuleOfVideo(user, videoId)?.module.videos.find(({ id }) => id === videoId)?.name ?? '';
+    const entry = send(user.id, { kind: 'undo', videoId, title });
+    if (!isSaved(videoId)) await turnsOutToWait(entry);
+  } else await changeProgress(api(undoCompletion, { params: { id: videoId } }));
+}
