@@ -51,6 +51,9 @@ for (const [index, clip] of clips.entries()) {
     stdio: ['pipe', 'inherit', 'inherit'],
   });
   if (status !== 0) throw new Error(`ffmpeg did not write ${file}`);
+  const sound = ['-v', 'error', '-y', '-i', file, ...'-vn -c:a copy -movflags +faststart'.split(' ')];
+  if (spawnSync('ffmpeg', [...sound, file.replace(/mp4$/, 'm4a')], { stdio: 'inherit' }).status !== 0)
+    throw new Error(`ffmpeg did not write the sound of ${file}`);
 }
 
 const portrait = `<svg xmlns="http://www.w3.org/2000/svg" width="320" height="320">

@@ -24,6 +24,8 @@ export const video = z.object({
   /** Administrators only, since nobody else gets a draft. */
   draft: z.optional(z.boolean()),
   hls: z.optional(z.string()),
+  /** An uploaded video's sound alone, with the same timeline. An audio lesson has none, since its `url` is sound. */
+  sound: z.optional(z.string()),
   poster: z.optional(z.string()),
   /** The coach has picked the poster. Administrators only. */
   hasOwnPoster: z.optional(z.boolean()),

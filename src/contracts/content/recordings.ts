@@ -19,6 +19,8 @@ export const recording = z.object({
   audience: z.optional(audience),
   duration: z.optional(z.number()),
   hls: z.optional(z.string()),
+  /** Its sound alone, with the same timeline. */
+  sound: z.optional(z.string()),
   poster: z.optional(z.string()),
 });
 export type Recording = z.output<typeof recording>;

@@ -75,7 +75,8 @@ export const mediaFile = defineRaw({
   method: 'GET',
   path: 'media/:id/:name',
   access: 'user',
-  summary: 'Get an HLS playlist, the segments or the poster of a video or recording that the caller may watch',
+  summary:
+    'Get an HLS playlist, the segments, the sound or the poster of a video or recording that the caller may watch',
   answer: 'file',
 });
 

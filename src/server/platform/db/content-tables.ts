@@ -81,6 +81,10 @@ export interface ContentTables {
     is_audio: Generated<Flag>;
     has_poster: Generated<Flag>;
     has_stream: Generated<Flag>;
+    /** A video's sound is there as a file of its own. 0 for a silent one, and empty until it has been looked at. */
+    has_sound: Flag | null;
+    /** There is a small MP4 to save. 0 where the playable file is as small, and empty until one is wanted and made. */
+    has_small_video: Flag | null;
     step: 'prepare' | 'convert' | 'stream' | 'done';
     percent: Generated<number>;
     /** The failure code at which the step stopped. */

@@ -38,6 +38,7 @@ import { createAnswers } from './migrations/0035-answers';
 import { createThreads } from './migrations/0036-threads';
 import { createJournal } from './migrations/0037-journal';
 import { createEndings } from './migrations/0038-endings';
+import { addSoundAndSmallVideo } from './migrations/0040-sound-and-small-video';
 
 type AnyDb = Kysely<unknown>;
 
@@ -79,6 +80,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0036-threads': { up: (trx) => createThreads(trx, tableStarter(trx, engine)) },
   '0037-journal': { up: (trx) => createJournal(tableStarter(trx, engine)) },
   '0038-endings': { up: createEndings },
+  '0040-sound-and-small-video': { up: addSoundAndSmallVideo },
 });
 
 /** Tables that an earlier migration makes and a later one drops. */

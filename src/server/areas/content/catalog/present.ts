@@ -7,7 +7,7 @@ import { hasContents, isWritten } from '../lessons/lessons';
 import { extrasOf } from '../media/media';
 import { packageById, type Catalog, type CatalogModule, type CatalogPackage, type CatalogVideo } from './catalog';
 
-function addressesOf(video: CatalogVideo): Pick<Video, 'url' | 'hls' | 'embed' | 'poster'> {
+function addressesOf(video: CatalogVideo): Pick<Video, 'url' | 'hls' | 'sound' | 'embed' | 'poster'> {
   const { id, moduleId, source } = video;
   switch (source?.kind) {
     case 'upload':

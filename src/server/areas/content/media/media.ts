@@ -1,6 +1,7 @@
 import type { Insertable } from 'kysely';
 import { AUDIO_FILE } from '../../../../common/file-sets';
 import type { Extent } from '../../../../common/fingerprint';
+import type { Video } from '../../../../contracts/content/content';
 import { urlOf } from '../../../../contracts/contract';
 import { mediaFile } from '../../../../contracts/learning/watching';
 import { flag } from '../../../platform/db/columns';
@@ -35,6 +36,8 @@ export interface LocalFile {
 
 export const POSTER = 'poster.jpg';
 export const PLAYLIST = 'master.m3u8';
+export const SOUND = 'sound.m4a';
+export const SMALL_VIDEO = 'small.mp4';
 
 /** Each video file gets a folder of its own. Everything made from the file lies there and is deleted with it. */
 export const newMedia = (now: number): NewMedia => ({
@@ -118,10 +121,11 @@ export async function deleteMedia(trx: Db, mediaId: number | null, now: number):
   if (media) await removeFolderLater(trx, media.folder, now);
 }
 
-/** The addresses of the poster and the stream, as far as background processing has made them. */
-export function extrasOf({ id, has_poster, has_stream }: Media): { poster?: string; hls?: string } {
+/** The addresses of the poster, the stream and the sound, as far as background processing has made them. */
+export function extrasOf({ id, has_poster, has_stream, has_sound }: Media): Pick<Video, 'poster' | 'hls' | 'sound'> {
   return {
     poster: has_poster ? urlOf(mediaFile, { id, name: POSTER }) : undefined,
     hls: has_stream ? urlOf(mediaFile, { id, name: PLAYLIST }) : undefined,
+    sound: has_sound ? urlOf(mediaFile, { id, name: SOUND }) : undefined,
   };
 }

@@ -37,6 +37,7 @@ import { SECOND } from '../../../platform/clock';
 const SERVED_FILES: [RegExp, string][] = [
   [/^(master|\d+)\.m3u8$/, 'application/vnd.apple.mpegurl'],
   [/^\d+\.mp4$/, 'video/mp4'],
+  [/^sound\.m4a$/, 'audio/mp4'],
   [/^poster\.jpg$/, 'image/jpeg'],
 ];
 

@@ -10,7 +10,7 @@ import { editCatalog, rename } from '../../content/catalog/editing';
 import { appendVideo } from '../../content/catalog/videos';
 import { readCallPlan } from '../../coaching/group-calls/plan';
 import { nextCall } from '../../coaching/group-calls/schedule';
-import { newMedia } from '../../content/media/media';
+import { newMedia, SOUND } from '../../content/media/media';
 import { addRecording } from '../../content/recordings/adding';
 import { readRecordings } from '../../content/recordings/recordings';
 import { sampleCallTopics, sampleCourse } from './sample-course';
@@ -22,6 +22,7 @@ const coach = { type: 'administrator' } as const;
 
 export const asset = (name: string) => ({ file: path.join(packageRoot, 'assets/demo', name), disposable: false });
 export const clip = (index: number) => asset(`clip-${(index % CLIPS) + 1}.mp4`);
+const soundOfClip = (index: number) => asset(`clip-${(index % CLIPS) + 1}.m4a`);
 const worksheet = asset('sample.pdf');
 
 /** The clips are known to play, and 150 ladders would keep a laptop busy for minutes. */
@@ -34,8 +35,14 @@ export async function addFinishedClip(
   const media = { ...newMedia(services.clock()), step: 'done' as const, duration_seconds: CLIP_SECONDS };
   const file_key = `${media.folder}/video.mp4`;
   await services.storage.copyFrom(file_key, clip(module.id + 1).file);
+  await services.storage.copyFrom(`${media.folder}/${SOUND}`, soundOfClip(module.id + 1).file);
   return editCatalog(services.db, (trx) =>
-    appendVideo(trx, { moduleId: module.id, name, description, source: { media: { ...media, file_key } } }),
+    appendVideo(trx, {
+      moduleId: module.id,
+      name,
+      description,
+      source: { media: { ...media, file_key, has_sound: 1 } },
+    }),
   );
 }
 
