@@ -7,7 +7,7 @@ const KEYBOARD_PIXELS = 150;
 const publishBarHeight = publishHeight('--bar-height');
 
 /** iOS would let the bar float over the field that she is typing in. Hidden, it keeps its height, so nothing shifts. */
-function hideBehindKeyboard(bar: HTMLElement) {
+function hideBehindKeyboard(bar: HTMLDivElement) {
   const update = ({ target }: Event) => {
     const { height, scale } = target as VisualViewport;
     bar.style.visibility = document.documentElement.clientHeight - height * scale > KEYBOARD_PIXELS ? 'hidden' : '';
