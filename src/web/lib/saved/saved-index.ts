@@ -1,0 +1,91 @@
+import { readStorage, writeStorage } from '../browser-storage';
+import { sessionStore } from '../session';
+import { createStore } from '../store';
+import { forgetSaved, savedName } from './forget';
+
+export const KEPT_DAYS = 30;
+const DAY_MILLISECONDS = 86_400_000;
+
+export type Quality = 'sound' | 'video';
+
+/**
+ * `loading` also waits for a connection or its turn. The last four wait for her: the storage is full, the download
+ * failed, the coach has changed files, or the browser has cleared some.
+ */
+export type SavedState = 'ready' | 'loading' | 'paused' | 'full' | 'failed' | 'changed' | 'cleared';
+
+export interface SavedModule {
+  quality: Quality;
+  state: SavedState;
+  /** The ids of the lessons whose files are all there. */
+  lessons: number[];
+  /** The saved copy of each poster, picture, captions file and material, by its usual address. */
+  addresses: Record<string, string>;
+  bytes: number;
+  totalBytes: number;
+  /** The server's revision for its bundle, and when that was fetched. */
+  revision: string;
+  fetchedAt: number;
+}
+
+interface SavedIndex {
+  /** By module id. */
+  modules: Record<string, SavedModule>;
+  /** The milliseconds without contact, counted up to `countedAt`. */
+  away: number;
+  countedAt: number;
+}
+
+export const savedOwner = (): number => sessionStore.get().user?.id ?? 0;
+
+const storedIndex = () => readStorage(savedName(savedOwner())) as SavedIndex | null;
+
+/** A clock that is set back counts as time that has passed, so that it extends nothing. */
+const timeAway = ({ away, countedAt }: SavedIndex) => away + Math.abs(Date.now() - countedAt);
+
+export function daysLeft(): number {
+  const index = storedIndex();
+  return KEPT_DAYS - (index ? timeAway(index) / DAY_MILLISECONDS : 0);
+}
+
+/** Her saved modules on this device, by id. It is read without waiting, so the first frame knows them. */
+export const savedModules = createStore<SavedIndex['modules']>({});
+
+function readIndex(): void {
+  if (daysLeft() <= 0) void forgetSaved();
+  savedModules.set(storedIndex()?.modules ?? {});
+}
+
+/** Also counts the time that has passed, and removes everything once it is up. False if it could not be stored. */
+export function changeIndex(change: (index: SavedIndex) => Partial<SavedIndex> = () => ({})): boolean {
+  readIndex();
+  const index = storedIndex() ?? { modules: {}, away: 0, countedAt: Date.now() };
+  const changed = { ...index, away: timeAway(index), countedAt: Date.now(), ...change(index) };
+  const isStored = savedOwner() > 0 && writeStorage(savedName(savedOwner()), changed);
+  readIndex();
+  return isStored;
+}
+
+/** The server has answered, so the 30 days begin again. */
+export const noteContact = (): boolean => changeIndex(() => ({ away: 0 }));
+
+/** Only the service worker answers the addresses of saved files. A page has none after a forced reload, for example. */
+export const canServeSaved = (): boolean => 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
+
+const usableModules = () => (canServeSaved() ? Object.entries(savedModules.get()) : []);
+
+/** The id of the module in which the device has this lesson whole, or undefined. */
+export function savedModuleOf(videoId: number): number | undefined {
+  const [id] = usableModules().find(([, { lessons }]) => lessons.includes(videoId)) ?? [];
+  return id ? Number(id) : undefined;
+}
+
+/** The address of the saved copy of a poster, cover, picture or material, or else the given one. */
+export const savedAddress = <Address extends string | undefined>(address: Address): Address | string =>
+  usableModules()
+    .map(([, { addresses }]) => addresses[address ?? ''])
+    .find(Boolean) ?? address;
+
+readIndex();
+sessionStore.subscribe(readIndex);
+addEventListener('storage', ({ key }) => (key ?? 'saved-').startsWith('saved-') && readIndex());
