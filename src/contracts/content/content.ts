@@ -65,6 +65,8 @@ export const courseModule = writtenSeparately(
     bonus: z.optional(z.boolean()),
     /** Its text comes from `modules/:id/introduction`. */
     hasIntroduction: z.optional(z.boolean()),
+    /** The customer has reached it, and its programme lets her keep it on her device. */
+    savable: z.optional(z.boolean()),
     cover: z.optional(z.string()),
     videos: z.array(video),
   }),

@@ -16,6 +16,8 @@ const programme = z.object({
   order: programmeOrder,
   /** Whether its customers can share answers with the coach. What is shared already stays so. */
   sharing: z.boolean(),
+  /** Set where its customers may save modules on their devices. */
+  offline: z.optional(z.boolean()),
   hasQuestions: z.optional(z.boolean()),
   cover: z.optional(z.string()),
   /** Smallest first. */
@@ -46,9 +48,15 @@ export const updateProgramme = defineCall({
   path: 'programmes/:id',
   access: 'admin',
   summary:
-    'Rename or archive a programme, choose the order in which its videos open, or switch the sharing of answers on or off',
+    'Rename or archive a programme, choose the order in which its videos open, or switch the sharing of answers or the saving of modules on or off',
   input: z.partial(
-    z.object({ name: requiredLine, order: programmeOrder, archived: z.boolean(), sharing: z.boolean() }),
+    z.object({
+      name: requiredLine,
+      order: programmeOrder,
+      archived: z.boolean(),
+      sharing: z.boolean(),
+      offline: z.boolean(),
+    }),
   ),
   output: programme,
 });

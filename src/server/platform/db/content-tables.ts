@@ -14,6 +14,7 @@ export interface ContentTables {
     order_mode: Generated<ProgrammeOrder>;
     /** Whether its customers may share answers with the coach. */
     allows_sharing: Generated<Flag>;
+    allows_offline: Generated<Flag>;
     cover_name: string | null;
   };
   groups: {

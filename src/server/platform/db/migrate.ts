@@ -39,6 +39,7 @@ import { createThreads } from './migrations/0036-threads';
 import { createJournal } from './migrations/0037-journal';
 import { createEndings } from './migrations/0038-endings';
 import { addSoundAndSmallVideo } from './migrations/0040-sound-and-small-video';
+import { allowOffline } from './migrations/0041-offline';
 
 type AnyDb = Kysely<unknown>;
 
@@ -81,6 +82,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0037-journal': { up: (trx) => createJournal(tableStarter(trx, engine)) },
   '0038-endings': { up: createEndings },
   '0040-sound-and-small-video': { up: addSoundAndSmallVideo },
+  '0041-offline': { up: allowOffline },
 });
 
 /** Tables that an earlier migration makes and a later one drops. */

@@ -52,7 +52,7 @@ export const savedTranscript = async (videoId: number): Promise<Cue[] | undefine
   (await findLesson(videoId))?.transcript;
 
 /** As `getLessonAnswers`, with her answers as they were when the bundle was last fetched. */
-export const savedSheet = async (videoId: number): Promise<AnswerSheet | undefined> =>
+export const savedAnswers = async (videoId: number): Promise<AnswerSheet | undefined> =>
   (await findLesson(videoId))?.sheet;
 
 export const savedIntroduction = async (moduleId: number): Promise<Bundle['introduction'] | undefined> =>

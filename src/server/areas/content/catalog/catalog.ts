@@ -25,6 +25,8 @@ export interface CatalogModule {
   cover?: string;
   release?: Release;
   bonus?: Bonus;
+  /** Its programme lets customers keep it on their devices. */
+  offline?: boolean;
   /** Without the drafts, so that nothing which serves customers has to know of them. */
   videos: CatalogVideo[];
   videosWithDrafts: CatalogVideo[];
@@ -77,11 +79,12 @@ function monthsOf({ length_unit, length_count }: Row<'packages'>): number {
 
 async function loadProgrammes(db: Db): Promise<Catalog['programmes']> {
   const rows = await db.selectFrom('programmes').selectAll().orderBy('position').orderBy('id').execute();
-  return rows.map(({ id, name, archived, allows_sharing, order_mode, cover_name }) => ({
+  return rows.map(({ id, name, archived, allows_sharing, allows_offline, order_mode, cover_name }) => ({
     id,
     name,
     archived: archived === 1,
     sharing: allows_sharing === 1,
+    offline: allows_offline === 1 || undefined,
     order: order_mode,
     cover: coverOf({ cover_name }),
   }));
@@ -123,6 +126,7 @@ async function loadCatalog(db: Db): Promise<Catalog> {
     cover: coverOf(module),
     release: releaseOf(module),
     bonus: bonusOf(module),
+    offline: programmes.find(({ id }) => id === module.programme_id)?.offline,
     videos: byModule.get(module.id)?.filter(({ draft }) => !draft) ?? [],
     videosWithDrafts: byModule.get(module.id) ?? [],
   }));
@@ -197,6 +201,15 @@ export const defaultPackage = ({ packages }: Catalog): PackageDetails | undefine
     .sort((a, b) => a.id - b.id)[0];
 
 export const isPlayable = (video: CatalogVideo): boolean => !video.draft && hasContents(video);
+
+/**
+ * Whether somebody may save the module, as far as its programme and the order decide. From an open first lesson she can
+ * get to every other one, while a done lesson that the coach has moved into a later module does not give that away.
+ */
+export function isSavable({ offline, videos }: CatalogModule, isOpen: (video: CatalogVideo) => boolean): boolean {
+  const first = videos.find(isPlayable);
+  return offline === true && first !== undefined && isOpen(first);
+}
 
 /** Refuses an unknown label, as a fault of the input's `field`. */
 export function packageLabelled({ packages }: Catalog, label: PackageLabel, field = 'package'): PackageDetails {

@@ -5,7 +5,14 @@ import { pathTo } from '../../../../common/paths';
 import { memoize, memoizePerObject } from '../../../platform/memoize';
 import { hasContents, isWritten } from '../lessons/lessons';
 import { extrasOf } from '../media/media';
-import { packageById, type Catalog, type CatalogModule, type CatalogPackage, type CatalogVideo } from './catalog';
+import {
+  isSavable,
+  packageById,
+  type Catalog,
+  type CatalogModule,
+  type CatalogPackage,
+  type CatalogVideo,
+} from './catalog';
 
 function addressesOf(video: CatalogVideo): Pick<Video, 'url' | 'hls' | 'sound' | 'embed' | 'poster'> {
   const { id, moduleId, source } = video;
@@ -83,20 +90,22 @@ export function packageForAdministrator(catalog: Catalog, { details, modules }: 
 
 /** For each module of a package, the ways in which it has been shown, by which of its videos were open. */
 const shownModules = memoizePerObject(({ details, modules }: CatalogPackage) =>
-  modules.map(({ id, name, introduction, cover, videos }, index) => ({
-    videos,
-    withOpen: memoize((open: string): Module =>
+  modules.map((module, index) => {
+    const { id, name, introduction, cover, videos } = module;
+    const withOpen = memoize((open: string): Module =>
       Object.freeze({
         id,
         name,
         number: index + 1,
         package: details.label,
         hasIntroduction: introduction !== '' || undefined,
+        savable: isSavable(module, (first) => open[videos.indexOf(first)] === '1') || undefined,
         cover,
         videos: videos.map((video, at) => presentVideo(video, open[at] === '1')),
       }),
-    ),
-  })),
+    );
+    return { videos, withOpen };
+  }),
 );
 
 /** Customers who are equally far share one set of watchable videos, and so one list of modules. */

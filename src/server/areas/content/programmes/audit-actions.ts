@@ -41,7 +41,7 @@ const programmeSubject: SubjectReader = async (db, id) => {
   const catalog = await readCatalog(db);
   const programme = catalog.programmes.find((each) => each.id === id);
   if (!programme) return undefined;
-  const { name, order, archived, sharing } = programme;
+  const { name, order, archived, sharing, offline } = programme;
   const packages = packagesIn(catalog, id).map(({ details }) => nameOfPackage(details));
   return {
     name,
@@ -50,6 +50,7 @@ const programmeSubject: SubjectReader = async (db, id) => {
       Reihenfolge: ORDERS[order],
       Archiviert: yesOrNo(archived),
       'Antworten teilen': yesOrNo(sharing),
+      'Offline speichern': yesOrNo(offline === true),
       Pakete: packages.join(', '),
     },
   };

@@ -111,12 +111,12 @@ async function copyEnding(trx: Db, from: number, programme_id: number): Promise<
 
 /** Customers, groups and products stay with the original. No file is copied. */
 export async function duplicateProgramme(trx: Db, id: number, name: string): Promise<number> {
-  const { order, sharing } = programmeById(await readCatalog(trx), id);
+  const { order, sharing, offline } = programmeById(await readCatalog(trx), id);
   const programme_id = await appendProgramme(trx, name, order);
   const cover_name = trx.selectFrom('programmes').select('cover_name').where('id', '=', id);
   await trx
     .updateTable('programmes')
-    .set({ cover_name, allows_sharing: flag(sharing) })
+    .set({ cover_name, allows_sharing: flag(sharing), allows_offline: flag(offline === true) })
     .where('id', '=', programme_id)
     .execute();
   const moduleIds = await revise(trx, 'captions', () => copyModules(trx, id, programme_id));

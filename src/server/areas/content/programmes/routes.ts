@@ -45,8 +45,14 @@ export function programmeRoutes({ db, clock }: Services): Route[] {
 
     route(calls.updateProgramme, async ({ params: { id }, input }) => {
       await edit(async (trx) => {
-        const { name, order, archived, sharing } = { ...programmeById(await readCatalog(trx), id), ...input };
-        const columns = { name, order_mode: order, archived: flag(archived), allows_sharing: flag(sharing) };
+        const { name, order, archived, sharing, offline } = { ...programmeById(await readCatalog(trx), id), ...input };
+        const columns = {
+          name,
+          order_mode: order,
+          archived: flag(archived),
+          allows_sharing: flag(sharing),
+          allows_offline: flag(offline === true),
+        };
         await trx.updateTable('programmes').set(columns).where('id', '=', id).execute();
       });
       return programmeAnswer(id);

@@ -8,7 +8,7 @@ import type { Course } from '../course/course';
 import { bonusModulesOf } from './access';
 
 /** Frozen, so that its JSON is written once for all customers of a package. */
-const shownWithLabel = memoizePerObject(({ id, name, introduction, cover, videos }: CatalogModule) =>
+const shownWithLabel = memoizePerObject(({ id, name, introduction, cover, offline, videos }: CatalogModule) =>
   memoize((label: string): Module =>
     Object.freeze({
       id,
@@ -17,6 +17,7 @@ const shownWithLabel = memoizePerObject(({ id, name, introduction, cover, videos
       package: label,
       bonus: true,
       hasIntroduction: introduction !== '' || undefined,
+      savable: (offline && videos.some(isPlayable)) || undefined,
       cover,
       videos: videos.map((video) => presentVideo(video, true)),
     }),

@@ -15,7 +15,7 @@ const ORDERS: { value: Programme['order']; title: string; text: string }[] = [
   { value: 'free', title: 'Frei', text: 'Deine Kunden wählen selbst, womit sie weitermachen.' },
 ];
 
-const schema = z.required(z.pick(updateProgramme.input, { name: true, order: true, sharing: true }));
+const schema = z.required(z.pick(updateProgramme.input, { name: true, order: true, sharing: true, offline: true }));
 
 interface ProgrammeFormProps {
   /** Absent for a new one. */
@@ -33,6 +33,7 @@ export function ProgrammeForm({ programme, onCreated, onClose, children }: Progr
       name: programme?.name ?? '',
       order: programme?.order ?? 'strict',
       sharing: programme?.sharing ?? true,
+      offline: programme?.offline ?? false,
     },
     async send(input): Promise<void> {
       if (programme) await saveContent(api(updateProgramme, { params: programme, input: status.changed(input) }));
@@ -60,6 +61,13 @@ export function ProgrammeForm({ programme, onCreated, onClose, children }: Progr
           label="Kunden können Antworten mit dir teilen"
           hint="Ohne Haken schreiben sie nur für sich. Was schon geteilt ist, siehst du weiter, bis sie es zurücknehmen."
           {...field('sharing')}
+        />
+      )}
+      {programme && (
+        <Checkbox
+          label="Kunden können Module offline speichern"
+          hint="Für unterwegs: nur Module, die sie erreicht haben, und nie Gruppencalls. Eine gespeicherte Datei lässt sich kopieren und weitergeben. Das kann die Academy nicht verhindern."
+          {...field('offline')}
         />
       )}
       {programme && <CoverField of="programmes" owner={programme} />}
