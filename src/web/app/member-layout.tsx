@@ -21,11 +21,13 @@ import { useWideScreen } from './wide-screen';
 import { sweepDrafts } from '../lib/draft-store';
 import { useOpeningAtMidnight } from '../features/learning/course/use-midnight';
 import { OutboxStatus } from '../features/learning/outbox/outbox-status';
+import { prepareForTravel } from '../features/learning/travel/reading';
 import { addMemberMessages } from '../lib/messages';
 import { useCatchUp } from '../lib/catch-up';
 import { memberMessages } from '../lib/member-messages';
 
 addMemberMessages(memberMessages);
+prepareForTravel();
 
 const UploadTray = lazyPart(async () => (await import('../features/content/uploads/upload-tray')).default);
 

@@ -1,3 +1,4 @@
+import { refresh } from '../../contracts/accounts/auth';
 import {
   IDEMPOTENCY_HEADER,
   takesKey,
@@ -101,7 +102,19 @@ async function withSession<T>(silent: boolean | undefined, send: (jwt: string) =
 /** A connection can hang for minutes without failing. Files, and an administrator's work such as an import, take longer. */
 const TIMEOUT_MILLISECONDS = { usual: 25_000, long: 300_000 };
 
+type Reader = (call: Call, params: Params<Call> | undefined, ask: () => Promise<unknown>) => Promise<unknown>;
+let reader: Reader | undefined;
+
+/** Every call that only reads then passes through `read`, which may answer without asking the server. */
+export const interceptReading = (read: Reader): void => void (reader = read);
+
 export function api<C extends Call>(call: C, options: CallOptions<C> = {}): Promise<Output<C>> {
+  const ask = () => askServer(call, options);
+  const onlyReads = call.method === 'GET' || call.path === refresh.path;
+  return reader && onlyReads ? (reader(call, options.params, ask) as Promise<Output<C>>) : ask();
+}
+
+function askServer<C extends Call>(call: C, options: CallOptions<C>): Promise<Output<C>> {
   return withSession(options.silent ?? call.silent, async (jwt) => {
     const { input, file, keepalive, idempotencyKey } = options;
     const url = urlOf(call, options.params);

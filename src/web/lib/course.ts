@@ -52,3 +52,9 @@ export function nextStep({ pack, nextVideo }: Learner): { module: Module; video:
   const video = module?.videos.find(({ id }) => id === nextVideo?.videoId);
   return module && video && nextVideo && { module, video, seconds: nextVideo.seconds };
 }
+
+/** She has done all that the device can open. What follows, the server opens once it has her completions. */
+export function waitsForServer(learner: Learner & Pick<SessionUser, 'opensOn'>): boolean {
+  const unfinished = learner.pack.modules.find((module) => ['open', 'locked'].includes(moduleState(learner, module)));
+  return !learner.nextVideo && unfinished !== undefined && !learner.opensOn?.[unfinished.id];
+}

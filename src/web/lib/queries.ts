@@ -4,6 +4,7 @@ import type { Call, Output, Params } from '../../contracts/contract';
 import type { SessionUser } from '../../contracts/learning/session';
 import { api } from './api';
 import { isOutage } from './api-error';
+import { isOnline } from './connection';
 import { sessionStore } from './session';
 import { events } from './events';
 
@@ -16,7 +17,7 @@ export const queryClient = new QueryClient({
       refetchOnReconnect: true,
       // What is on screen is outdated after a refetch has failed, also where the browser never noticed an outage.
       refetchInterval: ({ state }) => state.data !== undefined && isOutage(state.error) && 5000,
-      retry: (failures, error) => failures < 1 && isOutage(error),
+      retry: (failures, error) => failures < 1 && isOutage(error) && isOnline.get(),
     },
   },
 });

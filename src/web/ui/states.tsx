@@ -2,7 +2,10 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { CloudOff, RotateCw, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isOutage } from '../lib/api-error';
+import { isOnline } from '../lib/connection';
 import { messageOf } from '../lib/messages';
+import { useStore } from '../lib/store';
 import { Button } from './button';
 
 interface EmptyProps {
@@ -28,6 +31,14 @@ export function EmptyState({ icon: Icon, title, children, action, bare }: EmptyP
 }
 
 export function FailedQuery({ query }: { query: UseQueryResult }) {
+  // No fault, and nothing to do: the notice at the top says why, and it loads by itself later.
+  if (!useStore(isOnline) && isOutage(query.error))
+    return (
+      <p className="flex justify-center gap-2 px-2 py-6 text-compact text-muted">
+        <CloudOff size={18} className="mt-0.5" />
+        Mehr siehst du hier, sobald du wieder Verbindung hast.
+      </p>
+    );
   const retry = (
     <Button icon={RotateCw} pending={query.isFetching} onClick={() => void query.refetch()}>
       Noch einmal versuchen

@@ -6,6 +6,7 @@ import {
 } from '../../../../contracts/learning/answers';
 import { keyOf, queryClient, refetch } from '../../../lib/queries';
 import { aboutAnswers } from '../../../lib/stale-answers';
+import { amendAnswer } from '../travel/reading';
 
 export const refetchAnswers = (): Promise<void> => refetch(getLessonAnswers, getCheckIns, ...aboutAnswers);
 
@@ -17,9 +18,10 @@ function withAnswer(answers: OwnAnswer[], saved: OwnAnswer): OwnAnswer[] {
 /** Changes the cached sheet at once, so that her text does not jump back when it leaves the outbox. */
 export function showAnswer(saved: OwnAnswer): void {
   const queryKey = saved.week ? keyOf(getCheckIns) : keyOf(getLessonAnswers, { id: saved.videoId });
-  queryClient.setQueryData<AnswerSheet>(queryKey, (sheet) =>
-    sheet && sheet.week === saved.week ? { ...sheet, answers: withAnswer(sheet.answers, saved) } : undefined,
-  );
+  const change = (sheet: AnswerSheet) =>
+    sheet.week === saved.week ? { ...sheet, answers: withAnswer(sheet.answers, saved) } : sheet;
+  if (saved.week) amendAnswer(getCheckIns, undefined, change);
+  else amendAnswer(getLessonAnswers, { id: saved.videoId }, change);
   // A reading that is under way may have begun before the save, and a scale changes her curves.
   if (saved.question.kind === 'scale' || queryClient.isFetching({ queryKey }) > 0)
     void queryClient.cancelQueries({ queryKey }).then(refetchAnswers);

@@ -2,13 +2,16 @@ import type { Module, Video } from '../../../../contracts/content/content';
 import { undoCompletion } from '../../../../contracts/learning/progress';
 import { api } from '../../../lib/api';
 import { findModuleOfVideo } from '../../../lib/programmes';
+import { heard } from '../../../lib/sound';
 import { currentEntry, entriesOf, isProgress, removeEntry } from '../outbox/entries';
 import { isSaved, localUser } from '../outbox/local-user';
 import { send, turnsOutToWait } from '../outbox/sending';
 import { changeProgress } from './change-progress';
 
+const GRACE_MILLISECONDS = 700;
+
 /**
- * Resolves once `localUser` shows all that is known about what the completion opens: at once for a saved lesson. It is
+ * Resolves once `localUser` shows all that is known about what the completion opens: at once while she listens to a saved module. It is
  * true if the completion is known to wait for a connection.
  */
 export async function completeLesson(module: Module, video: Video): Promise<boolean> {
@@ -20,7 +23,11 @@ export async function completeLesson(module: Module, video: Video): Promise<bool
     .slice(module.videos.findIndex(({ id }) => id === video.id) + 1)
     .find((each) => each.playable);
   const deviceKnows = isSaved(video.id) && following && isSaved(following.id);
-  return deviceKnows ? currentEntry(entry)?.state === 'waiting' : turnsOutToWait(entry);
+  if (!deviceKnows) return turnsOutToWait(entry);
+  // The next video's picture may not be saved, and the server gives it only once it has the completion.
+  if (!heard.get())
+    await Promise.race([turnsOutToWait(entry), new Promise((go) => setTimeout(go, GRACE_MILLISECONDS))]);
+  return currentEntry(entry)?.state === 'waiting';
 }
 
 /** Takes a completion back, also one that still waits. Several go back one by one, beginning with the latest. */

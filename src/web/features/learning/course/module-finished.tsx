@@ -2,7 +2,7 @@ import { Flag, NotebookPen } from 'lucide-react';
 import type { Module } from '../../../../contracts/content/content';
 import type { SessionUser } from '../../../../contracts/learning/session';
 import { pathTo, routes } from '../../../../common/paths';
-import { hasMoreToCome, moduleState, nextStep } from '../../../lib/course';
+import { hasMoreToCome, moduleState, nextStep, waitsForServer } from '../../../lib/course';
 import { courseWords, kindOf } from '../../../lib/lessons';
 import { useUser } from '../../../lib/session';
 import { lastDayOfAccess } from '../../../lib/term';
@@ -21,6 +21,7 @@ function praise(user: SessionUser, module: Module): { heading: string; text: str
     const text = `Nimm dir einen Moment, um stolz zu sein. Wenn du so weit bist, geht es mit „${next.video.name}“ weiter.`;
     return { heading, text };
   }
+  if (waitsForServer(user)) return { heading, text: 'Weiter geht es, sobald du wieder Verbindung hast.' };
   const opening = nextOpening(user);
   if (opening) {
     const text = `Lass es in Ruhe nachwirken. „${moduleTitle(opening.module)}“ öffnet sich am ${formatOpeningDay(opening.day)}.`;

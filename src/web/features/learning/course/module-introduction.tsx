@@ -3,7 +3,9 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import type { Block } from '../../../../common/formatted-text/nodes';
 import { getIntroduction } from '../../../../contracts/content/texts';
+import { isOnline } from '../../../lib/connection';
 import { useCall } from '../../../lib/queries';
+import { useStore } from '../../../lib/store';
 import { Button } from '../../../ui/button';
 import { BlocksView } from '../../../ui/formatted-text/blocks-view';
 import { Skeleton } from '../../../ui/states';
@@ -50,8 +52,10 @@ function Foldable({ blocks }: { blocks: Block[] }) {
 export function ModuleIntroduction({ moduleId }: { moduleId: number }) {
   // Not kept, since the module may have opened or closed by her next visit.
   const { data, isError, refetch } = useCall(getIntroduction, { id: moduleId }, { gcTime: 0 });
+  const isConnected = useStore(isOnline);
   if (data) return data.text && <Foldable blocks={data.blocks as Block[]} />;
   if (!isError) return <Skeleton className="h-20" />;
+  if (!isConnected) return null;
   return (
     <p className="text-compact text-muted">
       Die Einleitung ließ sich nicht laden.{' '}

@@ -1,20 +1,20 @@
 import { refresh } from '../../../../contracts/accounts/auth';
-import type { Output } from '../../../../contracts/contract';
 import { listRecordings } from '../../../../contracts/content/recordings';
 import { saveAnswer } from '../../../../contracts/learning/answers';
 import { createNote, deleteNote, listNotes, updateNote, type Note } from '../../../../contracts/learning/notes';
 import { completeVideo, undoCompletion } from '../../../../contracts/learning/progress';
-import { savePosition } from '../../../../contracts/learning/watching';
+import { getVideo, savePosition } from '../../../../contracts/learning/watching';
 import { reportFailure } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { ignoreMissing } from '../../../lib/ignore-missing';
 import { findModuleOfVideo } from '../../../lib/programmes';
-import { keyOf, queryClient, refetch } from '../../../lib/queries';
+import { refetch } from '../../../lib/queries';
 import { texts } from '../../../lib/texts';
 import { toast } from '../../../lib/toasts';
 import { showAnswer } from '../answers/sheet-cache';
 import { adoptProgress } from '../course/change-progress';
 import { withChange, withNote } from '../notes/waiting-notes';
+import { amendAnswer, amendCopy } from '../travel/reading';
 import { deliverToJournal } from '../workbook/journal-delivery';
 import { entriesOf, isProgress, type Entry } from './entries';
 
@@ -23,12 +23,12 @@ const KEPT_ALIVE_CHARACTERS = 15_000;
 
 /** Changes the cached list at once, so that a note does not vanish between leaving the outbox and the refetch. */
 function showInNotes(change: (notes: Note[]) => Note[]): void {
-  queryClient.setQueryData<Output<typeof listNotes>>(keyOf(listNotes), (notes) => notes && change(notes));
+  amendAnswer(listNotes, undefined, change);
   void refetch(listNotes);
 }
 
 /** Makes an entry's call. Resolves with a function that shows the result, for use if she is still logged in. */
-export async function deliver(entry: Entry): Promise<(() => void) | undefined> {
+export async function deliver(entry: Entry): Promise<() => void> {
   const options = { idempotencyKey: entry.key, keepalive: true, silent: true };
   switch (entry.kind) {
     case 'position': {
@@ -40,8 +40,15 @@ export async function deliver(entry: Entry): Promise<(() => void) | undefined> {
         params: entry.watchable,
         input,
       });
-      // Another device may have watched further meanwhile.
-      return entry.state === 'waiting' ? () => void refetch(listRecordings, refresh) : undefined;
+      return () => {
+        const {
+          watchable: { kind, id },
+          seconds,
+        } = entry;
+        if (kind === 'videos') amendCopy(getVideo, { id }, (lesson) => ({ ...lesson, seconds }));
+        // Another device may have watched further meanwhile.
+        if (entry.state === 'waiting') void refetch(listRecordings, refresh);
+      };
     }
     case 'completion': {
       const input = { completed: `${entry.moduleId}/${entry.videoId}` };

@@ -1,24 +1,26 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
 import type { SessionUser } from '../../../../contracts/learning/session';
+import { savedModuleOf, savedModules } from '../../../lib/saved/saved-index';
 import { sessionStore } from '../../../lib/session';
 import { createStore } from '../../../lib/store';
-import { advance } from './advance';
+import type { advance } from './advance';
 import { entriesOf, isProgress, outbox } from './entries';
 
-export const isSaved = (videoId: number): boolean => videoId < 0;
+export const isSaved = (videoId: number): boolean => savedModuleOf(videoId) !== undefined;
 
-function derive(): SessionUser | undefined {
-  const { user } = sessionStore.get();
-  const entries = entriesOf(user?.id);
-  return user && entries.some(isProgress) ? advance(user, entries, isSaved) : user;
-}
+/** It comes with the code for saved modules, which most visits never load. */
+export const advanceRule = createStore<typeof advance | undefined>(undefined);
 
 /** The session's user, with the completions that wait on this device. `useUser()` gives the same to components. */
-export const localUser = createStore(derive());
+export const localUser = createStore<SessionUser | undefined>(sessionStore.get().user);
 
-for (const source of [sessionStore, outbox])
-  source.subscribe(() => {
-    // Each keystroke changes the outbox, and must not draw the whole app again.
-    const user = replaceEqualDeep(localUser.get(), derive());
-    if (user !== localUser.get()) localUser.set(user);
-  });
+function update(): void {
+  const { user } = sessionStore.get();
+  const entries = entriesOf(user?.id);
+  const advanced = user && entries.some(isProgress) && advanceRule.get()?.(user, entries, isSaved);
+  // Each keystroke changes the outbox, and must not draw the whole app again.
+  const shown = advanced ? replaceEqualDeep(localUser.get(), advanced) : user;
+  if (shown !== localUser.get()) localUser.set(shown);
+}
+
+for (const source of [sessionStore, outbox, savedModules, advanceRule]) source.subscribe(update);

@@ -1,6 +1,8 @@
 import { JOURNAL_ENTRY_LENGTH } from '../../../../common/journal';
 import { codeOf, type ProblemCode } from '../../../lib/api-error';
+import { isOnline } from '../../../lib/connection';
 import { findModuleOfVideo } from '../../../lib/programmes';
+import { watched } from '../../../lib/reachability';
 import { sessionStore } from '../../../lib/session';
 import { deliver, showRefusal } from './delivery';
 import {
@@ -74,8 +76,8 @@ async function attempt(entry: Entry): Promise<void> {
   underWay.set(entry.key, subject);
   if (entry.untried) putEntry({ ...entry, untried: false });
   try {
-    const showResult = await deliver(entry);
-    if (isSameLogin()) showResult?.();
+    const showResult = await watched(deliver(entry));
+    if (isSameLogin()) showResult();
     removeEntry(entry);
     retryAfter = RETRY_MILLISECONDS.first;
   } catch (error) {
@@ -115,7 +117,9 @@ export function sendWaiting(onlySubject?: string): void {
 }
 
 function release(entry: Entry): void {
-  setTimeout(() => currentEntry(entry)?.state === 'new' && mark(entry, 'waiting'), PATIENCE_MILLISECONDS);
+  const showAsWaiting = () => currentEntry(entry)?.state === 'new' && mark(entry, 'waiting');
+  if (isOnline.get()) setTimeout(showAsWaiting, PATIENCE_MILLISECONDS);
+  else showAsWaiting();
   sendWaiting(subjectOf(entry));
 }
 
@@ -199,13 +203,16 @@ export function resumeSending(userId: number): () => void {
     if (isLeftOver && Date.now() - entry.at > LEFT_OVER_MILLISECONDS) removeEntry(entry);
   }
   const cleanup = new AbortController();
-  addEventListener('online', () => sendWaiting(), cleanup);
   document.addEventListener('visibilitychange', () => sendWaiting(), cleanup);
   document.addEventListener('visibilitychange', () => finishAnswers(userId), cleanup);
   addEventListener('pagehide', () => finishAnswers(userId), cleanup);
-  const stopWatching = sessionStore.subscribe(() => sessionStore.get().user?.id === userId && repeatUnlocked(userId));
+  const stopWatching = [
+    isOnline.subscribe(() => isOnline.get() && sendWaiting()),
+    sessionStore.subscribe(() => sessionStore.get().user?.id === userId && repeatUnlocked(userId)),
+  ];
+  repeatUnlocked(userId);
   return () => {
     cleanup.abort();
-    stopWatching();
+    for (const stop of stopWatching) stop();
   };
 }

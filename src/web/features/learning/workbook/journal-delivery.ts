@@ -6,15 +6,14 @@ import {
   type JournalEntry,
 } from '../../../../contracts/learning/workbook';
 import { api } from '../../../lib/api';
-import { keyOf, queryClient, refetch } from '../../../lib/queries';
+import { refetch } from '../../../lib/queries';
 import { toast } from '../../../lib/toasts';
 import type { Entry } from '../outbox/entries';
+import { amendAnswer } from '../travel/reading';
 
 /** Changes the cached journal at once, so that an entry does not flicker between leaving the outbox and the refetch. */
 function showInJournal(key: string, saved: JournalEntry[]): void {
-  queryClient.setQueryData<JournalEntry[]>(keyOf(listJournal), (entries) =>
-    entries?.filter((entry) => entry.key !== key).concat(saved),
-  );
+  amendAnswer(listJournal, undefined, (entries) => entries.filter((entry) => entry.key !== key).concat(saved));
   void refetch(listJournal, getWorkbookUse);
 }
 
