@@ -29,6 +29,7 @@ export const failureStatus = {
   'answer-changed': 409,
   'question-changed': 409,
   'sharing-off': 409,
+  'saving-off': 409,
   'warning-must-go': 409,
   'call-over': 409,
   'topics-closed': 409,

@@ -5,6 +5,9 @@ import { defineCall, defineRaw } from '../contract';
 import { getLessonAnswers } from './answers';
 import { getTranscript, getVideo } from './watching';
 
+/** Larger material would fill a phone, and is not saved. */
+export const LARGEST_MATERIAL = 20 * 1024 * 1024;
+
 const savableFile = z.object({
   /** For `offline/modules/:id/files/:name`. It holds the version: a file that changes gets another name. */
   name: z.string(),
@@ -25,6 +28,8 @@ const bundledLesson = z.object({
   /** A text or an exercise has neither, and every other lesson at least one. */
   sound: z.optional(savableFile),
   video: z.optional(savableFile),
+  /** Changes only when the coach replaces the file, and not when a smaller one is made from it. */
+  upload: z.optional(z.string()),
   files: z.array(sideFile),
 });
 export type BundledLesson = z.output<typeof bundledLesson>;
@@ -44,7 +49,7 @@ export const getBundle = defineCall({
     introduction: getIntroduction.output,
     attachments: z.array(attachment),
     lessons: z.array(bundledLesson),
-    /** Lessons of which nothing is sent: another host has the video, or its file is lost or not ready yet. */
+    /** Lessons of which nothing is sent: another host has the video, or its file is lost. */
     leftOut: z.array(z.object({ id: z.number(), name: z.string(), reason: z.enum(['linked', 'no-file']) })),
     files: z.array(sideFile),
   }),

@@ -8,6 +8,7 @@ export const memberMessages = {
   problems: {
     ...fileProblems,
     busy: 'Die Academy verarbeitet gerade viele Dateien auf einmal. Bitte versuch es in einer Minute noch einmal.',
+    'saving-off': 'Dieses Modul lässt sich nicht speichern.',
     'video-locked': 'Das ist noch gesperrt. Schließe zuerst ab, was davor kommt.',
     'last-administrator': 'Mindestens ein Administrator muss bleiben. Lege zuerst einen weiteren an.',
     'not-a-customer': 'Das geht nur bei Kunden, nicht bei Administratoren.',

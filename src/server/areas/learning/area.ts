@@ -9,6 +9,7 @@ import { courseRoutes } from './course/routes';
 import { endingMailChecks } from './ending/mails';
 import { endingRoutes } from './ending/routes';
 import { noteRoutes } from './notes/routes';
+import { offlineRoutes } from './offline/routes';
 import { personalData } from './personal-data';
 import { profileRoutes } from './profile/routes';
 import { clearShelf } from './progress/shelf';
@@ -41,6 +42,7 @@ export const learningArea = (
     ...captionRoutes(services, uploads),
     ...attachmentRoutes(services, uploads),
     ...textRoutes(services),
+    ...offlineRoutes(services),
     ...noteRoutes(services),
     ...answerRoutes(services),
     ...workbookRoutes(services, readConversations),

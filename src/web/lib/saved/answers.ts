@@ -16,7 +16,7 @@ async function findLesson(videoId: number) {
   const media = mediaOf(lesson, module.quality);
   const url = media && savedPath(bundle.id, media.name);
   if (url && !(await matchSaved(url))) return undefined;
-  return { ...lesson, url, hasPicture: media === lesson.video };
+  return { ...lesson, url, hasPicture: media?.type.startsWith('video/') === true };
 }
 
 const withSavedUrls = (attachments: Attachment[]) =>

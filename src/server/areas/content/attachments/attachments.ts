@@ -27,9 +27,12 @@ export const presentAttachment = ({ id, name, bytes }: Row<'attachments'>): Atta
   url: urlOf(attachmentFile, { id }),
 });
 
+export const contentTypeOfAttachment = (name: string): string =>
+  /\.pdf$/i.test(name) ? 'application/pdf' : 'application/octet-stream';
+
 const kindOf = ({ videoId, moduleId }: Owner) => (videoId ? 'video' : moduleId ? 'module' : 'workbook');
 
-function rowsOf(db: Db, owner: Owner) {
+export function attachmentRows(db: Db, owner: Owner) {
   const { videoId, moduleId } = owner;
   return db
     .selectFrom('attachments')
@@ -42,7 +45,7 @@ function rowsOf(db: Db, owner: Owner) {
 }
 
 export const listAttachments = async (db: Db, owner: Owner): Promise<Attachment[]> =>
-  (await rowsOf(db, owner)).map(presentAttachment);
+  (await attachmentRows(db, owner)).map(presentAttachment);
 
 async function keepAttachment(trx: Db, kind: 'material' | 'replaced-material', row: Row<'attachments'>, now: number) {
   const video = await trx
@@ -65,7 +68,7 @@ export async function removeAttachment(trx: Db, id: number, now: number): Promis
 }
 
 export async function removeAttachmentsOf(trx: Db, owner: Owner, now: number): Promise<void> {
-  for (const { id } of await rowsOf(trx, owner)) await removeAttachment(trx, id, now);
+  for (const { id } of await attachmentRows(trx, owner)) await removeAttachment(trx, id, now);
 }
 
 type StoredAttachment = Pick<Row<'attachments'>, 'name' | 'file_key' | 'bytes' | 'fingerprint' | 'upload_id'>;
@@ -78,7 +81,7 @@ export async function putAttachment(trx: Db, owner: Owner, file: StoredAttachmen
   const { name, file_key, bytes, fingerprint, upload_id } = file;
   const columns = { name, file_key, bytes, fingerprint, upload_id };
   const kind = kindOf(owner);
-  const replaced = (await rowsOf(trx, owner)).find((other) => kind === 'workbook' || other.name === name);
+  const replaced = (await attachmentRows(trx, owner)).find((other) => kind === 'workbook' || other.name === name);
   const isSameContent = fingerprint !== null && replaced?.fingerprint === fingerprint;
   if (replaced && !isSameContent) await keepAttachment(trx, 'replaced-material', replaced, now);
   const written = replaced
@@ -93,7 +96,7 @@ export async function putAttachment(trx: Db, owner: Owner, file: StoredAttachmen
 }
 
 export async function attachmentMadeFrom(db: Db, owner: Owner, uploadId: string): Promise<Attachment | undefined> {
-  const row = (await rowsOf(db, owner)).find(({ upload_id }) => upload_id === uploadId);
+  const row = (await attachmentRows(db, owner)).find(({ upload_id }) => upload_id === uploadId);
   return row && presentAttachment(row);
 }
 

@@ -18,7 +18,7 @@ export interface SavableFiles {
   video?: SavableFile;
 }
 
-async function describe(storage: Storage, key: string | null): Promise<SavableFile | undefined> {
+export async function describeFile(storage: Storage, key: string | null): Promise<SavableFile | undefined> {
   const bytes = key && (await storage.stat(key))?.bytes;
   if (!key || !bytes) return undefined;
   const version = createHash('sha256').update(`${key}:${bytes}`).digest('hex').slice(0, 16);
@@ -32,8 +32,8 @@ async function describe(storage: Storage, key: string | null): Promise<SavableFi
 export async function savableFilesOf(storage: Storage, media: Media): Promise<SavableFiles> {
   const { folder, file_key, has_sound, has_small_video } = media;
   const madeOrPlayable = async (isMade: boolean, name: string) =>
-    (await describe(storage, isMade ? `${folder}/${name}` : null)) ?? describe(storage, file_key);
-  if (isAudio(media)) return { sound: await describe(storage, file_key) };
+    (await describeFile(storage, isMade ? `${folder}/${name}` : null)) ?? describeFile(storage, file_key);
+  if (isAudio(media)) return { sound: await describeFile(storage, file_key) };
   const [sound, video] = await Promise.all([
     has_sound === 0 ? undefined : madeOrPlayable(has_sound === 1, SOUND),
     madeOrPlayable(has_small_video === 1, SMALL_VIDEO),

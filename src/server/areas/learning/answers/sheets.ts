@@ -4,7 +4,7 @@ import type { AnswerSheet, Asked, Place } from '../../../../contracts/learning/a
 import type { Db } from '../../../platform/db/schema';
 import { memoizePerObject } from '../../../platform/memoize';
 import { isAdministrator } from '../../../platform/roles';
-import type { Catalog } from '../../content/catalog/catalog';
+import type { Catalog, CatalogVideo } from '../../content/catalog/catalog';
 import { memberIn, type Member } from '../../membership/members';
 import { readCourse, watchableVideo, type Course } from '../course/course';
 import { curvesOf } from './curves';
@@ -37,13 +37,15 @@ async function sheetOf(db: Db, course: Course, asked: Asked[], rows: AnswerRow[]
 }
 
 /** A lesson's questions, and what she has answered there, also to questions that have since changed or gone. */
-export async function readLessonSheet(db: Db, course: Course, videoId: number): Promise<AnswerSheet> {
-  const lesson = watchableVideo(course, videoId);
+export async function readSheetOf(db: Db, course: Course, lesson: CatalogVideo): Promise<AnswerSheet> {
   const place = placeOf(course.catalog, lesson);
-  const hers = ownAnswers(db, course.user.id).selectAll().where('video_id', '=', videoId).where('week', '=', '');
+  const hers = ownAnswers(db, course.user.id).selectAll().where('video_id', '=', lesson.id).where('week', '=', '');
   const asked = lesson.questions.map((question) => ({ question, place }));
   return sheetOf(db, course, asked, await hers.orderBy('id').execute());
 }
+
+export const readLessonSheet = async (db: Db, course: Course, videoId: number): Promise<AnswerSheet> =>
+  readSheetOf(db, course, watchableVideo(course, videoId));
 
 const weeklyIdsOf = memoizePerObject(({ questions }: Catalog) =>
   [...questions.values()].filter(({ weekly }) => weekly).map(({ id }) => id),

@@ -17,6 +17,7 @@ import type { Services } from '../../../platform/services';
 import {
   addAttachment,
   attachmentMadeFrom,
+  contentTypeOfAttachment,
   listAttachments,
   presentAttachment,
   removeAttachment,
@@ -85,12 +86,7 @@ export function attachmentRoutes(services: Services, uploads: Uploads): Route[] 
         'content-disposition',
         contentDisposition(row.name, { fallback: row.name.replace(/[^ -~]/g, '_') }),
       );
-      return sendFile(
-        reply,
-        storage,
-        row.file_key,
-        /\.pdf$/i.test(row.name) ? 'application/pdf' : 'application/octet-stream',
-      );
+      return sendFile(reply, storage, row.file_key, contentTypeOfAttachment(row.name));
     }),
   ];
 }

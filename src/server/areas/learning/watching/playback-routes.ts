@@ -1,23 +1,17 @@
 import { coverFile } from '../../../../contracts/content/covers';
-import { urlOf } from '../../../../contracts/contract';
 import {
-  captionsFile,
   getRecording,
   getVideo,
   mediaFile,
   savePosition,
   watchableKinds,
-  type Watchable,
 } from '../../../../contracts/learning/watching';
 import { found } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import { sendFile } from '../../../platform/http/send-file';
 import { isAdministrator } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
-import { listAttachments } from '../../content/attachments/attachments';
-import { hasCaptions } from '../../content/captions/captions';
 import { readCatalog } from '../../content/catalog/catalog';
-import { presentVideo, videoForAdministrator } from '../../content/catalog/present';
 import { coverKey, coverUrl } from '../../content/covers/names';
 import { callingMember, type Member } from '../../membership/members';
 import { readCourse, watchableVideo } from '../course/course';
@@ -27,7 +21,8 @@ import { findOpenRecording } from '../recordings/access';
 import { readPositions } from '../recordings/positions';
 import { presentRecording } from '../../content/recordings/recordings';
 import { requireAnyWatchable, requireWatchable } from './access';
-import { readPosition, recordPosition } from './positions';
+import { captionsUrlOf, readLesson } from './lesson';
+import { recordPosition } from './positions';
 import { SECOND } from '../../../platform/clock';
 
 /**
@@ -43,8 +38,6 @@ const SERVED_FILES: [RegExp, string][] = [
 
 export function playbackRoutes(services: Services): Route[] {
   const { db, storage, clock } = services;
-  const captionsOf = async (watchable: Watchable) =>
-    (await hasCaptions(db, watchable)) ? urlOf(captionsFile[watchable.kind], watchable) : undefined;
 
   async function watchableMedia(user: Member, mediaId: number): Promise<Media> {
     const { welcome, videosByMedia } = await readCatalog(db);
@@ -59,24 +52,14 @@ export function playbackRoutes(services: Services): Route[] {
   return [
     route(getVideo, async ({ caller, params: { id } }) => {
       const user = await callingMember(services, caller);
-      const video = watchableVideo(await readCourse(db, user), id);
-      return {
-        ...(isAdministrator(user) ? videoForAdministrator(video) : presentVideo(video, true)),
-        description: video.description,
-        text: video.text,
-        questions: video.questions,
-        attachments: await listAttachments(db, { videoId: id }),
-        captions: await captionsOf({ kind: 'videos', id }),
-        seconds: await readPosition(db, user.id, id),
-        lost: (video.source?.kind === 'upload' && (await isLost(services, video.source.media))) || undefined,
-      };
+      return readLesson(services, user, watchableVideo(await readCourse(db, user), id));
     }),
 
     route(getRecording, async ({ caller, params: { id } }) => {
       const recording = await findOpenRecording(db, await callingMember(services, caller), { id });
       return {
         ...presentRecording(recording, caller.user),
-        captions: await captionsOf({ kind: 'recordings', id }),
+        captions: await captionsUrlOf(db, { kind: 'recordings', id }),
         seconds: (await readPositions(db, caller.user.id)).get(id) ?? 0,
         lost: (await isLost(services, recording.media)) || undefined,
       };

@@ -14,7 +14,7 @@ import { readCourse, type Course } from '../course/course';
 import { openContentOf } from '../course/open-content';
 import { requireAnyWatchable } from './access';
 
-const introductionOf = memoizePerObject(({ introduction }: CatalogModule) => ({
+export const introductionOf = memoizePerObject(({ introduction }: CatalogModule) => ({
   text: introduction,
   blocks: readMarkdown(introduction),
 }));

@@ -21,6 +21,7 @@ import { seedJournal } from './seed-journal';
 import { seedIntroductions } from './seed-introductions';
 import { seedLessons } from './seed-lessons';
 import { seedMedia } from './seed-media';
+import { seedOffline } from './seed-offline';
 import { seedPurchases } from './seed-purchases';
 import { recordViewing } from '../../learning/watching/positions';
 import { businessPeople } from './sample-business';
@@ -96,6 +97,7 @@ export async function seedDemo(services: Services, customers: number) {
   await seedEnding(services);
   await seedJournal(services);
   await seedIntroductions(services);
+  await seedOffline(services);
   const further = businessPeople.flatMap(({ role, firstname }) =>
     role ? { role, username: firstname.toLowerCase() } : [],
   );
