@@ -3,8 +3,8 @@ import path from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { compileEagerly, listPreloads, precompress } from './scripts/vite-plugins.js';
-import { chunkGroups, eagerChunks, preloadedSources } from './scripts/web-chunks.js';
+import { compileEagerly, listPreloads, listRelease, precompress } from './scripts/vite-plugins.js';
+import { chunkGroups, eagerChunks, notKept, preloadedSources } from './scripts/web-chunks.js';
 
 const inProject = (relative: string) => path.join(import.meta.dirname, relative);
 
@@ -18,7 +18,14 @@ const subprocessFiles = readdirSync(inProject('src/server'), { recursive: true, 
 export default defineConfig({
   root: inProject('src/web'),
   publicDir: false,
-  plugins: [react(), tailwindcss(), listPreloads(preloadedSources), compileEagerly(eagerChunks), precompress()],
+  plugins: [
+    react(),
+    tailwindcss(),
+    listPreloads(preloadedSources),
+    compileEagerly(eagerChunks),
+    listRelease(notKept),
+    precompress(),
+  ],
   server: { proxy: { '/api': 'http://127.0.0.1:3000' } },
   builder: {},
   environments: {

@@ -73,6 +73,41 @@ export function listPreloads(sourcesByRoute) {
 }
 
 /**
+ * Names the release after its content, writes that name into the page, and lists the files that the service worker
+ * keeps: all that can be reached without loading one of `notKept`.
+ * @param {RegExp} notKept
+ * @returns {import('vite').Plugin}
+ */
+export function listRelease(notKept) {
+  return {
+    name: 'list-release',
+    applyToEnvironment: ({ name }) => name === 'client',
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        const page = bundle['index.html'];
+        if (page?.type !== 'asset') return this.error('The page is not built yet');
+        const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+        const kept = new Set(chunks.filter(({ fileName }) => String(page.source).includes(fileName)));
+        for (const { imports, dynamicImports } of kept)
+          for (const chunk of chunks) {
+            const isWanted = dynamicImports.includes(chunk.fileName) && !chunk.moduleIds.some((id) => notKept.test(id));
+            if (isWanted || imports.includes(chunk.fileName)) kept.add(chunk);
+          }
+        const files = Object.values(bundle)
+          .filter((file) => (file.type === 'chunk' ? kept.has(file) : file.fileName.startsWith('assets/')))
+          .map(({ fileName }) => `/${fileName}`);
+
+        const source = JSON.stringify(files.sort());
+        const release = createHash('sha256').update(page.source).update(source).digest('hex').slice(0, 12);
+        page.source = String(page.source).replace('<html ', `<html data-release="${release}" `);
+        this.emitFile({ type: 'asset', fileName: `assets/release-${release}.json`, source });
+      },
+    },
+  };
+}
+
+/**
  * Lets Chromium compile these chunks whole while they download, not function by function on the main thread.
  * The hint counts only in a file's first line.
  * @param {string[]} names

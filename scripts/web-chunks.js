@@ -35,3 +35,19 @@ export const preloadedSources = {
 
 /** Nearly all of their code runs on every visit. */
 export const eagerChunks = ['react', 'session', 'app', 'forms', 'course', 'coach'];
+
+const coachOnly = [
+  'pages/(active-customers|add-customer|audit-log|coach-dashboard|completed-customers|customer|edit-customer)',
+  'pages/(finishers|groups|import-customers|inbox|mails|packages|settings|setup)',
+  'editor/(recording-editor|recording-upload)',
+  'uploads/upload-tray',
+  'ending/ending-editor',
+  'group-calls/series-form',
+  'text-editor/editor-field',
+];
+
+/**
+ * The lazy files that a customer's device does not keep: the coach's, and the full hls.js, which plays only the streams
+ * of other hosts. Whatever is not named here is kept, so a new screen works offline.
+ */
+export const notKept = new RegExp(`/(${coachOnly.join('|')})\\.tsx$|/hls\\.js/dist/hls\\.mjs$`);

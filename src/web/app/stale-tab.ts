@@ -1,16 +1,24 @@
 import { readStorage, writeStorage } from '../lib/browser-storage';
+import { heard } from '../lib/sound';
 
 const STORAGE_KEY = 'reloaded-at';
 const RELOAD_INTERVAL_MILLISECONDS = 30_000;
 
-/** Reloads at most once in 30 seconds, to rule out a loop. A second failure reaches the crash boundary instead. */
-function reloadOnce(): void {
+const isListeningOrTyping = () =>
+  heard.get() ?? (document.querySelector('video')?.played.length || document.querySelector(':read-write:focus'));
+
+/**
+ * Reloads at most once in 30 seconds, to rule out a loop, and never while she listens, watches or types. A missing
+ * chunk then reaches the crash boundary, which leaves the reload to her.
+ */
+export function reloadOnce(): void {
   const justReloaded =
     Math.abs(Date.now() - Number(readStorage(STORAGE_KEY, 'sessionStorage'))) < RELOAD_INTERVAL_MILLISECONDS;
-  if (navigator.onLine && !justReloaded && writeStorage(STORAGE_KEY, Date.now(), 'sessionStorage')) location.reload();
+  if (!navigator.onLine || justReloaded || isListeningOrTyping()) return;
+  if (writeStorage(STORAGE_KEY, Date.now(), 'sessionStorage')) location.reload();
 }
 
-/** After a server update, an open tab requests chunks that no longer exist. A reload fetches the new ones. */
+/** After a server update, a tab may ask for a chunk that is neither kept nor served. A reload fetches the new ones. */
 export function reloadOnceWhenStale(): void {
   addEventListener('vite:preloadError', reloadOnce);
 }

@@ -11,6 +11,7 @@ import { Toaster } from '../ui/toaster';
 import { CrashBoundary } from './crash-boundary';
 import { AppRoutes, loadPagesAt } from './routes';
 import { reloadOnceWhenStale } from './stale-tab';
+import { startWorker } from './worker';
 
 /** How long the first frame waits for its data and fonts, so that it is drawn once and complete. */
 const FIRST_FRAME_WAIT_MILLISECONDS = 400;
@@ -43,7 +44,5 @@ export async function start(): Promise<void> {
   const root = document.getElementById('root');
   // React renders a transition in short slices, which keeps a slow phone responsive.
   if (root) startTransition(() => createRoot(root).render(app));
-  // Browsers offer service workers only over https, and may refuse them. The app works without one.
-  if (import.meta.env.PROD && 'serviceWorker' in navigator)
-    await navigator.serviceWorker.register('/service-worker.js').catch(() => undefined);
+  if (import.meta.env.PROD) await startWorker().catch(noop);
 }

@@ -2,11 +2,11 @@ import { getSite, type LogoImage, type Site } from '../../contracts/site/site';
 import { createStore } from './store';
 
 /** Reads the site data that the server embeds in the page. Vite's development server embeds none, so it is fetched. */
-function embeddedSite(): Site | undefined {
-  return getSite.output.safeParse(JSON.parse(document.getElementById('site')?.textContent ?? 'null')).data;
+export function siteIn(page: Document): Site | undefined {
+  return getSite.output.safeParse(JSON.parse(page.getElementById('site')?.textContent ?? 'null')).data;
 }
 
-export const siteStore = createStore(embeddedSite());
+export const siteStore = createStore(siteIn(document));
 
 /** Applies the academy's colours and icon to the document. The theme has defaults for unset colours. */
 function applyBranding(): void {

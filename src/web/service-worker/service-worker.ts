@@ -1,31 +1,42 @@
-// This worker stores nothing, so it cannot keep private data or an old release. It only replaces the browser's
-// error page, which an app on the home screen has no button to reload.
-import offlinePage from './offline.html?raw';
+// This worker belongs to no release: it serves whichever one is kept, and the files of older ones to their tabs.
+// So a new worker can take over at once, even from a tab that is playing.
+import { KEEP_APP_MESSAGE } from '../../common/releases';
+import { answerAsset, answerBranding, answerNavigation, BRANDING_FOLDERS } from './answers';
+import { followServer, keepApp } from './keeping';
+import { answerSavedFile } from './saved-files';
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** The statuses that a proxy answers with while the academy restarts. */
-const PROXY_FAILURES = [502, 503, 504];
-
-const offlineResponse = () =>
-  new Response(offlinePage, { status: 503, headers: { 'content-type': 'text/html; charset=utf-8' } });
-
 self.addEventListener('install', (event) => {
   void self.skipWaiting();
-  // Where static routing is supported, API calls and assets bypass this worker without waking it.
-  const { addRoutes } = event as { addRoutes?: (rule: object) => Promise<void> };
-  addRoutes
-    ?.call(event, { condition: { urlPattern: { pathname: '/(api|assets)/*' } }, source: 'network' })
-    .catch(() => undefined);
+  // Where static routing is supported, calls and streams bypass this worker without waking it.
+  const { addRoutes } = event as { addRoutes?: (rules: object[]) => Promise<void> };
+  const rules = [
+    ...BRANDING_FOLDERS.map((folder) => [folder, 'fetch-event'] as const),
+    ['/api/', 'network'] as const,
+  ].map(([folder, source]) => ({ condition: { urlPattern: { pathname: `${folder}*` } }, source }));
+  addRoutes?.call(event, rules).catch(() => undefined);
+});
+
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('message', (event) => {
+  if (event.data !== KEEP_APP_MESSAGE) return;
+  // A tab that was loaded with the shift key has no worker until it is claimed.
+  const kept = self.clients.claim().then(keepApp);
+  event.waitUntil(kept.then((isKept) => event.ports[0]?.postMessage(isKept)));
 });
 
 self.addEventListener('fetch', (event) => {
-  const { mode, url } = event.request;
-  if (mode !== 'navigate' || new URL(url).pathname.startsWith('/api/')) return;
-  event.respondWith(
-    fetch(event.request).then(
-      (page) => (PROXY_FAILURES.includes(page.status) ? offlineResponse() : page),
-      offlineResponse,
-    ),
-  );
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== 'GET' || origin !== location.origin) return;
+
+  if (pathname.startsWith('/gespeichert/')) event.respondWith(answerSavedFile(request));
+  else if (pathname.startsWith('/assets/')) event.respondWith(answerAsset(request));
+  else if (BRANDING_FOLDERS.some((folder) => pathname.startsWith(folder))) event.respondWith(answerBranding(request));
+  else if (request.mode === 'navigate' && !pathname.startsWith('/api/')) {
+    event.respondWith(answerNavigation(request));
+    event.waitUntil(followServer());
+  }
 });

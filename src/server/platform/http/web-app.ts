@@ -75,16 +75,16 @@ export async function serveWebApp(
     const [pathname = ''] = request.url.split('?');
     if (NO_PAGE.test(pathname) || !['GET', 'HEAD'].includes(request.method)) throw refuse('not-found');
 
-    // While the database is down, the page still loads and can say so.
-    const foreign = await foreignOrigins().catch(() => ({ frames: [], streams: [] }));
+    // While the database is down, the page still loads and can say so. The service worker must not keep that one.
+    const foreign = await foreignOrigins().catch(() => undefined);
     const known = await site().catch(() => undefined);
-    const policy = Object.entries(contentSecurityDirectives(config, foreign))
+    const policy = Object.entries(contentSecurityDirectives(config, foreign ?? { frames: [], streams: [] }))
       .map(([directive, sources]) => [directive, ...sources].join(' '))
       .join(';');
     return reply
       .code(isOwnRoute(pathname) || pathname.startsWith('/navigate/') ? 200 : 404)
       .type('text/html; charset=utf-8')
-      .headers({ 'cache-control': 'no-cache', 'content-security-policy': policy })
+      .headers({ 'cache-control': foreign && known ? 'no-cache' : 'no-store', 'content-security-policy': policy })
       .send(await renderPage(pathname, known, defaultName));
   });
 }
