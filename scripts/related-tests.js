@@ -13,8 +13,8 @@ export const AREAS = {
   site: { server: ['settings', 'branding', 'audit-log'], web: ['coaching', 'layout'] },
   messaging: { server: ['mail', 'mail-failures', 'mail-pace', 'mail-truth'], web: ['coaching', 'mail-queue'] },
   accounts: {
-    server: ['login', 'passwords', 'second-factors', 'admin'],
-    web: ['account', 'security', 'session', 'weight'],
+    server: ['login', 'login-links', 'passwords', 'second-factors', 'admin'],
+    web: ['account', 'login-links', 'security', 'session', 'weight'],
   },
   content: {
     server: ['catalog', 'encoding', 'formats', 'locked-files', 'materials', 'recordings', 'uploads'],
@@ -26,11 +26,11 @@ export const AREAS = {
   },
   learning: {
     server: ['progress', 'notes-and-search', 'profile', 'locked-files', 'materials', 'recordings', 'released-progress'],
-    web: ['account', 'course', 'player', 'phone', 'keyboard', 'weight'],
+    web: ['account', 'login-links', 'course', 'player', 'phone', 'keyboard', 'weight'],
   },
   coaching: {
     server: ['group-calls', 'inbox', 'mailings', 'reminders', 'requests', 'ten-months'],
-    web: ['account', 'keyboard', 'outages'],
+    web: ['account', 'login-links', 'keyboard', 'outages'],
   },
   sales: {
     server: ['purchases', 'payment-cases', 'buyer-cases', 'term-cases', 'membership', 'released-histories'],

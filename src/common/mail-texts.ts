@@ -31,6 +31,10 @@ export const mailTexts = {
     subject: '{academy}: Wähle dein neues Passwort',
     text: 'du hast dein Passwort vergessen? Kein Problem: Über diesen Link wählst du ein neues.',
   },
+  loginLink: {
+    subject: '{academy}: Dein Link zum Anmelden',
+    text: 'hier ist dein Link. Damit meldest du dich ganz ohne Passwort an.',
+  },
   addressChanged: {
     subject: 'Deine E-Mail-Adresse wurde geändert',
     text: 'in deinem Profil ({academy}) steht jetzt die E-Mail-Adresse {adresse}.\n\nWenn du das nicht selbst warst, melde dich bitte gleich bei uns.',

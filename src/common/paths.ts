@@ -23,6 +23,8 @@ export const routes = {
   moduleVideos: '/videomaterialen/:id',
   recordings: '/videomaterialen-gruppe',
   upgrade: '/paket-andern',
+  loginByMail: '/anmelden',
+  loginLink: '/anmelden/:token',
   setup: '/einrichten/:token',
   settings: '/einstellungen',
   notes: '/meine-notizen',
@@ -50,6 +52,7 @@ export const pathTo = {
   resetPassword: fill(routes.resetPassword),
   /** The same screen as a reset, worded as a welcome. */
   invitation: (token: string) => `${fill(routes.resetPassword)(token)}?einladung`,
+  loginLink: fill(routes.loginLink),
   setup: fill(routes.setup),
   editCustomer: fill(routes.editCustomer),
   customer: fill(routes.customer),

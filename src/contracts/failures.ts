@@ -98,6 +98,7 @@ const fieldErrorCodes = [
   'password-too-long',
   'password-too-common',
   'mismatch',
+  'wrong-mail-code',
   'wrong-password',
   'wrong-code',
   'wrong-recovery-code',

@@ -3,7 +3,8 @@ import type { Contract } from '../contracts/contract';
 import { DEFAULT_ACADEMY_NAME } from '../contracts/site/site';
 import { accountsArea } from './areas/accounts/area';
 import { createLogins } from './areas/accounts/auth/logins';
-import { passwordLinkIssuer } from './areas/accounts/one-time-links';
+import { issueLoginLink } from './areas/accounts/auth/login-links';
+import { issuePasswordLink } from './areas/accounts/one-time-links';
 import type { Area } from './areas/area';
 import { coachingArea } from './areas/coaching/area';
 import { INACTIVITY_OCCASIONS } from './areas/coaching/reminders/reminders';
@@ -70,8 +71,13 @@ export async function buildAcademy(services: Services): Promise<Academy> {
   const areas: Area[] = [
     siteArea(services),
     messagingArea(services, {
-      issuePasswordLink: (mail, purpose) =>
-        purpose === 'signup' ? issueSignupLink(services, mail) : passwordLinkIssuer(services)(mail, purpose),
+      async issueLink(mail, purpose) {
+        if (purpose === 'login') return issueLoginLink(services, mail);
+        const url = await (purpose === 'signup'
+          ? issueSignupLink(services, mail)
+          : issuePasswordLink(services, mail, purpose));
+        return url ? { url } : undefined;
+      },
       mailChecks: () => areas.flatMap((area) => area.mailChecks ?? []),
       lastingOccasions: INACTIVITY_OCCASIONS,
     }),

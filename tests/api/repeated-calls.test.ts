@@ -24,6 +24,8 @@ const WITHOUT_KEY = {
   logins: [
     'POST login',
     'POST login/passkey',
+    'POST login/link/confirm',
+    'POST login/link/code',
     'POST setup',
     'POST signup-links/confirm',
     'POST logout',
@@ -42,6 +44,7 @@ const WITHOUT_KEY = {
   reading: [
     'POST user/refresh',
     'POST password-links/check',
+    'POST login/link/check',
     'POST search',
     'POST mailings/preview',
     'POST audiences/count',

@@ -8,6 +8,8 @@ const screens = {
   guest: [
     ['/', 'Willkommen zurück'],
     ['/einloggen', 'Willkommen zurück', 'Anmelden'],
+    ['/anmelden', 'Ohne Passwort anmelden', 'Link zum Anmelden schicken'],
+    ['/anmelden/abc', 'Dieser Link gilt nicht mehr'],
     ['/passwort-vergessen', 'Passwort vergessen'],
     ['/passwort-zurucksetzen/abc', 'Passwort zurücksetzen'],
     ['/mitmachen/die-5-tage-challenge', 'Die 5-Tage-Challenge'],

@@ -51,6 +51,8 @@ export function linkIn(mail: ReceivedMail): string {
 /** The token at the end of a set-up, reset or invitation link. */
 export const tokenIn = (link: string): string => new URL(link).pathname.split('/').at(-1) ?? '';
 
+export const codeIn = (mail: ReceivedMail): string => /^\d{8}$/m.exec(mail.text)[0];
+
 /** A real mail server on the loopback interface. It keeps its port and mails over a restart. */
 export async function startSmtp({ login, unknownRecipients = [], hangsUp, refusal, encryption }: Options = {}) {
   const port = await freePort();

@@ -11,6 +11,8 @@ const mailBody = z.object({
   /** Text that a person wrote, such as a reply. It is shown in a box of its own. */
   quote: z.optional(z.string()),
   button: z.optional(z.object({ label: z.string(), url: z.string() })),
+  /** To type in place of following the button. */
+  code: z.optional(z.string()),
   footnote: z.optional(z.string()),
   /** `page` is the link that the reader clicks. `oneClick` is the address that her mail program posts to. */
   unsubscribe: z.optional(z.object({ page: z.string(), oneClick: z.string(), label: z.optional(z.string()) })),

@@ -31,6 +31,8 @@ const GroupCalls = otherPage('GroupCalls');
 const Groups = otherPage('Groups');
 const ImportCustomers = otherPage('ImportCustomers');
 const Inbox = otherPage('Inbox');
+const LoginByMail = otherPage('LoginByMail');
+const LoginLink = otherPage('LoginLink');
 const Mails = otherPage('Mails');
 const Unsubscribe = otherPage('Unsubscribe');
 const EditCustomer = otherPage('EditCustomer');
@@ -79,8 +81,10 @@ const routeTree = (rootIsLogin: boolean) =>
         <Route element={<NeedsGuest />}>
           {rootIsLogin && <Route path={routes.root} element={<Login />} />}
           <Route path={routes.login} element={<Login />} />
+          <Route path={routes.loginByMail} element={<LoginByMail />} />
           <Route path={routes.setup} element={<Setup />} />
         </Route>
+        <Route path={routes.loginLink} element={<LoginLink />} />
         <Route path={routes.forgotPassword} element={<ForgotPassword />} />
         <Route path={routes.resetPassword} element={<ResetPassword />} />
         <Route path={routes.unsubscribe} element={<Unsubscribe />} />

@@ -4,8 +4,10 @@ import { useLocation } from 'react-router';
 export interface LoginState {
   /** The page to open after the login. */
   wanted?: string;
-  /** Prefills the login after this account's password was just set. */
+  /** Prefills the form: the login after this account's password was just set, or the request for a login mail. */
   email?: string;
+  /** A login mail has gone to this address. A phone may reload the app while she fetches the code. */
+  mailedTo?: string;
 }
 
 export const useLoginState = (): LoginState => (useLocation().state as LoginState | null) ?? {};

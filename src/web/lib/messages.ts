@@ -48,6 +48,7 @@ const fieldMessages: Record<Exclude<FieldErrorCode, keyof typeof memberMessages.
   'wrong-password': 'Das ist nicht dein aktuelles Passwort.',
   'wrong-code': 'Dieser Code stimmt nicht oder wurde schon benutzt. Bitte warte auf den nächsten.',
   'wrong-recovery-code': 'Dieser Notfallcode stimmt nicht oder wurde schon benutzt. Bitte nimm einen anderen.',
+  'wrong-mail-code': 'Dieser Code stimmt nicht oder ist abgelaufen. Bitte nimm den aus der neuesten E-Mail.',
   'code-mismatch': 'Dieser Code passt nicht. Bitte prüfe den Schlüssel in deiner App und die Uhrzeit deines Handys.',
   'package-unavailable': 'Dieses Paket wird gerade nicht angeboten.',
 };

@@ -2,6 +2,7 @@ import type { Services } from '../../platform/services';
 import type { Area } from '../area';
 import { auditActions } from './audit-actions';
 import { sweepLogins } from './auth/expiry';
+import { loginLinkRoutes } from './auth/login-link-routes';
 import { loginRoutes } from './auth/login-routes';
 import type { Logins } from './auth/logins';
 import { passkeyRoutes } from './auth/passkey-routes';
@@ -14,6 +15,7 @@ import { personalData } from './personal-data';
 export const accountsArea = (services: Services, logins: Logins): Area => ({
   routes: [
     ...loginRoutes(services, logins),
+    ...loginLinkRoutes(services, logins),
     ...passwordRoutes(services),
     ...passkeyRoutes(services, logins),
     ...securityRoutes(services),

@@ -40,3 +40,6 @@ export async function deriveUsername(trx: Db, email: string): Promise<string> {
 }
 
 export const resetAttemptsKey = (email: string): string => `reset:${sha256(loginKey(email))}`;
+
+/** The beginning of every throttle key for the login mails of an address, and for guesses at their codes. */
+export const loginMailAttemptsKey = (email: string): string => `login-mail:${sha256(loginKey(email))}:`;

@@ -1,3 +1,4 @@
+import { LOGIN_LINK_MINUTES } from '../../../contracts/accounts/login-links';
 import { DAY, MINUTE } from '../../platform/clock';
 import type { Db, User } from '../../platform/db/schema';
 import { sha256 } from '../../platform/secrets';
@@ -39,6 +40,22 @@ export const resetMail = (writer: MailWriter, user: User): OutgoingMail => ({
   passwordLink: 'reset',
   claim: { kind: 'reset', password: passwordMark(user) },
 });
+
+/** An administrator can read far more than her own mailbox is worth, so she gets only the reason. */
+const noLinkForAdministrators = {
+  subject: '{academy}: Bitte melde dich mit Passwort oder Passkey an',
+  text: 'für dein Konto wurde ein Link zum Anmelden angefordert. Den bekommen nur deine Kundinnen und Kunden: Wer die Academy verwaltet, meldet sich zum Schutz ihrer Daten mit Passwort oder Passkey an.\n\nKennst du dein Passwort nicht mehr, hilft dir „Passwort vergessen?“.',
+};
+
+export function loginMail(writer: MailWriter, user: User): OutgoingMail {
+  const claim = { kind: 'login' } as const;
+  if (user.type === 'administrator') return writer.toCustomer(user, noLinkForAdministrators, { claim });
+  const mail = writer.toCustomer(user, 'loginLink', {
+    button: { label: 'Jetzt anmelden', url: '' },
+    footnote: `Link und Code gelten ${LOGIN_LINK_MINUTES} Minuten und nur einmal. Gib beides an niemanden weiter. Wenn du sie nicht angefordert hast, musst du nichts tun.`,
+  });
+  return { ...mail, passwordLink: 'login', claim };
+}
 
 export const addressChangedMail = (writer: MailWriter, before: User, newEmail: string): OutgoingMail =>
   writer.toCustomer(before, 'addressChanged', { values: { adresse: newEmail }, claim: { kind: 'address-changed' } });

@@ -48,10 +48,12 @@ async function isCommon(password: string): Promise<boolean> {
 /** An "ü" is one character on some keyboards and two on others. */
 const normalised = (password: string) => password.normalize('NFC');
 
+export const hashSecret = (secret: string): Promise<string> => inHashingTurn(() => hash(normalised(secret), COSTS));
+
 /** Hashes a new password. A common password is refused with an error on the input field `field`. */
 export async function hashNewPassword(password: string, field: string): Promise<string> {
   if (await isCommon(password)) throw invalid({ [field]: 'password-too-common' });
-  return inHashingTurn(() => hash(normalised(password), COSTS));
+  return hashSecret(password);
 }
 
 let decoyHash: Promise<string> | undefined;

@@ -3,7 +3,7 @@ import { forgetAttempts } from '../../platform/http/throttle';
 import type { DataSection, PersonalData } from '../personal-data';
 import { failedLoginsPrefix } from './accounts';
 import { knownAddressesOf } from './known-addresses';
-import { resetAttemptsKey } from './login-names';
+import { loginMailAttemptsKey, resetAttemptsKey } from './login-names';
 import { failedCodesPrefix } from './second-factors';
 
 const deviceLabels = { device: 'Gerät', lastActiveAt: 'Zuletzt aktiv' };
@@ -70,6 +70,7 @@ export const personalData: PersonalData = {
   async erase(trx, { id, email }) {
     await forgetAttempts(trx, failedLoginsPrefix(id));
     await forgetAttempts(trx, failedCodesPrefix(id));
+    await forgetAttempts(trx, loginMailAttemptsKey(email));
     await trx.deleteFrom('attempts').where('key', '=', resetAttemptsKey(email)).execute();
   },
 };

@@ -10,6 +10,8 @@ export interface MailClaims {
   invitation: { despiteBarrier?: boolean };
   /** `password` tells the password of that moment from a later one. */
   reset: { password?: string };
+  /** She is waiting for it, to log in. */
+  login: object;
   reminder: object;
   /** Warns of a changed address, password or second factor, and so never follows her to a new address. */
   'address-changed': object;

@@ -16,7 +16,7 @@ import { renderEml, type Mail, type SmtpFailure, type SmtpServer } from './trans
 
 export interface DeliveryHooks {
   /** Returns undefined if the mail's recipient is no longer the address of its user. */
-  issuePasswordLink: (to: Row<'mails'>, purpose: MailLinkPurpose) => Promise<string | undefined>;
+  issueLink: (to: Row<'mails'>, purpose: MailLinkPurpose) => Promise<{ url: string; code?: string } | undefined>;
   /** The checks of all areas. */
   mailChecks: () => MailChecks[];
 }
@@ -61,12 +61,12 @@ async function writeToFile(services: Services, row: Row<'mails'>, mail: Mail): P
     .execute();
 }
 
-/** The mail's body with its password link filled in, or undefined when there can be no link. */
+/** The mail's body with its link filled in, or undefined when there can be no link. */
 async function bodyToSend(row: Row<'mails'>, hooks: DeliveryHooks): Promise<MailBody | undefined> {
   const body = JSON.parse(row.body) as MailBody;
   if (!row.password_link || !body.button) return body;
-  const url = await hooks.issuePasswordLink(row, row.password_link);
-  return url ? { ...body, button: { ...body.button, url } } : undefined;
+  const link = await hooks.issueLink(row, row.password_link);
+  return link && { ...body, button: { ...body.button, url: link.url }, code: link.code };
 }
 
 async function drop({ db, clock }: Services, { id, user_id, occasion }: Row<'mails'>): Promise<void> {

@@ -19,6 +19,7 @@ export interface Letterhead {
 export const LOGO_CID = 'logo@academy';
 export const PORTRAIT_CID = 'portrait@academy';
 
+const CODE_LEAD = 'Oder gib diesen Code dort ein, wo du die E-Mail angefordert hast:';
 const UNSUBSCRIBE = 'Diese Erinnerung abbestellen';
 
 const withBreaks = (text: string) => escapeHtml(text).replace(/\r?\n/g, '<br>');
@@ -27,9 +28,12 @@ const TEXT = 'margin:0 0 16px;font-size:16px;line-height:1.55';
 const SMALL = 'margin:16px 0 0;font-size:13px;line-height:1.5;color:#6B5D55';
 const SERIF = 'font-family:Georgia,serif;font-weight:normal';
 
-function buttonHtml({ label, url }: NonNullable<MailBody['button']>, accent: string): string {
+const codeHtml = (code: string) => `<p style="${TEXT}">${CODE_LEAD}</p>
+<p style="margin:0 0 16px;padding:16px;border-radius:12px;background:#F2E9DD;font-size:28px;font-weight:bold;letter-spacing:4px;text-align:center">${escapeHtml(code)}</p>`;
+
+function buttonHtml({ label, url }: NonNullable<MailBody['button']>, accent: string, code?: string): string {
   const style = `display:inline-block;padding:13px 22px;border-radius:12px;background:${accent};color:#FFFFFF`;
-  return `<p style="margin:24px 0"><a href="${escapeHtml(url)}" style="${style};font-weight:bold;text-decoration:none">${escapeHtml(label)}</a></p>
+  return `<p style="margin:24px 0"><a href="${escapeHtml(url)}" style="${style};font-weight:bold;text-decoration:none">${escapeHtml(label)}</a></p>${code ? codeHtml(code) : ''}
 <p style="${SMALL};word-break:break-all">Oder kopiere diese Adresse in deinen Browser:<br>${escapeHtml(url)}</p>`;
 }
 
@@ -50,14 +54,14 @@ function signatureHtml({ name, jpeg }: Signature, academyName: string): string {
 }
 
 export function renderHtml(
-  { heading, paragraphs, quote, button, footnote, unsubscribe }: MailBody,
+  { heading, paragraphs, quote, button, code, footnote, unsubscribe }: MailBody,
   letterhead: Letterhead,
 ): string {
   const parts = [
     `<h1 style="${SERIF};margin:0 0 16px;font-size:24px">${escapeHtml(heading)}</h1>`,
     ...paragraphs.map((paragraph) => `<p style="${TEXT}">${withBreaks(paragraph)}</p>`),
     quote && `<p style="${TEXT};padding:16px;border-radius:12px;background:#F2E9DD">${withBreaks(quote)}</p>`,
-    button && buttonHtml(button, letterhead.accent),
+    button && buttonHtml(button, letterhead.accent, code),
     footnote && `<p style="${SMALL}">${withBreaks(footnote)}</p>`,
     letterhead.signature && signatureHtml(letterhead.signature, letterhead.name),
     unsubscribe &&
@@ -74,7 +78,7 @@ ${parts.filter(Boolean).join('\n')}
 }
 
 export function renderText(
-  { heading, paragraphs, quote, button, footnote, unsubscribe }: MailBody,
+  { heading, paragraphs, quote, button, code, footnote, unsubscribe }: MailBody,
   signature?: Signature,
 ): string {
   const parts = [
@@ -82,6 +86,7 @@ export function renderText(
     ...paragraphs,
     quote,
     button && `${button.label}:\n${button.url}`,
+    code && `${CODE_LEAD}\n${code}`,
     footnote,
     signature?.name,
     unsubscribe && `${unsubscribe.label ?? UNSUBSCRIBE}:\n${unsubscribe.page}`,

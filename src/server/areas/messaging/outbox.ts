@@ -12,6 +12,7 @@ import type { MailClaim } from './claims';
 
 /** Waiting mails go in this order, and the oldest first within each. The numbers are stored. */
 export const PRIORITY = {
+  /** Also a link to log in. */
   reset: 0,
   coach: 1,
   personal: 2,
@@ -39,8 +40,8 @@ export interface OutgoingMail {
   subject: string;
   body: MailBody;
   /**
-   * The mail's button leads to a link of this kind, which sets a password or confirms a sign-up. The link is made on
-   * sending, so that no token is stored in the queue.
+   * The mail's button leads to a link of this kind, which sets a password, logs in or confirms a sign-up. The link is
+   * made on sending, so that no token is stored in the queue.
    */
   passwordLink?: MailLinkPurpose;
   /**
@@ -56,7 +57,7 @@ export interface OutgoingMail {
 }
 
 function usualPriority({ passwordLink, toCoach, bulk }: OutgoingMail): keyof typeof PRIORITY {
-  if (passwordLink === 'reset') return 'reset';
+  if (passwordLink === 'reset' || passwordLink === 'login') return 'reset';
   if (bulk) return bulk === 'reminder' ? 'timely' : 'bulk';
   return toCoach ? 'coach' : 'personal';
 }

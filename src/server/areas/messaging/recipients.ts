@@ -25,7 +25,9 @@ export function presentRecipient(mail: Addressed, herAddress: string | undefined
   if (mail.to_coach)
     return coachAddresses.includes(mail.recipient) ? mail.recipient : (coachAddresses[0] ?? mail.recipient);
   const kind = claimOf(mail)?.kind;
-  return kind === 'address-changed' || kind === 'reset' ? mail.recipient : (herAddress ?? mail.recipient);
+  return kind === 'address-changed' || kind === 'reset' || kind === 'login'
+    ? mail.recipient
+    : (herAddress ?? mail.recipient);
 }
 
 function findCopyTo(db: Db, recipient: string, { id, subject, body, created_at }: Row<'mails'>) {

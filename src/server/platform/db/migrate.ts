@@ -40,6 +40,7 @@ import { createJournal } from './migrations/0037-journal';
 import { createEndings } from './migrations/0038-endings';
 import { addSoundAndSmallVideo } from './migrations/0040-sound-and-small-video';
 import { allowOffline } from './migrations/0041-offline';
+import { addLoginLinks } from './migrations/0042-login-links';
 
 type AnyDb = Kysely<unknown>;
 
@@ -83,6 +84,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0038-endings': { up: createEndings },
   '0040-sound-and-small-video': { up: addSoundAndSmallVideo },
   '0041-offline': { up: allowOffline },
+  '0042-login-links': { up: addLoginLinks },
 });
 
 /** Tables that an earlier migration makes and a later one drops. */

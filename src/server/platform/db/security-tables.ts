@@ -2,8 +2,8 @@ import type { Generated } from 'kysely';
 import type { AuditSource } from '../../../contracts/office/audit';
 import type { Time } from './columns';
 
-type PasswordLinkPurpose = 'reset' | 'invitation';
-export type MailLinkPurpose = PasswordLinkPurpose | 'signup';
+type AccountLinkPurpose = 'reset' | 'invitation' | 'login';
+export type MailLinkPurpose = AccountLinkPurpose | 'signup';
 
 export interface SecurityTables {
   logins: {
@@ -16,8 +16,12 @@ export interface SecurityTables {
   };
   one_time_links: {
     token_hash: string;
-    purpose: PasswordLinkPurpose | 'setup';
+    purpose: AccountLinkPurpose | 'setup';
     user_id: number | null;
+    /** Of the code in her newest login mail. */
+    code_hash: string | null;
+    /** The hash of the `attempt` that has used a login link, and may repeat that. */
+    spent_by: string | null;
     expires_at: Time;
   };
   recovery_codes: { user_id: number; code_hash: string };

@@ -11,7 +11,7 @@ import { requireLink } from '../one-time-links';
 import { hashNewPassword } from '../passwords';
 import { readSettings } from '../../site/settings/settings';
 import type { Logins } from './logins';
-import { spendCode } from './one-time-codes';
+import { requireCode } from './one-time-codes';
 import { checkPassword } from './password-check';
 
 export function loginRoutes(services: Services, logins: Logins): Route[] {
@@ -27,10 +27,7 @@ export function loginRoutes(services: Services, logins: Logins): Route[] {
         const { discreetLogin } = await readSettings(db);
         throw refuse(user && !discreetLogin ? 'wrong-password' : 'unknown-user');
       }
-      if (user.code_secret) {
-        if (!input.code) throw refuse('code-required');
-        if (!(await spendCode(services, user, input.code))) throw refuse('wrong-code');
-      }
+      await requireCode(services, user, input.code);
       return logins.start(user, reply);
     }),
 

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Secret, TOTP } from 'otpauth';
 import { DAY, MINUTE } from '../../../platform/clock';
 import type { Db, User } from '../../../platform/db/schema';
+import { refuse } from '../../../platform/errors';
 import { forgetAttempts, spendAllowances } from '../../../platform/http/throttle';
 import { sha256 } from '../../../platform/secrets';
 import type { Services } from '../../../platform/services';
@@ -15,7 +16,7 @@ const RECOVERY_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 const RECOVERY_LENGTH = 24;
 
 /** Drops spaces, hyphens and capitals, which people and their phones add to a code. */
-const normalised = (typed: string) => typed.toLowerCase().replace(/[\s\p{Pd}]/gu, '');
+export const normaliseCode = (typed: string) => typed.toLowerCase().replace(/[\s\p{Pd}]/gu, '');
 
 export function newCodeSecret(academy: string, account: string) {
   const totp = new TOTP({ issuer: academy.replaceAll(':', ''), label: account, secret: new Secret({ size: 20 }) });
@@ -27,7 +28,7 @@ export function newCodeSecret(academy: string, account: string) {
  * now are accepted too, for clocks that are off.
  */
 export function stepOfCode(secret: string, typed: string, now: number): number | undefined {
-  const token = normalised(typed);
+  const token = normaliseCode(typed);
   if (!/^\d{6}$/.test(token)) return undefined;
   const totp = new TOTP({ secret });
   const drift = totp.validate({ token, timestamp: now, window: 1 });
@@ -60,7 +61,7 @@ async function spendRecoveryCode(db: Db, userId: number, code: string): Promise<
  */
 export async function spendCode(services: Services, user: User, typed: string): Promise<boolean> {
   const { db, clock } = services;
-  if (normalised(typed).length === RECOVERY_LENGTH) return spendRecoveryCode(db, user.id, normalised(typed));
+  if (normaliseCode(typed).length === RECOVERY_LENGTH) return spendRecoveryCode(db, user.id, normaliseCode(typed));
 
   // The attempt is counted before the code is checked, so that parallel guesses cannot exceed the limit.
   await spendAllowances(services, [
@@ -77,4 +78,11 @@ export async function spendCode(services: Services, user: User, typed: string): 
     .executeTakeFirstOrThrow();
   if (numUpdatedRows > 0) await forgetAttempts(db, failedCodesPrefix(user.id));
   return numUpdatedRows > 0;
+}
+
+/** The second step of a login, for an account that uses one-time codes. */
+export async function requireCode(services: Services, user: User, typed: string | undefined): Promise<void> {
+  if (!user.code_secret) return;
+  if (!typed) throw refuse('code-required');
+  if (!(await spendCode(services, user, typed))) throw refuse('wrong-code');
 }

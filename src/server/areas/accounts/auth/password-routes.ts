@@ -5,15 +5,13 @@ import { route, type Route } from '../../../platform/http/route';
 import { spendAllowances, visitorOf } from '../../../platform/http/throttle';
 import type { Services } from '../../../platform/services';
 import { editAccounts, updateAccount, userById } from '../accounts';
-import { loginKey, resetAttemptsKey } from '../login-names';
+import { resetAttemptsKey } from '../login-names';
 import { mailCanLeave, resetMail } from '../mails';
 import { findLink, requireLink } from '../one-time-links';
 import { hashNewPassword } from '../passwords';
 import { dropPasskeysOnReset } from '../second-factors';
-import { mailWriter } from '../../messaging/compose';
-import { queueMail } from '../../messaging/outbox';
-import { readSettings } from '../../site/settings/settings';
 import { editOwnAccount } from './logins';
+import { mailOwnerOf } from './mail-owner';
 import { checkPassword } from './password-check';
 import { getResetMailState } from '../../../../contracts/accounts/reset-mail';
 
@@ -29,19 +27,11 @@ export function passwordRoutes(services: Services): Route[] {
   const { db, clock } = services;
   return [
     route(forgotPassword, async ({ input, request }) => {
-      const key = loginKey(input.email);
       await spendAllowances(services, [
-        { key: resetAttemptsKey(key), most: RESETS_PER_ADDRESS, window: HOUR },
+        { key: resetAttemptsKey(input.email), most: RESETS_PER_ADDRESS, window: HOUR },
         { key: `reset-visitor:${visitorOf(request)}`, most: RESETS_PER_VISITOR, window: HOUR },
       ]);
-      const { discreetLogin } = await readSettings(db);
-      // This transaction raises a revision for an unknown address too, so the answer's timing does not reveal who has
-      // an account.
-      await editAccounts(db, async (trx) => {
-        const user = await trx.selectFrom('users').selectAll().where('email_key', '=', key).executeTakeFirst();
-        if (user) await queueMail(trx, resetMail(await mailWriter(trx), user), clock());
-        else if (!discreetLogin) throw refuse('unknown-email');
-      });
+      await mailOwnerOf(services, input.email, resetMail);
     }),
 
     route(getResetMailState, async () => ({ canLeave: await mailCanLeave(services) })),

@@ -10,6 +10,7 @@ import { texts } from '../../../lib/texts';
 import { toast } from '../../../lib/toasts';
 import { Checkbox, PasswordField } from '../../../ui/field';
 import { Form, FormActions, SubmitButton } from '../../../ui/form';
+import { NoPasswordHint } from '../no-password-hint';
 import { NewPasswordFields } from './new-password-fields';
 
 const schema = z.extend(changePassword.input, { confirmed: z.boolean().check(z.refine(Boolean)) });
@@ -37,7 +38,13 @@ export function ChangePasswordForm() {
 
   return (
     <Form onSubmit={onSubmit} className="card p-5 sm:p-7">
-      <PasswordField label="Aktuelles Passwort" autoComplete="current-password" required {...field('activepassword')} />
+      <PasswordField
+        label="Aktuelles Passwort"
+        hint={<NoPasswordHint />}
+        autoComplete="current-password"
+        required
+        {...field('activepassword')}
+      />
       <NewPasswordFields field={field} password={password} repetition={repetition} />
       <Checkbox
         label={texts.confirmPasswordChange}

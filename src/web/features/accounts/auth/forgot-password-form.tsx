@@ -7,13 +7,10 @@ import { texts } from '../../../lib/texts';
 import { toast } from '../../../lib/toasts';
 import { emailInput, TextField } from '../../../ui/field';
 import { Form, SubmitButton } from '../../../ui/form';
-import { getResetMailState } from '../../../../contracts/accounts/reset-mail';
-import { useCall } from '../../../lib/queries';
-import { Notice } from '../../../ui/notice';
+import { NoMailNotice } from './no-mail-notice';
 
 export function ForgotPasswordForm() {
   const navigate = useNavigate();
-  const mail = useCall(getResetMailState, undefined, { gcTime: 0 }).data;
   const { field, onSubmit, pending } = useCallForm({
     schema: forgotPassword.input,
     defaultValues: { email: '' },
@@ -25,12 +22,7 @@ export function ForgotPasswordForm() {
   });
   return (
     <Form onSubmit={onSubmit}>
-      {mail?.canLeave === false && (
-        <Notice tone="warning">
-          Wir können gerade keine E-Mails versenden, der Link kommt deshalb vorerst nicht an. Bitte melde dich direkt
-          bei uns, dann bekommst du ein neues Passwort.
-        </Notice>
-      )}
+      <NoMailNotice />
       <TextField label="E-Mail" autoComplete="email" required {...emailInput} {...field('email')} />
       <SubmitButton pending={pending}>Link senden</SubmitButton>
     </Form>

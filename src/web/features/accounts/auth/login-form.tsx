@@ -1,54 +1,38 @@
-import { Fingerprint } from 'lucide-react';
-import { useState } from 'react';
+import { Fingerprint, Mail } from 'lucide-react';
+import { useWatch } from 'react-hook-form';
 import { Link } from 'react-router';
 import { login } from '../../../../contracts/accounts/auth';
 import { routes } from '../../../../common/paths';
-import type { Session } from '../../../../contracts/learning/session';
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
-import { ApiError, codeOf } from '../../../lib/api-error';
+import { codeOf } from '../../../lib/api-error';
 import { useCallForm } from '../../../lib/forms';
 import { useLoginState } from '../../../lib/login-state';
 import { supportsPasskeys } from '../../../lib/passkey-support';
-import { adoptSession } from '../../../lib/session';
-import { texts } from '../../../lib/texts';
-import { toast } from '../../../lib/toasts';
-import { Button } from '../../../ui/button';
+import { Button, ButtonLink } from '../../../ui/button';
 import { PasswordField, TextField, verbatim } from '../../../ui/field';
 import { Form, SubmitButton } from '../../../ui/form';
-
-function completeLogin(session: Session): void {
-  adoptSession(session);
-  toast.success(texts.loggedIn);
-}
+import { completeLogin, OneTimeCodeField, useSecondStep } from './second-step';
 
 export function LoginForm() {
-  const [needsCode, setNeedsCode] = useState(false);
+  const { needsCode, logIn } = useSecondStep();
+  const state = useLoginState();
   const passkey = useAction(async () => completeLogin(await (await import('../../../lib/passkeys')).logInByPasskey()));
   const { form, field, onSubmit, pending } = useCallForm({
     schema: login.input,
-    defaultValues: { username: useLoginState().email ?? '', password: '' },
+    defaultValues: { username: state.email ?? '', password: '' },
     async send(input) {
       try {
-        completeLogin(await api(login, { input }));
+        await logIn(api(login, { input }), input.code);
       } catch (error) {
         const problem = codeOf(error);
-        if (problem === 'code-required' && !needsCode) {
-          setNeedsCode(true);
-          return;
-        }
-        if (problem === 'code-required') throw new ApiError('invalid-input', { code: 'required' });
-        if (problem === 'wrong-code') {
-          // The app's codes have digits alone.
-          const isRecoveryCode = /[a-z]/i.test(input.code ?? '');
-          throw new ApiError('invalid-input', { code: isRecoveryCode ? 'wrong-recovery-code' : 'wrong-code' });
-        }
         if (problem === 'unknown-user') clearAndFocus('username', 'password');
         if (problem === 'wrong-password') clearAndFocus('password');
         throw error;
       }
     },
   });
+  const username = useWatch({ control: form.control, name: 'username' });
 
   function clearAndFocus(first: 'username' | 'password', ...others: 'password'[]): void {
     for (const name of [first, ...others]) form.setValue(name, '');
@@ -65,19 +49,16 @@ export function LoginForm() {
         {...field('username')}
       />
       <PasswordField label="Passwort" autoComplete="current-password" required {...field('password')} />
-      {needsCode && (
-        <TextField
-          label="Einmalcode"
-          hint="Die sechs Ziffern aus deiner Authenticator-App. Hast du dein Handy nicht zur Hand, nimm einen Notfallcode. Beides verloren? Antworte auf eine unserer E-Mails."
-          autoComplete="one-time-code"
-          // eslint-disable-next-line jsx-a11y/no-autofocus -- the field appears in response to submitting the form
-          autoFocus
-          required
-          {...verbatim}
-          {...field('code')}
-        />
-      )}
+      {needsCode && <OneTimeCodeField {...field('code')} />}
       <SubmitButton pending={pending}>Anmelden</SubmitButton>
+      <ButtonLink
+        icon={Mail}
+        className="-mt-2"
+        to={routes.loginByMail}
+        state={{ ...state, email: username.includes('@') ? username : '' }}
+      >
+        Link zum Anmelden schicken
+      </ButtonLink>
       {supportsPasskeys() && (
         <Button icon={Fingerprint} className="-mt-2" pending={passkey.pending} onClick={passkey.run}>
           Passkey verwenden

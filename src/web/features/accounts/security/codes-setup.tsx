@@ -11,6 +11,7 @@ import { IconButton, OutsideLink } from '../../../ui/button';
 import { PasswordField, TextField } from '../../../ui/field';
 import { FieldPair, Form, FormActions, SubmitButton } from '../../../ui/form';
 import { Loaded } from '../../../ui/states';
+import { NoPasswordHint } from '../no-password-hint';
 
 interface SetupProps {
   onEnabled: (recoveryCodes: string[]) => void;
@@ -56,7 +57,13 @@ function SetupForm({ secret, uri, onEnabled }: Output<typeof proposeCodeSecret> 
       </p>
       <FieldPair>
         <TextField label="Einmalcode" inputMode="numeric" autoComplete="one-time-code" required {...field('code')} />
-        <PasswordField label="Dein Passwort" autoComplete="current-password" required {...field('activepassword')} />
+        <PasswordField
+          label="Dein Passwort"
+          hint={<NoPasswordHint />}
+          autoComplete="current-password"
+          required
+          {...field('activepassword')}
+        />
       </FieldPair>
       <FormActions>
         <SubmitButton pending={pending}>Einschalten</SubmitButton>

@@ -3,6 +3,7 @@ import { withPassword } from '../../../../contracts/accounts/security';
 import { useCallForm } from '../../../lib/forms';
 import { PasswordField } from '../../../ui/field';
 import { FormPopup } from '../../../ui/form-popup';
+import { NoPasswordHint } from '../no-password-hint';
 
 interface PasswordPopupProps {
   title: string;
@@ -21,7 +22,13 @@ export function PasswordPopup({ onConfirm, children, ...popup }: PasswordPopupPr
   return (
     <FormPopup form={form} {...popup}>
       <p>{children}</p>
-      <PasswordField label="Dein Passwort" autoComplete="current-password" required {...form.field('activepassword')} />
+      <PasswordField
+        label="Dein Passwort"
+        hint={<NoPasswordHint />}
+        autoComplete="current-password"
+        required
+        {...form.field('activepassword')}
+      />
     </FormPopup>
   );
 }

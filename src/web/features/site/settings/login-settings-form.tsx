@@ -16,7 +16,7 @@ export function LoginSettingsForm({ settings }: { settings: Settings }) {
       >
         <Checkbox
           label="Diskrete Anmeldung"
-          hint="Die Anmeldung und „Passwort vergessen“ antworten dann allen gleich."
+          hint="Die Anmeldung, „Passwort vergessen“ und der Link zum Anmelden antworten dann allen gleich."
           {...field('discreetLogin')}
         />
       </Section>

@@ -28,6 +28,7 @@ const titles: Record<MailName, string> = {
   invitation: 'Einladung',
   signup: 'Bestätigung nach der Anmeldeseite',
   reset: 'Passwort vergessen',
+  loginLink: 'Link zum Anmelden',
   addressChanged: 'E-Mail-Adresse geändert',
   loginChanged: 'Passkeys oder Einmalcodes geändert',
   reply: 'Antwort auf eine Anfrage',
