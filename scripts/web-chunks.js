@@ -5,11 +5,12 @@ const groups = {
   session: /lib\/session\.ts$|contracts\/site\/site\.ts$/,
   react: /app\/renderer\.ts$/,
   // With what the login and the course share, so that neither loads the other.
-  app: /app\/start\.tsx$|icons\/arrow-left\.|ui\/notice\.tsx$|lib\/(actions|document-title)\.ts$/,
+  app: /app\/start\.tsx$|icons\/(arrow-left|mail)\.|ui\/notice\.tsx$|lib\/(actions|document-title)\.ts$/,
   // The coach's dashboard has a select, and needs no form library for it.
   field: /ui\/field\.tsx$/,
   forms: /pages\/login\.tsx$/,
-  course: /app\/member-layout\.tsx$|pages\/(customer-dashboard|modules|module-videos)\.tsx$|module-introduction\.tsx$/,
+  course: /app\/member-layout\.tsx$|pages\/(modules|module-videos)\.tsx$|module-introduction\.tsx$/,
+  home: /pages\/customer-dashboard\.tsx$/,
   modal: /ui\/radix-modal\.tsx$/,
   player: /player\/player\.tsx$/,
   coach: /pages\/coach-dashboard\.tsx$/,
@@ -17,7 +18,7 @@ const groups = {
   icons: /lucide-react\/.*\/icons\//,
 };
 
-export const chunkGroups = Object.entries(groups).map(([name, test], index) => ({ name, test, priority: 10 - index }));
+export const chunkGroups = Object.entries(groups).map(([name, test], index) => ({ name, test, priority: 100 - index }));
 
 const everyPage = ['app/start.tsx', 'app/renderer.ts'];
 const other = [...everyPage, 'app/other-pages.ts'];
@@ -28,13 +29,13 @@ export const preloadedSources = {
   other,
   login: [...everyPage, 'pages/login.tsx'],
   // The server does not know whose it will be.
-  dashboard: [...member, 'pages/coach-dashboard.tsx'],
+  dashboard: [...member, 'pages/customer-dashboard.tsx', 'pages/coach-dashboard.tsx'],
   modules: member,
   moduleVideos: member,
 };
 
 /** Nearly all of their code runs on every visit. */
-export const eagerChunks = ['react', 'session', 'app', 'forms', 'course', 'coach'];
+export const eagerChunks = ['react', 'session', 'app', 'forms', 'course', 'home', 'coach'];
 
 const coachOnly = [
   'pages/(active-customers|add-customer|audit-log|coach-dashboard|completed-customers|customer|edit-customer)',

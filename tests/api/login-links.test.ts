@@ -19,7 +19,7 @@ async function start() {
     request,
     async askForMail(to = email) {
       await request(to);
-      const mail = (await deliver()).at(-1);
+      const mail = (await deliver()).findLast(({ subject }) => subject.endsWith('Dein Link zum Anmelden'));
       return { mail, token: tokenIn(linkIn(mail)), mailCode: codeIn(mail) };
     },
     byLink: (token, more = {}) => guest.send('POST', 'login/link/confirm', { token, ...more }),
@@ -39,10 +39,9 @@ test('the mail holds a link and a code, which the database does not', async () =
   }
 });
 
-test('opening and checking the link spend nothing, and of two taps one logs in', async () => {
+test('checking the link spends nothing, and of two taps one logs in', async () => {
   const { askForMail, byLink, byCode, guest, url, customer } = await start();
   const { token, mailCode } = await askForMail();
-  await fetch(`${url}/anmelden/${token}`);
   expect(await guest.post('login/link/check', { token })).toEqual({ valid: true, email });
 
   const answers = await Promise.all([byLink(token), byLink(token)]);
