@@ -1,66 +1,92 @@
+import { pathTo } from '../../../../common/paths';
 import type { Module } from '../../../../contracts/content/content';
 import type { ProgrammeView, SessionUser } from '../../../../contracts/learning/session';
-import { pathTo } from '../../../../common/paths';
-import { playableVideos } from '../../../lib/course';
 import type { Entry } from './entries';
 
-/** A programme, or her bonus modules, which have no order. */
+/** What the server last said of a programme, or of her bonus modules. */
 type Standing = Pick<ProgrammeView, 'progress' | 'order' | 'opensOn' | 'nextVideo' | 'latestCompletion'>;
 type IsSaved = (videoId: number) => boolean;
 
-function afterStep(before: Standing, module: Module, videoId: number, isDone: boolean, isSaved: IsSaved): Standing {
-  const progress = { ...before.progress };
-  const keyOf = (id: number) => `${module.id}/${id}`;
-  if (progress[keyOf(videoId)] !== (isDone ? 'unlocked' : 'completed')) return before;
-  progress[keyOf(videoId)] = isDone ? 'completed' : 'unlocked';
-
-  const ids = playableVideos(module).map(({ id }) => id);
-  const following = ids[ids.indexOf(videoId) + 1];
-  // Every other order opens a module as a whole, and only the server opens a module.
-  if (following && !before.order && !module.bonus && !before.opensOn?.[module.id]) {
-    if (isDone && isSaved(following)) progress[keyOf(following)] ??= 'unlocked';
-    if (!isDone && progress[keyOf(following)] === 'unlocked') Reflect.deleteProperty(progress, keyOf(following));
-  }
-  progress[module.id] = ids.every((id) => progress[keyOf(id)] === 'completed') ? 'completed' : 'unlocked';
-
-  if (!isDone) return { ...before, progress, latestCompletion: undefined, nextVideo: place(module, videoId) };
-  const nextVideo = before.nextVideo?.videoId === videoId ? undefined : before.nextVideo;
-  return { ...before, progress, latestCompletion: videoId, nextVideo };
+interface Step {
+  moduleId: number;
+  videoId: number;
+  /** The lessons that lead to it by the programme's order. */
+  gates: Step[];
+  confirmed?: 'unlocked' | 'completed';
+  isDone: boolean;
 }
 
-const place = (module: Module, videoId: number, seconds = 0) => ({ moduleId: module.id, videoId, seconds });
+function stepsOf({ progress, order }: Standing, modules: Module[]): Step[] {
+  const steps: Step[] = [];
+  for (const module of modules) {
+    const moduleBefore = steps.filter(({ moduleId }) => moduleId === steps.at(-1)?.moduleId);
+    for (const { id: videoId } of module.videos.filter(({ playable }) => playable)) {
+      const gates = order === 'free' ? [] : order === 'modules' ? moduleBefore : steps.slice(-1);
+      const confirmed = progress[`${module.id}/${videoId}`];
+      steps.push({ moduleId: module.id, videoId, gates, confirmed, isDone: confirmed === 'completed' });
+    }
+  }
+  return steps;
+}
+
+function isOpen({ moduleId, videoId, gates, confirmed, isDone }: Step, { opensOn }: Standing, isSaved: IsSaved) {
+  if (isDone) return false;
+  if (confirmed) return !gates.some((gate) => gate.confirmed === 'completed' && !gate.isDone);
+  const [gate] = gates;
+  return gate?.moduleId === moduleId && gate.isDone && isSaved(videoId) && !opensOn?.[moduleId];
+}
+
+/** As on the server, she goes on with the open lesson that she had last, and otherwise with the first. */
+function nextAmong(open: Step[], { nextVideo }: Standing, entries: Entry[]): Standing['nextVideo'] {
+  const at = (id: number | undefined, seconds = 0) => {
+    const step = open.find(({ videoId }) => videoId === id);
+    return step && { moduleId: step.moduleId, videoId: step.videoId, seconds };
+  };
+  let next = at(nextVideo?.videoId, nextVideo?.seconds) ?? at(open[0]?.videoId);
+  for (const entry of entries) {
+    if (entry.kind === 'position' && entry.watchable.kind === 'videos')
+      next = at(entry.watchable.id, entry.seconds) ?? next;
+    if (entry.kind === 'undo' && entry.videoId !== next?.videoId) next = at(entry.videoId) ?? next;
+  }
+  return next;
+}
+
+/** A lesson opens only where it has an address, which the server withholds from a locked one. */
+const withAddresses = (module: Module, progress: Standing['progress']): Module => ({
+  ...module,
+  videos: module.videos.map((video) => {
+    const url = progress[`${module.id}/${video.id}`] ? video.url || pathTo.player(module.id, video.id) : '';
+    return { ...video, url };
+  }),
+});
 
 function advanceStanding(standing: Standing, modules: Module[], entries: Entry[], isSaved: IsSaved) {
-  const moduleOf = (videoId: number) => modules.find(({ videos }) => videos.some(({ id }) => id === videoId));
-  let now = standing;
+  const steps = stepsOf(standing, modules);
+  const undoable = [standing.latestCompletion];
+  let hasChanged = false;
   for (const entry of entries) {
-    if (entry.kind !== 'completion' && entry.kind !== 'undo') continue;
-    const module = isSaved(entry.videoId) && entry.state !== 'refused' && moduleOf(entry.videoId);
-    if (module) now = afterStep(now, module, entry.videoId, entry.kind === 'completion', isSaved);
+    if ((entry.kind !== 'completion' && entry.kind !== 'undo') || entry.state === 'refused') continue;
+    const step = steps.find(({ videoId }) => videoId === entry.videoId && isSaved(videoId));
+    if (!step || !(entry.kind === 'undo' ? step.isDone : isOpen(step, standing, isSaved))) continue;
+    step.isDone = !step.isDone;
+    if (step.isDone) undoable.push(step.videoId);
+    else undoable.pop();
+    hasChanged = true;
   }
-  if (now === standing) return undefined;
+  if (!hasChanged) return undefined;
 
-  const open = modules.flatMap((module) =>
-    module.videos
-      .filter(({ id }) => now.progress[`${module.id}/${id}`] === 'unlocked')
-      .map(({ id }) => place(module, id)),
-  );
-  // As on the server, she goes on with the open lesson that she had last, and otherwise with the first.
-  let nextVideo = now.nextVideo ?? open[0];
-  for (const entry of entries) {
-    if (entry.kind !== 'position' || entry.watchable.kind !== 'videos') continue;
-    const started = open.find(({ videoId }) => videoId === entry.watchable.id);
-    if (started) nextVideo = { ...started, seconds: entry.seconds };
+  const open = steps.filter((step) => isOpen(step, standing, isSaved));
+  const progress: Standing['progress'] = {};
+  for (const { moduleId, videoId, isDone } of steps.filter((step) => step.isDone || open.includes(step))) {
+    progress[`${moduleId}/${videoId}`] = isDone ? 'completed' : 'unlocked';
+    progress[moduleId] = steps.every((step) => step.isDone || step.moduleId !== moduleId) ? 'completed' : 'unlocked';
   }
-  // A lesson opens only where it has an address, which the server withholds from a locked one.
-  const withAddresses = modules.map((module) => ({
-    ...module,
-    videos: module.videos.map((video) => {
-      const url = now.progress[`${module.id}/${video.id}`] ? video.url || pathTo.player(module.id, video.id) : '';
-      return { ...video, url };
-    }),
-  }));
-  return { progress: now.progress, latestCompletion: now.latestCompletion, nextVideo, modules: withAddresses };
+  return {
+    progress,
+    latestCompletion: undoable.at(-1),
+    nextVideo: nextAmong(open, standing, entries),
+    modules: modules.map((module) => withAddresses(module, progress)),
+  };
 }
 
 function advanceProgramme<View extends ProgrammeView>(view: View, entries: Entry[], isSaved: IsSaved): View {
@@ -72,11 +98,11 @@ function advanceProgramme<View extends ProgrammeView>(view: View, entries: Entry
 
 /**
  * The user as the server will describe her once it has these entries, as far as the device may know that: only saved
- * lessons are completed or opened, and never one of another module.
+ * lessons are completed or opened, and a completion never opens one of another module.
  */
 export function advance(user: SessionUser, entries: Entry[], isSaved: IsSaved): SessionUser {
   const { bonus, otherProgrammes } = user;
-  const inBonus = bonus && advanceStanding(bonus, bonus.modules, entries, isSaved);
+  const inBonus = bonus && advanceStanding({ ...bonus, order: 'free' }, bonus.modules, entries, isSaved);
   return {
     ...advanceProgramme(user, entries, isSaved),
     otherProgrammes: otherProgrammes?.map((other) => advanceProgramme(other, entries, isSaved)),
