@@ -3,7 +3,7 @@ import { undoCompletion } from '../../../../contracts/learning/progress';
 import { api } from '../../../lib/api';
 import { findModuleOfVideo } from '../../../lib/programmes';
 import { heard } from '../../../lib/sound';
-import { currentEntry, entriesOf, isProgress, removeEntry } from '../outbox/entries';
+import { entriesOf, isProgress, removeEntry } from '../outbox/entries';
 import { isSaved, localUser } from '../outbox/local-user';
 import { send, turnsOutToWait } from '../outbox/sending';
 import { changeProgress } from './change-progress';
@@ -12,7 +12,7 @@ const GRACE_MILLISECONDS = 700;
 
 /**
  * Resolves once `localUser` shows all that is known about what the completion opens: at once while she listens to a saved module. It is
- * true if the completion is known to wait for a connection.
+ * true if she can only go on once she has a connection.
  */
 export async function completeLesson(module: Module, video: Video): Promise<boolean> {
   const user = localUser.get();
@@ -27,7 +27,7 @@ export async function completeLesson(module: Module, video: Video): Promise<bool
   // The next video's picture may not be saved, and the server gives it only once it has the completion.
   if (!heard.get())
     await Promise.race([turnsOutToWait(entry), new Promise((go) => setTimeout(go, GRACE_MILLISECONDS))]);
-  return currentEntry(entry)?.state === 'waiting';
+  return false;
 }
 
 /** Takes a completion back, also one that still waits. Several go back one by one, beginning with the latest. */

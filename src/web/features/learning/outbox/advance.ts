@@ -1,11 +1,14 @@
 import { pathTo } from '../../../../common/paths';
-import type { Module } from '../../../../contracts/content/content';
+import type { Module, Video } from '../../../../contracts/content/content';
 import type { ProgrammeView, SessionUser } from '../../../../contracts/learning/session';
 import type { Entry } from './entries';
 
 /** What the server last said of a programme, or of her bonus modules. */
 type Standing = Pick<ProgrammeView, 'progress' | 'order' | 'opensOn' | 'nextVideo' | 'latestCompletion'>;
 type IsSaved = (videoId: number) => boolean;
+
+/** By id, what the course's lists need of a saved lesson once the device has opened it. */
+export const savedListings = new Map<number, Pick<Video, 'sound' | 'poster'>>();
 
 interface Step {
   moduleId: number;
@@ -51,12 +54,12 @@ function nextAmong(open: Step[], { nextVideo }: Standing, entries: Entry[]): Sta
   return next;
 }
 
-/** A lesson opens only where it has an address, which the server withholds from a locked one. */
+/** A lesson opens only where it has an address, and the server withholds all of those from a locked one. */
 const withAddresses = (module: Module, progress: Standing['progress']): Module => ({
   ...module,
   videos: module.videos.map((video) => {
-    const url = progress[`${module.id}/${video.id}`] ? video.url || pathTo.player(module.id, video.id) : '';
-    return { ...video, url };
+    if (!progress[`${module.id}/${video.id}`]) return { ...video, url: '' };
+    return video.url ? video : { ...video, url: pathTo.player(module.id, video.id), ...savedListings.get(video.id) };
   }),
 });
 

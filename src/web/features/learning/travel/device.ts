@@ -5,8 +5,9 @@ import { urlOf, type Call, type Output, type Params } from '../../../../contract
 import { ApiError, isOutage } from '../../../lib/api-error';
 import { isOnline } from '../../../lib/connection';
 import { keyOf, queryClient } from '../../../lib/queries';
-import { savedOwner } from '../../../lib/saved/saved-index';
-import { advance } from '../outbox/advance';
+import { savedBundle } from '../../../lib/saved/cache';
+import { savedModules, savedOwner } from '../../../lib/saved/saved-index';
+import { advance, savedListings } from '../outbox/advance';
 import { advanceRule } from '../outbox/local-user';
 import { inTurn, writeCopy } from './copies';
 import { sourceOf, type Source } from './sources';
@@ -81,6 +82,16 @@ export function amend<C extends Call>(
   });
 }
 
+async function readListings(): Promise<void> {
+  for (const [moduleId, { lessons }] of Object.entries(savedModules.get())) {
+    if (lessons.every((id) => savedListings.has(id))) continue;
+    for (const { details } of (await savedBundle(Number(moduleId)))?.lessons ?? [])
+      savedListings.set(details.id, { sound: details.sound, poster: details.poster });
+    // The user is derived again.
+    advanceRule.set(advance);
+  }
+}
+
 isOnline.subscribe(() => {
   if (!isOnline.get()) return;
   void queryClient.invalidateQueries(
@@ -89,4 +100,6 @@ isOnline.subscribe(() => {
   );
 });
 advanceRule.set(advance);
+savedModules.subscribe(() => void readListings());
+void readListings();
 keepCopiesFresh();
