@@ -94,6 +94,7 @@ const FOR_ANY_LOGIN = [
   'GET user/threads/:id',
   'POST user/threads/:id/messages',
   'PUT user/threads/:id/read',
+  'PUT user/news/seen',
   'DELETE user/thread-messages/:id',
   'DELETE user/changepackage',
   'GET calendar-link',

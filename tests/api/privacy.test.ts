@@ -72,6 +72,7 @@ async function withRichCustomer() {
   await admin.post('threads/1/messages', { text: 'Danke, Quirina' });
   await customer.put('reminders', { kind: 'call', wanted: false });
   await customer.get('calendar-link');
+  await customer.get('home');
   await admin.post('requests/1/replies', { text: 'Liebe Quirina' });
   await admin.put('modules/25/bonus', { audience: { programmes: [], packages: [], groups: [] } });
   await admin.put(`customers/${id}/bonus-modules`, { module: 25, given: true });
@@ -168,6 +169,7 @@ const SECTION_OF_TABLE = {
   journal_entries: 'journal',
   requests: 'requests',
   threads: 'conversations',
+  news_marks: 'knownNews',
   mails: 'mails',
   refused_addresses: 'refusedAddress',
   group_call_topics: 'topics',

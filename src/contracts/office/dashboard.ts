@@ -3,6 +3,7 @@ import { welcomeVideo } from '../content/content';
 import { defineCall } from '../contract';
 import { callRule, callsAtHome, groupCall } from '../coaching/group-calls';
 import { mailHealth } from '../messaging/mail';
+import { newsItem } from '../coaching/news';
 import { oneToOneCall } from '../coaching/one-to-one';
 import { memberSettings } from '../site/settings';
 
@@ -32,6 +33,8 @@ const home = z.extend(memberSettings, {
   topicCall: groupCall,
   /** The calls to which she may come, of all series. Absent if she has none. */
   ownCalls: z.optional(callsAtHome),
+  /** Those of today and the next seven days that have not ended, cancelled ones too. Absent if there is none. */
+  weekOfCalls: z.optional(z.array(groupCall)),
   /** A package of hers includes the weekly call's recordings, or another recording is meant for her. */
   hasRecordings: z.boolean(),
   /** A weekly scale is due for her. */
@@ -40,6 +43,8 @@ const home = z.extend(memberSettings, {
   oneToOneCalls: z.array(oneToOneCall),
   /** Each conversation with a reply that she has not seen, the latest first. Absent if there is none. */
   replies: z.optional(z.array(z.object({ threadId: z.number(), title: z.string(), excerpt: z.string() }))),
+  /** What else she has not seen, in any of her programmes. Absent if there is nothing. */
+  news: z.optional(z.array(newsItem)),
   /** The programmes that she has finished, or on which she has left feedback. Absent where there is none. */
   endings: z.optional(z.array(z.object({ programmeId: z.number(), finished: z.boolean() }))),
   /** The same fields above describe her main programme. Absent where she has only that. */
@@ -52,7 +57,7 @@ export const getHome = defineCall({
   path: 'home',
   access: 'user',
   summary:
-    "The home page's texts and links, the next group call and the caller's one-to-one calls. Links are empty while she has no access, or if her package lacks them",
+    "The home page's texts and links, the next group calls, the caller's one-to-one calls and what is new to her. Links are empty while she has no access, or if her package lacks them",
   output: home,
 });
 

@@ -3,7 +3,7 @@ import { ContinueCard } from '../features/learning/course/continue-card';
 import { Journey } from '../features/learning/course/journey';
 import { NextCallCard } from '../features/coaching/group-calls/next-call-card';
 import { AnswerThread } from '../features/coaching/threads/answer-thread';
-import { NewReplies } from '../features/coaching/threads/new-replies';
+import { LinkedThread } from '../features/coaching/threads/linked-thread';
 import { CustomerHome } from '../features/learning/home/customer-home';
 import { lazyPart } from '../lib/lazy';
 import { prefetchCall, type Prefetch } from '../lib/queries';
@@ -25,12 +25,14 @@ export const prefetch: Prefetch = () => [prefetchCall(getHome)];
 export default function CustomerDashboard() {
   useSessionRefresh();
   return (
-    <CustomerHome
-      nextVideo={<ContinueCard />}
-      nextCall={(home) => <NextCallCard home={home} />}
-      replies={<NewReplies />}
-      checkIns={<LateCheckIns />}
-      journey={<Journey />}
-    />
+    <>
+      <CustomerHome
+        nextVideo={<ContinueCard />}
+        nextCall={(home) => <NextCallCard home={home} />}
+        checkIns={<LateCheckIns />}
+        journey={<Journey />}
+      />
+      <LinkedThread />
+    </>
   );
 }

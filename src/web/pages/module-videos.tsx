@@ -16,6 +16,7 @@ import { usePlayerParam } from '../features/learning/player/use-player-param';
 import { videoPositionLabel } from '../lib/course';
 import { lazyPart, usePreload } from '../lib/lazy';
 import { isWritten, kindName } from '../lib/lessons';
+import { useMarkingSeen } from '../lib/news';
 import { findModule } from '../lib/programmes';
 import { prefetchCall, type Prefetch } from '../lib/queries';
 import { useRouteId } from '../lib/route-id';
@@ -40,6 +41,7 @@ function VideosOf({ module }: { module: Module }) {
   const isCoach = isAdministrator(useUser());
   const player = usePlayerParam('video');
   usePreload(Player);
+  useMarkingSeen('module', [module]);
   const video = module.videos.find(({ id, url }) => String(id) === player.playing && url !== '');
   const watchable = video && ({ kind: 'videos', id: video.id } as const);
 

@@ -7,6 +7,7 @@ import { calendarRoutes } from './group-calls/calendar-routes';
 import { groupCallRoutes } from './group-calls/routes';
 import { seriesRoutes } from './group-calls/series-routes';
 import { mailingRoutes } from './mailings/routes';
+import { newsRoutes } from './news/routes';
 import { oneToOneRoutes } from './one-to-one/routes';
 import { coachingMailChecks } from './mail-checks';
 import { personalData } from './personal-data';
@@ -25,6 +26,7 @@ export const coachingArea = (services: Services): Area => ({
     ...inboxRoutes(services),
     ...threadRoutes(services),
     ...threadInboxRoutes(services),
+    ...newsRoutes(services),
     ...groupCallRoutes(services),
     ...seriesRoutes(services),
     ...calendarRoutes(services),

@@ -1,5 +1,6 @@
 import { isoTime } from '../../platform/clock';
 import type { DataSection, PersonalData } from '../personal-data';
+import { knownNews } from './news/personal-data';
 import { readRequestsOf } from './requests/requests';
 import { conversations } from './threads/personal-data';
 
@@ -77,5 +78,5 @@ const unwantedReminders: DataSection = {
 };
 
 export const personalData: PersonalData = {
-  sections: [requests, conversations, topics, oneToOneCalls, unwantedReminders],
+  sections: [requests, conversations, topics, oneToOneCalls, unwantedReminders, knownNews],
 };

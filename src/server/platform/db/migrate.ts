@@ -38,6 +38,7 @@ import { createAnswers } from './migrations/0035-answers';
 import { createThreads } from './migrations/0036-threads';
 import { createJournal } from './migrations/0037-journal';
 import { createEndings } from './migrations/0038-endings';
+import { createNewsMarks } from './migrations/0039-news';
 import { addSoundAndSmallVideo } from './migrations/0040-sound-and-small-video';
 import { allowOffline } from './migrations/0041-offline';
 import { addLoginLinks } from './migrations/0042-login-links';
@@ -82,6 +83,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0036-threads': { up: (trx) => createThreads(trx, tableStarter(trx, engine)) },
   '0037-journal': { up: (trx) => createJournal(tableStarter(trx, engine)) },
   '0038-endings': { up: createEndings },
+  '0039-news': { up: createNewsMarks },
   '0040-sound-and-small-video': { up: addSoundAndSmallVideo },
   '0041-offline': { up: allowOffline },
   '0042-login-links': { up: addLoginLinks },

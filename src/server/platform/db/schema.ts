@@ -12,6 +12,7 @@ import type { ContentTables } from './content-tables';
 import type { JournalTables } from './journal-tables';
 import type { EndingTables } from './ending-tables';
 import type { MailTables } from './mail-tables';
+import type { NewsTables } from './news-tables';
 import type { OfficeTables } from './office-tables';
 import type { ProgressTables } from './progress-tables';
 import type { RequestTables } from './request-tables';
@@ -31,6 +32,7 @@ export interface Tables
     EndingTables,
     MailTables,
     MembershipTables,
+    NewsTables,
     OfficeTables,
     ProgressTables,
     PurchaseTables,

@@ -23,7 +23,10 @@ export interface StoredRecording extends Row<'recordings'> {
  * An MP4 or WebM file that was copied into the folder is served before it has been examined, so that it also plays
  * without ffmpeg.
  */
-function playingKey({ name, file_bytes }: Row<'recordings'>, media: Media): string | undefined {
+export function playingKey(
+  { name, file_bytes }: Pick<Row<'recordings'>, 'name' | 'file_bytes'>,
+  media: Pick<Media, 'file_key' | 'step'>,
+): string | undefined {
   if (file_bytes === null) return undefined;
   return (
     media.file_key ?? (media.step === 'prepare' && /\.(mp4|m4v|webm)$/i.test(name) ? recordingKey(name) : undefined)
@@ -36,7 +39,9 @@ export const audienceOf = ({ audience }: Pick<Row<'recordings'>, 'audience'>): A
   audience === null ? undefined : (JSON.parse(audience) as Audience);
 
 /** A customer sees nothing without `isHers`. */
-export type Viewer = Pick<User, 'type'> & { isHers?: (recording: Row<'recordings'>) => boolean };
+export type Viewer = Pick<User, 'type'> & {
+  isHers?: (recording: Pick<Row<'recordings'>, 'audience' | 'date'>) => boolean;
+};
 
 /** Lists recordings, newest first. A customer gets only her own, if they play and are not hidden. */
 export async function readRecordings(db: Db, user: Viewer, filter: RecordingFilter = {}): Promise<StoredRecording[]> {
@@ -61,7 +66,7 @@ export async function readRecordings(db: Db, user: Viewer, filter: RecordingFilt
  * Whether the web app lists this recording. A customer is not shown a file that has proved broken, though `callfolder`
  * still lists it.
  */
-export const isOffered = ({ media }: StoredRecording, user: Viewer): boolean =>
+export const isOffered = ({ media }: { media: Pick<Media, 'file_key' | 'problem'> }, user: Viewer): boolean =>
   isAdministrator(user) || media.file_key !== null || !media.problem;
 
 /** Finds one recording. For a customer, a hidden recording is `not-found`. */

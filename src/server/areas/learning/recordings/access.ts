@@ -19,7 +19,7 @@ const openAccessesOf = (member: Member) => accessesOf(member).filter(({ barrier 
  * A recording is hers through an open access that its audience names or, if it has none, whose package includes calls.
  * A setting hides those from before the start of that access.
  */
-async function asViewer(db: Db, member: Member): Promise<Viewer> {
+export async function asViewer(db: Db, member: Member): Promise<Viewer> {
   const { recordingsOnlySinceStart } = await readSettings(db);
   const catalog = await readCatalog(db);
   const open = openAccessesOf(member);

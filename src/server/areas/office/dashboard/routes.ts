@@ -8,6 +8,7 @@ import { countCustomers } from '../../membership/activity';
 import { callingMember } from '../../membership/members';
 import { readMailSettings } from '../../messaging/listing';
 import { waitingOrders } from '../../sales/orders';
+import { readNews } from '../../coaching/news/news';
 import { allRequests, isPending } from '../../coaching/requests/requests';
 import { personalTexts } from '../../site/branding/personal-texts';
 import { readSettings } from '../../site/settings/settings';
@@ -34,10 +35,12 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
       const hasCheckIns = (await readDueCheckIns(db, catalog, user, clock())).length > 0 || undefined;
       const calls = await readCallsAtHome(db, user, { catalog, texts }, clock());
       const replies = await readUnreadReplies(db, user.id);
+      const news = await readNews(services, user);
       const endings = await readOwnEndings(db, catalog, user);
       return Object.assign(texts, await readBenefits(db, catalog, texts, user), calls, {
         hasCheckIns,
         replies,
+        news: news.length > 0 ? news : undefined,
         endings,
         welcomeVideo: catalog.welcome?.shown,
       });

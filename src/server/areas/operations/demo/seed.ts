@@ -22,6 +22,7 @@ import { seedIntroductions } from './seed-introductions';
 import { seedLessons } from './seed-lessons';
 import { seedMedia } from './seed-media';
 import { seedOffline } from './seed-offline';
+import { seedNews } from './seed-news';
 import { seedPurchases } from './seed-purchases';
 import { recordViewing } from '../../learning/watching/positions';
 import { businessPeople } from './sample-business';
@@ -98,6 +99,7 @@ export async function seedDemo(services: Services, customers: number) {
   await seedJournal(services);
   await seedIntroductions(services);
   await seedOffline(services);
+  await seedNews(services);
   const further = businessPeople.flatMap(({ role, firstname }) =>
     role ? { role, username: firstname.toLowerCase() } : [],
   );

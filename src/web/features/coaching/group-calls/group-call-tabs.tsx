@@ -1,13 +1,13 @@
 import { routes } from '../../../../common/paths';
+import { useUnseen } from '../../../lib/news';
 import { useOwnCalls } from '../../../lib/own-calls';
 import { LinkTabs } from '../../../ui/link-tabs';
 
-const links = [
-  { to: routes.groupCalls, title: 'Termine' },
-  { to: routes.recordings, title: 'Aufzeichnungen' },
-];
-
 export function GroupCallTabs() {
   const { hasCalls, hasRecordings } = useOwnCalls();
+  const links = [
+    { to: routes.groupCalls, title: 'Termine' },
+    { to: routes.recordings, title: 'Aufzeichnungen', isNew: useUnseen('recording').length > 0 },
+  ];
   return hasCalls && hasRecordings && <LinkTabs label="Gruppencalls" links={links} />;
 }

@@ -18,6 +18,7 @@ import { useCoach } from '../../../lib/coach';
 import { useDraft } from '../../../lib/drafts';
 import { useCallForm } from '../../../lib/forms';
 import { ignoreMissing } from '../../../lib/ignore-missing';
+import { useInView } from '../../../lib/in-view';
 import { refetch, type Stale } from '../../../lib/queries';
 import { saveChange, showSaved } from '../../../lib/saving';
 import { useUser } from '../../../lib/session';
@@ -31,23 +32,17 @@ const ownThreadCalls: Stale = [listOwnThreads, getOwnThread];
 
 /** Tells the server once the replies have come into view. The element that gets the returned ref holds them. */
 function useMarkingRead({ id, messages, readUpTo }: OwnThread) {
-  const element = useRef<HTMLDivElement>(null);
+  const [element, isInView] = useInView();
   const upTo = messages.findLast(({ fromCoach }) => fromCoach)?.id ?? 0;
-  const isUnread = upTo > readUpTo;
+  const isBeingRead = isInView && upTo > readUpTo;
   useEffect(() => {
-    if (!isUnread || !element.current) return;
-    const observer = new IntersectionObserver((entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      observer.disconnect();
-      // Without a key, since repeating it is harmless. After a failure the reply stays new until she next sees it.
-      api(markThreadRead, { params: { id }, input: { upTo }, idempotencyKey: null }).then(
-        () => refetch(getHome, ...ownThreadCalls),
-        () => undefined,
-      );
-    });
-    observer.observe(element.current);
-    return () => observer.disconnect();
-  }, [id, upTo, isUnread]);
+    if (!isBeingRead) return;
+    // Without a key, since repeating it is harmless. After a failure the reply stays new until she next sees it.
+    api(markThreadRead, { params: { id }, input: { upTo }, idempotencyKey: null }).then(
+      () => refetch(getHome, ...ownThreadCalls),
+      () => undefined,
+    );
+  }, [id, upTo, isBeingRead]);
   return element;
 }
 

@@ -1,9 +1,10 @@
 import { formatDay } from '../../../../common/german';
 import { pathTo, routes } from '../../../../common/paths';
 import { hasMoreToCome, nextStep, videoPositionLabel } from '../../../lib/course';
-import { counted, wholeMinutes } from '../../../lib/formats';
+import { formatMinutes } from '../../../lib/formats';
 import { courseWords, isWritten, kindName, kindOf, lessonLength } from '../../../lib/lessons';
 import { useUser } from '../../../lib/session';
+import { allowSound } from '../../../lib/sound';
 import { lastDayOfAccess } from '../../../lib/term';
 import { moduleTitle } from '../../../lib/titles';
 import { ButtonLink } from '../../../ui/button';
@@ -87,7 +88,6 @@ export function ContinueCard() {
 
   const { module, video, seconds } = step;
   const playerPath = pathTo.player(module.id, video.id);
-  const icon = lessonIcons[kindOf(video)];
   return (
     <Hero
       seed={module.id}
@@ -95,7 +95,6 @@ export function ContinueCard() {
       eyebrow={videoPositionLabel(module, video)}
       title={video.name}
       playerPath={playerPath}
-      icon={icon}
     >
       {isWritten(video) && (
         <p className="text-sm text-muted">
@@ -103,20 +102,32 @@ export function ContinueCard() {
         </p>
       )}
       {video.duration !== undefined && (
-        <>
-          <p className="text-sm text-muted">
-            {seconds > 0 && 'Noch '}
-            {counted(wholeMinutes(video.duration - seconds), 'Minute', 'Minuten')}
-          </p>
+        <div className="flex items-center gap-3 md:max-w-md">
           {seconds > 0 && (
             <ProgressBar thin label="Schon angesehen" percent={Math.min(100, (seconds * 100) / video.duration)} />
           )}
-        </>
+          <p className="shrink-0 text-sm text-muted">
+            {seconds > 0 ? 'Noch ' : `${kindName(video)} · `}
+            {formatMinutes(video.duration - seconds)}
+          </p>
+        </div>
       )}
       <WaitingCompletion videoId={video.id} />
-      <ButtonLink to={playerPath} variant="filled" icon={icon} className="mt-2 md:self-start">
-        {hasDoneAny || seconds > 0 ? goOnLabels[kindOf(video)] : 'Jetzt starten'}
-      </ButtonLink>
+      <div className="mt-1 flex flex-wrap gap-2 md:mt-2">
+        <ButtonLink to={playerPath} variant="filled" icon={lessonIcons[kindOf(video)]} className="max-md:grow-3">
+          {hasDoneAny || seconds > 0 ? goOnLabels[kindOf(video)] : 'Jetzt starten'}
+        </ButtonLink>
+        {video.sound && (
+          <ButtonLink
+            to={pathTo.listening(module.id, video.id)}
+            icon={lessonIcons.audio}
+            className="max-md:grow"
+            onClick={allowSound}
+          >
+            Hören
+          </ButtonLink>
+        )}
+      </div>
     </Hero>
   );
 }

@@ -5,8 +5,10 @@ import type { Module } from '../../../../contracts/content/content';
 import { pathTo } from '../../../../common/paths';
 import { doneCount, moduleBefore, moduleState, playableVideos } from '../../../lib/course';
 import { lessonCount } from '../../../lib/lessons';
+import { useUnseen } from '../../../lib/news';
 import { useUser } from '../../../lib/session';
 import { modulePlace, moduleTitle } from '../../../lib/titles';
+import { NewDot } from '../../../ui/new-dot';
 import { Poster } from '../../../ui/poster';
 import { ProgressBar } from '../../../ui/progress-bar';
 import { openingNote } from './opening';
@@ -17,6 +19,7 @@ function ModuleBlock({ module }: { module: Module }) {
   const state = moduleState(user, module);
   const total = playableVideos(module).length;
   const done = doneCount(user, module);
+  const isNew = useUnseen('module').some(({ id }) => id === module.id);
   const isClosed = state === 'locked' || state === 'soon';
   const note =
     openingNote(user, module) ??
@@ -47,6 +50,7 @@ function ModuleBlock({ module }: { module: Module }) {
           <Link to={pathTo.moduleVideos(module.id)} className="stretched outline-none">
             {moduleTitle(module)}
           </Link>
+          {isNew && <NewDot className="ml-2 align-middle" />}
         </h2>
         <p className={clsx('mt-auto pt-1 text-sm', state === 'done' ? 'text-done' : 'text-muted')}>{note}</p>
         {state === 'open' && (

@@ -14,21 +14,22 @@ import { BookingCard } from './booking';
 import { ComingGroupNotice } from './coming-group-notice';
 import { HeldPackageNotice } from './held-package-notice';
 import { HomeLinks } from './home-links';
+import { NewsCard } from './news-card';
 import { NoAccess } from './no-access';
 import { PackageCard } from './package-card';
 import { homeIn } from './use-home';
 import { EndingLinks } from '../ending/ending-links';
+import { WeekCard } from './week-card';
 import { WelcomeCard } from './welcome-card';
 
 interface CustomerHomeProps {
   nextVideo: ReactNode;
   nextCall: (home: Home) => ReactNode;
-  replies: ReactNode;
   checkIns: ReactNode;
   journey: ReactNode;
 }
 
-export function CustomerHome({ nextVideo, nextCall, replies, checkIns, journey }: CustomerHomeProps) {
+export function CustomerHome({ nextVideo, nextCall, checkIns, journey }: CustomerHomeProps) {
   const user = useUser();
   const { firstname, lastname, barrier, hasOnlyPackage } = user;
   const query = useCall(getHome);
@@ -40,29 +41,51 @@ export function CustomerHome({ nextVideo, nextCall, replies, checkIns, journey }
   const welcome = query.data?.welcomeVideo && <WelcomeCard video={query.data.welcomeVideo} />;
   const isNew = !Object.values(user.progress).includes('completed');
 
+  const newsAndWeek = query.data && (
+    <div className="grid items-start gap-4 empty:hidden sm:gap-5 md:auto-cols-fr md:grid-flow-col">
+      <NewsCard />
+      <WeekCard home={query.data} />
+    </div>
+  );
+
   if (barrier) {
     return (
       <Page title={title} tabTitle={texts.dashboard}>
         <NoAccess barrier={barrier} />
         <EndingLinks />
         {barrier === 'not-started' && welcome}
-        {replies}
+        {newsAndWeek}
         <HeldPackageNotice />
         {barrier !== 'refunded' && <div className="grid md:grid-cols-2">{packageCard}</div>}
       </Page>
     );
   }
 
-  // The welcome text can have any length, so the content below waits for it to avoid a layout shift.
+  // The welcome text and the news can have any length, so all else waits for them. With the key the heading is drawn
+  // anew in its place, and does not shift there.
   return (
-    <Page title={title} tabTitle={texts.dashboard} lead={query.data && homeIn(query.data, user).welcomeText}>
-      {!query.isPending && <HeldPackageNotice />}
-      {!query.isPending && <ComingGroupNotice />}
-      {isNew && welcome}
-      {!query.isPending && nextVideo}
-      {replies}
+    <Page
+      key={String(query.isPending)}
+      title={title}
+      tabTitle={texts.dashboard}
+      lead={query.data && homeIn(query.data, user).welcomeText}
+    >
+      {/* On a phone her next step comes first, and the greeting follows her week. */}
+      <div className="flex flex-col gap-4 max-md:-order-1 max-md:mb-2 sm:gap-5">
+        {query.isPending ? (
+          <Skeleton className="h-dvh" />
+        ) : (
+          <>
+            <HeldPackageNotice />
+            <ComingGroupNotice />
+            {isNew && welcome}
+            {nextVideo}
+            {newsAndWeek}
+          </>
+        )}
+      </div>
       <EndingLinks />
-      <Loaded query={query} placeholder={<Skeleton className="h-dvh" />}>
+      <Loaded query={query} placeholder={null}>
         {(home) => (
           <>
             {!firstname && !lastname && (

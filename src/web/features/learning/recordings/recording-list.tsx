@@ -4,8 +4,10 @@ import { DAY_MILLISECONDS } from '../../../../common/days';
 import { formatDay } from '../../../../common/german';
 import type { Recording } from '../../../../contracts/content/recordings';
 import { formatMinutes } from '../../../lib/formats';
+import { useNewOnArrival } from '../../../lib/new-on-arrival';
 import { useOwnCalls } from '../../../lib/own-calls';
 import { Badge } from '../../../ui/badge';
+import { NewDot } from '../../../ui/new-dot';
 import { Poster } from '../../../ui/poster';
 import { EmptyState } from '../../../ui/states';
 
@@ -37,6 +39,7 @@ interface RecordingListProps {
 
 export function RecordingList({ recordings, onPlay, action, status }: RecordingListProps) {
   const { hasCalls } = useOwnCalls();
+  const newIds = useNewOnArrival('recording', recordings);
   if (recordings.length === 0) {
     return (
       <EmptyState icon={Clapperboard} title="Noch keine Aufzeichnungen">
@@ -68,6 +71,7 @@ export function RecordingList({ recordings, onPlay, action, status }: RecordingL
               <span className="min-w-0">
                 <span className="block leading-snug font-semibold hyphens-auto">
                   {recording.title} {recording.hidden && <Badge tone="warning">Verborgen</Badge>}
+                  {newIds.includes(recording.id) && <NewDot />}
                 </span>{' '}
                 <span className="text-sm text-muted">
                   {formatDay(recording.date)}
