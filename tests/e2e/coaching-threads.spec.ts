@@ -45,7 +45,7 @@ test("an exercise, from writing to the coach's reply and back", async ({ page, b
   expect(mail.subject).toBe('Maria hat dir geantwortet');
   expect(mail.text).not.toMatch(/müde|Müdigkeit|Nein gemeint/);
   await page.goto(`${anna.url}/dashboard`);
-  await expect(rowsOf(page, 'Neue Antworten')).toHaveText([/Maria hat dir geantwortet.*Du hast die Müdigkeit/]);
+  await expect(rowsOf(page, 'Neu für dich')).toHaveText([/Maria hat dir geantwortet.*Du hast die Müdigkeit/]);
   await page.goto(linkIn(mail));
   await expect(messages(page)).toHaveText([/Maria · heute.*Neu.*Du hast die Müdigkeit/]);
   await expect.poll(async () => (await anna.get('home')).replies).toBeUndefined();
@@ -164,7 +164,7 @@ test('after her access has closed she still reads a reply, and is shown the way 
   await admin.post(`threads/${id}/messages`, { text: REPLY });
   await visit(page, anna, '/dashboard');
   await expect(page.getByText('Du machst gerade Pause')).toBeVisible();
-  await button(page, /Maria hat dir geantwortet/).click();
+  await link(page, /Maria hat dir geantwortet/).click();
   await expect(messages(page)).toContainText([REPLY]);
   await expect(button(page, 'Antworten')).toHaveCount(0);
   await expect(link(dialog(page), 'Support')).toBeVisible();

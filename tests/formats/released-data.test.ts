@@ -64,6 +64,8 @@ test.each(VERSIONS)('the data folder of release %s opens whole', async (release)
 
   expect(await readAnswers(as)).toMatchObject(expected.answers);
   expect(await checksumsOf(as('customer'), Object.keys(expected.files))).toEqual(expected.files);
+  expect((await as('customer').get('user/requests')).flatMap(({ replies }) => replies)).not.toEqual([]);
+  expect((await as('customer').get('home')).news, 'what an update makes new').toBeUndefined();
   await logIn('kundin', expected.password);
   pass(60_000);
   const code = codeAt(expected.codeSecret, services.clock());
