@@ -29,6 +29,7 @@ export const routes = {
   settings: '/einstellungen',
   notes: '/meine-notizen',
   workbook: '/workbook',
+  saved: '/gespeichert',
   search: '/suche',
   groupCalls: '/gruppencalls',
   inbox: '/anfragen',

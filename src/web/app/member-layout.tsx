@@ -24,10 +24,12 @@ import { OutboxStatus } from '../features/learning/outbox/outbox-status';
 import { prepareForTravel } from '../features/learning/travel/reading';
 import { addMemberMessages } from '../lib/messages';
 import { useCatchUp } from '../lib/catch-up';
+import { watchSaved } from '../lib/saved/watch';
 import { memberMessages } from '../lib/member-messages';
 
 addMemberMessages(memberMessages);
 prepareForTravel();
+watchSaved();
 
 const UploadTray = lazyPart(async () => (await import('../features/content/uploads/upload-tray')).default);
 

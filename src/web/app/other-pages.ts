@@ -26,6 +26,7 @@ export const otherPages = {
   Profile: () => import('../pages/profile'),
   Recordings: () => import('../pages/recordings'),
   ResetPassword: () => import('../pages/reset-password'),
+  Saved: () => import('../pages/saved'),
   Search: () => import('../pages/search'),
   Security: () => import('../pages/security'),
   Settings: () => import('../pages/settings'),

@@ -46,6 +46,7 @@ const Packages = otherPage('Packages');
 const Profile = otherPage('Profile');
 const Recordings = otherPage('Recordings');
 const ResetPassword = otherPage('ResetPassword');
+const Saved = otherPage('Saved');
 const Search = otherPage('Search');
 const Security = otherPage('Security');
 const Settings = otherPage('Settings');
@@ -113,6 +114,7 @@ const routeTree = (rootIsLogin: boolean) =>
           <Route path={routes.ending} element={<Ending />} />
           <Route path={routes.upgrade} element={<Upgrade />} />
           <Route path={routes.notes} element={<Notes />} />
+          <Route path={routes.saved} element={<Saved />} />
           <Route path={routes.workbook} element={<Workbook />} />
 
           <Route element={<NeedsAdministrator />}>

@@ -3,6 +3,7 @@ import { forgetUnanswered } from './action-keys';
 import { api } from './api';
 import { removeFromStorage, readStorage, writeStorage } from './browser-storage';
 import { forgetDrafts } from './draft-keys';
+import { forgetSaved } from './saved/forget';
 import { clearSession, sessionStore } from './session';
 
 /** This key is stored until the server has cleared the file cookie and the cache, which a script cannot do. */
@@ -30,6 +31,12 @@ export function logOut(): void {
   clearSession({ loggedOutByUser: true });
 }
 
+/** Also at each start, since a page may have been closed before it had finished. */
+function forgetOthersSaved(): void {
+  const { jwt, user } = sessionStore.get();
+  if (!jwt || user) void forgetSaved(user?.id);
+}
+
 /** Clears the cookie and cached files whenever a login ends, in any tab, and retries once the device is online. */
 export function cleanUpAfterLogins(): void {
   let hadLogin = sessionStore.get().jwt !== '';
@@ -40,5 +47,7 @@ export function cleanUpAfterLogins(): void {
   });
   addEventListener('storage', ({ key }) => key === LOGGED_OUT_KEY && forgetDrafts());
   addEventListener('online', finishLogout);
+  sessionStore.subscribe(forgetOthersSaved);
+  forgetOthersSaved();
   finishLogout();
 }

@@ -1,6 +1,7 @@
+import { replaceEqualDeep } from '@tanstack/react-query';
 import { readStorage, writeStorage } from '../browser-storage';
 import { sessionStore } from '../session';
-import { createStore } from '../store';
+import { createStore, useStore } from '../store';
 import { forgetSaved, savedName } from './forget';
 
 export const KEPT_DAYS = 30;
@@ -53,7 +54,8 @@ export const savedModules = createStore<SavedIndex['modules']>({});
 
 function readIndex(): void {
   if (daysLeft() <= 0) void forgetSaved();
-  savedModules.set(storedIndex()?.modules ?? {});
+  const modules = replaceEqualDeep(savedModules.get(), storedIndex()?.modules ?? {});
+  if (modules !== savedModules.get()) savedModules.set(modules);
 }
 
 /** Also counts the time that has passed, and removes everything once it is up. False if it could not be stored. */
@@ -69,8 +71,22 @@ export function changeIndex(change: (index: SavedIndex) => Partial<SavedIndex> =
 /** The server has answered, so the 30 days begin again. */
 export const noteContact = (): boolean => changeIndex(() => ({ away: 0 }));
 
+/** How far the running download has come, by its module's id. The index only follows file by file. */
+export const downloadedBytes = createStore<Record<string, number>>({});
+
+export function useSavedBytes(moduleId: number): number {
+  const stored = useStore(savedModules)[moduleId]?.bytes ?? 0;
+  return Math.max(stored, useStore(downloadedBytes)[moduleId] ?? 0);
+}
+
+export const percentOf = (bytes: number, { totalBytes }: SavedModule): number =>
+  Math.min(100, Math.floor((bytes * 100) / (totalBytes || 1)));
+
+/** Browsers offer both only over https. */
+export const canSave = 'serviceWorker' in navigator && 'locks' in navigator;
+
 /** Only the service worker answers the addresses of saved files. A page has none after a forced reload, for example. */
-export const canServeSaved = (): boolean => 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
+const canServeSaved = (): boolean => canSave && navigator.serviceWorker.controller !== null;
 
 const usableModules = () => (canServeSaved() ? Object.entries(savedModules.get()) : []);
 

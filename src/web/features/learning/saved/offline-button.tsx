@@ -1,0 +1,32 @@
+import { CircleCheck, Download, TriangleAlert } from 'lucide-react';
+import { useState } from 'react';
+import type { Module } from '../../../../contracts/content/content';
+import { lazyPart } from '../../../lib/lazy';
+import { canSave, percentOf, savedModules, useSavedBytes } from '../../../lib/saved/saved-index';
+import { useStore } from '../../../lib/store';
+import { Button } from '../../../ui/button';
+
+const SavePopup = lazyPart(async () => (await import('./save-popup')).SavePopup);
+
+/** An open popup stays when the module is withdrawn, and says why. */
+export function OfflineButton({ module, waits }: { module: Module; waits: boolean }) {
+  const [isOpen, setOpen] = useState(false);
+  const saved = useStore(savedModules)[module.id];
+  const bytes = useSavedBytes(module.id);
+  const isLoading = saved?.state === 'loading';
+  const [icon, label] = !saved
+    ? [Download, 'Offline']
+    : saved.state === 'ready'
+      ? [CircleCheck, 'Gespeichert']
+      : [TriangleAlert, isLoading ? `Lädt ${percentOf(bytes, saved)}\u00a0%` : 'Unvollständig'];
+  return (
+    <>
+      {module.savable && !waits && canSave && (
+        <Button icon={icon} pending={isLoading} aria-haspopup="dialog" className="tabular-nums" onClick={() => setOpen(true)}>
+          {label}
+        </Button>
+      )}
+      {isOpen && <SavePopup module={module} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { Link } from 'react-router';
+import { routes } from '../../../../common/paths';
+import type { Module } from '../../../../contracts/content/content';
+import { getBundle, type Bundle } from '../../../../contracts/learning/offline';
+import { formatBytes } from '../../../lib/formats';
+import { useCall } from '../../../lib/queries';
+import { savedModules, type Quality } from '../../../lib/saved/saved-index';
+import { useStore } from '../../../lib/store';
+import { moduleTitle } from '../../../lib/titles';
+import { Button } from '../../../ui/button';
+import { Popup } from '../../../ui/modal';
+import { Loaded, Skeleton } from '../../../ui/states';
+import { LeftOut } from './left-out';
+import { hasChoice, SaveForm, sizeOf, startSaving } from './save-form';
+import { SavedStatus } from './saved-status';
+
+function OtherQuality({ bundle, quality }: { bundle: Bundle; quality: Quality }) {
+  const other = quality === 'sound' ? 'video' : 'sound';
+  return (
+    <Button variant="quiet" onClick={() => startSaving(bundle, other)}>
+      Stattdessen {other === 'sound' ? 'nur den Ton' : 'das Video'} speichern ({formatBytes(sizeOf(bundle, other))})
+    </Button>
+  );
+}
+
+export function SavePopup({ module, onClose }: { module: Module; onClose: () => void }) {
+  const { id } = module;
+  const saved = useStore(savedModules)[id];
+  const query = useCall(getBundle, { id }, { gcTime: 0 });
+  const title = moduleTitle(module);
+  return (
+    <Popup
+      title="Offline speichern"
+      lead={`Nimm „${title}“ mit, für unterwegs und ohne Netz. Texte, Fragen und Untertitel sind dabei.`}
+      onClose={onClose}
+    >
+      {saved ? (
+        <div className="flex flex-col gap-3">
+          <SavedStatus id={id} title={title} saved={saved} onRemoved={onClose} />
+          {query.data && <LeftOut bundle={query.data} />}
+          {query.data && hasChoice(query.data) && <OtherQuality bundle={query.data} quality={saved.quality} />}
+          <Link to={routes.saved} className="flex min-h-11 items-center justify-center text-compact text-muted underline">
+            Alle gespeicherten Module
+          </Link>
+        </div>
+      ) : (
+        <Loaded query={query} placeholder={<Skeleton className="h-80 sm:h-60" />}>
+          {(bundle) => <SaveForm bundle={bundle} />}
+        </Loaded>
+      )}
+    </Popup>
+  );
+}
