@@ -13,6 +13,7 @@ import { OpeningNotice } from '../features/learning/course/opening-notice';
 import { VideoList } from '../features/learning/course/video-list';
 import { BookingBlock } from '../features/learning/home/booking';
 import { usePlayerParam } from '../features/learning/player/use-player-param';
+import { OfflineButton } from '../features/learning/saved/offline-button';
 import { videoPositionLabel } from '../lib/course';
 import { lazyPart, usePreload } from '../lib/lazy';
 import { isWritten, kindName } from '../lib/lessons';
@@ -20,6 +21,7 @@ import { useMarkingSeen } from '../lib/news';
 import { findModule } from '../lib/programmes';
 import { prefetchCall, type Prefetch } from '../lib/queries';
 import { useRouteId } from '../lib/route-id';
+import { savedAddress } from '../lib/saved/saved-index';
 import { isAdministrator, useUser } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
 import { texts } from '../lib/texts';
@@ -50,7 +52,8 @@ function VideosOf({ module }: { module: Module }) {
       title={moduleTitle(module)}
       eyebrow={module.name && modulePlace(module)}
       back={{ to: routes.modules, label: texts.videoMaterials }}
-      cover={module.cover}
+      cover={savedAddress(module.cover)}
+      smallAction={<OfflineButton module={module} />}
       narrow
     >
       {module.hasIntroduction && <ModuleIntroduction moduleId={module.id} />}

@@ -12,6 +12,7 @@ import { reportFailure } from '../lib/actions';
 import { api } from '../lib/api';
 import { codeOf, isOutage } from '../lib/api-error';
 import { refetch } from '../lib/queries';
+import { savedAddress } from '../lib/saved/saved-index';
 import { toast } from '../lib/toasts';
 
 interface AttachmentListProps {
@@ -21,8 +22,11 @@ interface AttachmentListProps {
 }
 
 /** Asks for the file first, because a browser would save a refusal as "file.json" and say nothing. */
-async function download(id: number): Promise<void> {
+async function download({ id, name, url: listed }: Attachment): Promise<void> {
   try {
+    const saved = savedAddress(listed);
+    if (saved.startsWith('/gespeichert/') && (await (await import('../lib/saved/material')).openSaved(saved, name)))
+      return;
     const { url } = await api(getAttachment, { params: { id } });
     Object.assign(document.createElement('a'), { href: url, download: '' }).click();
   } catch (error) {
@@ -42,7 +46,7 @@ export function AttachmentList({ attachments, action }: AttachmentListProps) {
             download
             onClick={(event) => {
               event.preventDefault();
-              void download(attachment.id);
+              void download(attachment);
             }}
             className="group flex min-h-14 min-w-0 grow items-center gap-3 rounded-control py-2"
           >

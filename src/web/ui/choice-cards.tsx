@@ -22,7 +22,13 @@ export function ChoiceCards({ legend, error, chosen, choices, ...input }: Choice
             key={value}
             className="grid cursor-pointer grid-cols-[auto_minmax(0,1fr)] content-start gap-x-2.5 rounded-control border border-outline p-3.5 transition has-checked:border-accent has-checked:bg-accent-tint"
           >
-            <input type="radio" value={value} checked={chosen === undefined ? undefined : chosen === value} className="row-span-2 mt-0.5 size-5 accent-accent" {...input} />
+            <input
+              type="radio"
+              value={value}
+              checked={chosen === undefined ? undefined : chosen === value}
+              className="row-span-2 mt-0.5 size-5 accent-accent"
+              {...input}
+            />
             <span className="font-semibold">{title}</span> <span className="text-sm text-muted">{text}</span>
           </label>
         ))}

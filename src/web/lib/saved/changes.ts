@@ -46,7 +46,10 @@ export async function removeModule(id: number): Promise<void> {
 }
 
 const deleteFilesOf = (id: number) =>
-  withModuleFiles(id, async (cache) => savedModules.get()[id] ?? deletePaths(cache, await pathsIn(cache, savedPath(id))));
+  withModuleFiles(
+    id,
+    async (cache) => savedModules.get()[id] ?? deletePaths(cache, await pathsIn(cache, savedPath(id))),
+  );
 
 /** Finishes a removal that a closed tab left half done. */
 export async function deleteStrayFiles(): Promise<void> {

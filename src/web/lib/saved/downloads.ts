@@ -16,7 +16,7 @@ const RETRY_MILLISECONDS = { first: 2000, most: 60_000 };
 const PROGRESS_MILLISECONDS = 250;
 /** A file that is not found may just have been replaced, which a new bundle tells. */
 const ATTEMPTS = 3;
-const REFUSALS = ['saving-off', 'video-locked', 'no-access', 'not-a-customer'];
+const REFUSALS = ['saving-off', 'video-locked', 'no-access', 'not-a-customer', 'not-found'];
 
 const otherTabs = new BroadcastChannel('saved-progress');
 otherTabs.onmessage = ({ data }: MessageEvent<Record<string, number>>) => downloadedBytes.set(data);
@@ -52,6 +52,7 @@ async function downloadFiles(cache: Cache, id: number, quality: Quality, signal:
     }
   }
   if (missing.length > 0) throw new Error('The browser has cleared files during their download');
+  if (!(await keepApp())) throw new Error('The app itself is not on the device');
 }
 
 /** Rejects only for an outage, after which the module is still `loading`. */

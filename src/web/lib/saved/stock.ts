@@ -18,7 +18,9 @@ export async function takeStock(cache: Cache, bundle: Bundle, quality: Quality):
 
   if (savedModules.get()[bundle.id]?.quality !== quality) return missing;
   amendModule(bundle.id, {
-    lessons: bundle.lessons.filter((each) => filesOfLesson(each, quality).every(isThere)).map(({ details }) => details.id),
+    lessons: bundle.lessons
+      .filter((each) => filesOfLesson(each, quality).every(isThere))
+      .map(({ details }) => details.id),
     addresses: Object.fromEntries(sideFiles.map((file) => [file.address, pathOf(file)])),
     bytes: begun.reduce((sum, { end }) => sum + end, bytesOf(wanted.filter(isThere))),
     totalBytes: bytesOf(wanted),

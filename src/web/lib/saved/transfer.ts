@@ -48,8 +48,9 @@ async function request({ moduleId, file }: Transfer, from: number, signal: Abort
     signal,
   }).catch(lostConnection);
   if (response.ok && response.headers.get('content-disposition') === 'attachment') return response;
+  if (response.status < 400 || response.status > 500) throw new ApiError('unavailable');
   // Asking for the bundle again tells whether the file has changed or she may no longer have it.
-  throw new ApiError(response.status >= 400 && response.status <= 500 ? 'not-found' : 'unavailable');
+  throw new Error(`${file.name} was refused with status ${response.status}`);
 }
 
 /** Stores the rest of the file as parts. What has arrived is stored also when the line breaks or she pauses. */
@@ -79,7 +80,7 @@ async function receive(transfer: Transfer, path: string, from: number): Promise<
       if (!chunk) break;
       const fresh = chunk.subarray(toSkip);
       toSkip = Math.max(0, toSkip - chunk.length);
-      if (received + fresh.length > file.bytes) throw new ApiError('not-found');
+      if (received + fresh.length > file.bytes) throw new Error(`${file.name} is longer than announced`);
       waiting.push(fresh);
       onBytes((received += fresh.length));
       if (received - stored >= PART_BYTES) await storeWaiting();
@@ -106,7 +107,7 @@ async function join({ cache, file }: Transfer, path: string): Promise<void> {
   };
   if (whole.size === file.bytes) await putSaved(cache, path, new Response(whole, { headers }));
   await deleteParts(cache, path);
-  if (whole.size !== file.bytes) throw new ApiError('not-found');
+  if (whole.size !== file.bytes) throw new Error(`Parts of ${file.name} are gone`);
 }
 
 const deleteParts = async (cache: Cache, path: string) => deletePaths(cache, await pathsIn(cache, `${path}/`));

@@ -3,13 +3,15 @@ import { useState } from 'react';
 import type { Module } from '../../../../contracts/content/content';
 import { lazyPart } from '../../../lib/lazy';
 import { canSave, percentOf, savedModules, useSavedBytes } from '../../../lib/saved/saved-index';
+import { useUser } from '../../../lib/session';
 import { useStore } from '../../../lib/store';
 import { Button } from '../../../ui/button';
 
 const SavePopup = lazyPart(async () => (await import('./save-popup')).SavePopup);
 
 /** An open popup stays when the module is withdrawn, and says why. */
-export function OfflineButton({ module, waits }: { module: Module; waits: boolean }) {
+export function OfflineButton({ module }: { module: Module }) {
+  const waits = useUser().opensOn?.[module.id];
   const [isOpen, setOpen] = useState(false);
   const saved = useStore(savedModules)[module.id];
   const bytes = useSavedBytes(module.id);
@@ -22,7 +24,13 @@ export function OfflineButton({ module, waits }: { module: Module; waits: boolea
   return (
     <>
       {module.savable && !waits && canSave && (
-        <Button icon={icon} pending={isLoading} aria-haspopup="dialog" className="tabular-nums" onClick={() => setOpen(true)}>
+        <Button
+          icon={icon}
+          pending={isLoading}
+          aria-haspopup="dialog"
+          className="tabular-nums"
+          onClick={() => setOpen(true)}
+        >
           {label}
         </Button>
       )}

@@ -21,8 +21,7 @@ export const sizeOf = (bundle: Bundle, quality: Quality): number => bytesOf(file
 export const hasChoice = (bundle: Bundle): boolean => sizeOf(bundle, 'sound') !== sizeOf(bundle, 'video');
 
 export function startSaving(bundle: Bundle, quality: Quality): void {
-  if (!saveModule(bundle, quality))
-    toast.error('Dein Browser erlaubt der Academy gerade nicht, etwas zu speichern.');
+  if (!saveModule(bundle, quality)) toast.error('Dein Browser erlaubt der Academy gerade nicht, etwas zu speichern.');
   else if (hasChoice(bundle)) writeStorage(QUALITY_KEY, quality);
 }
 

@@ -39,7 +39,10 @@ export function SavePopup({ module, onClose }: { module: Module; onClose: () => 
           <SavedStatus id={id} title={title} saved={saved} onRemoved={onClose} />
           {query.data && <LeftOut bundle={query.data} />}
           {query.data && hasChoice(query.data) && <OtherQuality bundle={query.data} quality={saved.quality} />}
-          <Link to={routes.saved} className="flex min-h-11 items-center justify-center text-compact text-muted underline">
+          <Link
+            to={routes.saved}
+            className="flex min-h-11 items-center justify-center text-compact text-muted underline"
+          >
             Alle gespeicherten Module
           </Link>
         </div>

@@ -29,7 +29,9 @@ function SavedCard({ module, programmeName, saved }: { module: Module; programme
           <Poster url={module.cover} seed={module.id} />
         </span>
         <span className="min-w-0 grow">
-          <span className="block eyebrow">{[programmeName, modulePlace(module), quality].filter(Boolean).join(' · ')}</span>{' '}
+          <span className="block eyebrow">
+            {[programmeName, modulePlace(module), quality].filter(Boolean).join(' · ')}
+          </span>{' '}
           <span className="font-serif text-xl leading-tight group-hover:underline">{moduleTitle(module)}</span>
         </span>
         <ChevronRight size={20} className="text-muted" />
@@ -53,7 +55,10 @@ function SpaceSection({ bytes }: { bytes: number }) {
           zur Academy.
         </p>
         {isPersistent === false && (
-          <p>Auch dein Browser kann sie löschen. Am sichersten sind sie, wenn die Academy auf deinem Startbildschirm liegt.</p>
+          <p>
+            Auch dein Browser kann sie löschen. Am sichersten sind sie, wenn die Academy auf deinem Startbildschirm
+            liegt.
+          </p>
         )}
       </div>
     </Section>
@@ -64,7 +69,9 @@ export function SavedList() {
   const user = useUser();
   const saved = useStore(savedModules);
   const modules = [
-    ...programmesOf(user).flatMap(({ pack, programmeName }) => pack.modules.map((module) => ({ module, programmeName }))),
+    ...programmesOf(user).flatMap(({ pack, programmeName }) =>
+      pack.modules.map((module) => ({ module, programmeName })),
+    ),
     ...(user.bonus?.modules ?? []).map((module) => ({ module })),
   ];
   const cards = modules.flatMap((each) => {

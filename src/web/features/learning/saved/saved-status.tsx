@@ -23,7 +23,12 @@ const STATES: Record<SavedState | 'waiting', { icon: typeof Download; title: str
     text: 'Schaffe Platz auf deinem Gerät oder entferne ein anderes Modul.',
     goOn: 'Fortsetzen',
   },
-  failed: { icon: TriangleAlert, title: 'Das hat nicht ganz geklappt', text: 'Versuch es bitte noch einmal.', goOn: 'Fortsetzen' },
+  failed: {
+    icon: TriangleAlert,
+    title: 'Das hat nicht ganz geklappt',
+    text: 'Versuch es bitte noch einmal.',
+    goOn: 'Fortsetzen',
+  },
   changed: {
     icon: RotateCw,
     title: 'Es gibt Neues',
@@ -67,7 +72,9 @@ export function SavedStatus({ id, title, saved, onRemoved }: SavedStatusProps) {
         <Icon size={20} className={clsx('mt-0.5', isReady ? 'text-done' : 'text-accent')} />
         <p className="min-w-0 leading-snug">
           <span className="block font-semibold">{shown.title}</span>{' '}
-          <span className="text-compact text-muted">{isReady ? `${lessonCount} · ${formatBytes(totalBytes)}` : text}</span>
+          <span className="text-compact text-muted">
+            {isReady ? `${lessonCount} · ${formatBytes(totalBytes)}` : text}
+          </span>
         </p>
       </div>
       {!isReady && (
@@ -93,7 +100,10 @@ export function SavedStatus({ id, title, saved, onRemoved }: SavedStatusProps) {
       </div>
       {isConfirming && (
         <Confirmation title="Von diesem Gerät entfernen?" onConfirm={remove} onClose={() => setConfirming(false)}>
-          <p>Für „{title}“ brauchst du dann wieder eine Verbindung. Dein Fortschritt, deine Notizen und deine Antworten bleiben.</p>
+          <p>
+            Für „{title}“ brauchst du dann wieder eine Verbindung. Dein Fortschritt, deine Notizen und deine Antworten
+            bleiben.
+          </p>
         </Confirmation>
       )}
     </div>
