@@ -75,7 +75,7 @@ test('the coach gives a group a series and a recording, and only then do its mem
   const card = page.getByRole('region', { name: 'Nächster Gruppencall' });
   await expect(card).toContainText(/Fragerunde.*„Fragerunde“ fällt am.*Alle 2 Wochen/);
   await expect(link(card, /^Teilnehmen/)).toHaveAttribute('href', 'https://example.org/runde');
-  await link(page, 'Gruppencalls').click();
+  await link(page, /^Termine/).click();
   const calls = rowsOf(page, 'Nächste Calls');
   await expect(calls).toHaveCount(3);
   await button(calls.last(), /^Thema senden/).click();

@@ -20,7 +20,7 @@ test('a customer has her greeting, her progress and her menu, whose active item 
     'Paket ändern',
     'Support',
     'Profil',
-    'Gruppencalls',
+    /^Termine/,
     /^Workbook/,
     'Meine Notizen',
     'Suche',

@@ -26,8 +26,8 @@ const screens = {
     ['/meine-notizen', 'Meine Notizen'],
     ...['antworten', 'tagebuch', 'notizen'].map((part) => [`/workbook?teil=${part}`, 'Workbook']),
     ['/workbook?teil=tagebuch', 'Workbook', 'Eintrag löschen'],
-    ['/gruppencalls', 'Gruppencalls'],
-    ['/gruppencalls', 'Gruppencalls', 'Kalender abonnieren'],
+    ['/gruppencalls', 'Termine'],
+    ['/gruppencalls', 'Termine', 'Kalender abonnieren'],
     ['/dashboard', 'Schön, dass du da bist, Anna.', 'Thema senden'],
     ['/dashboard', 'Schön, dass du da bist, Anna.', 'Eine Begrüßung von Maria'],
     ['/suche', 'Suche'],
@@ -41,7 +41,7 @@ const screens = {
   yara: [
     ['/dashboard', 'Schön, dass du da bist, Yara.'],
     ['/videomaterialen', 'Videomaterialien'],
-    ['/gruppencalls', 'Gruppencalls'],
+    ['/gruppencalls', 'Termine'],
   ],
   eva: [
     ['/dashboard', 'Schön, dass du da bist, Eva.'],

@@ -21,7 +21,7 @@ export function BurgerMenu() {
         type="button"
         aria-label="Menü öffnen"
         aria-expanded={isOpen}
-        className="-mr-2 grid size-11 place-items-center rounded-control"
+        className="-mr-2 grid size-11 place-items-center rounded-control text-on-nav"
         onClick={open}
       >
         <MenuIcon size={26} />
@@ -29,7 +29,7 @@ export function BurgerMenu() {
       {isOpen && (
         <Modal
           onClose={close}
-          className="ml-auto flex w-80 flex-col gap-4 overflow-y-auto bg-nav px-3.5 pb-5 text-on-nav"
+          className="ml-auto flex w-80 flex-col gap-4 overflow-y-auto bg-nav pt-[env(safe-area-inset-top)] pr-[max(0.875rem,env(safe-area-inset-right))] pb-[max(1.25rem,env(safe-area-inset-bottom))] pl-3.5 text-on-nav"
         >
           <div className="flex h-14 shrink-0 items-center justify-between pl-3">
             <ModalTitle className="text-xl">Menü</ModalTitle>

@@ -14,15 +14,23 @@ export function Header() {
   const user = useUser();
   const isWide = useWideScreen();
   return (
-    <header className="border-b border-hairline print:hidden">
-      <div className="flex h-14 items-center justify-between bg-nav px-4 text-on-nav sm:px-6 lg:hidden">
-        <Logo />
-        <BurgerMenu />
-      </div>
+    <header className="print:hidden">
       {isWide && <PublicLinks label="Mehr von uns" className="justify-end bg-sunken/60 px-10 text-tiny! text-muted" />}
-      <div className="flex flex-col gap-x-7 gap-y-1 px-4 py-3 sm:px-6 lg:h-18 lg:flex-row lg:items-center lg:px-10 lg:py-0">
-        <div className="flex min-w-0 grow items-baseline justify-between gap-x-3 lg:flex-col">
-          <p className="max-w-full truncate text-compact font-semibold lg:text-base">
+      <div
+        className={
+          isWide
+            ? 'flex h-18 items-center gap-x-7 border-b border-hairline px-10'
+            : 'grid grid-cols-1 gap-x-10 gap-y-0.5 bg-nav gutter pt-[env(safe-area-inset-top)] pb-2.5 text-tiny on-nav sm:grid-cols-2'
+        }
+      >
+        {!isWide && (
+          <div className="flex h-12 items-center justify-between sm:col-span-2">
+            <Logo />
+            <BurgerMenu />
+          </div>
+        )}
+        <div className="flex min-w-0 grow items-baseline justify-between gap-x-3 sm:last:col-span-2 lg:flex-col">
+          <p className="max-w-full truncate lg:font-semibold">
             {fillIn(texts.welcome, { vorname: user.firstname, nachname: user.lastname })}
           </p>
           <Clock />

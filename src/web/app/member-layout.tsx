@@ -1,9 +1,12 @@
 import { Suspense, useEffect, useRef } from 'react';
-import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router';
+import { Outlet, useLocation } from 'react-router';
 import { routes } from '../../common/paths';
 import { getProgress } from '../../contracts/learning/progress';
+import { getWorkbookUse } from '../../contracts/learning/workbook';
+import { getHome } from '../../contracts/office/dashboard';
 import { lazyPart, usePreload } from '../lib/lazy';
 import { prefetchCall, type Prefetch } from '../lib/queries';
+import { useCameBack } from '../lib/remembered';
 import { isAdministrator, useUser } from '../lib/session';
 import { useSite, useSiteRefresh } from '../lib/site';
 import { useStore } from '../lib/store';
@@ -15,8 +18,11 @@ import { BottomBar } from './bottom-bar';
 import { ChosenProgramme } from './chosen-programme';
 import { CrashBoundary } from './crash-boundary';
 import { Header } from './header';
+import { HomeScreenHint } from './home-screen/home-screen';
 import { Menu } from './menu';
 import { PublicLinks } from './public-links';
+import { ScrollKeeper } from './scroll-keeper';
+import { TabBar } from './tab-bar';
 import { useWideScreen } from './wide-screen';
 import { sweepDrafts } from '../lib/draft-store';
 import { useOpeningAtMidnight } from '../features/learning/course/use-midnight';
@@ -43,27 +49,29 @@ function Uploads() {
   return hasUploads && <UploadTray />;
 }
 
-/** After a navigation, scrolls to the top and focuses `<main>`. Going back keeps the browser's scroll position. */
+/** Focuses `<main>` on each new page, so that a screen reader starts there. */
 function useFocusOnNavigation() {
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   const shownPath = useRef(pathname);
-  const wentBack = useNavigationType() === NavigationType.Pop;
   useEffect(() => {
     if (shownPath.current === pathname) return;
     shownPath.current = pathname;
-    if (!wentBack) scrollTo(0, 0);
     if (!document.activeElement?.closest('[role=dialog]')) main.current?.focus({ preventScroll: true });
-  }, [pathname, wentBack]);
+  }, [pathname]);
   return main;
 }
 
-/** @public `routes.tsx` looks it up by name. */
-export const prefetch: Prefetch = (user) => (isAdministrator(user) ? [] : [prefetchCall(getProgress)]);
+/** @public `routes.tsx` looks it up by name. The calls fill the header, and say which tabs she has. */
+export const prefetch: Prefetch = (user) =>
+  isAdministrator(user)
+    ? []
+    : [prefetchCall(getProgress), prefetchCall(getHome), ...(user.hasExercises ? [] : [prefetchCall(getWorkbookUse)])];
 
 function Frame() {
   const main = useFocusOnNavigation();
-  const { pathname } = useLocation();
+  const location = useLocation();
+  const cameBack = useCameBack();
 
   const isWide = useWideScreen();
   useSiteRefresh();
@@ -94,23 +102,22 @@ function Frame() {
       <div className="flex min-w-0 grow flex-col">
         <Header />
         <OutboxStatus />
-        <main
-          id="inhalt"
-          ref={main}
-          tabIndex={-1}
-          className="mx-auto w-full max-w-360 grow px-4 pt-5 pb-6 sm:px-6 lg:px-10 lg:pt-8"
-        >
-          <CrashBoundary resetKey={pathname}>
+        <main id="inhalt" ref={main} tabIndex={-1} className="mx-auto w-full max-w-360 grow gutter pt-5 pb-6 lg:pt-8">
+          <CrashBoundary resetKey={location.pathname}>
             <Suspense fallback={<Skeleton className="h-dvh" />}>
               <Outlet />
             </Suspense>
           </CrashBoundary>
         </main>
-        <footer className="mx-auto mb-[calc(var(--tray-height,0px)+var(--bar-height,0px))] w-full max-w-360 px-4 pb-5 text-muted sm:px-6 lg:px-10 print:hidden">
+        <footer className="mx-auto mb-[calc(var(--tray-height,0px)+var(--bar-height,0px))] w-full max-w-360 gutter pb-5 text-muted print:hidden">
           <PublicLinks label="Fußzeile" />
         </footer>
       </div>
-      <BottomBar>{null}</BottomBar>
+      <BottomBar>
+        <HomeScreenHint />
+        {!isWide && <TabBar />}
+      </BottomBar>
+      <ScrollKeeper location={location} cameBack={cameBack} />
       <Uploads />
     </div>
   );

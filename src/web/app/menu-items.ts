@@ -18,17 +18,38 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
+import { matchPath } from 'react-router';
 import type { UserType } from '../../contracts/fields';
 import { routes } from '../../common/paths';
+import type { useNews } from '../lib/news';
 import type { OwnCalls } from '../lib/own-calls';
 import { texts } from '../lib/texts';
+
+type Paths = [string, ...string[]];
 
 export interface MenuItem {
   label: string;
   icon: LucideIcon;
   /** The item links to the first path, and is highlighted on all of them. */
-  paths: [string, ...string[]];
+  paths: Paths;
+  /** It has a dot while there is news of one of these kinds. */
+  news?: (keyof ReturnType<typeof useNews>)[];
 }
+
+export const isCurrent = ({ paths }: MenuItem, pathname: string) => paths.some((path) => matchPath(path, pathname));
+
+export const startPaths: Paths = [routes.dashboard, routes.root];
+export const coursePaths: Paths = [routes.modules, routes.moduleVideos];
+export const callPaths: Paths = [routes.groupCalls, routes.recordings];
+export const profilePaths: Paths = [routes.profile, routes.changePassword, routes.security];
+export const customerPaths: Paths = [
+  routes.activeCustomers,
+  routes.addCustomer,
+  routes.importCustomers,
+  routes.groups,
+  routes.customer,
+  routes.editCustomer,
+];
 
 interface MenuGroup {
   heading?: string;
@@ -36,18 +57,19 @@ interface MenuGroup {
 }
 
 /** The first group of each menu is a promised interface: keep its items and their order. */
-export function menuOf(type: UserType, { hasCalls, hasRecordings }: OwnCalls, hasWorkbook: boolean): MenuGroup[] {
-  const dashboard: MenuItem = { label: texts.dashboard, icon: LayoutDashboard, paths: [routes.dashboard, routes.root] };
-  const support: MenuItem = { label: texts.support, icon: LifeBuoy, paths: [routes.support] };
-  const profile: MenuItem = {
-    label: texts.profile,
-    icon: User,
-    paths: [routes.profile, routes.changePassword, routes.security],
-  };
+export function menuOf(
+  type: UserType,
+  { hasAppointments, hasRecordings }: OwnCalls,
+  hasWorkbook: boolean,
+): MenuGroup[] {
+  const dashboard: MenuItem = { label: texts.dashboard, icon: LayoutDashboard, paths: startPaths };
+  const support: MenuItem = { label: texts.support, icon: LifeBuoy, paths: [routes.support], news: ['support'] };
+  const profile: MenuItem = { label: texts.profile, icon: User, paths: profilePaths };
   const groupCalls: MenuItem = {
-    label: 'Gruppencalls',
+    label: type === 'regular' && hasAppointments ? 'Termine' : 'Gruppencalls',
     icon: Calendar,
-    paths: hasCalls ? [routes.groupCalls, routes.recordings] : [routes.recordings],
+    paths: hasAppointments ? callPaths : [routes.recordings],
+    news: ['appointments'],
   };
 
   const workbook: MenuItem = { label: 'Workbook', icon: BookHeart, paths: [routes.workbook] };
@@ -56,7 +78,7 @@ export function menuOf(type: UserType, { hasCalls, hasRecordings }: OwnCalls, ha
       {
         items: [
           dashboard,
-          { label: texts.videoMaterials, icon: CirclePlay, paths: [routes.modules, routes.moduleVideos] },
+          { label: texts.videoMaterials, icon: CirclePlay, paths: coursePaths, news: ['course'] },
           { label: texts.changePackage, icon: Gem, paths: [routes.upgrade] },
           support,
           profile,
@@ -65,7 +87,7 @@ export function menuOf(type: UserType, { hasCalls, hasRecordings }: OwnCalls, ha
       {
         heading: 'Begleitung',
         items: [
-          ...(hasCalls || hasRecordings ? [groupCalls] : []),
+          ...(hasAppointments || hasRecordings ? [groupCalls] : []),
           ...(hasWorkbook ? [workbook] : []),
           { label: 'Meine Notizen', icon: NotebookPen, paths: [routes.notes] },
           { label: 'Suche', icon: Search, paths: [routes.search] },
@@ -76,18 +98,7 @@ export function menuOf(type: UserType, { hasCalls, hasRecordings }: OwnCalls, ha
       {
         items: [
           dashboard,
-          {
-            label: texts.activeCustomers,
-            icon: Users,
-            paths: [
-              routes.activeCustomers,
-              routes.addCustomer,
-              routes.importCustomers,
-              routes.groups,
-              routes.customer,
-              routes.editCustomer,
-            ],
-          },
+          { label: texts.activeCustomers, icon: Users, paths: customerPaths },
           { label: texts.completedCustomers, icon: UserCheck, paths: [routes.completedCustomers, routes.feedback] },
           { label: texts.activeModules, icon: Layers, paths: [routes.activeModules, routes.moduleDetail] },
           support,

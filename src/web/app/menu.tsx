@@ -1,12 +1,15 @@
 import { clsx } from 'clsx';
-import { Link, matchPath, useLocation } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import { getAcademyStatus, getHome } from '../../contracts/office/dashboard';
 import { routes } from '../../common/paths';
+import { useNews } from '../lib/news';
 import { useOwnCalls } from '../lib/own-calls';
 import { useCall } from '../lib/queries';
 import { useUser } from '../lib/session';
 import { useHasWorkbook } from '../lib/workbook';
-import { menuOf, type MenuItem } from './menu-items';
+import { NewDot } from '../ui/new-dot';
+import { HomeScreenMenuItem } from './home-screen/home-screen';
+import { isCurrent, menuOf, type MenuItem } from './menu-items';
 
 function Count({ count, what }: { count: number | undefined; what: string }) {
   if (!count) return null;
@@ -27,21 +30,25 @@ function ReplyCount() {
   return <Count count={useCall(getHome, undefined, { silent: true }).data?.replies?.length} what="ungelesen" />;
 }
 
-function MenuLink({ label, icon: Icon, paths, replace }: MenuItem & { replace?: boolean }) {
-  const { pathname } = useLocation();
-  const active = paths.some((path) => matchPath(path, pathname));
+const ITEM_CLASSES = 'flex min-h-11 items-center gap-3 rounded-control px-3 py-2 transition';
+const RESTING_CLASSES = 'text-on-nav hover:bg-white/10';
+
+function MenuLink({ item, replace }: { item: MenuItem; replace?: boolean }) {
+  const { label, icon: Icon, paths } = item;
+  const active = isCurrent(item, useLocation().pathname);
+  const news = useNews();
   return (
     <Link
       to={paths[0]}
       replace={replace}
       aria-current={active ? 'page' : undefined}
-      className={clsx(
-        'flex min-h-11 items-center gap-3 rounded-control px-3 py-2 transition',
-        active ? 'bg-on-nav font-semibold text-nav' : 'text-on-nav hover:bg-white/10',
-      )}
+      className={clsx(ITEM_CLASSES, active ? 'bg-on-nav font-semibold text-nav' : RESTING_CLASSES)}
     >
       <Icon size={20} />
       {label}
+      {item.news?.some((kind) => news[kind]) && (
+        <NewDot className={clsx('mr-1.5 ml-auto', active ? 'bg-nav!' : 'bg-heart!')} />
+      )}
       {paths[0] === routes.inbox && <InboxCount />}
       {paths[0] === routes.workbook && <ReplyCount />}
     </Link>
@@ -57,12 +64,13 @@ export function Menu({ replace }: { replace?: boolean }) {
           <ul aria-label={heading} className="flex flex-col gap-0.5">
             {items.map((item) => (
               <li key={item.label}>
-                <MenuLink {...item} replace={replace} />
+                <MenuLink item={item} replace={replace} />
               </li>
             ))}
           </ul>
         </div>
       ))}
+      <HomeScreenMenuItem className={clsx(ITEM_CLASSES, RESTING_CLASSES)} />
     </nav>
   );
 }

@@ -28,7 +28,7 @@ export function ProgrammeSwitcher() {
   return (
     <nav
       aria-label="Deine Programme"
-      className="relative flex gap-2 overflow-x-auto border-t border-hairline px-4 py-2 sm:px-6 lg:px-10"
+      className="relative flex gap-2 overflow-x-auto border-b border-hairline gutter py-2"
     >
       {/* The stored user lists them in the coach's order, whichever is chosen. */}
       {programmesOf(sessionStore.get().user ?? user).map((programme) => {

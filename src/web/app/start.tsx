@@ -1,6 +1,7 @@
 import { noop, QueryClientProvider } from '@tanstack/react-query';
 import { startTransition, StrictMode } from 'react';
 import { BrowserRouter } from 'react-router';
+import { keepInstallOffer } from '../lib/install-offer';
 import { cleanUpAfterLogins } from '../lib/logout';
 import { queryClient } from '../lib/queries';
 import { sessionStore } from '../lib/session';
@@ -34,6 +35,7 @@ const app = (
 export async function start(): Promise<void> {
   reloadOnceWhenStale();
   cleanUpAfterLogins();
+  keepInstallOffer();
   const deadline = new Promise((resolve) => setTimeout(resolve, FIRST_FRAME_WAIT_MILLISECONDS));
   const fonts = ['1em Figtree', '1em Fraunces'].map((font) => document.fonts.load(font));
   const session = sessionStore.get().jwt ? [queryClient.query(sessionQuery).catch(noop)] : [];

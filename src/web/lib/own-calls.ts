@@ -7,10 +7,12 @@ import { isAdministrator, useUser } from './session';
 
 export interface OwnCalls {
   hasCalls: boolean;
+  /** Group calls or one-to-one calls. */
+  hasAppointments: boolean;
   hasRecordings: boolean;
 }
 
-/** Whether she has any group calls and recordings. The server is asked only if her packages lack the weekly call. */
+/** Whether she has any appointments and recordings. The server is asked only if her packages lack the weekly call. */
 export function useOwnCalls(): OwnCalls {
   const user = useUser();
   const isIncluded = isAdministrator(user) || includes(user, 'calls');
@@ -19,8 +21,11 @@ export function useOwnCalls(): OwnCalls {
     queryFn: () => api(getHome, { silent: true }),
     enabled: !isIncluded,
   });
+  const hasCalls = isIncluded || data?.ownCalls !== undefined;
   return {
-    hasCalls: isIncluded || data?.ownCalls !== undefined,
+    hasCalls,
+    hasAppointments:
+      hasCalls || [data, ...(data?.otherProgrammes ?? [])].some((benefits) => benefits?.oneToOneCalls.length),
     hasRecordings: isIncluded || data?.hasRecordings === true,
   };
 }

@@ -1,9 +1,9 @@
-import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import type { AuditSource } from '../../contracts/office/audit';
 import { id } from '../../contracts/fields';
 import { pathTo } from '../../common/paths';
 import { AuditLog } from '../features/office/audit/audit-log';
+import { useRemembered } from '../lib/remembered';
 import { Select } from '../ui/field';
 import { Page } from '../ui/page';
 
@@ -17,7 +17,7 @@ const sources: Record<AuditSource, string> = {
 
 export default function AuditLogPage() {
   const userId = id.safeParse(Number(useSearchParams()[0].get('kunde'))).data;
-  const [source, setSource] = useState<AuditSource | ''>('');
+  const [source, setSource] = useRemembered<AuditSource | ''>('source', '');
   const filter = (
     <Select aria-label="Herkunft" value={source} onChange={({ target }) => setSource(target.value as AuditSource | '')}>
       <option value="">Alle Änderungen</option>

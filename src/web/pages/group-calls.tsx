@@ -1,4 +1,3 @@
-import { CalendarOff } from 'lucide-react';
 import { useState } from 'react';
 import { getAcademyStatus, getHome } from '../../contracts/office/dashboard';
 import { getSchedule, type Schedule } from '../../contracts/coaching/group-calls';
@@ -8,14 +7,14 @@ import { CallActions } from '../features/coaching/group-calls/call-changes';
 import { CallList } from '../features/coaching/group-calls/call-list';
 import { GroupCallTabs } from '../features/coaching/group-calls/group-call-tabs';
 import { mergedCalls } from '../features/coaching/group-calls/merged-calls';
-import { CallRowAction, NextCallCard } from '../features/coaching/group-calls/next-call-card';
+import { OwnSchedule } from '../features/coaching/group-calls/own-schedule';
 import { RuleCard } from '../features/coaching/group-calls/rule-card';
 import { SeriesCard } from '../features/coaching/group-calls/series-card';
 import { AnnouncementComposer } from '../features/coaching/mailing/announcement-composer';
 import { useCall } from '../lib/queries';
 import { isAdministrator, useUser } from '../lib/session';
 import { Page } from '../ui/page';
-import { EmptyState, Loaded } from '../ui/states';
+import { Loaded } from '../ui/states';
 
 function CoachSchedule({ schedule }: { schedule: Schedule }) {
   const [announcement, setAnnouncement] = useState<Announcement>();
@@ -43,34 +42,13 @@ function CoachSchedule({ schedule }: { schedule: Schedule }) {
 }
 
 function CustomerSchedule({ schedule }: { schedule: Schedule }) {
-  const query = useCall(getHome);
-  const { upcoming } = mergedCalls(schedule);
-  if (upcoming.length === 0) return <EmptyState icon={CalendarOff} title="Für dich stehen gerade keine Calls an" />;
-  // With the weekly call alone, the card's button reaches every call that matters.
-  const hasSeries = upcoming.some(({ series }) => series);
-  return (
-    <Loaded query={query}>
-      {(home) => (
-        <>
-          <div className="grid gap-4 sm:gap-5 md:grid-cols-2">
-            <NextCallCard home={home} prominent />
-            <CalendarCard />
-          </div>
-          <CallList
-            title="Nächste Calls"
-            calls={upcoming}
-            actions={(call) => hasSeries && <CallRowAction call={call} meetingUrl={home.meetingUrl} />}
-          />
-        </>
-      )}
-    </Loaded>
-  );
+  return <Loaded query={useCall(getHome)}>{(home) => <OwnSchedule schedule={schedule} home={home} />}</Loaded>;
 }
 
 export default function GroupCalls() {
   const isCoach = isAdministrator(useUser());
   return (
-    <Page title="Gruppencalls" narrow={!isCoach}>
+    <Page title={isCoach ? 'Gruppencalls' : 'Termine'} narrow={!isCoach}>
       <GroupCallTabs />
       <Loaded query={useCall(getSchedule)}>
         {(schedule) => (isCoach ? <CoachSchedule schedule={schedule} /> : <CustomerSchedule schedule={schedule} />)}

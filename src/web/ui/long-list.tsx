@@ -1,5 +1,6 @@
-import { useWindowVirtualizer } from '@tanstack/react-virtual';
+import { useWindowVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useCameBack } from '../lib/remembered';
 
 interface LongListProps<Item> {
   label: string;
@@ -11,6 +12,9 @@ interface LongListProps<Item> {
 /** Up to this length every row is rendered, so that the browser's search and printing find it. */
 const SHORT_LIST = 60;
 const ROW_HEIGHT_GUESS = 72;
+
+/** By list. After Back, guessed heights would put other rows at her scroll position. */
+const measuredRows = new Map<string, VirtualItem[]>();
 
 /** Draws only the rows near the screen, and scrolls with the page. */
 export function LongList<Item>({ label, items, keyOf, children }: LongListProps<Item>) {
@@ -24,7 +28,9 @@ export function LongList<Item>({ label, items, keyOf, children }: LongListProps<
     overscan: items.length <= SHORT_LIST ? SHORT_LIST : 8,
     scrollMargin: top,
     useFlushSync: false,
+    initialMeasurementsCache: useCameBack() ? measuredRows.get(label) : undefined,
   });
+  useLayoutEffect(() => () => void measuredRows.set(label, virtualizer.takeSnapshot()), [label, virtualizer]);
   const visible = virtualizer.getVirtualItems();
 
   return (

@@ -27,7 +27,7 @@ export function Popup({ title, lead, wide, children, ...modal }: PopupProps) {
       inset
       {...modal}
       className={clsx(
-        'relative mt-auto w-full rounded-t-card bg-card p-5 pb-7 sm:m-auto sm:rounded-card sm:p-7',
+        'relative mt-auto w-full rounded-t-card bg-card p-5 pb-[max(1.75rem,env(safe-area-inset-bottom))] sm:m-auto sm:rounded-card sm:p-7',
         wide ? 'sm:max-w-2xl' : 'sm:max-w-lg',
       )}
     >

@@ -3,6 +3,7 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useDocumentTitle } from '../lib/document-title';
+import { Poster } from './poster';
 
 interface PageProps {
   title: string;
@@ -49,10 +50,12 @@ export function Page({
           </Link>
         )}
         {cover && (
-          <img src={cover} alt="" className="mb-4 h-32 w-full rounded-card bg-sunken object-cover sm:mb-5 sm:h-52" />
+          <div className="relative mb-4 h-32 overflow-hidden rounded-card sm:mb-5 sm:h-52">
+            <Poster url={cover} seed={0} loading="eager" />
+          </div>
         )}
         <div className="flex flex-wrap items-end justify-between gap-x-2 sm:gap-x-6">
-          <div className="max-w-full min-w-0">
+          <div className={clsx('max-w-full min-w-0', smallAction && 'grow basis-[min-content]')}>
             {eyebrow && <p className="mb-1 eyebrow">{eyebrow}</p>}
             <h1 className="text-[1.75rem] leading-tight max-xs:text-2xl sm:text-4xl sm:leading-tight">{title}</h1>
           </div>

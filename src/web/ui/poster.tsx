@@ -1,11 +1,26 @@
 import { Landscape } from './landscape';
 
-/** Fills its positioned parent. The landscape shows until the picture has loaded, and when there is none. */
-export function Poster({ url, seed }: { url: string | undefined; seed: number }) {
+interface PosterProps {
+  url: string | undefined;
+  seed: number;
+  loading?: 'lazy' | 'eager';
+}
+
+/** Fills its positioned parent. The landscape shows until the picture has loaded, and when there is none or it fails. */
+export function Poster({ url, seed, loading = 'lazy' }: PosterProps) {
   return (
     <>
       <Landscape seed={seed} className="absolute inset-0 size-full" />
-      {url && <img src={url} alt="" loading="lazy" className="absolute inset-0 size-full object-cover" />}
+      {url && (
+        <img
+          key={url}
+          src={url}
+          alt=""
+          onError={({ currentTarget }) => (currentTarget.hidden = true)}
+          loading={loading}
+          className="absolute inset-0 size-full object-cover"
+        />
+      )}
     </>
   );
 }

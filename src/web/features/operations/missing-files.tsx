@@ -35,7 +35,7 @@ async function confirmAll(files: MissingFile[]): Promise<void> {
 /** Appears only while files are missing. */
 export function MissingFiles({ onConfirmed }: { onConfirmed: () => void }) {
   const { data: missing = [] } = useCall(listMissingFiles, undefined, { gcTime: 0 });
-  const { list, shown, showRest } = useFirstFew(missing, SHOWN_AT_FIRST);
+  const { list, shown, showRest } = useFirstFew('missing files', missing, SHOWN_AT_FIRST);
   // What she saw when she asked, so that a list which reloads behind the question adds nothing to her answer.
   const [asked, setAsked] = useState<MissingFile[]>();
   if (missing.length === 0) return null;

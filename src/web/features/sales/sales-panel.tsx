@@ -16,7 +16,7 @@ const FIRST_SHOWN = 8;
 
 function PurchaseLog() {
   const query = useCall(listPaymentEvents);
-  const { list, shown, showRest } = useFirstFew(query.data ?? [], FIRST_SHOWN);
+  const { list, shown, showRest } = useFirstFew('orders', query.data ?? [], FIRST_SHOWN);
   return (
     <Loaded query={query} placeholder={<Skeleton className="h-40" />}>
       {(entries) => (

@@ -24,6 +24,8 @@ export const homeScreenRoutes = ({ db, storage }: Services): Route[] => [
         id: routes.root,
         name: academyName,
         short_name: shortNameOf(academyName),
+        description: 'Dein Kurs, deine Termine und deine Notizen, immer griffbereit.',
+        categories: ['education', 'lifestyle'],
         lang: 'de',
         start_url: routes.dashboard,
         scope: routes.root,
@@ -31,6 +33,11 @@ export const homeScreenRoutes = ({ db, storage }: Services): Route[] => [
         theme_color: '#1F3A31',
         background_color: '#FAF6F0',
         icons: [icon, { ...icon, purpose: 'maskable' }],
+        shortcuts: [
+          { name: 'Kurs', url: routes.modules },
+          { name: 'Meine Notizen', url: routes.notes },
+          { name: 'Support', url: routes.support },
+        ],
       });
   }),
 

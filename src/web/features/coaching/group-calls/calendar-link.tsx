@@ -48,7 +48,8 @@ function SubscriptionPopup({ onClose }: { onClose: () => void }) {
 
 export function CalendarCard() {
   const [open, setOpen] = useState(false);
-  const hasOneToOne = useUser().pack.oneToOneCount > 0;
+  const { pack } = useUser();
+  const hasBoth = pack.includes.calls && pack.oneToOneCount > 0;
   return (
     <InfoCard
       eyebrow="Dein Kalender"
@@ -60,8 +61,8 @@ export function CalendarCard() {
       }
     >
       <p>
-        {hasOneToOne ? 'Gruppencalls und 1:1-Calls' : 'Deine Calls'} stehen dann in deinem Kalender. Änderungen kommen
-        von selbst an, bei manchen Anbietern erst nach einigen Stunden.
+        {hasBoth ? 'Gruppencalls und 1:1-Calls' : 'Deine Calls'} stehen dann in deinem Kalender. Änderungen kommen von
+        selbst an, bei manchen Anbietern erst nach einigen Stunden.
       </p>
       {open && <SubscriptionPopup onClose={() => setOpen(false)} />}
     </InfoCard>

@@ -4,10 +4,10 @@ import { useOwnCalls } from '../../../lib/own-calls';
 import { LinkTabs } from '../../../ui/link-tabs';
 
 export function GroupCallTabs() {
-  const { hasCalls, hasRecordings } = useOwnCalls();
+  const { hasAppointments, hasRecordings } = useOwnCalls();
   const links = [
     { to: routes.groupCalls, title: 'Termine' },
     { to: routes.recordings, title: 'Aufzeichnungen', isNew: useUnseen('recording').length > 0 },
   ];
-  return hasCalls && hasRecordings && <LinkTabs label="Gruppencalls" links={links} />;
+  return hasAppointments && hasRecordings && <LinkTabs label="Gruppencalls" links={links} />;
 }

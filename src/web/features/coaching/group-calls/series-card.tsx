@@ -21,7 +21,7 @@ const nextStart = ({ upcoming }: ListedSeries) => upcoming[0]?.startsAt ?? 'over
 function SeriesRows({ all, onEdit }: { all: ListedSeries[]; onEdit: (series: ListedSeries) => void }) {
   const { describe } = useAudienceChoices();
   const sorted = [...all].sort((a, b) => nextStart(a).localeCompare(nextStart(b)) || b.id - a.id);
-  const { list, shown, showRest } = useFirstFew(sorted, FIRST_SHOWN);
+  const { list, shown, showRest } = useFirstFew('series', sorted, FIRST_SHOWN);
   return (
     <>
       <Rows ref={list} aria-label="Weitere Termine">

@@ -29,7 +29,7 @@ interface ThreadRowsProps {
 }
 
 export function ThreadRows({ label, threads, firstShown, withoutSender, onOpen }: ThreadRowsProps) {
-  const { list, shown, showRest } = useFirstFew(threads, firstShown);
+  const { list, shown, showRest } = useFirstFew(label, threads, firstShown);
   return (
     <>
       <Rows ref={list} aria-label={label}>

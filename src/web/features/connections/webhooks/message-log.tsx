@@ -75,7 +75,7 @@ function MessageRow({ message }: { message: WebhookMessage }) {
 }
 
 export function MessageLog({ messages }: { messages: WebhookMessage[] }) {
-  const { list, shown, showRest } = useFirstFew(messages, FIRST_SHOWN);
+  const { list, shown, showRest } = useFirstFew('messages', messages, FIRST_SHOWN);
   return (
     <Section title="Was zuletzt gemeldet wurde" lead={`Die Meldungen bleiben ${MESSAGES_KEPT_DAYS} Tage gespeichert.`}>
       <Rows ref={list} aria-label="Gesendete Meldungen">

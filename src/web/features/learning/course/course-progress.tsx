@@ -29,12 +29,14 @@ export function CourseProgress() {
   useEffect(() => catchUp(percentInSession), [percentInSession, isMain]);
 
   return (
-    <div className="shrink-0 lg:w-72">
-      <p className="mb-1 flex justify-between gap-3 text-sm">
-        <span className="text-muted">{texts.courseProgress}</span>
-        <span className="font-semibold whitespace-nowrap tabular-nums">{shown && `${shown.display} %`}</span>
+    <div className="flex shrink-0 items-center justify-between gap-x-2.5 lg:w-72 lg:flex-wrap lg:gap-y-1 lg:text-sm">
+      <p className="min-w-0 text-muted lg:flex-1">{texts.courseProgress}</p>
+      <div className="min-w-6 flex-1 lg:order-last lg:basis-full">
+        <ProgressBar percent={shown?.percent ?? 0} label={texts.courseProgress} thin />
+      </div>
+      <p className="min-h-lh min-w-8 shrink-0 text-right whitespace-nowrap tabular-nums lg:font-semibold">
+        {shown && `${shown.display} %`}
       </p>
-      <ProgressBar percent={shown?.percent ?? 0} label={texts.courseProgress} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { getIntroduction } from '../../../../contracts/content/texts';
 import { isOnline } from '../../../lib/connection';
 import { useCall } from '../../../lib/queries';
 import { useStore } from '../../../lib/store';
+import { useRemembered } from '../../../lib/remembered';
 import { Button } from '../../../ui/button';
 import { BlocksView } from '../../../ui/formatted-text/blocks-view';
 import { Skeleton } from '../../../ui/states';
@@ -18,7 +19,7 @@ const FOLDED = 'overflow-clip not-has-focus-visible:max-h-44 not-has-focus-visib
 
 function Foldable({ blocks }: { blocks: Block[] }) {
   const [isTall, setTall] = useState(false);
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useRemembered('introduction', false);
   const measure = useCallback((content: HTMLDivElement) => {
     const observer = new ResizeObserver(() => setTall(content.offsetHeight > UNFOLDED_PIXELS));
     setTall(content.offsetHeight > UNFOLDED_PIXELS);

@@ -21,7 +21,7 @@ export function OutboxStatus() {
   return (
     <div role="status" className="print:hidden">
       {entries.length > 0 && (
-        <div className="flex items-center gap-2.5 bg-warning-tint px-4 text-sm text-warning sm:px-6 lg:px-10">
+        <div className="flex items-center gap-2.5 bg-warning-tint gutter text-sm text-warning">
           <Icon size={18} />
           <p className="grow py-2 font-medium">
             {refused.length > 0 ? 'Nicht gespeichert' : 'Noch nicht gesendet'}:{' '}

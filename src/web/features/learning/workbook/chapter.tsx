@@ -1,12 +1,12 @@
 import { clsx } from 'clsx';
 import { ChevronDown, Pencil } from 'lucide-react';
-import { useState } from 'react';
 import { pathTo } from '../../../../common/paths';
 import { listOwnThreads } from '../../../../contracts/coaching/threads';
 import type { OwnAnswer } from '../../../../contracts/learning/answers';
 import type { WorkbookChapter } from '../../../../contracts/learning/workbook';
 import { counted } from '../../../lib/formats';
 import { useCall } from '../../../lib/queries';
+import { useRemembered } from '../../../lib/remembered';
 import { Badge } from '../../../ui/badge';
 import { IconLink } from '../../../ui/button';
 import { AnswerItem, type AnswerContext } from './answer-item';
@@ -50,7 +50,7 @@ export function Chapter({
   startsOpen,
   ...context
 }: AnswerContext & { chapter: WorkbookChapter; startsOpen: boolean }) {
-  const [isOpen, setOpen] = useState(startsOpen);
+  const [isOpen, setOpen] = useRemembered(`chapter ${chapter.key}`, startsOpen);
   const answers = answersIn(chapter);
   const hasUnreadReply = useHasUnreadReply(answers);
   return (

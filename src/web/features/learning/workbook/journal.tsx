@@ -39,7 +39,7 @@ function NewEntry() {
 
 export function Journal() {
   const { query, entries } = useJournal();
-  const { list, shown, showRest } = useFirstFew(entries, FIRST_ENTRIES);
+  const { list, shown, showRest } = useFirstFew('journal', entries, FIRST_ENTRIES);
   return (
     <div className="flex flex-col gap-4 sm:gap-5">
       <NewEntry />

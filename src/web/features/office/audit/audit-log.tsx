@@ -1,9 +1,11 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
+import { useLocation } from 'react-router';
 import { ScrollText } from 'lucide-react';
 import { searchAuditLog, type AuditSource } from '../../../../contracts/office/audit';
 import { formatter } from '../../../../common/german';
 import { groupBy } from '../../../../common/group-by';
 import { api } from '../../../lib/api';
+import { useRemembered } from '../../../lib/remembered';
 import { Button } from '../../../ui/button';
 import { Rows } from '../../../ui/rows';
 import { Section } from '../../../ui/section';
@@ -13,12 +15,13 @@ import { Entry } from './entry';
 const formatDate = formatter({ dateStyle: 'full' });
 
 export function AuditLog(filter: { userId?: number; source?: AuditSource }) {
+  // Each visit reads the log anew, but Back finds the pages that she had loaded.
+  const [visit] = useRemembered('visit', useLocation().key);
   const query = useInfiniteQuery({
-    queryKey: [searchAuditLog.path, filter],
+    queryKey: [searchAuditLog.path, filter, visit],
     queryFn: ({ pageParam }) => api(searchAuditLog, { input: { ...filter, before: pageParam } }),
     initialPageParam: undefined as number | undefined,
     getNextPageParam: ({ next }) => next,
-    gcTime: 0,
   });
   return (
     <Loaded query={query}>

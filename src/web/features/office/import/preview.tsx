@@ -8,7 +8,7 @@ const FIRST_SHOWN = 8;
 
 export function NewCustomers({ report: { preview, counts } }: { report: ImportReport }) {
   const created = preview.filter(({ changes }) => !changes);
-  const { list, shown, showRest } = useFirstFew(created, FIRST_SHOWN);
+  const { list, shown, showRest } = useFirstFew('new customers', created, FIRST_SHOWN);
   if (created.length === 0) return null;
   const more = counts.created - new Set(shown.map(({ email }) => email.toLowerCase())).size;
 

@@ -129,7 +129,7 @@ interface NeedsProps {
 }
 
 export function Needs({ today: { needs, total, putOff: putOffCount, putOffOverdue }, onAct, onExtend }: NeedsProps) {
-  const { list, shown, showRest } = useFirstFew(needs, FIRST_SHOWN);
+  const { list, shown, showRest } = useFirstFew('needs', needs, FIRST_SHOWN);
   const [delaying, setDelaying] = useState<Need>();
   const showAgain = useAction(() => saveChange(api(showPutOffNeeds), [getToday], 'Alles ist wieder zu sehen'));
 
