@@ -64,7 +64,7 @@ function useNewsRows(): HomeRowProps[] {
 
 /** What she has not seen, in all her programmes. A row goes once she has been where it leads. */
 export function NewsCard() {
-  const { list, shown, showRest } = useFirstFew(useNewsRows(), FIRST_SHOWN);
+  const { list, shown, showRest } = useFirstFew('news', useNewsRows(), FIRST_SHOWN);
   const moduleIds = useUnseen('module').map(({ id }) => id);
   if (shown.length === 0) return null;
   return (
