@@ -27,14 +27,15 @@ export async function startDemo(args: string[] = [], env = {}) {
   return { ...server, member: (username: string) => logIn(server.url, username, server.logins[0].password) };
 }
 
-/** Streams of all its recordings would take half a minute. It stops encoding once each has a poster and one a stream. */
+/** Streams of all its recordings would take half a minute. It stops encoding once each has a poster and its sound, and one a stream. */
 async function startSettledDemo() {
   const demo = await startDemo();
   const admin = await demo.member('admin');
   const { length: recordings } = await admin.get('recordings');
   await waitFor('the first stream', async () => {
     const waiting = await admin.get('processing');
-    return waiting.length < recordings && waiting.every(({ step }) => step === 'stream');
+    const isStreaming = waiting.length < recordings && waiting.every(({ step }) => step === 'stream');
+    return isStreaming && (await admin.get('recordings')).every(({ sound }) => sound);
   });
   await demo.stop();
   const env = { ...demo.env, DATA_DIR: `${demo.dataDir}/demo` };

@@ -9,6 +9,7 @@ import { coverRoutes } from './covers/routes';
 import { programmeRoutes } from './programmes/routes';
 import { catalogRoutes } from './catalog/routes';
 import { encodingLanes } from './encoding/jobs';
+import { sweepLightFiles } from './encoding/light-queue';
 import { encodingRoutes } from './encoding/routes';
 import { inventoryRoutes } from './import/inventory';
 import { lessonRoutes } from './lessons/routes';
@@ -37,6 +38,7 @@ export const contentArea = (services: Services, uploads: Uploads): Area => ({
     () => sweepBin(services),
     () => sweepPictures(services),
     () => sweepCovers(services),
+    () => sweepLightFiles(services),
   ],
   // Finds what a call's glance at the folder misses. A bucket is listed whole by each call.
   periodicWork: services.storage.stamp ? [{ pause: MINUTE, run: (stop) => syncCallsFolder(services, stop) }] : [],

@@ -1,6 +1,6 @@
 import { INPUT, inputArguments, STEADY_STEREO, words } from '../media/ffmpeg';
 import type { Footage } from '../media/footage';
-import { PLAYLIST, POSTER } from '../media/media';
+import { PLAYLIST, POSTER, SMALL_VIDEO, SOUND } from '../media/media';
 import { fitted, frameRateOf, ladderOf, LARGEST_SIDE, mostKilobits, shortSide, type Size } from './plan';
 import type { Edit } from './edit';
 
@@ -14,7 +14,7 @@ const H264 = words('-c:v libx264 -preset veryfast -profile:v high');
 const STEREO_AAC = words('-c:a aac -ac 2 -ar 48000 -b:a 128k');
 /** The sound outlasts the picture by this much, so that even a last segment of one frame has some. */
 const SOUND_OVERHANG_SECONDS = 0.05;
-const TO_MP4 = [...NO_METADATA, '-movflags', '+faststart', PLAYABLE_FILE];
+const toMp4 = (name: string) => [...NO_METADATA, '-movflags', '+faststart', name];
 
 const scaled = ({ width, height }: Size) => `scale=${width}:${height}:out_range=tv,setsar=1`;
 
@@ -68,7 +68,7 @@ export function rewrapArguments(edit: Edit): string[] {
     ...(soundPlays
       ? soundTracks.flatMap((track) => ['-map', track, '-c:a', 'copy'])
       : ['-filter_complex', soundGraph(edit).join(';'), '-map', '[sound0]', ...STEREO_AAC]),
-    ...TO_MP4,
+    ...toMp4(PLAYABLE_FILE),
   ];
 }
 
@@ -91,9 +91,20 @@ export function convertArguments(edit: Edit): string[] {
     ...['-filter_complex', graph.join(';'), '-map', '[picture]', ...H264, '-crf', '20'],
     ...(picture.hdrTransfer ? words('-color_primaries bt709 -color_trc bt709 -colorspace bt709') : []),
     ...(edit.sounds.length > 0 ? ['-map', '[sound0]', ...STEREO_AAC] : []),
-    ...TO_MP4,
+    ...toMp4(PLAYABLE_FILE),
   ];
 }
+
+/** Arguments for the sound alone. It is filled up like that of the stream, so a second is the same moment in both. */
+export const soundArguments = (edit: Edit): string[] => [
+  ...inputsOf(edit).inputs,
+  ...['-filter_complex', soundGraph(edit).join(';')],
+  ...words('-map [sound0] -c:a aac -b:a 64k'),
+  ...toMp4(SOUND),
+];
+
+/** Arguments for copying a rung, which is in fragments, into an MP4 with one index, which a player needs to seek. */
+export const smallVideoArguments = [...inputArguments(INPUT), ...words('-map 0 -c copy'), ...toMp4(SMALL_VIDEO)];
 
 export function posterArguments({ picture }: Footage, atSecond: number): string[] {
   const { width, height } = fitted(picture, POSTER_SIDE);

@@ -23,6 +23,8 @@ const GERMAN = /^(de|deu|ger)$/;
 
 const isAudible = ({ decibels }: Moment) => decibels > AUDIBLE_DECIBELS;
 
+export const isSilent = ({ sounds }: Edit): boolean => !sounds.some(({ moments }) => moments.some(isAudible));
+
 /** Whether `other` holds all that can be heard of `sound`. Screen recorders write one mix into several tracks. */
 const isCopyOf = (sound: HeardSound, other: HeardSound) =>
   sound.moments.every((moment, second) => {

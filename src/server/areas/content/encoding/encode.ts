@@ -12,6 +12,8 @@ export interface EncodingTask {
   media: Media;
   folder: string;
   stop: AbortSignal;
+  /** The work is none of the file's steps, and goes on when they move on. */
+  isBesideSteps?: boolean;
 }
 
 /** How long ffmpeg may report no progress. It is long enough for rewriting the index of the largest file. */
@@ -22,7 +24,7 @@ const LONGEST_STALL = 30 * MINUTE;
  * the disk fills up, the video is deleted or the server stops.
  */
 export async function encode(
-  { services, media, folder, stop }: EncodingTask,
+  { services, media, folder, stop, isBesideSteps }: EncodingTask,
   args: string[],
   seconds?: number,
 ): Promise<void> {
@@ -43,7 +45,7 @@ export async function encode(
         percent: seconds ? Math.min(99, Math.floor((encodedSeconds * 100) / seconds)) : eb.ref('percent'),
       }))
       .where('id', '=', media.id)
-      .where('step', '=', media.step)
+      .$if(!isBesideSteps, (query) => query.where('step', '=', media.step))
       .returning('id')
       .executeTakeFirst();
     if (!stillThere) cancel();

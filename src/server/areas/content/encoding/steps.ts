@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Updateable } from 'kysely';
 import type { Tables } from '../../../platform/db/schema';
 import { Refusal } from '../../../platform/errors';
+import { enqueue } from '../../../platform/jobs/queue';
 import { removeLater } from '../../../platform/storage/removal';
 import { editCatalog } from '../catalog/editing';
 import { promoteIncoming } from '../catalog/videos';
@@ -23,7 +24,7 @@ import { planEdit, type Edit } from './edit';
 import { encode, type EncodingTask } from './encode';
 import { needsOnlyRewrapping } from './plan';
 import { survey } from './survey';
-import { showsSamePicture, verifyPlayable, verifyRung } from './verify';
+import { showsSamePicture, verifyPlayable, verifyTracks } from './verify';
 
 /**
  * Where the poster's frame is taken: late enough to skip a black start or a fade, and early enough to show the opening
@@ -59,6 +60,7 @@ export async function publish(
     const isReplaced = changes.source_key === null && changes.file_key !== source_key;
     if (isReplaced && source_key?.startsWith(`${folder}/`)) await removeLater(trx, source_key, clock());
     if (next) await startStep(trx, id, next, clock());
+    if (next === 'stream') await enqueue(trx, 'sound-media', { mediaId: id }, clock());
   });
 }
 
@@ -75,6 +77,7 @@ async function makePlayable(task: EncodingTask, edit: Edit, args: string[]): Pro
     file_key: `${task.media.folder}/${PLAYABLE_FILE}`,
     duration_seconds: edit.seconds,
     has_stream: 0,
+    has_sound: null,
   } as const;
   await publish(task, [PLAYABLE_FILE], { ...playable, ...(holdsAll && { source_key: null }) }, 'prepare');
 }
@@ -135,8 +138,8 @@ async function stream(task: EncodingTask): Promise<void> {
   const edit = await editOfInput(task, footage, task.media.duration_seconds ?? footage.seconds);
   const rungs = rungNames(footage);
   await encode(task, streamArguments(edit), edit.seconds);
-  for (const rung of rungs) await verifyRung(task, `${rung}.mp4`, edit);
-  await publish(task, [...rungs.flatMap((rung) => [`${rung}.mp4`, `${rung}.m3u8`]), PLAYLIST], { has_stream: 1 });
+  for (const rung of rungs) await verifyTracks(task, `${rung}.mp4`, edit.sounds.length > 0 ? 2 : 1, edit.seconds);
+  await publish(task, [...rungs.flatMap((rung) => [`${rung}.mp4`, `${rung}.m3u8`]), PLAYLIST], { has_stream: 1, has_small_video: null });
 }
 
 export const steps: Record<Step, (task: EncodingTask) => Promise<void>> = { prepare, convert, stream };

@@ -41,11 +41,11 @@ export async function verifyPlayable(task: EncodingTask, edit: Edit): Promise<vo
   if (!isWhole) throw refuse('video-broken');
 }
 
-/** Refuses a rung of the stream unless both its picture and its sound run without a pause from start to end. */
-export async function verifyRung(task: EncodingTask, name: string, edit: Edit): Promise<void> {
+/** Refuses a file unless it has `count` tracks, each of which runs without a pause from the start to `seconds`. */
+export async function verifyTracks(task: EncodingTask, name: string, count: number, seconds: number): Promise<void> {
   const spans = await spansOf(task, name);
-  const isWhole = ({ end, longestPause }: Span) => isAsLong(end, edit.seconds) && isAsLong(longestPause, 0);
-  if (spans.length !== (edit.sounds.length > 0 ? 2 : 1) || !spans.every(isWhole)) throw refuse('video-broken');
+  const isWhole = ({ end, longestPause }: Span) => isAsLong(end, seconds) && isAsLong(longestPause, 0);
+  if (spans.length !== count || !spans.every(isWhole)) throw refuse('video-broken');
 }
 
 function isSameFrame(a?: Buffer, b?: Buffer): boolean {

@@ -83,8 +83,8 @@ async function attachmentFiles(db: Db): Promise<MissingFile[]> {
 }
 
 /**
- * The files that a database names and that nothing can make again, each with what the coach calls it. Posters and
- * streams are made from a video's file, and are not among them.
+ * The files that a database names and that nothing can make again, each with what the coach calls it. Posters,
+ * streams, sound files and small videos are made from a video's file, and are not among them.
  */
 export async function namedFiles(db: Db): Promise<MissingFile[]> {
   const files = [

@@ -1,0 +1,118 @@
+// A video's light files are its sound alone and a small MP4 to save. Nothing waits for them: the video plays without,
+// so they are made beside its steps, and a failure is no problem to show the coach.
+import { stat } from 'node:fs/promises';
+import path from 'node:path';
+import { revise } from '../../../platform/db/revisions';
+import { errorText } from '../../../platform/errors';
+import type { Attempt } from '../../../platform/jobs/worker';
+import { randomName } from '../../../platform/secrets';
+import type { Services } from '../../../platform/services';
+import { inWorkspace } from '../../../platform/workspace';
+import { probe } from '../media/examine';
+import { INPUT } from '../media/ffmpeg';
+import { freeBytes } from '../media/free-space';
+import { contentTypeOfKey, SMALL_VIDEO, SOUND, type Media } from '../media/media';
+import { smallVideoArguments, soundArguments } from './arguments';
+import { isSilent, planEdit } from './edit';
+import { encode, type EncodingTask } from './encode';
+import { lastingProblemOf, requireAttemptLeft } from './problems';
+import { survey } from './survey';
+import { verifyTracks } from './verify';
+
+/** Work that was not asked for by an upload leaves this much room for the next one. */
+const ROOM_FOR_UPLOADS = 1024 ** 3;
+/** A small video is made only if the playable file is at least this many times larger. */
+const LEAST_SAVING = 1.25;
+
+interface LightFile {
+  name: string;
+  column: 'has_sound' | 'has_small_video';
+  sourceKey: (services: Services, media: Media) => Promise<string | undefined>;
+  /** Writes the file into the workspace. False if this video needs none. */
+  make: (task: EncodingTask) => Promise<boolean>;
+}
+
+export const sound: LightFile = {
+  name: SOUND,
+  column: 'has_sound',
+  sourceKey: async ({ storage }, { file_key }) => (file_key && (await storage.stat(file_key)) ? file_key : undefined),
+  async make(task) {
+    const footage = await probe(task.folder, INPUT);
+    if (footage.sounds.length === 0) return false;
+    const edit = planEdit(footage, await survey(task, INPUT, footage), task.media.duration_seconds ?? footage.seconds);
+    if (isSilent(edit)) return false;
+    await encode(task, soundArguments(edit));
+    await verifyTracks(task, SOUND, 1, edit.seconds);
+    return true;
+  },
+};
+
+export const smallVideo: LightFile = {
+  name: SMALL_VIDEO,
+  column: 'has_small_video',
+  async sourceKey({ storage }, { folder, has_stream }) {
+    const rungs = (has_stream ? await storage.list(folder) : []).filter(({ name }) => /^\d+\.mp4$/.test(name));
+    return rungs.length > 0 ? `${folder}/${Math.min(...rungs.map(({ name }) => parseInt(name)))}.mp4` : undefined;
+  },
+  async make(task) {
+    const { services, media, folder } = task;
+    const playableKey = media.file_key ?? '';
+    const playableBytes = (await services.storage.stat(playableKey))?.bytes ?? Infinity;
+    const rungBytes = (await stat(path.join(folder, INPUT))).size;
+    // Older iPhones play no WebM.
+    if (contentTypeOfKey(playableKey) === 'video/mp4' && playableBytes < rungBytes * LEAST_SAVING) return false;
+    const { sounds, seconds } = await probe(folder, INPUT);
+    await encode(task, smallVideoArguments);
+    await verifyTracks(task, SMALL_VIDEO, 1 + sounds.length, media.duration_seconds ?? seconds);
+    return true;
+  },
+};
+
+const readMedia = ({ db }: Services, id: number) =>
+  db.selectFrom('media').selectAll().where('id', '=', id).executeTakeFirst();
+
+/** Whether the file was made. Undefined if that has to wait, for its source or for room. A sweep then queues it again. */
+async function produce(services: Services, file: LightFile, media: Media, attempt: Attempt) {
+  const { storage, log } = services;
+  const sourceKey = await file.sourceKey(services, media);
+  if (!sourceKey) return undefined;
+  try {
+    requireAttemptLeft(attempt);
+    return await inWorkspace(services, `${media.id}-${randomName()}`, async (folder) => {
+      await storage.fetch(sourceKey, path.join(folder, INPUT));
+      if (!(await file.make({ services, media, folder, stop: attempt.stop, isBesideSteps: true }))) return false;
+      await storage.copyFrom(`${media.folder}/${file.name}`, path.join(folder, file.name), { disposable: true });
+      return true;
+    });
+  } catch (error) {
+    if (!(await readMedia(services, media.id))) return undefined;
+    const problem = lastingProblemOf(error, attempt);
+    log.warn(`${file.name} of media ${media.id} was not made: ${errorText(error)}`);
+    return problem === 'disk-full' || problem === 'video-needs-ffmpeg' ? undefined : false;
+  }
+}
+
+/** Makes the file, also where there is one already. */
+export async function makeLightFile(services: Services, file: LightFile, id: number, attempt: Attempt): Promise<void> {
+  const media = await readMedia(services, id);
+  if (!media) return;
+  const isMade = await produce(services, file, media, attempt);
+  // It opens and closes nothing, so the catalog is only reloaded, and nobody's progress is compared.
+  if (isMade !== undefined)
+    await revise(services.db, 'catalog', (trx) =>
+      trx
+        .updateTable('media')
+        .set(file.column, isMade ? 1 : 0)
+        .where('id', '=', id)
+        .execute(),
+    );
+  // If the video was deleted meanwhile, the file that has been stored since must go too.
+  if (!(await readMedia(services, id))) await services.storage.removeFolder(media.folder);
+}
+
+/** Makes the file for a video that has been there for a while, unless it has one by now or the disk is nearly full. */
+export async function supplyLightFile(services: Services, file: LightFile, id: number, attempt: Attempt) {
+  const isLacking = (await readMedia(services, id))?.[file.column] === null;
+  if (isLacking && (await freeBytes(services.config.dataDir)) > ROOM_FOR_UPLOADS)
+    await makeLightFile(services, file, id, attempt);
+}
