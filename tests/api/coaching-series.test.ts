@@ -227,8 +227,8 @@ test('a recording and all that belongs to it reach only its audience, or else th
   for (const { id } of all) await addCaptions(admin, `recordings/${id}`);
   const [copied, january] = ['Kopiert', 'Januar'].map((title) => all.find((each) => each.title === title));
 
-  async function reaches(member, { id, name, url, hls, poster }) {
-    const files = [url, hls, poster, `recordings/${id}/captions`].map((path) => member.raw('GET', path));
+  async function reaches(member, { id, name, url, hls, sound, poster }) {
+    const files = [url, hls, sound, poster, `recordings/${id}/captions`].map((path) => member.raw('GET', path));
     const calls = [
       member.send('GET', `recordings/${id}`),
       member.send('GET', `recordings/${id}/transcript`),

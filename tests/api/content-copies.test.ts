@@ -95,8 +95,8 @@ test('a file that is still being converted plays in every copy, whichever of the
   await admin.post(`bin/${await entryNumber(0)}/restore`);
   expect(await admin.get('processing')).toEqual([]);
   for (const { id } of [binned, restored, (await admin.get(`paks/${late.id}`)).modules[0].videos[0]]) {
-    const { url, hls } = await admin.get(`videos/${id}`);
-    expect([await statusAt(admin, url), await statusAt(admin, hls)]).toEqual([200, 200]);
+    const { url, hls, sound } = await admin.get(`videos/${id}`);
+    for (const address of [url, hls, sound]) expect(await statusAt(admin, address)).toBe(200);
   }
   expect((await admin.get(`videos/${discarded.id}`)).playable).toBe(false);
 });

@@ -43,8 +43,8 @@ test('nothing of a module is served before midnight in Berlin, and her login the
   await addAttachment(admin, path);
   const material = await addAttachment(admin, 'modules/2', 'Geheimnis.pdf');
   await encodeVideos();
-  const { url, hls, poster, captions, attachments } = await admin.get(path);
-  const addresses = [path, url, hls, poster, captions, `${path}/transcript`, attachments[0].url, material.url];
+  const { url, hls, sound, poster, captions, attachments } = await admin.get(path);
+  const addresses = [path, url, hls, sound, poster, captions, `${path}/transcript`, attachments[0].url, material.url];
   expect((await admin.patch('modules/2', { release: { afterDays: 21 } })).release).toEqual({ afterDays: 21 });
   const customer = await addCustomer();
   expect(await complete(customer, first)).toMatchObject({ opensOn: { 2: '2027-03-30' } });

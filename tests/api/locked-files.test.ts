@@ -5,21 +5,21 @@ import { addAttachment, addCaptions, addRecording, addUploadedVideo, addVideo, c
 
 /** Every address that playing it touches, found as a player finds them. */
 async function addressesOf(admin, path: string) {
-  const { url, hls, poster, captions, attachments = [] } = await admin.get(path);
+  const { url, hls, sound, poster, captions, attachments = [] } = await admin.get(path);
   const namedIn = async (playlist) =>
     [...new Set((await (await admin.raw('GET', playlist)).text()).match(/^[^#\s]+$/gm))].map((name) =>
       playlist.replace(/[^/]+$/, name),
     );
   const playlists = await namedIn(hls);
   const segments = (await Promise.all(playlists.map(namedIn))).flat();
-  return [url, hls, ...playlists, ...segments, poster, captions, ...attachments.map((each) => each.url)];
+  return [url, hls, ...playlists, ...segments, sound, poster, captions, ...attachments.map((each) => each.url)];
 }
 
 const statusesFor = async (client, addresses) => [
   ...new Set(await Promise.all(addresses.map(async (address) => (await client.raw('GET', address)).status))),
 ];
 
-test('every playlist, segment, poster, caption and attachment is refused while locked or hidden, to a guest, and after logout', async () => {
+test('every playlist, segment, sound, poster, caption and attachment is refused while locked or hidden, to a guest, and after logout', async () => {
   const { admin, guest, addCustomer, encodeVideos } = await startAcademy();
   const first = await addVideo(admin, 1, 'A');
   const { id } = await addUploadedVideo(admin, 2, 'B');

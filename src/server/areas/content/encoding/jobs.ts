@@ -27,11 +27,7 @@ async function runStep(services: Services, step: Step, mediaId: number, attempt:
     if ((await read())?.step === step) {
       const problem = lastingProblemOf(error, attempt);
       log.warn(`Step ${step} of media ${mediaId} failed: ${errorText(error)}`);
-      await db
-        .updateTable('media')
-        .set({ problem })
-        .where('id', '=', mediaId)
-        .execute();
+      await db.updateTable('media').set({ problem }).where('id', '=', mediaId).execute();
     }
   }
   // If the video was deleted meanwhile, the files that this step has stored since must go too.

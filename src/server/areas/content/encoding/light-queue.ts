@@ -29,7 +29,7 @@ async function queueOnce(db: Db, kinds: [LightJob, ...LightJob[]], allMedia: Med
 
 /** The streamed files of the programmes whose modules may be saved. Only they are worth a small video's space. */
 function wantingSmallVideo({ programmes, allModules }: Catalog): Map<number, Media> {
-  const savable = new Set(programmes.filter(({ saving }) => saving).map(({ id }) => id));
+  const savable = new Set(programmes.filter(({ offline }) => offline).map(({ id }) => id));
   return new Map(
     allModules
       .filter(({ programmeId }) => savable.has(programmeId))

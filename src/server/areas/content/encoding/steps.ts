@@ -139,7 +139,10 @@ async function stream(task: EncodingTask): Promise<void> {
   const rungs = rungNames(footage);
   await encode(task, streamArguments(edit), edit.seconds);
   for (const rung of rungs) await verifyTracks(task, `${rung}.mp4`, edit.sounds.length > 0 ? 2 : 1, edit.seconds);
-  await publish(task, [...rungs.flatMap((rung) => [`${rung}.mp4`, `${rung}.m3u8`]), PLAYLIST], { has_stream: 1, has_small_video: null });
+  await publish(task, [...rungs.flatMap((rung) => [`${rung}.mp4`, `${rung}.m3u8`]), PLAYLIST], {
+    has_stream: 1,
+    has_small_video: null,
+  });
 }
 
 export const steps: Record<Step, (task: EncodingTask) => Promise<void>> = { prepare, convert, stream };
