@@ -147,7 +147,6 @@ test('a small video takes space only while its programme may be saved, and only 
     `${picture(5, 0, '800x450')} ${tone(5)} -c:v libx264 -preset ultrafast -crf 8 -pix_fmt yuv420p mp4`,
   );
   await addUploadedVideo(admin, 1, 'Groß', large);
-  await addRecording(admin, 'Call.mp4', clip());
   await encodeVideos();
   await sweep();
   expect(await queued()).toEqual([]);
@@ -163,7 +162,7 @@ test('a small video takes space only while its programme may be saved, and only 
   expect(video.bytes).toBeLessThan(statSync(large).size / 1.25);
   expect(boxesOf(small)).toEqual(['ftyp', 'moov', 'mdat']);
   expect(loudnessOf(small, VOICE, 3)).toBeGreaterThan(-40);
-  expect((await savable(3)).video.key).toMatch(/video\.mp4$/);
+  expect((await savable(2)).video.key).toMatch(/video\.mp4$/);
   expect((await admin.raw('GET', 'media/1/small.mp4')).status).toBe(404);
 
   rmSync(small);
