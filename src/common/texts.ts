@@ -25,6 +25,8 @@ export const quotedTexts = {
   myInformation: 'Meine Information',
   changePassword: 'Passwort ändern',
 
+  /** The button that plays a video, and the one with which the coach looks at her content. */
+  play: 'Vorschau',
   preview: 'Vorschau',
   doneNextVideo: 'Erledigt, nächstes Video',
   unnamedPackage: 'Keine Name',

@@ -101,6 +101,8 @@ export const getAcademyStatus = defineCall({
   summary: 'Which first steps are done, whether mail goes out, and how many requests, conversations and orders wait',
   output: z.object({
     checklist,
+    /** The setting, which is offered beside the first steps. */
+    polishedGerman: z.boolean(),
     mail: mailHealth,
     openRequests: z.number(),
     waitingThreads: z.number(),

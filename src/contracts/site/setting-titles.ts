@@ -22,6 +22,7 @@ export const settingTitles: Record<keyof Settings, string> = {
   coachName: 'Dein Name',
   accentColor: 'Farbe',
   operatorEmail: 'Adresse der Server-Betreuung',
+  polishedGerman: 'Geschliffenes Deutsch',
   discreetLogin: 'Diskrete Anmeldung',
   administratorsNeedCodes: 'Einmalcodes für Administratoren verlangen',
   accessOnlyInTerm: 'Zugang nur während der Laufzeit',

@@ -55,6 +55,8 @@ const settings = z.object({
   accentColor: z.string().check(z.trim(), z.toUpperCase(), z.regex(/^#[\dA-F]{6}$/, 'invalid-colour')),
   /** Whom the coach forwards technical alerts to. */
   operatorEmail: blankOrEmail,
+  /** Replaces the specification's rough texts. The coach's own wording wins. */
+  polishedGerman: z.boolean(),
   discreetLogin: z.boolean(),
   /** Only an administrator who uses one-time codes can switch it on. */
   administratorsNeedCodes: z.boolean(),

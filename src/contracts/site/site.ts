@@ -22,7 +22,7 @@ const site = z.object({
   coach: z.optional(coach),
   /** Absent while the academy uses its default colours. */
   palette: z.optional(z.object({ accent: z.string(), tint: z.string(), darkAccent: z.string(), darkTint: z.string() })),
-  /** The quoted texts that the coach has reworded. */
+  /** The quoted texts that the coach has reworded, or has had polished. */
   texts: z.record(z.string(), z.string()),
   links: publicLinks,
   awaitsSetup: z.boolean(),

@@ -12,6 +12,7 @@ import { Tiles } from '../features/office/overview/tiles';
 import { EndingNewsNotice } from '../features/learning/ending/ending-news';
 import { Alerts } from '../features/operations/alerts';
 import { WaitingOrdersNotice } from '../features/sales/waiting-orders-notice';
+import { PolishOffer } from '../features/site/wording/polish-offer';
 import { lazyPart } from '../lib/lazy';
 import { prefetchCall, useCall, type Prefetch } from '../lib/queries';
 import { saveChange } from '../lib/saving';
@@ -81,15 +82,22 @@ export default function CoachDashboard() {
   const belowFold = useDeferredValue<Today | null | undefined>(query.data, null);
   const [activeNeed, setActiveNeed] = useState<Need>();
   const [extending, setExtending] = useState<Need['customer']>();
+  const firstSteps = status.data && (
+    <FirstSteps
+      checklist={status.data.checklist}
+      serverState={status.data.mail.serverState}
+      offer={<PolishOffer isOn={status.data.polishedGerman} />}
+    />
+  );
 
   return (
     <Page title={texts.dashboard}>
       {trouble && trouble.alerts.length > 0 && <Alerts {...trouble} />}
       <Tiles />
       <Loaded query={status}>
-        {({ checklist, mail, waitingOrders, endings }) => (
+        {({ checklist, waitingOrders, endings }) => (
           <>
-            {!checklist.customer && <FirstSteps checklist={checklist} serverState={mail.serverState} />}
+            {!checklist.customer && firstSteps}
             {!trouble?.alerts.some(({ kind }) => kind === 'mail') && <MailNotice />}
             <WaitingOrdersNotice count={waitingOrders} />
             {endings && <EndingNewsNotice news={endings} />}
@@ -106,7 +114,7 @@ export default function CoachDashboard() {
                 )}
               </Loaded>
             )}
-            {checklist.customer && belowFold && <FirstSteps checklist={checklist} serverState={mail.serverState} />}
+            {checklist.customer && belowFold && firstSteps}
             {belowFold && <ContentSummary packages={belowFold.packages} />}
           </>
         )}

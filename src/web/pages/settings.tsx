@@ -14,8 +14,7 @@ import { LoginSettingsForm } from '../features/site/settings/login-settings-form
 import { LookForm } from '../features/site/settings/look-form';
 import { MailForm } from '../features/site/settings/mail-form';
 import { TextsForm } from '../features/site/settings/texts-form';
-import { MailWording } from '../features/site/wording/mail-wording';
-import { TextWording } from '../features/site/wording/text-wording';
+import { WordingPanel } from '../features/site/wording/wording-panel';
 import { useCall } from '../lib/queries';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
@@ -67,16 +66,7 @@ export default function Settings() {
         </div>
       ),
     },
-    {
-      id: 'wortlaut',
-      title: 'Wortlaut',
-      content: (
-        <div className="flex flex-col gap-5">
-          <MailWording />
-          <TextWording />
-        </div>
-      ),
-    },
+    { id: 'wortlaut', title: 'Wortlaut', content: <WordingPanel /> },
     { id: 'mail', title: 'E-Mail', content: <Loaded query={mail}>{(data) => <MailForm mail={data} />}</Loaded> },
     { id: 'verkauf', title: 'Verkauf', content: <SalesPanel buyers={<BuyersSection />} /> },
     {

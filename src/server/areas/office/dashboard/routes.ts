@@ -62,7 +62,7 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
 
     route(getAcademyStatus, async () => {
       const { videos } = await readCatalog(db);
-      const { meetingUrl, bookingUrl, communityUrl } = await readSettings(db);
+      const { meetingUrl, bookingUrl, communityUrl, polishedGerman } = await readSettings(db);
       const customer = await db
         .selectFrom('users')
         .select('id')
@@ -84,6 +84,7 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
       const waitingThreads = await countWaitingThreads(db);
       return {
         checklist,
+        polishedGerman,
         mail,
         openRequests,
         waitingThreads,

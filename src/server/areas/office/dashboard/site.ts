@@ -5,7 +5,7 @@ import type { Db } from '../../../platform/db/schema';
 import { hasAdministrator } from '../../accounts/administrators';
 import { readCoach } from '../../site/branding/coach';
 import { presentLogo, readLogo } from '../../site/branding/logo';
-import { readWording } from '../../site/branding/wording';
+import { readShownTexts } from '../../site/branding/shown-texts';
 import { readSettings } from '../../site/settings/settings';
 
 /** What every page needs before it draws, logged in or not. */
@@ -17,7 +17,7 @@ export async function readSite(db: Db): Promise<Site> {
     coach: await readCoach(db),
     logo: logo ? presentLogo(logo) : undefined,
     palette: settings.accentColor === DEFAULT_ACCENT ? undefined : paletteOf(settings.accentColor),
-    texts: (await readWording(db)).rewordedTexts,
+    texts: await readShownTexts(db),
     // It is also written into the page, where no contract filters it.
     links: publicLinks.parse(settings),
     awaitsSetup: !(await hasAdministrator(db)),

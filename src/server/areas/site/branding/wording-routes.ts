@@ -1,28 +1,34 @@
-import { mailTexts, placeholdersOfMail } from '../../../../common/mail-texts';
+import { mailTexts, placeholdersOfMail, type MailName } from '../../../../common/mail-texts';
 import { placeholdersIn } from '../../../../common/placeholders';
-import { quotedTexts } from '../../../../common/texts';
-import { getMailWording, rewordMail, rewordText } from '../../../../contracts/site/wording';
-import { refuse } from '../../../platform/errors';
+import { getMailWording, getTextWording, rewordMail, rewordText } from '../../../../contracts/site/wording';
+import { found, refuse } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
+import { readSettings } from '../settings/settings';
+import { readTextWording } from './shown-texts';
 import { readWording, requireKnownPlaceholders, reword } from './wording';
 
-function nameIn<Table extends object>(table: Table, name: string): keyof Table & string {
-  if (!Object.hasOwn(table, name)) throw refuse('not-found');
-  return name as keyof Table & string;
+function mailNamed(name: string): MailName {
+  if (!Object.hasOwn(mailTexts, name)) throw refuse('not-found');
+  return name as MailName;
 }
 
 export const wordingRoutes = ({ db }: Services): Route[] => [
   route(getMailWording, async () => (await readWording(db)).rewordedMails),
 
-  route(rewordText, ({ params, input }) => {
-    const original = quotedTexts[nameIn(quotedTexts, params.name)];
+  route(getTextWording, async () => ({
+    polishedGerman: (await readSettings(db)).polishedGerman,
+    texts: await readTextWording(db),
+  })),
+
+  route(rewordText, async ({ params, input }) => {
+    const { original, standard } = found((await readTextWording(db)).find(({ name }) => name === params.name));
     requireKnownPlaceholders(input, placeholdersIn(original));
-    return reword(db, 'rewordedTexts', params.name, () => (input.text === original ? undefined : input.text));
+    return reword(db, 'rewordedTexts', params.name, () => (input.text === standard ? undefined : input.text));
   }),
 
   route(rewordMail, ({ params, input }) => {
-    const name = nameIn(mailTexts, params.name);
+    const name = mailNamed(params.name);
     requireKnownPlaceholders(input, placeholdersOfMail(name));
     const { subject, text } = mailTexts[name];
     return reword(db, 'rewordedMails', name, (current) => {

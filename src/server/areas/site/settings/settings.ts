@@ -34,6 +34,7 @@ const defaults: Settings = {
   academyName: DEFAULT_ACADEMY_NAME,
   coachName: '',
   accentColor: DEFAULT_ACCENT,
+  polishedGerman: false,
   discreetLogin: false,
   administratorsNeedCodes: false,
   accessOnlyInTerm: false,

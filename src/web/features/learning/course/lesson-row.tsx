@@ -108,7 +108,7 @@ export function LessonRow({ module, video, isNext, onOpen }: LessonRowProps) {
           {...opener}
           className="stretched shrink-0 max-sm:px-3 max-xs:w-full"
         >
-          {video.kind ? openLabels[video.kind] : texts.preview}
+          {video.kind ? openLabels[video.kind] : texts.play}
         </Button>
       )}
     </li>

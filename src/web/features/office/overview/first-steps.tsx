@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Checklist } from '../../../../contracts/office/dashboard';
 import { pathTo, routes } from '../../../../common/paths';
 import { ButtonLink } from '../../../ui/button';
@@ -50,13 +51,20 @@ const mailStepTexts: Partial<Record<MailServerState, { text: string; action: str
   failing: { text: 'Mit diesen Angaben ließ sich die letzte E-Mail nicht senden.', action: 'Angaben prüfen' },
 };
 
-export function FirstSteps({ checklist, serverState }: { checklist: Checklist; serverState: MailServerState }) {
+interface FirstStepsProps {
+  checklist: Checklist;
+  serverState: MailServerState;
+  /** A choice that she may leave as it is, so it counts as no step. */
+  offer: ReactNode;
+}
+
+export function FirstSteps({ checklist, serverState, offer }: FirstStepsProps) {
   const steps = allSteps.map((step) => (step.key === 'mail' ? { ...step, ...mailStepTexts[serverState] } : step));
   const open = steps.filter(({ key }) => !checklist[key]);
   if (open.length === 0) return null;
   return (
     <Section title="Deine ersten Schritte" aside={`${steps.length - open.length} von ${steps.length} erledigt`}>
-      <ol className="-mb-3 divide-y divide-hairline border-t border-hairline">
+      <ol className="divide-y divide-hairline border-y border-hairline">
         {steps.map((step, index) => {
           const done = checklist[step.key];
           return (
@@ -87,6 +95,7 @@ export function FirstSteps({ checklist, serverState }: { checklist: Checklist; s
           );
         })}
       </ol>
+      <div className="mt-3 -mb-3">{offer}</div>
     </Section>
   );
 }

@@ -2,14 +2,11 @@ import { RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { placeholdersIn } from '../../../../common/placeholders';
 import { fold, hasAll, searchWords } from '../../../../common/search-text';
-import { quotedTexts, type TextName } from '../../../../common/texts';
 import { getSite } from '../../../../contracts/site/site';
-import { rewordText } from '../../../../contracts/site/wording';
+import { getTextWording, rewordText, type TextWording } from '../../../../contracts/site/wording';
 import { api } from '../../../lib/api';
 import { useCallForm } from '../../../lib/forms';
 import { saveChange } from '../../../lib/saving';
-import { useSite } from '../../../lib/site';
-import { texts } from '../../../lib/texts';
 import { Button } from '../../../ui/button';
 import { TextField } from '../../../ui/field';
 import { FormPopup } from '../../../ui/form-popup';
@@ -18,12 +15,22 @@ import { SearchInput } from '../../../ui/search-input';
 import { Section } from '../../../ui/section';
 import { placeholderHint, WordingRow } from './wording-row';
 
-function TextWordingForm({ name, onClose }: { name: TextName; onClose: () => void }) {
-  const original = quotedTexts[name];
+/** Tells apart the texts that have the same words. */
+const places: Record<string, string> = { play: 'Knopf zum Abspielen', preview: 'Knopf in deiner Verwaltung' };
+
+const shownOf = ({ own, standard }: TextWording) => own ?? standard;
+
+function noteOf(text: TextWording): string {
+  const original = shownOf(text) !== text.original && `Im Original: ${text.original}`;
+  return [places[text.name], original].filter(Boolean).join(' · ');
+}
+
+function TextWordingForm({ text, onClose }: { text: TextWording; onClose: () => void }) {
+  const { name, original, standard } = text;
   const wording = useCallForm({
     schema: rewordText.input,
-    defaultValues: { text: texts[name] },
-    send: (input) => saveChange(api(rewordText, { params: { name }, input }), [getSite]).then(onClose),
+    defaultValues: { text: shownOf(text) },
+    send: (input) => saveChange(api(rewordText, { params: { name }, input }), [getSite, getTextWording]).then(onClose),
   });
   return (
     <FormPopup
@@ -31,8 +38,8 @@ function TextWordingForm({ name, onClose }: { name: TextName; onClose: () => voi
       wide
       form={wording}
       otherAction={
-        <Button variant="quiet" icon={RotateCcw} onClick={() => wording.form.reset({ text: original })}>
-          Original einsetzen
+        <Button variant="quiet" icon={RotateCcw} onClick={() => wording.form.reset({ text: standard })}>
+          {standard === original ? 'Original einsetzen' : 'Vorgabe einsetzen'}
         </Button>
       }
       onClose={onClose}
@@ -43,13 +50,10 @@ function TextWordingForm({ name, onClose }: { name: TextName; onClose: () => voi
   );
 }
 
-export function TextWording() {
-  const reworded = useSite()?.texts ?? {};
+export function TextsSection({ texts }: { texts: TextWording[] }) {
   const [search, setSearch] = useState('');
-  const [open, setOpen] = useState<TextName>();
-  const names = (Object.keys(quotedTexts) as TextName[]).filter((name) =>
-    hasAll(fold(`${quotedTexts[name]} ${texts[name]}`), searchWords(search)),
-  );
+  const [open, setOpen] = useState<TextWording>();
+  const found = texts.filter((text) => hasAll(fold(`${text.original} ${shownOf(text)}`), searchWords(search)));
 
   return (
     <Section title="Menüs, Knöpfe und Meldungen">
@@ -60,22 +64,22 @@ export function TextWording() {
         value={search}
         onChange={({ target }) => setSearch(target.value)}
       />
-      {names.length === 0 ? (
+      {found.length === 0 ? (
         <NoRows>Dieser Text gehört nicht zu denen, die sich ändern lassen.</NoRows>
       ) : (
         <Rows aria-label="Texte">
-          {names.map((name) => (
+          {found.map((text) => (
             <WordingRow
-              key={name}
-              title={texts[name]}
-              note={name in reworded ? `Im Original: ${quotedTexts[name]}` : undefined}
-              reworded={name in reworded}
-              onOpen={() => setOpen(name)}
+              key={text.name}
+              title={shownOf(text)}
+              note={noteOf(text)}
+              reworded={text.own !== undefined}
+              onOpen={() => setOpen(text)}
             />
           ))}
         </Rows>
       )}
-      {open && <TextWordingForm name={open} onClose={() => setOpen(undefined)} />}
+      {open && <TextWordingForm text={open} onClose={() => setOpen(undefined)} />}
     </Section>
   );
 }
