@@ -47,6 +47,8 @@ export const routes = {
 
 const fill = (route: string) => (value: string | number) => route.replace(/:\w+/, String(value));
 
+export const SOUND_PARAMETER = 'ton';
+
 const at = (second?: number) => (second === undefined ? '' : `&t=${Math.floor(second)}`);
 
 export const pathTo = {
@@ -80,7 +82,7 @@ export const pathTo = {
   player: (moduleId: number, videoId: number, second?: number) =>
     `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}${at(second)}`,
   /** The player with sound only. */
-  listening: (moduleId: number, videoId: number) => `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}&ton`,
+  listening: (moduleId: number, videoId: number) => `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}&${SOUND_PARAMETER}`,
   recordingPlayer: (id: number, second?: number) => `${routes.recordings}?aufzeichnung=${id}${at(second)}`,
 };
 

@@ -1,8 +1,13 @@
 import type { Watchable } from '../../contracts/learning/watching';
+import type { Playhead } from './playhead';
 import { createStore } from './store';
 
 /** The lesson or recording that is loaded as sound, whether it plays or is paused. */
-export const heard = createStore<Watchable | undefined>(undefined);
+export const heard = createStore<(Watchable & { playhead: Playhead }) | undefined>(undefined);
+
+export const isHeard = ({ kind, id }: Watchable): boolean => heard.get()?.kind === kind && heard.get()?.id === id;
+
+export const stopListening = (): void => heard.set(undefined);
 
 let element: HTMLAudioElement | undefined;
 

@@ -84,6 +84,7 @@ function VideosOf({ module }: { module: Module }) {
           )}
           status={<AnswerStatus videoId={video.id} />}
           action={!isCoach && <CompleteButton module={module} video={video} onDone={player.closeToList} />}
+          onward={isCoach ? undefined : { videoId: video.id, closeToList: player.closeToList }}
           onClose={player.close}
         />
       )}

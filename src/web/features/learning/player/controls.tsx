@@ -23,12 +23,12 @@ import {
   MediaTimeRange,
   MediaVolumeRange,
 } from 'media-chrome/react';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { formatNumber } from '../../../lib/formats';
 import type { QualityLevels } from './connect-source';
 import { ControlSelect } from './control-select';
 import { setSpeed, SPEEDS, useSpeed } from './preferences';
-import { SKIP_SECONDS } from './use-lock-screen';
+import { SKIP_SECONDS } from './lock-screen';
 
 /** The wrapping span keeps media-chrome from filling the outline icon with colour. */
 const Icon = ({ of: Glyph, slot, size = 22 }: { of: LucideIcon; slot: string; size?: number }) => (
@@ -97,9 +97,10 @@ interface ControlBarProps {
   levels?: QualityLevels;
   hasCaptions?: boolean;
   isAudio?: boolean;
+  extra?: ReactNode;
 }
 
-export function ControlBar({ video, levels, hasCaptions, isAudio }: ControlBarProps) {
+export function ControlBar({ video, levels, hasCaptions, isAudio, extra }: ControlBarProps) {
   const speed = useSpeed(video);
   const speeds = [...new Set([...SPEEDS, speed])].map((value) => ({ value, text: `${formatNumber(value)}×` }));
   return (
@@ -111,6 +112,7 @@ export function ControlBar({ video, levels, hasCaptions, isAudio }: ControlBarPr
           <MediaMuteButton noTooltip />
           <MediaVolumeRange />
         </span>
+        {extra}
         <ControlSelect
           label="Geschwindigkeit"
           value={speed}

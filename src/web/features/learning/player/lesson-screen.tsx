@@ -11,6 +11,7 @@ import { IconButton } from '../../../ui/button';
 import { FormattedText } from '../../../ui/formatted-text/formatted-text';
 import { Modal, ModalTitle } from '../../../ui/modal';
 import { Loaded } from '../../../ui/states';
+import { SmallPlayerSlot } from '../listening/small-player-slot';
 import { LessonBody, type QuestionsSlot } from './lesson-body';
 import { rememberPosition } from './save-position';
 
@@ -31,6 +32,8 @@ interface LessonScreenProps {
   eyebrow: string;
   title: string;
   status?: ReactNode;
+  /** Below the title. */
+  options?: ReactNode;
   questions?: QuestionsSlot;
   notes?: ReactNode;
   action?: ReactNode;
@@ -39,7 +42,7 @@ interface LessonScreenProps {
 
 /** A text or an exercise: a page to read and to write on, in place of the player. */
 export function LessonScreen(props: LessonScreenProps) {
-  const { query, eyebrow, title, status, questions, notes, action, onClose } = props;
+  const { query, eyebrow, title, status, options, questions, notes, action, onClose } = props;
   const { data, error } = query;
   const openedId = data?.id;
 
@@ -71,6 +74,7 @@ export function LessonScreen(props: LessonScreenProps) {
         <div>
           <ModalTitle className="text-[1.75rem] leading-tight md:text-4xl">{title}</ModalTitle>
           {data?.description && <p className="mt-2 whitespace-pre-line text-muted">{data.description}</p>}
+          {options}
         </div>
         <Loaded query={query}>
           {(lesson) => (
@@ -86,12 +90,15 @@ export function LessonScreen(props: LessonScreenProps) {
           )}
         </Loaded>
       </div>
-      {action && (
-        // A low screen, such as a phone on its side, needs all its height for reading and writing.
-        <div className="bottom-0 z-20 flex shrink-0 justify-end border-t border-hairline bg-card p-4 pb-[max(1rem,env(safe-area-inset-bottom))] md:px-10 [@media(min-height:32rem)]:sticky">
-          {action}
-        </div>
-      )}
+      {/* A low screen, such as a phone on its side, needs all its height for reading and writing. */}
+      <div className="bottom-0 z-20 shrink-0 [@media(min-height:32rem)]:sticky">
+        <SmallPlayerSlot />
+        {action && (
+          <div className="flex justify-end border-t border-hairline bg-card p-4 pb-[max(1rem,env(safe-area-inset-bottom))] md:px-10">
+            {action}
+          </div>
+        )}
+      </div>
     </Modal>
   );
 }

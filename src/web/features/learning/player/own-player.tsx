@@ -2,27 +2,30 @@ import 'media-chrome/lang/de';
 import { MediaController, MediaLoadingIndicator } from 'media-chrome/react';
 import { useEffect, useState } from 'react';
 import { Landscape } from '../../../ui/landscape';
-import { AudioPlayer } from './audio-player';
+import { AudioControls } from './audio-controls';
 import { CentreControls, ControlBar } from './controls';
 import type { Playback } from './playback';
 import './player.css';
 import { useCaptionChoice } from './preferences';
 import { PlaybackError } from './playback-error';
 import { takeFocus } from './take-focus';
-import { useLockScreen } from './use-lock-screen';
-import { usePosition } from './use-position';
-import { useSource } from './use-source';
+import { useOwnElement } from './use-own-element';
 
 const UNLOADABLE = 'Das Video lässt sich gerade nicht laden. Wir versuchen es weiter.';
 const LOST = 'Dieses Video ist bei uns leider verloren gegangen. Es läuft erst wieder, wenn wir es neu hochladen.';
 
+/** What follows a video shows on the page, which full screen would hide. An iPhone has a full screen of its own. */
+function leaveFullScreen(video: HTMLVideoElement & { webkitDisplayingFullscreen?: boolean; webkitExitFullscreen?: () => void }): void {
+  if (document.fullscreenElement) document.exitFullscreen().catch(() => undefined);
+  else if (video.webkitDisplayingFullscreen) video.webkitExitFullscreen?.();
+}
+
 function VideoPlayer(playback: Playback) {
-  const { source, title, seed } = playback;
+  const { source, title, seed, ending } = playback;
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
   const [isPortrait, setPortrait] = useState(false);
-  usePosition(video, playback);
-  const { levels, problem, retry } = useSource(video, playback);
-  useLockScreen(video, playback);
+  const [hasRunOut, setRunOut] = useState(false);
+  const { levels, problem, retry } = useOwnElement(video, playback);
   useCaptionChoice(video, source.captions !== undefined);
   useEffect(() => takeFocus(video), [video]);
 
@@ -35,6 +38,11 @@ function VideoPlayer(playback: Playback) {
           slot="media"
           data-portrait={isPortrait || undefined}
           onLoadedMetadata={({ currentTarget: { videoWidth, videoHeight } }) => setPortrait(videoHeight > videoWidth)}
+          onPause={({ currentTarget }) => {
+            setRunOut(currentTarget.ended);
+            if (currentTarget.ended && ending) leaveFullScreen(currentTarget);
+          }}
+          onSeeking={() => setRunOut(false)}
           aria-label={title}
           poster={source.poster}
           playsInline
@@ -51,6 +59,7 @@ function VideoPlayer(playback: Playback) {
         <CentreControls />
         <ControlBar video={video} levels={levels} hasCaptions={source.captions !== undefined} />
       </MediaController>
+      {hasRunOut && ending}
       {problem === 'unreachable' && (
         <p role="status" className="absolute top-2 left-2 rounded-full bg-black/80 px-3 py-1 text-sm text-white">
           Verbindung unterbrochen. Es geht gleich weiter.
@@ -58,6 +67,19 @@ function VideoPlayer(playback: Playback) {
       )}
       {problem === 'failed' && <PlaybackError onRetry={retry}>{source.lost ? LOST : UNLOADABLE}</PlaybackError>}
     </>
+  );
+}
+
+/** For a welcome that is only sound, and ends with its popup. Lessons play in the app's one `audio` element. */
+function AudioPlayer(playback: Playback) {
+  const { source, title, seed } = playback;
+  const [audio, setAudio] = useState<HTMLAudioElement | null>(null);
+  const { problem, retry } = useOwnElement(audio, playback);
+  return (
+    <AudioControls audio={audio} source={source} seed={seed} onRetry={problem === 'failed' ? retry : undefined}>
+      {/* eslint-disable-next-line jsx-a11y/media-has-caption -- browsers show none for audio */}
+      <audio ref={setAudio} slot="media" data-kind="audio" aria-label={title} preload="auto" />
+    </AudioControls>
   );
 }
 

@@ -11,6 +11,8 @@ interface PlayerDialogProps {
   picture: ReactNode;
   description?: string;
   status?: ReactNode;
+  /** The choices below the title, such as sound only. */
+  options?: ReactNode;
   /** The lesson's text and questions. */
   body?: ReactNode;
   /** The tabs for notes, transcript and material: below the video on a phone, beside it on a wide screen. */
@@ -21,7 +23,7 @@ interface PlayerDialogProps {
 }
 
 export function PlayerDialog(props: PlayerDialogProps) {
-  const { eyebrow, title, picture, description, status, body, sidePanel, action, onClose } = props;
+  const { eyebrow, title, picture, description, status, options, body, sidePanel, action, onClose } = props;
   return (
     <Modal
       onClose={onClose}
@@ -30,7 +32,7 @@ export function PlayerDialog(props: PlayerDialogProps) {
         'flex h-full w-full flex-col overflow-y-auto bg-card max-lg:portrait:scroll-pt-16 max-lg:portrait:scroll-pb-24',
         'lg:m-auto lg:grid lg:h-auto lg:max-h-[94dvh] lg:rounded-card',
         // With a text or questions the picture is smaller, so that their beginning shows.
-        body ? 'lg:w-[min(94vw,(94dvh-20rem)*16/9+23rem)]' : 'lg:w-[min(94vw,(94dvh-13rem)*16/9+23rem)]',
+        body ? 'lg:w-[min(94vw,(94dvh-23rem)*16/9+23rem)]' : 'lg:w-[min(94vw,(94dvh-16rem)*16/9+23rem)]',
         'lg:grid-cols-[minmax(0,1fr)_23rem] lg:grid-rows-[auto_auto_1fr]',
       )}
     >
@@ -48,15 +50,16 @@ export function PlayerDialog(props: PlayerDialogProps) {
         className={clsx(
           'relative grid aspect-video max-h-[calc(100dvh-3.5rem)] w-full shrink-0 bg-black',
           // An upright video gets the height that the title, the note field and the button leave.
-          'max-lg:portrait:has-[[data-portrait]]:h-[clamp(56.25vw,100dvh-26.5rem,125vw)]',
+          'max-lg:portrait:has-[[data-portrait]]:h-[clamp(56.25vw,100dvh-29.75rem,125vw)]',
         )}
       >
         {picture}
       </div>
       <div className="contents lg:col-start-1 lg:flex lg:items-start lg:justify-between lg:gap-6 lg:p-6">
-        <div className="min-w-0 max-lg:px-4 max-lg:pt-4">
+        <div className="min-w-0 max-lg:px-4 max-lg:pt-4 lg:grow">
           <ModalTitle className="text-[1.375rem] leading-tight">{title}</ModalTitle>
           {description && <Description text={description} />}
+          {options}
         </div>
         {action && (
           <div className="shrink-0 border-hairline bg-card max-lg:order-last max-lg:border-t max-lg:p-4 max-lg:pb-[max(1rem,env(safe-area-inset-bottom))] max-lg:portrait:sticky max-lg:portrait:bottom-0 max-lg:portrait:z-20">

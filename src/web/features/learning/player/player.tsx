@@ -1,31 +1,46 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Attachment } from '../../../../contracts/content/attachments';
 import type { Video } from '../../../../contracts/content/content';
-import { getRecording, getVideo, type Watchable } from '../../../../contracts/learning/watching';
+import { getVideo, type Watchable } from '../../../../contracts/learning/watching';
+import { lazyPart } from '../../../lib/lazy';
 import { isWritten } from '../../../lib/lessons';
 import { messageOf } from '../../../lib/messages';
 import { createPlayhead, type Playhead } from '../../../lib/playhead';
 import { refetch, useCall } from '../../../lib/queries';
+import { heard, isHeard } from '../../../lib/sound';
 import { AttachmentList } from '../../../ui/attachment-list';
 import { Poster } from '../../../ui/poster';
 import { Tabs } from '../../../ui/tabs';
+import type { OnwardProps, PlayerOptionsProps } from '../listening/player-options';
+import type { SoundScreenProps } from '../listening/sound-screen';
 import { hasBody, LessonBody, type QuestionsSlot } from './lesson-body';
 import { LessonScreen } from './lesson-screen';
+import { detailCalls } from './playback';
 import { PlayerDialog } from './player-dialog';
-import { rememberPosition, unsentPosition } from './save-position';
+import { keepPosition, savedPositionOf } from './save-position';
 import { OwnPlayer, VideoScreen } from './video-screen';
 import { Transcript } from './transcript';
 import { PlaybackError } from './playback-error';
-import { useUser } from '../../../lib/session';
-import { isGlanceAtFinished, movesResumePoint } from './resume-point';
+import { useSoundChoice } from './use-sound-choice';
 import { refresh } from '../../../../contracts/accounts/auth';
 import { listRecordings } from '../../../../contracts/content/recordings';
 import { isOutage } from '../../../lib/api-error';
 
+const SoundScreen = lazyPart<SoundScreenProps>(
+  async () => (await import('../listening/sound-screen')).SoundScreen,
+  ({ poster }) => poster,
+);
+const PlayerOptions = lazyPart<PlayerOptionsProps>(
+  async () => (await import('../listening/player-options')).PlayerOptions,
+  ({ sound, onward, canEnd }) => (sound ?? (onward && canEnd)) && <div className="mt-2 h-11" />,
+);
+const WayBack = lazyPart(async () => (await import('../listening/player-options')).WayBack);
+const LessonEnd = lazyPart(async () => (await import('../listening/lesson-end')).LessonEnd);
+
 interface PlayerProps {
   watchable: Watchable;
   /** Data from the list, shown until the details have loaded. */
-  preview: Pick<Video, 'poster' | 'kind'> & { eyebrow: string; title: string; seed: number; cover?: string };
+  preview: Pick<Video, 'poster' | 'kind' | 'url' | 'sound' | 'embed'> & { eyebrow: string; title: string; seed: number; cover?: string };
   /** The second to start at, overriding the saved position. */
   startAt: number | undefined;
   notes?: (playhead: Playhead, title: string) => ReactNode;
@@ -34,22 +49,23 @@ interface PlayerProps {
   /** Shown in the header, such as whether her answers are saved. */
   status?: ReactNode;
   action?: ReactNode;
+  /** For a customer's lesson, which leads on to the next. */
+  onward?: OnwardProps;
   onClose: () => void;
 }
 
-const detailCalls = { videos: getVideo, recordings: getRecording };
-
-function MediaPlayer({ watchable, preview, startAt, notes, questions, status, action, onClose }: PlayerProps) {
+function MediaPlayer({ watchable, preview, startAt, notes, questions, status, action, onward, onClose }: PlayerProps) {
   // The details are never cached, because she may have watched further on another device.
   const query = useCall(detailCalls[watchable.kind], { id: watchable.id }, { gcTime: 0 });
   const details = query.data;
-  const [playhead] = useState(() => createPlayhead(startAt));
-  const { id: userId } = useUser();
-  const lastSaved = useRef<number>(undefined);
+  const [playhead] = useState(() => (isHeard(watchable) ? heard.get()?.playhead : undefined) ?? createPlayhead(startAt));
+  const { isSound, soundSwitch } = useSoundChoice(watchable, details ?? preview, playhead);
   const [chosenTab, setChosenTab] = useState<string>();
-  const { title, seed, poster } = preview;
+  const { title, seed } = preview;
   // Loads the player's code in parallel with the details. A failure shows when the player is rendered.
-  useEffect(() => void OwnPlayer.load().catch(() => undefined), []);
+  useEffect(() => {
+    for (const part of [isSound ? SoundScreen : OwnPlayer, LessonEnd]) part.load().catch(() => undefined);
+  }, [isSound]);
 
   const attachments: Attachment[] = details && 'attachments' in details ? details.attachments : [];
   const tabs = [
@@ -66,45 +82,44 @@ function MediaPlayer({ watchable, preview, startAt, notes, questions, status, ac
     },
   ].filter((tab) => typeof tab === 'object');
 
-  const savedPosition = unsentPosition(userId, watchable) ?? details?.seconds ?? 0;
-  function keepPosition(seconds: number): void {
-    const resumeAt = lastSaved.current ?? savedPosition;
-    if (!movesResumePoint(seconds, resumeAt, playhead.lookedUp.get())) return;
-    if (watchable.kind === 'recordings' && isGlanceAtFinished(seconds, resumeAt, details?.duration)) return;
-    playhead.lookedUp.set(undefined);
-    lastSaved.current = seconds;
-    rememberPosition(watchable, title, seconds);
-  }
-
   /** A video that is gone leaves the page beneath with a refetch, which closes the player. */
   async function checkWhetherGone(): Promise<void> {
     const { error } = await query.refetch();
     if (error && !isOutage(error)) await refetch(refresh, listRecordings);
   }
 
-  const picture = details ? (
-    <VideoScreen
-      source={preview.kind === 'audio' ? { ...details, poster: details.poster ?? preview.cover } : details}
-      title={title}
-      album={preview.eyebrow}
-      seed={seed}
-      playhead={playhead}
-      startAt={startAt ?? savedPosition}
-      onPosition={keepPosition}
-      onFailure={() => void checkWhetherGone()}
-    />
-  ) : (
-    <>
-      <Poster url={poster} seed={seed} />
-      {query.isError && <PlaybackError onRetry={() => void query.refetch()}>{messageOf(query.error)}</PlaybackError>}
-    </>
-  );
+  const playback = details && {
+    source: isSound ? { ...details, poster: details.poster ?? preview.cover } : details,
+    title,
+    album: preview.eyebrow,
+    seed,
+    playhead,
+    startAt: startAt ?? savedPositionOf(watchable, details),
+    onPosition: (seconds: number) => keepPosition({ watchable, title, playhead }, details, seconds),
+  };
+  const poster = <Poster url={preview.poster} seed={seed} />;
+  const ending = onward && <LessonEnd videoId={watchable.id} playhead={playhead} followsVideo={!isSound} />;
+
+  function picture(): ReactNode {
+    if (isSound && (playback ?? isHeard(watchable))) {
+      const track = playback && { ...playback, watchable };
+      return <SoundScreen watchable={watchable} track={track} jumpTo={startAt} poster={poster} ending={ending} />;
+    }
+    if (playback) return <VideoScreen {...playback} ending={ending} onFailure={() => void checkWhetherGone()} />;
+    return (
+      <>
+        {poster}
+        {query.isError && <PlaybackError onRetry={() => void query.refetch()}>{messageOf(query.error)}</PlaybackError>}
+      </>
+    );
+  }
 
   return (
     <PlayerDialog
       eyebrow={preview.eyebrow}
       title={title}
-      picture={picture}
+      picture={picture()}
+      options={<PlayerOptions sound={soundSwitch} onward={onward} canEnd={!preview.embed} />}
       description={details && 'description' in details ? details.description : undefined}
       sidePanel={
         tabs[0] ? (
@@ -129,10 +144,10 @@ function MediaPlayer({ watchable, preview, startAt, notes, questions, status, ac
   );
 }
 
-function WrittenLesson({ watchable, preview: { eyebrow, title }, notes, ...slots }: PlayerProps) {
+function WrittenLesson({ watchable, preview: { eyebrow, title }, notes, onward, ...slots }: PlayerProps) {
   const query = useCall(getVideo, { id: watchable.id }, { gcTime: 0 });
   const [playhead] = useState(createPlayhead);
-  return <LessonScreen query={query} eyebrow={eyebrow} title={title} notes={notes?.(playhead, title)} {...slots} />;
+  return <LessonScreen query={query} eyebrow={eyebrow} title={title} notes={notes?.(playhead, title)} options={onward && <WayBack {...onward} />} {...slots} />;
 }
 
 export function Player(props: PlayerProps) {

@@ -3,7 +3,7 @@ import { readStorage, writeStorage } from '../../../lib/browser-storage';
 
 /** Who hurries through videos does not want her meditation hurried. */
 const speedKeyOf = (video: HTMLMediaElement | null) =>
-  video instanceof HTMLAudioElement ? 'audio-speed' : 'playback-speed';
+  video?.dataset.kind === 'audio' ? 'audio-speed' : 'playback-speed';
 const CAPTIONS_KEY = 'captions-shown';
 
 export const SPEEDS = [0.75, 1, 1.25, 1.5, 1.75, 2];
@@ -17,12 +17,14 @@ export function setSpeed(video: HTMLMediaElement, speed: number): void {
   video.playbackRate = speed;
 }
 
+export const restoreSpeed = (video: HTMLMediaElement): void => setSpeed(video, rememberedSpeed(video));
+
 /** Returns the element's playback rate, and carries it over from one video to the next. */
 export function useSpeed(video: HTMLMediaElement | null): number {
   const [speed, setShown] = useState<number>();
   useEffect(() => {
     if (!video) return;
-    setSpeed(video, rememberedSpeed(video));
+    restoreSpeed(video);
     const storeChoice = () => {
       writeStorage(speedKeyOf(video), video.playbackRate);
       setShown(video.playbackRate);

@@ -1,3 +1,5 @@
+import type { Playback } from './playback';
+
 /** After this long beyond a note or a search hit, she is watching and no longer looking something up. */
 const STAYED_SECONDS = 120;
 
@@ -14,3 +16,12 @@ export const isAtEnd = (seconds: number, duration = Infinity): boolean => second
 /** A recording is "Angesehen" by its position, which a short look at its beginning must not take back. */
 export const isGlanceAtFinished = (seconds: number, resumeAt: number, duration: number | undefined): boolean =>
   isAtEnd(resumeAt, duration) && seconds < STAYED_SECONDS;
+
+/** Where an element begins: at the playhead if something has played already, and otherwise where she stopped. */
+export function firstSecondOf({ source, startAt, playhead }: Pick<Playback, 'source' | 'startAt' | 'playhead'>): number {
+  const { duration = Infinity } = source;
+  const resumeAt = isAtEnd(startAt, duration) ? 0 : startAt;
+  // A note at the very end still needs a frame to show.
+  const lookUpAt = Math.max(0, Math.min(startAt, duration - 0.5));
+  return playhead.seconds.get() ?? (playhead.lookedUp.get() === undefined ? resumeAt : lookUpAt);
+}

@@ -1,11 +1,13 @@
 import { useEffect, useRef, useState } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router';
 
-interface PlayerState {
+export interface PlayerState {
   /** The page before is one of ours, to which closing the player goes back. */
   openedHere?: boolean;
   /** That page is the list beneath the player, and not the search or her notes. */
   overList?: boolean;
+  /** Sound that is loaded already stays as it is, also if it is paused. */
+  leavesSound?: boolean;
 }
 
 /** Keeps the open video in the URL, so that the back gesture closes the player and a reload reopens it. */

@@ -1,9 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { connectSource, type QualityLevels } from './connect-source';
-import type { Playback } from './playback';
-import { isAtEnd } from './resume-point';
-
-const MAX_RETRY_DELAY_MILLISECONDS = 10_000;
+import { retryDelay, type Playback } from './playback';
+import { firstSecondOf } from './resume-point';
 
 /** Connects the video element to its source, and after any failure reconnects at the same second until it closes. */
 export function useSource(video: HTMLMediaElement | null, { source, startAt, playhead, onFailure }: Playback) {
@@ -14,15 +12,10 @@ export function useSource(video: HTMLMediaElement | null, { source, startAt, pla
 
   // Read only on connecting, so that an HLS version that becomes ready during playback does not interrupt it.
   const currentSource = useEffectEvent(() => {
-    const { duration = Infinity } = source;
-    const resumeAt = isAtEnd(startAt, duration) ? 0 : startAt;
-    // A note at the very end still needs a frame to show.
-    const firstSecond =
-      playhead.lookedUp.get() === undefined ? resumeAt : Math.max(0, Math.min(startAt, duration - 0.5));
     const hasFile = source.hls?.startsWith('/');
     return {
       source: attempt.plainFile && hasFile ? { url: source.url } : source,
-      startAt: playhead.seconds.get() ?? firstSecond,
+      startAt: firstSecondOf({ source, startAt, playhead }),
     };
   });
   const reportPlaybackFailure = useEffectEvent(onFailure);
@@ -41,7 +34,7 @@ export function useSource(video: HTMLMediaElement | null, { source, startAt, pla
       };
       setProblem('failed');
       reportPlaybackFailure();
-      retry = window.setTimeout(reconnect, Math.min(1000 * 2 ** attempt.number, MAX_RETRY_DELAY_MILLISECONDS));
+      retry = window.setTimeout(reconnect, retryDelay(attempt.number));
       addEventListener('online', reconnect, { signal });
     }
 

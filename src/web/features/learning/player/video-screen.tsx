@@ -1,7 +1,8 @@
 import { Play } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { embedHosts } from '../../../../common/video-hosts';
 import { lazyPart } from '../../../lib/lazy';
+import { stopListening } from '../../../lib/sound';
 import { Button } from '../../../ui/button';
 import { Poster } from '../../../ui/poster';
 import type { Playback, Source } from './playback';
@@ -37,6 +38,7 @@ export function VideoScreen(playback: Playback) {
   const { source, title, seed, onPosition } = playback;
   const [agreedTo, setAgreedTo] = useState<string>();
   const host = foreignHostOf(source);
+  useEffect(stopListening, []);
 
   if (host && host !== agreedTo) {
     const agree = () => {

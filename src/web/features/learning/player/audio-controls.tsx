@@ -1,31 +1,35 @@
+import 'media-chrome/lang/de';
 import { MediaController } from 'media-chrome/react';
-import { useEffect, useState } from 'react';
+import { useEffect, type ReactNode, type Ref } from 'react';
+import type { MediaController as Controller } from 'media-chrome';
 import { Poster } from '../../../ui/poster';
 import { CentreControls, ControlBar } from './controls';
 import type { Playback } from './playback';
 import { PlaybackError } from './playback-error';
+import './player.css';
 import { takeFocus } from './take-focus';
-import { useLockScreen } from './use-lock-screen';
-import { usePosition } from './use-position';
-import { useSource } from './use-source';
 
 const UNLOADABLE = 'Das Audio lässt sich gerade nicht laden. Wir versuchen es weiter.';
 const LOST = 'Dieses Audio ist bei uns leider verloren gegangen. Es läuft erst wieder, wenn wir es neu hochladen.';
 
-/** Uses an `audio` element, because a phone stops a `video` when its screen locks. Its controls never fade. */
-export function AudioPlayer(playback: Playback) {
-  const { source, title, seed } = playback;
-  const [audio, setAudio] = useState<HTMLAudioElement | null>(null);
-  usePosition(audio, playback);
-  const { problem, retry } = useSource(audio, playback);
-  useLockScreen(audio, playback);
-  useEffect(() => takeFocus(audio), [audio]);
+export interface AudioControlsProps extends Pick<Playback, 'source' | 'seed'> {
+  audio: HTMLAudioElement | null;
+  /** The element comes either as a child, or is put into the controller through this. */
+  controllerRef?: Ref<Controller>;
+  children?: ReactNode;
+  /** A further control for the bar. */
+  extra?: ReactNode;
+  /** Given while the sound cannot be loaded. */
+  onRetry?: () => void;
+}
 
+/** The cover and the controls for sound. They never fade. */
+export function AudioControls({ audio, controllerRef, children, source, seed, extra, onRetry }: AudioControlsProps) {
+  useEffect(() => takeFocus(audio), [audio]);
   return (
     <>
-      <MediaController audio lang="de" tabIndex={0} defaultDuration={source.duration} hotkeys="noshift+/ nof noc nop">
-        {/* eslint-disable-next-line jsx-a11y/media-has-caption -- browsers show none for audio; the transcript is beside it */}
-        <audio ref={setAudio} slot="media" aria-label={title} preload="auto" />
+      <MediaController ref={controllerRef} audio lang="de" tabIndex={0} defaultDuration={source.duration} hotkeys="noshift+/ nof noc nop">
+        {children}
         <div className="absolute inset-0 flex flex-col overflow-hidden bg-nav *:relative">
           <div aria-hidden className="absolute! -inset-10 opacity-35 blur-2xl">
             <Poster url={source.poster} seed={seed} />
@@ -36,10 +40,10 @@ export function AudioPlayer(playback: Playback) {
             </div>
             <CentreControls />
           </div>
-          <ControlBar video={audio} isAudio />
+          <ControlBar video={audio} isAudio extra={extra} />
         </div>
       </MediaController>
-      {problem === 'failed' && <PlaybackError onRetry={retry}>{source.lost ? LOST : UNLOADABLE}</PlaybackError>}
+      {onRetry && <PlaybackError onRetry={onRetry}>{source.lost ? LOST : UNLOADABLE}</PlaybackError>}
     </>
   );
 }

@@ -1,0 +1,162 @@
+import { pathTo } from '../../../../common/paths';
+import { getVideo, type Lesson } from '../../../../contracts/learning/watching';
+import { reportFailure } from '../../../lib/actions';
+import { api } from '../../../lib/api';
+import { isOutage } from '../../../lib/api-error';
+import { readStorage, writeStorage } from '../../../lib/browser-storage';
+import { videoPositionLabel } from '../../../lib/course';
+import { isWritten } from '../../../lib/lessons';
+import { createPlayhead } from '../../../lib/playhead';
+import { isAdministrator } from '../../../lib/session';
+import { isHeard, stopListening } from '../../../lib/sound';
+import { createStore } from '../../../lib/store';
+import { toast } from '../../../lib/toasts';
+import { COMPLETION_WAITS } from '../course/complete-button';
+import { completeLesson, undoCompletionOf } from '../course/completing';
+import { entriesOf } from '../outbox/entries';
+import { localUser } from '../outbox/local-user';
+import { soundOf } from '../player/playback';
+import { keepPosition, savedPositionOf } from '../player/save-position';
+import { awaitNext, listen, listening, stayAtEnd, type Track } from './listening';
+import { isPlayable, stepAfter, stepOf, type Step } from './next-lesson';
+import { completedInPassing, shownLesson, type Passed } from './passed';
+
+// The way from one lesson to the next, and back.
+
+/** How long sound that goes on by itself waits for a connection, as in a tunnel. */
+const PATIENCE_MILLISECONDS = 120_000;
+const RETRY_MILLISECONDS = 2000;
+
+/** Each person on a device chooses for herself, since the choice completes lessons. */
+const choiceKey = () => `goes-on-by-itself/${localUser.get()?.id ?? ''}`;
+
+export const goesOnByItself = (): boolean => readStorage(choiceKey()) === true;
+export const chooseGoingOn = (byItself: boolean): boolean => writeStorage(choiceKey(), byItself);
+
+export const isGoingOn = createStore(false);
+
+const lessonWatchable = (id: number) => ({ kind: 'videos', id }) as const;
+const stepNow = (videoId: number) => stepOf(localUser.get(), videoId);
+const fetchLesson = (id: number) => api(getVideo, { params: { id }, silent: true });
+const screenOf = (videoId: number) => (shownLesson.get()?.videoId === videoId ? shownLesson.get() : undefined);
+
+export const completionWaits = (videoId: number): boolean =>
+  entriesOf(localUser.get()?.id).some((entry) => entry.kind === 'completion' && entry.videoId === videoId);
+
+/** Starts a lesson or a recording as sound. A customer's lesson leads on to the next. */
+export function startListening(track: Track, phase?: 'paused'): void {
+  const { watchable, playhead } = track;
+  const user = localUser.get();
+  const leadsOn = watchable.kind === 'videos' && user && !isAdministrator(user);
+  const onward = {
+    onEnd: () => goOnIfChosen(watchable.id, playhead.lookedUp.get()),
+    onNext: () => void goOn(watchable.id, { isUnseen: true }).catch(reportFailure),
+  };
+  listen({ ...track, source: { ...track.source }, ...(leadsOn && onward) }, phase);
+}
+
+function trackOf({ module, video }: Step, lesson: Lesson): Track {
+  const played = { watchable: lessonWatchable(video.id), title: video.name, playhead: createPlayhead() };
+  return {
+    ...played,
+    source: { ...lesson, poster: lesson.poster ?? module.cover },
+    album: videoPositionLabel(module, video),
+    seed: module.id,
+    startAt: savedPositionOf(played.watchable, lesson),
+    onPosition: (seconds) => keepPosition(played, lesson, seconds),
+  };
+}
+
+/** The next lesson's details, once the completion has opened it. Without patience, it tries once. */
+async function lessonOnceOpen(from: number, to: number, isPatient: () => boolean): Promise<Lesson | undefined> {
+  for (;;) {
+    try {
+      if (isPlayable(stepNow(to))) return await fetchLesson(to);
+      if (!completionWaits(from) || !isPatient()) return undefined;
+    } catch (error) {
+      if (!isOutage(error) || !isPatient()) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+  }
+}
+
+/** Plays the next lesson in the same element. False if it has no sound, or she has paused or chosen something else. */
+async function listenOn(videoId: number, next: Step, isUnseen: boolean): Promise<boolean> {
+  const isWanted = () => isHeard(lessonWatchable(videoId)) && listening.get()?.phase === 'continuing';
+  if (isWritten(next.video) || next.programme?.opensOn?.[next.module.id]) return false;
+  const deadline = Date.now() + (isUnseen ? PATIENCE_MILLISECONDS : 0);
+  const lesson = await lessonOnceOpen(videoId, next.video.id, () => isWanted() && Date.now() < deadline);
+  if (!lesson || !soundOf(lesson) || !isWanted()) return false;
+  startListening(trackOf(next, lesson));
+  screenOf(videoId)?.moveTo(next.module.id, pathTo.listening(next.module.id, lesson.id));
+  return true;
+}
+
+/** False if the server has refused it, which the outbox tells her. */
+async function complete({ module, video }: Step, passed: Omit<Passed, 'videoId'>): Promise<boolean> {
+  await completeLesson(module, video);
+  if (stepNow(video.id)?.state !== 'done' && !completionWaits(video.id)) return false;
+  const others = completedInPassing.get().filter(({ videoId }) => videoId !== video.id);
+  completedInPassing.set([...others, { ...passed, videoId: video.id }]);
+  return true;
+}
+
+/**
+ * Completes a lesson and starts the next: as sound if she is listening, and otherwise in the open player. With no
+ * player open, it resolves with the address of a next lesson that cannot be heard. `isUnseen` is for when she may not be
+ * looking at the screen.
+ */
+export async function goOn(videoId: number, { isUnseen = false } = {}): Promise<string | undefined> {
+  const user = localUser.get();
+  const step = stepOf(user, videoId);
+  if (!user || !step || isGoingOn.get()) return undefined;
+  const next = stepAfter(user, step);
+  const isListening = isHeard(lessonWatchable(videoId));
+  isGoingOn.set(true);
+  try {
+    if (isListening) awaitNext();
+    if (step.state === 'open' && !(await complete(step, { ledTo: next?.video.id, isUnseen }))) return undefined;
+    if (isListening && next && (await listenOn(videoId, next, isUnseen))) return undefined;
+    if (isListening && listening.get()?.phase !== 'continuing') return undefined;
+
+    const screen = screenOf(videoId);
+    if (!next || !isPlayable(stepNow(next.video.id))) {
+      if (completionWaits(videoId)) toast.notice(COMPLETION_WAITS);
+      if (screen && isListening && !isUnseen) stopListening();
+      screen?.closeToList();
+      return undefined;
+    }
+    const path = pathTo.player(next.module.id, next.video.id);
+    if (!screen) return path;
+    if (isListening) stopListening();
+    screen.moveTo(next.module.id, path);
+    return undefined;
+  } finally {
+    if (isHeard(lessonWatchable(videoId))) stayAtEnd();
+    isGoingOn.set(false);
+  }
+}
+
+/** Looking up a note near the end completes nothing, and a lesson in which she is writing stays open. */
+export function goOnIfChosen(videoId: number, lookedUp: number | undefined): void {
+  const isWriting = screenOf(videoId) && !document.hidden && document.activeElement?.matches(':read-write');
+  if (goesOnByItself() && lookedUp === undefined && !isWriting) goOn(videoId, { isUnseen: true }).catch(reportFailure);
+}
+
+/** Takes a completion back, and returns from the lesson to which it has led. */
+export async function goBack({ videoId, ledTo = videoId }: Passed): Promise<void> {
+  // The undo locks the lesson that is open or heard now, which closes it. So she returns first.
+  const step = stepNow(videoId);
+  if (!step) return;
+  const screen = screenOf(ledTo);
+  const wasListening = isHeard(lessonWatchable(ledTo));
+  if (wasListening && ledTo !== videoId) {
+    const lesson = await fetchLesson(videoId).catch(() => undefined);
+    if (lesson && soundOf(lesson))
+      startListening(trackOf(step, lesson), listening.get()?.phase === 'playing' ? undefined : 'paused');
+  }
+  if (ledTo !== videoId) screen?.moveTo(step.module.id, pathTo[wasListening ? 'listening' : 'player'](step.module.id, videoId));
+  await undoCompletionOf(videoId);
+  completedInPassing.set(completedInPassing.get().filter((passed) => passed.videoId !== videoId));
+  toast.success(`„${step.video.name}“ ist wieder offen`);
+}

@@ -1,0 +1,40 @@
+import { useNavigate } from 'react-router';
+import { useAction } from '../../../lib/actions';
+import { isWritten, kindName } from '../../../lib/lessons';
+import { useUser } from '../../../lib/session';
+import { allowSound, stopListening } from '../../../lib/sound';
+import { useStore } from '../../../lib/store';
+import { moduleTitle } from '../../../lib/titles';
+import { formatOpeningDay } from '../course/opening';
+import { isPlayable, stepAfter, stepOf, type Step } from './next-lesson';
+import { completionWaits, goOn, isGoingOn } from './onward';
+
+/** What she reads at a lesson's end, and the label of the button if there is anything to do. */
+function outlook(step: Step, next: Step | undefined): { text: string; label?: string } {
+  const completing = step.state === 'open' ? 'Abschließen' : undefined;
+  if (!next) return { text: 'Das war fürs Erste alles.', label: completing };
+  const day = next.programme?.opensOn?.[next.module.id];
+  if (day && !isPlayable(next))
+    return { text: `„${moduleTitle(next.module)}“ öffnet sich am ${formatOpeningDay(day)}.`, label: completing };
+  const text = `Als Nächstes: ${next.video.name}${isWritten(next.video) ? ` (${kindName(next.video)})` : ''}`;
+  if (completing) return { text, label: 'Abschließen und weiter' };
+  if (isPlayable(next)) return { text, label: 'Weiter' };
+  const when = completionWaits(step.video.id) ? 'wieder Verbindung hast' : 'alles davor abgeschlossen hast';
+  return { text: `„${next.video.name}“ öffnet sich, sobald du ${when}.` };
+}
+
+/** The one tap at a lesson's end. */
+export function useOnward(videoId: number) {
+  const user = useUser();
+  const navigate = useNavigate();
+  const pending = useStore(isGoingOn);
+  const { run } = useAction(async () => {
+    allowSound();
+    const path = await goOn(videoId);
+    if (!path) return;
+    stopListening();
+    await navigate(path, { state: { openedHere: true } });
+  });
+  const step = stepOf(user, videoId);
+  return step && { ...outlook(step, stepAfter(user, step)), run, pending };
+}

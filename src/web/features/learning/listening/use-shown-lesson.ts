@@ -1,0 +1,22 @@
+import { useEffect } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { pathTo } from '../../../../common/paths';
+import type { PlayerState } from '../player/use-player-param';
+import { shownLesson } from './passed';
+
+/** Lets the open screen follow to another lesson. That takes its place in the history, so Back still closes it. */
+export function useShownLesson(videoId: number, closeToList: () => void): void {
+  const navigate = useNavigate();
+  const location = useLocation();
+  useEffect(() => {
+    function moveTo(moduleId: number, path: string): void {
+      // She has closed it meanwhile.
+      if (shownLesson.get()?.videoId !== videoId) return;
+      const isSameList = location.pathname === pathTo.moduleVideos(moduleId);
+      const state: PlayerState = { ...(isSameList && (location.state as PlayerState | null)), leavesSound: true };
+      void navigate(path, { replace: true, state });
+    }
+    shownLesson.set({ videoId, moveTo, closeToList });
+    return () => shownLesson.set(undefined);
+  });
+}
