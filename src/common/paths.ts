@@ -82,7 +82,8 @@ export const pathTo = {
   player: (moduleId: number, videoId: number, second?: number) =>
     `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}${at(second)}`,
   /** The player with sound only. */
-  listening: (moduleId: number, videoId: number) => `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}&${SOUND_PARAMETER}`,
+  listening: (moduleId: number, videoId: number) =>
+    `${fill(routes.moduleVideos)(moduleId)}?video=${videoId}&${SOUND_PARAMETER}`,
   recordingPlayer: (id: number, second?: number) => `${routes.recordings}?aufzeichnung=${id}${at(second)}`,
 };
 

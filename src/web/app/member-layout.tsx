@@ -26,6 +26,7 @@ import { TabBar } from './tab-bar';
 import { useWideScreen } from './wide-screen';
 import { sweepDrafts } from '../lib/draft-store';
 import { useOpeningAtMidnight } from '../features/learning/course/use-midnight';
+import { SmallPlayerSlot } from '../features/learning/listening/small-player-slot';
 import { OutboxStatus } from '../features/learning/outbox/outbox-status';
 import { prepareForTravel } from '../features/learning/travel/reading';
 import { addMemberMessages } from '../lib/messages';
@@ -115,6 +116,7 @@ function Frame() {
       </div>
       <BottomBar>
         <HomeScreenHint />
+        <SmallPlayerSlot />
         {!isWide && <TabBar />}
       </BottomBar>
       <ScrollKeeper location={location} cameBack={cameBack} />

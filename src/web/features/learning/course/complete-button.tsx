@@ -11,8 +11,7 @@ export const COMPLETION_WAITS = '„Erledigt“ ist vorgemerkt. Es geht weiter, 
 
 export function CompleteButton({ module, video, onDone }: { module: Module; video: Video; onDone: () => void }) {
   const complete = useAction(async () => {
-    if (await completeLesson(module, video))
-      toast.notice(COMPLETION_WAITS);
+    if (await completeLesson(module, video)) toast.notice(COMPLETION_WAITS);
     if (isHeard({ kind: 'videos', id: video.id })) stopListening();
     onDone();
   });

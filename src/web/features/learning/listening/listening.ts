@@ -63,7 +63,8 @@ function markPlaying(): void {
 }
 
 function followPhase(track: Track, signal: AbortSignal): void {
-  const on = (name: keyof HTMLMediaElementEventMap, listener: () => void) => audio.addEventListener(name, listener, { signal });
+  const on = (name: keyof HTMLMediaElementEventMap, listener: () => void) =>
+    audio.addEventListener(name, listener, { signal });
   on('play', markPlaying);
   on('timeupdate', () => !audio.paused && takeDueTimer() && audio.pause());
   on('seeking', () => phaseNow() === 'ended' && audio.played.length > 0 && !audio.ended && update({ phase: 'paused' }));

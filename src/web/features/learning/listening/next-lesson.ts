@@ -13,7 +13,9 @@ export interface Step {
 }
 
 function stepAt(user: SessionUser, programme: ProgrammeView | undefined, module: Module, video: Video): Step {
-  const state = programme?.barrier ? 'locked' : videoState({ ...(programme ?? user), bonus: user.bonus }, module, video);
+  const state = programme?.barrier
+    ? 'locked'
+    : videoState({ ...(programme ?? user), bonus: user.bonus }, module, video);
   return { module, video, state, programme };
 }
 
@@ -44,5 +46,7 @@ export function stepAfter(user: SessionUser, { module, video, state, programme }
   const following = later.find((step) => step.state !== 'done');
   if (following?.module === module) return following;
   const waitsForItsDay = following && programme?.opensOn?.[following.module.id] !== undefined;
-  return open.find((step) => step.module === module) ?? (following && !waitsForItsDay ? following : (open[0] ?? following));
+  return (
+    open.find((step) => step.module === module) ?? (following && !waitsForItsDay ? following : (open[0] ?? following))
+  );
 }

@@ -155,7 +155,8 @@ export async function goBack({ videoId, ledTo = videoId }: Passed): Promise<void
     if (lesson && soundOf(lesson))
       startListening(trackOf(step, lesson), listening.get()?.phase === 'playing' ? undefined : 'paused');
   }
-  if (ledTo !== videoId) screen?.moveTo(step.module.id, pathTo[wasListening ? 'listening' : 'player'](step.module.id, videoId));
+  if (ledTo !== videoId)
+    screen?.moveTo(step.module.id, pathTo[wasListening ? 'listening' : 'player'](step.module.id, videoId));
   await undoCompletionOf(videoId);
   completedInPassing.set(completedInPassing.get().filter((passed) => passed.videoId !== videoId));
   toast.success(`„${step.video.name}“ ist wieder offen`);

@@ -23,7 +23,12 @@ export function SleepSelect({ playhead }: { playhead: Playhead }) {
   const isByClock = typeof timer === 'object';
   const left = usePlayhead(playhead, () => isByClock && formatMinutes((timer.until - Date.now()) / 1000));
   return (
-    <ControlSelect label="Schlaftimer" value={isByClock ? timer.minutes : timer ? AT_END : OFF} options={options} onChange={choose}>
+    <ControlSelect
+      label="Schlaftimer"
+      value={isByClock ? timer.minutes : timer ? AT_END : OFF}
+      options={options}
+      onChange={choose}
+    >
       <Moon size={20} className={timer && 'fill-current'} />
       {timer === 'at-end' ? 'Ende' : left}
     </ControlSelect>

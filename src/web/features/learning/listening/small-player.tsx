@@ -52,7 +52,10 @@ function useStopWithRecording({ watchable: { kind, id } }: Track): void {
 
 function Status({ track: { playhead, source, startAt }, phase, hasFailed }: Listening) {
   const { duration } = source;
-  const timeLeft = usePlayhead(playhead, (seconds = startAt) => duration && `Noch ${formatMinutes(duration - seconds)}`);
+  const timeLeft = usePlayhead(
+    playhead,
+    (seconds = startAt) => duration && `Noch ${formatMinutes(duration - seconds)}`,
+  );
   if (hasFailed) return source.lost ? 'Nicht abspielbar' : 'Wartet auf Verbindung';
   if (phase === 'continuing') return 'Gleich geht es weiter';
   return phase === 'ended' ? 'Zu Ende gehört' : timeLeft;
@@ -68,7 +71,10 @@ function Bar(now: Listening) {
   const Icon = { playing: Pause, continuing: LoaderCircle, paused: Play, ended: Play }[phase];
 
   return (
-    <section aria-label="Kleiner Player" className="animate-rise border-t border-hairline bg-sunken pr-1 pl-3 sm:px-6 lg:px-10">
+    <section
+      aria-label="Kleiner Player"
+      className="animate-rise border-t border-hairline bg-sunken pr-1 pl-3 sm:px-6 lg:px-10"
+    >
       {step && <UndoLine isBrief videoId={watchable.id} className="border-b border-outline/50" />}
       {track.onNext && phase === 'ended' && <Outlook videoId={watchable.id} />}
       <div className="flex h-15 items-center">

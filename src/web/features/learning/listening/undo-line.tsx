@@ -24,7 +24,8 @@ export function UndoLine({ videoId, isBrief, className }: UndoLineProps) {
   const step = stepOf(useUser(), passed?.videoId ?? 0);
   const waits = useEntries().some((entry) => entry.kind === 'completion' && entry.videoId === passed?.videoId);
   const undo = useAction(goBack);
-  if (!passed || !step || ![passed.videoId, passed.ledTo].includes(videoId) || (isBrief && !passed.isUnseen)) return null;
+  if (!passed || !step || ![passed.videoId, passed.ledTo].includes(videoId) || (isBrief && !passed.isUnseen))
+    return null;
   const isLatest = (step.programme?.latestCompletion ?? passed.videoId) === passed.videoId;
   if (!waits && !(step.state === 'done' && isLatest)) return null;
 
@@ -34,7 +35,12 @@ export function UndoLine({ videoId, isBrief, className }: UndoLineProps) {
       <p role="status" className="min-w-0 grow py-1 leading-tight">
         „{step.video.name}“ ist erledigt.
       </p>
-      <button type="button" aria-busy={undo.pending} className="min-h-11 shrink-0 rounded-md text-link" onClick={() => undo.run(passed)}>
+      <button
+        type="button"
+        aria-busy={undo.pending}
+        className="min-h-11 shrink-0 rounded-md text-link"
+        onClick={() => undo.run(passed)}
+      >
         Rückgängig
       </button>
       {isBrief && (

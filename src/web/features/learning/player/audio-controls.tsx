@@ -28,7 +28,14 @@ export function AudioControls({ audio, controllerRef, children, source, seed, ex
   useEffect(() => takeFocus(audio), [audio]);
   return (
     <>
-      <MediaController ref={controllerRef} audio lang="de" tabIndex={0} defaultDuration={source.duration} hotkeys="noshift+/ nof noc nop">
+      <MediaController
+        ref={controllerRef}
+        audio
+        lang="de"
+        tabIndex={0}
+        defaultDuration={source.duration}
+        hotkeys="noshift+/ nof noc nop"
+      >
         {children}
         <div className="absolute inset-0 flex flex-col overflow-hidden bg-nav *:relative">
           <div aria-hidden className="absolute! -inset-10 opacity-35 blur-2xl">

@@ -22,7 +22,9 @@ function shieldFromShortcuts(select: HTMLSelectElement) {
 export function ControlSelect({ label, value, options, onChange, children }: ControlSelectProps) {
   return (
     <span className="relative grid h-11 min-w-11 shrink-0 place-items-center rounded-lg px-1 text-sm font-semibold text-white hover:bg-white/15 has-focus-visible:outline-2 has-focus-visible:-outline-offset-2">
-      <span aria-hidden className="flex items-center gap-1">{children ?? options.find((option) => option.value === value)?.text}</span>
+      <span aria-hidden className="flex items-center gap-1">
+        {children ?? options.find((option) => option.value === value)?.text}
+      </span>
       <select
         ref={shieldFromShortcuts}
         aria-label={label}

@@ -11,7 +11,11 @@ type Shown = Pick<Playback, 'title' | 'album'> & { source: { poster?: string } }
 type Handlers = Partial<Record<MediaSessionAction, MediaSessionActionHandler>>;
 
 /** Sets the title and the controls for a phone's lock screen and for headphones. Returns a function that clears them. */
-export function showOnLockScreen(media: HTMLMediaElement, { title, album, source: { poster } }: Shown, own: Handlers = {}) {
+export function showOnLockScreen(
+  media: HTMLMediaElement,
+  { title, album, source: { poster } }: Shown,
+  own: Handlers = {},
+) {
   if (!('mediaSession' in navigator)) return undefined;
   const { mediaSession } = navigator;
   const handlers: Handlers = {

@@ -15,7 +15,9 @@ const UNLOADABLE = 'Das Video lässt sich gerade nicht laden. Wir versuchen es w
 const LOST = 'Dieses Video ist bei uns leider verloren gegangen. Es läuft erst wieder, wenn wir es neu hochladen.';
 
 /** What follows a video shows on the page, which full screen would hide. An iPhone has a full screen of its own. */
-function leaveFullScreen(video: HTMLVideoElement & { webkitDisplayingFullscreen?: boolean; webkitExitFullscreen?: () => void }): void {
+function leaveFullScreen(
+  video: HTMLVideoElement & { webkitDisplayingFullscreen?: boolean; webkitExitFullscreen?: () => void },
+): void {
   if (document.fullscreenElement) document.exitFullscreen().catch(() => undefined);
   else if (video.webkitDisplayingFullscreen) video.webkitExitFullscreen?.();
 }

@@ -40,7 +40,12 @@ const LessonEnd = lazyPart(async () => (await import('../listening/lesson-end'))
 interface PlayerProps {
   watchable: Watchable;
   /** Data from the list, shown until the details have loaded. */
-  preview: Pick<Video, 'poster' | 'kind' | 'url' | 'sound' | 'embed'> & { eyebrow: string; title: string; seed: number; cover?: string };
+  preview: Pick<Video, 'poster' | 'kind' | 'url' | 'sound' | 'embed'> & {
+    eyebrow: string;
+    title: string;
+    seed: number;
+    cover?: string;
+  };
   /** The second to start at, overriding the saved position. */
   startAt: number | undefined;
   notes?: (playhead: Playhead, title: string) => ReactNode;
@@ -58,7 +63,9 @@ function MediaPlayer({ watchable, preview, startAt, notes, questions, status, ac
   // The details are never cached, because she may have watched further on another device.
   const query = useCall(detailCalls[watchable.kind], { id: watchable.id }, { gcTime: 0 });
   const details = query.data;
-  const [playhead] = useState(() => (isHeard(watchable) ? heard.get()?.playhead : undefined) ?? createPlayhead(startAt));
+  const [playhead] = useState(
+    () => (isHeard(watchable) ? heard.get()?.playhead : undefined) ?? createPlayhead(startAt),
+  );
   const { isSound, soundSwitch } = useSoundChoice(watchable, details ?? preview, playhead);
   const [chosenTab, setChosenTab] = useState<string>();
   const { title, seed } = preview;
@@ -147,7 +154,16 @@ function MediaPlayer({ watchable, preview, startAt, notes, questions, status, ac
 function WrittenLesson({ watchable, preview: { eyebrow, title }, notes, onward, ...slots }: PlayerProps) {
   const query = useCall(getVideo, { id: watchable.id }, { gcTime: 0 });
   const [playhead] = useState(createPlayhead);
-  return <LessonScreen query={query} eyebrow={eyebrow} title={title} notes={notes?.(playhead, title)} options={onward && <WayBack {...onward} />} {...slots} />;
+  return (
+    <LessonScreen
+      query={query}
+      eyebrow={eyebrow}
+      title={title}
+      notes={notes?.(playhead, title)}
+      options={onward && <WayBack {...onward} />}
+      {...slots}
+    />
+  );
 }
 
 export function Player(props: PlayerProps) {

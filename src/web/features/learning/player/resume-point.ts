@@ -18,7 +18,11 @@ export const isGlanceAtFinished = (seconds: number, resumeAt: number, duration: 
   isAtEnd(resumeAt, duration) && seconds < STAYED_SECONDS;
 
 /** Where an element begins: at the playhead if something has played already, and otherwise where she stopped. */
-export function firstSecondOf({ source, startAt, playhead }: Pick<Playback, 'source' | 'startAt' | 'playhead'>): number {
+export function firstSecondOf({
+  source,
+  startAt,
+  playhead,
+}: Pick<Playback, 'source' | 'startAt' | 'playhead'>): number {
   const { duration = Infinity } = source;
   const resumeAt = isAtEnd(startAt, duration) ? 0 : startAt;
   // A note at the very end still needs a frame to show.
