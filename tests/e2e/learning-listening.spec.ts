@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { addDays, dayOf } from '../../src/common/days';
 import { violations } from '../support/accessibility';
 import { button, expectPath, expectPlaying, field, link, PHONE, test, videoValue, visit } from '../support/browser';
 import { addCustomer } from '../support/client';
@@ -8,7 +9,7 @@ import { sound } from '../support/sounds';
 
 test.use({ viewport: PHONE });
 
-const BY_ITSELF = 'Von selbst abschließen und weiter';
+const BY_ITSELF = 'Automatisch abschließen und weiter';
 const smallPlayer = (page) => page.getByRole('region', { name: 'Kleiner Player' });
 const dialog = (page, name: string) => page.getByRole('dialog', { name, exact: true });
 const audioValue = (page, name: string) => page.locator('audio').evaluate((audio, property) => audio[property], name);
@@ -227,6 +228,8 @@ test('sound comes back after a failure, and ends with a recording, her access an
   await addRecording(admin, 'Mut.mp4', clip('mp4', 90));
   await encoded(admin);
   const customer = await addCustomer(admin);
+  const daysAgo = (days: number) => addDays(dayOf(Date.now()), -days);
+  await admin.patch(`customers/${customer.user.id}/term`, { start: daysAgo(9) });
   async function expectEnded() {
     await expect(page.locator('audio')).toHaveCount(0);
     await expect(smallPlayer(page)).toHaveCount(0);
@@ -256,7 +259,7 @@ test('sound comes back after a failure, and ends with a recording, her access an
   await expectEnded();
 
   await listenTo('/videomaterialen/1?video=1', 'Eins');
-  await admin.post(`customers/${customer.user.id}/access-end`, {});
+  await admin.put(`customers/${customer.user.id}/access-end`, { lastDay: daysAgo(2) });
   await lockScreen(page, 'seekforward');
   await expectEnded();
 

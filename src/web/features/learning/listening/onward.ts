@@ -15,11 +15,12 @@ import { COMPLETION_WAITS } from '../course/complete-button';
 import { completeLesson, undoCompletionOf } from '../course/completing';
 import { entriesOf } from '../outbox/entries';
 import { localUser } from '../outbox/local-user';
+import { turnsOutToWait } from '../outbox/sending';
 import { soundOf } from '../player/playback';
 import { keepPosition, savedPositionOf } from '../player/save-position';
 import { awaitNext, listen, listening, stayAtEnd, type Track } from './listening';
 import { isPlayable, stepAfter, stepOf, type Step } from './next-lesson';
-import { completedInPassing, shownLesson, type Passed } from './passed';
+import { completedInPassing, onceScreenHasLeft, screenOf, type Passed } from './passed';
 
 // The way from one lesson to the next, and back.
 
@@ -33,12 +34,12 @@ const choiceKey = () => `goes-on-by-itself/${localUser.get()?.id ?? ''}`;
 export const goesOnByItself = (): boolean => readStorage(choiceKey()) === true;
 export const chooseGoingOn = (byItself: boolean): boolean => writeStorage(choiceKey(), byItself);
 
-export const isGoingOn = createStore(false);
+/** True while she is on her way to another lesson, forwards or back. */
+export const isMoving = createStore(false);
 
 const lessonWatchable = (id: number) => ({ kind: 'videos', id }) as const;
 const stepNow = (videoId: number) => stepOf(localUser.get(), videoId);
 const fetchLesson = (id: number) => api(getVideo, { params: { id }, silent: true });
-const screenOf = (videoId: number) => (shownLesson.get()?.videoId === videoId ? shownLesson.get() : undefined);
 
 export const completionWaits = (videoId: number): boolean =>
   entriesOf(localUser.get()?.id).some((entry) => entry.kind === 'completion' && entry.videoId === videoId);
@@ -109,10 +110,10 @@ async function complete({ module, video }: Step, passed: Omit<Passed, 'videoId'>
 export async function goOn(videoId: number, { isUnseen = false } = {}): Promise<string | undefined> {
   const user = localUser.get();
   const step = stepOf(user, videoId);
-  if (!user || !step || isGoingOn.get()) return undefined;
+  if (!user || !step || isMoving.get()) return undefined;
   const next = stepAfter(user, step);
   const isListening = isHeard(lessonWatchable(videoId));
-  isGoingOn.set(true);
+  isMoving.set(true);
   try {
     if (isListening) awaitNext();
     if (step.state === 'open' && !(await complete(step, { ledTo: next?.video.id, isUnseen }))) return undefined;
@@ -133,7 +134,7 @@ export async function goOn(videoId: number, { isUnseen = false } = {}): Promise<
     return undefined;
   } finally {
     if (isHeard(lessonWatchable(videoId))) stayAtEnd();
-    isGoingOn.set(false);
+    isMoving.set(false);
   }
 }
 
@@ -143,21 +144,31 @@ export function goOnIfChosen(videoId: number, lookedUp: number | undefined): voi
   if (goesOnByItself() && lookedUp === undefined && !isWriting) goOn(videoId, { isUnseen: true }).catch(reportFailure);
 }
 
-/** Takes a completion back, and returns from the lesson to which it has led. */
+/** Leaves a lesson for the one before it, in the way in which she is playing it. */
+async function returnTo(step: Step, from: number): Promise<void> {
+  const { module, video } = step;
+  const isListening = isHeard(lessonWatchable(from));
+  const lesson = isListening && (await fetchLesson(video.id).catch(() => undefined));
+  if (lesson && soundOf(lesson))
+    startListening(trackOf(step, lesson), listening.get()?.phase === 'playing' ? undefined : 'paused');
+  screenOf(from)?.moveTo(module.id, (isListening ? pathTo.listening : pathTo.player)(module.id, video.id));
+  await onceScreenHasLeft(from);
+  // The server refuses a position that arrives after its lesson is locked again.
+  const positions = entriesOf(localUser.get()?.id).filter(({ kind }) => kind === 'position');
+  await Promise.all(positions.map(turnsOutToWait));
+}
+
+/** Takes a completion back. That locks the lesson to which it has led, so she returns from there first. */
 export async function goBack({ videoId, ledTo = videoId }: Passed): Promise<void> {
-  // The undo locks the lesson that is open or heard now, which closes it. So she returns first.
   const step = stepNow(videoId);
-  if (!step) return;
-  const screen = screenOf(ledTo);
-  const wasListening = isHeard(lessonWatchable(ledTo));
-  if (wasListening && ledTo !== videoId) {
-    const lesson = await fetchLesson(videoId).catch(() => undefined);
-    if (lesson && soundOf(lesson))
-      startListening(trackOf(step, lesson), listening.get()?.phase === 'playing' ? undefined : 'paused');
+  if (!step || isMoving.get()) return;
+  isMoving.set(true);
+  try {
+    if (ledTo !== videoId) await returnTo(step, ledTo);
+    await undoCompletionOf(videoId);
+  } finally {
+    isMoving.set(false);
   }
-  if (ledTo !== videoId)
-    screen?.moveTo(step.module.id, pathTo[wasListening ? 'listening' : 'player'](step.module.id, videoId));
-  await undoCompletionOf(videoId);
   completedInPassing.set(completedInPassing.get().filter((passed) => passed.videoId !== videoId));
   toast.success(`„${step.video.name}“ ist wieder offen`);
 }

@@ -18,3 +18,16 @@ sessionStore.subscribe(() => sessionStore.get().jwt || completedInPassing.set([]
 export const shownLesson = createStore<
   { videoId: number; moveTo: (moduleId: number, path: string) => void; closeToList: () => void } | undefined
 >(undefined);
+
+export const screenOf = (videoId: number) => (shownLesson.get()?.videoId === videoId ? shownLesson.get() : undefined);
+
+export const onceScreenHasLeft = (videoId: number) =>
+  new Promise<void>((resolve) => {
+    function check(): void {
+      if (screenOf(videoId)) return;
+      unsubscribe();
+      resolve();
+    }
+    const unsubscribe = shownLesson.subscribe(check);
+    check();
+  });

@@ -39,7 +39,7 @@ function GoingOnChoice() {
   const [byItself, setByItself] = useState(goesOnByItself);
   return (
     <Checkbox
-      label="Von selbst abschließen und weiter"
+      label="Automatisch abschließen und weiter"
       className="text-sm leading-tight text-muted"
       checked={byItself}
       onChange={({ target }) => {
@@ -73,7 +73,7 @@ export interface PlayerOptionsProps {
 export function PlayerOptions({ sound, onward, canEnd }: PlayerOptionsProps) {
   return (
     <>
-      <div className="mt-2 flex items-center gap-3 empty:hidden">
+      <div className="mt-3 flex items-center gap-3 empty:hidden">
         {sound && <SoundSwitch {...sound} />}
         {onward && canEnd && <GoingOnChoice />}
       </div>

@@ -20,11 +20,8 @@ const AudioControls = lazyPart<AudioControlsProps>(
 );
 
 /** The controls need the element as their child. It plays on as long as it never stays outside the document. */
-function borrowElement(controller: HTMLElement | null) {
-  controller?.append(soundElement());
-  return () => {
-    if (heard.get()) document.body.append(soundElement());
-  };
+function borrowElement(controller: HTMLElement | null): void {
+  if (heard.get()) (controller ?? document.body).append(soundElement());
 }
 
 export interface SoundScreenProps {

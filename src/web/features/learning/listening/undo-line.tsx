@@ -6,7 +6,7 @@ import { useStore } from '../../../lib/store';
 import { IconButton } from '../../../ui/button';
 import { useEntries } from '../outbox/entries';
 import { stepOf } from './next-lesson';
-import { goBack } from './onward';
+import { goBack, isMoving } from './onward';
 import { completedInPassing } from './passed';
 
 interface UndoLineProps {
@@ -23,6 +23,7 @@ export function UndoLine({ videoId, isBrief, className }: UndoLineProps) {
   const passed = all.at(-1);
   const step = stepOf(useUser(), passed?.videoId ?? 0);
   const waits = useEntries().some((entry) => entry.kind === 'completion' && entry.videoId === passed?.videoId);
+  const pending = useStore(isMoving);
   const undo = useAction(goBack);
   if (!passed || !step || ![passed.videoId, passed.ledTo].includes(videoId) || (isBrief && !passed.isUnseen))
     return null;
@@ -37,7 +38,7 @@ export function UndoLine({ videoId, isBrief, className }: UndoLineProps) {
       </p>
       <button
         type="button"
-        aria-busy={undo.pending}
+        aria-busy={pending}
         className="min-h-11 shrink-0 rounded-md text-link"
         onClick={() => undo.run(passed)}
       >

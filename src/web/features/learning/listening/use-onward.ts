@@ -7,7 +7,7 @@ import { useStore } from '../../../lib/store';
 import { moduleTitle } from '../../../lib/titles';
 import { formatOpeningDay } from '../course/opening';
 import { isPlayable, stepAfter, stepOf, type Step } from './next-lesson';
-import { completionWaits, goOn, isGoingOn } from './onward';
+import { completionWaits, goOn, isMoving } from './onward';
 
 /** What she reads at a lesson's end, and the label of the button if there is anything to do. */
 function outlook(step: Step, next: Step | undefined): { text: string; label?: string } {
@@ -27,7 +27,7 @@ function outlook(step: Step, next: Step | undefined): { text: string; label?: st
 export function useOnward(videoId: number) {
   const user = useUser();
   const navigate = useNavigate();
-  const pending = useStore(isGoingOn);
+  const pending = useStore(isMoving);
   const { run } = useAction(async () => {
     allowSound();
     const path = await goOn(videoId);

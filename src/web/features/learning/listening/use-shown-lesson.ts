@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { pathTo } from '../../../../common/paths';
 import type { PlayerState } from '../player/use-player-param';
@@ -8,15 +8,14 @@ import { shownLesson } from './passed';
 export function useShownLesson(videoId: number, closeToList: () => void): void {
   const navigate = useNavigate();
   const location = useLocation();
-  useEffect(() => {
-    function moveTo(moduleId: number, path: string): void {
-      // She has closed it meanwhile.
-      if (shownLesson.get()?.videoId !== videoId) return;
-      const isSameList = location.pathname === pathTo.moduleVideos(moduleId);
-      const state: PlayerState = { ...(isSameList && (location.state as PlayerState | null)), leavesSound: true };
-      void navigate(path, { replace: true, state });
-    }
-    shownLesson.set({ videoId, moveTo, closeToList });
-    return () => shownLesson.set(undefined);
+  const move = useEffectEvent((moduleId: number, path: string) => {
+    const isSameList = location.pathname === pathTo.moduleVideos(moduleId);
+    const state: PlayerState = { ...(isSameList && (location.state as PlayerState | null)), leavesSound: true };
+    void navigate(path, { replace: true, state });
   });
+  const close = useEffectEvent(closeToList);
+  useEffect(() => {
+    shownLesson.set({ videoId, moveTo: (moduleId, path) => move(moduleId, path), closeToList: () => close() });
+    return () => shownLesson.set(undefined);
+  }, [videoId]);
 }

@@ -32,7 +32,7 @@ const SoundScreen = lazyPart<SoundScreenProps>(
 );
 const PlayerOptions = lazyPart<PlayerOptionsProps>(
   async () => (await import('../listening/player-options')).PlayerOptions,
-  ({ sound, onward, canEnd }) => (sound ?? (onward && canEnd)) && <div className="mt-2 h-11" />,
+  ({ sound, onward, canEnd }) => (sound ?? (onward && canEnd)) && <div className="mt-3 h-11" />,
 );
 const WayBack = lazyPart(async () => (await import('../listening/player-options')).WayBack);
 const LessonEnd = lazyPart(async () => (await import('../listening/lesson-end')).LessonEnd);
