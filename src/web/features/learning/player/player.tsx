@@ -4,7 +4,6 @@ import type { Video } from '../../../../contracts/content/content';
 import { getVideo, type Watchable } from '../../../../contracts/learning/watching';
 import { lazyPart } from '../../../lib/lazy';
 import { isWritten } from '../../../lib/lessons';
-import { messageOf } from '../../../lib/messages';
 import { createPlayhead, type Playhead } from '../../../lib/playhead';
 import { refetch, useCall } from '../../../lib/queries';
 import { heard, isHeard } from '../../../lib/sound';
@@ -20,7 +19,7 @@ import { PlayerDialog } from './player-dialog';
 import { keepPosition, savedPositionOf } from './save-position';
 import { OwnPlayer, VideoScreen } from './video-screen';
 import { Transcript } from './transcript';
-import { PlaybackError } from './playback-error';
+import { FailedDetails } from './playback-error';
 import { useSoundChoice } from './use-sound-choice';
 import { refresh } from '../../../../contracts/accounts/auth';
 import { listRecordings } from '../../../../contracts/content/recordings';
@@ -116,7 +115,7 @@ function MediaPlayer({ watchable, preview, startAt, notes, questions, status, ac
     return (
       <>
         {poster}
-        {query.isError && <PlaybackError onRetry={() => void query.refetch()}>{messageOf(query.error)}</PlaybackError>}
+        {query.isError && <FailedDetails query={query} kind={watchable.kind} />}
       </>
     );
   }
