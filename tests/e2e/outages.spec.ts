@@ -47,6 +47,8 @@ test('a start without a connection logs nobody out, and a list can be tried agai
   tolerated.push(/ERR_FAILED/);
   await page.route('**/api/**', (route) => route.abort());
   await visit(page, await demo.member('anna'), '/videomaterialen-gruppe');
+  await expect(page.getByText('sobald du wieder Verbindung hast')).toBeVisible();
+  await page.route('**/api/site', (route) => route.continue());
   await expect(page.getByText('Das ließ sich nicht laden')).toBeVisible();
   await page.unrouteAll();
   await button(page, 'Noch einmal versuchen').click();

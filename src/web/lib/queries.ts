@@ -17,6 +17,8 @@ export const queryClient = new QueryClient({
       refetchOnReconnect: true,
       // What is on screen is outdated after a refetch has failed, also where the browser never noticed an outage.
       refetchInterval: ({ state }) => state.data !== undefined && isOutage(state.error) && 5000,
+      // With no connection it would fail at once, and a part that shows only after the failure would start it again.
+      retryOnMount: () => isOnline.get(),
       retry: (failures, error) => failures < 1 && isOutage(error) && isOnline.get(),
     },
   },

@@ -30,13 +30,13 @@ export function EmptyState({ icon: Icon, title, children, action, bare }: EmptyP
   );
 }
 
-export function FailedQuery({ query }: { query: UseQueryResult }) {
+export function FailedQuery({ query, whenOffline }: { query: UseQueryResult; whenOffline?: string }) {
   // No fault, and nothing to do: the notice at the top says why, and it loads by itself later.
   if (!useStore(isOnline) && isOutage(query.error))
     return (
       <p className="flex justify-center gap-2 px-2 py-6 text-compact text-muted">
         <CloudOff size={18} className="mt-0.5" />
-        Mehr siehst du hier, sobald du wieder Verbindung hast.
+        {whenOffline ?? 'Mehr siehst du hier, sobald du wieder Verbindung hast.'}
       </p>
     );
   const retry = (
@@ -61,11 +61,18 @@ interface LoadedProps<Data> {
   query: UseQueryResult<Data>;
   /** Shown while the query is loading. */
   placeholder?: ReactNode;
+  /** Says what is missing while there is no connection. */
+  whenOffline?: string;
   children: (data: Data) => ReactNode;
 }
 
 /** Renders a query's data, placeholder or failure. Loaded data stays on screen when a later refetch fails. */
-export function Loaded<Data>({ query, placeholder = <Skeleton className="h-96" />, children }: LoadedProps<Data>) {
+export function Loaded<Data>({
+  query,
+  placeholder = <Skeleton className="h-96" />,
+  whenOffline,
+  children,
+}: LoadedProps<Data>) {
   if (query.data !== undefined) return children(query.data);
-  return query.isError ? <FailedQuery query={query} /> : placeholder;
+  return query.isError ? <FailedQuery query={query} whenOffline={whenOffline} /> : placeholder;
 }

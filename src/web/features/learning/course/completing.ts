@@ -11,8 +11,8 @@ import { changeProgress } from './change-progress';
 const GRACE_MILLISECONDS = 700;
 
 /**
- * Resolves once `localUser` shows all that is known about what the completion opens: at once while she listens to a saved module. It is
- * true if she can only go on once she has a connection.
+ * Resolves once `localUser` shows what the completion opens, which is at once while she listens to a saved module. It
+ * is true if she can only go on when she has a connection.
  */
 export async function completeLesson(module: Module, video: Video): Promise<boolean> {
   const user = localUser.get();

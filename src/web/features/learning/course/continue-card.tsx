@@ -1,6 +1,6 @@
 import { formatDay } from '../../../../common/german';
 import { pathTo, routes } from '../../../../common/paths';
-import { hasMoreToCome, nextStep, videoPositionLabel } from '../../../lib/course';
+import { hasMoreToCome, nextStep, videoPositionLabel, waitsForServer } from '../../../lib/course';
 import { formatMinutes } from '../../../lib/formats';
 import { courseWords, isWritten, kindName, kindOf, lessonLength } from '../../../lib/lessons';
 import { useUser } from '../../../lib/session';
@@ -19,6 +19,13 @@ function NothingToWatch({ hasDoneAny }: { hasDoneAny: boolean }) {
   const user = useUser();
   const endingPath = useEndingPath();
   const { many, first, next, every } = courseWords(user.pack);
+  if (waitsForServer(user)) {
+    return (
+      <Hero seed={2} poster={user.pack.cover} eyebrow="Gut gemacht" title="Du bist ein gutes Stück weiter.">
+        <p className="text-muted">Weiter geht es, sobald du wieder Verbindung hast.</p>
+      </Hero>
+    );
+  }
   const module = nextOpening(user)?.module;
   if (module) {
     return (

@@ -6,6 +6,7 @@ import { useCall } from '../../../lib/queries';
 import { sessionStore, useUser } from '../../../lib/session';
 import { texts } from '../../../lib/texts';
 import { ProgressBar } from '../../../ui/progress-bar';
+import { localUser } from '../outbox/local-user';
 
 function usePercentInSession(): number {
   const user = useUser();
@@ -15,18 +16,20 @@ function usePercentInSession(): number {
 }
 
 export function CourseProgress() {
-  const { data, refetch } = useCall(getProgress);
+  const { data, isError, refetch } = useCall(getProgress);
   useGlobalEvent(events.progressChanged, () => void refetch());
 
   // The header outlives the pages, whose refreshed session tells of new videos and of her other devices.
   const percentInSession = usePercentInSession();
   // The call tells only of her main programme.
   const isMain = useUser().pack.programmeId === sessionStore.get().user?.pack.programmeId;
-  const shown = isMain ? data : { percent: percentInSession, display: Math.floor(percentInSession) };
+  // Nor does it know of completions that wait on this device.
+  const isKnown = isMain && !isError && localUser.get() === sessionStore.get().user;
+  const shown = isKnown ? data : { percent: percentInSession, display: Math.floor(percentInSession) };
   const catchUp = useEffectEvent((percent: number) => {
-    if (isMain && data && data.percent !== percent) void refetch({ cancelRefetch: false });
+    if (isKnown && data && data.percent !== percent) void refetch({ cancelRefetch: false });
   });
-  useEffect(() => catchUp(percentInSession), [percentInSession, isMain]);
+  useEffect(() => catchUp(percentInSession), [percentInSession, isKnown]);
 
   return (
     <div className="flex shrink-0 items-center justify-between gap-x-2.5 lg:w-72 lg:flex-wrap lg:gap-y-1 lg:text-sm">

@@ -11,12 +11,16 @@ import { Button, IconButton } from '../../../ui/button';
 import { lessonIcons } from '../../../ui/lesson-icons';
 import { Poster } from '../../../ui/poster';
 import { WaitingCompletion } from '../outbox/waiting-mark';
+import { NotSavedMark } from '../travel/not-saved-mark';
 import { stateLabels } from './step-marker';
 import { UndoButton } from './undo-button';
 
 function unlockHint(user: SessionUser, module: Module, video: Video): string {
   if (user.opensOn?.[module.id]) return stateLabels.locked;
   const before = module.videos.slice(0, module.videos.indexOf(video)).findLastIndex(({ playable }) => playable);
+  // The device opens only what it has saved.
+  if (!user.order && user.progress[`${module.id}/${module.videos[before]?.id ?? ''}`] === 'completed')
+    return 'Öffnet sich, sobald du Verbindung hast';
   const step =
     before >= 0 && !user.order
       ? `${lessonWord(module.videos)}\u00a0${before + 1}`
@@ -90,6 +94,7 @@ export function LessonRow({ module, video, isNext, onOpen }: LessonRowProps) {
           {statusLine(user, module, video, state)}
         </p>
         <WaitingCompletion videoId={video.id} />
+        {!isClosed && <NotSavedMark videoId={video.id} />}
         {(module.bonus ? state === 'done' : video.id === user.latestCompletion) && <UndoButton video={video} />}
       </div>
       {isClosed && <ClosedIcon size={20} className="mr-1 shrink-0 text-muted" />}

@@ -13,6 +13,7 @@ import { Modal, ModalTitle } from '../../../ui/modal';
 import { Loaded } from '../../../ui/states';
 import { SmallPlayerSlot } from '../listening/small-player-slot';
 import { LessonBody, type QuestionsSlot } from './lesson-body';
+import { NEEDS_CONNECTION } from './playback-error';
 import { rememberPosition } from './save-position';
 
 function Part({ title, children }: { title: string; children: ReactNode }) {
@@ -76,7 +77,7 @@ export function LessonScreen(props: LessonScreenProps) {
           {data?.description && <p className="mt-2 whitespace-pre-line text-muted">{data.description}</p>}
           {options}
         </div>
-        <Loaded query={query}>
+        <Loaded query={query} whenOffline={NEEDS_CONNECTION.videos}>
           {(lesson) => (
             <>
               <LessonBody lesson={lesson} questions={questions} />

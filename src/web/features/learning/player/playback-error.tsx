@@ -22,7 +22,7 @@ export function PlaybackError({ onRetry, children }: { onRetry: () => void; chil
   );
 }
 
-const NEEDS_CONNECTION = {
+export const NEEDS_CONNECTION = {
   videos: 'Diese Lektion ist nicht auf diesem Gerät gespeichert. Sie öffnet sich, sobald du wieder Verbindung hast.',
   recordings: 'Die Aufzeichnung öffnet sich, sobald du wieder Verbindung hast.',
 };

@@ -2,6 +2,7 @@
 import { listModuleAttachments } from '../../../../contracts/content/attachments';
 import { getIntroduction } from '../../../../contracts/content/texts';
 import { urlOf, type Call } from '../../../../contracts/contract';
+import { getSchedule } from '../../../../contracts/coaching/group-calls';
 import { listOwnRequests } from '../../../../contracts/coaching/requests';
 import { listOwnThreads } from '../../../../contracts/coaching/threads';
 import { getCheckIns, getLessonAnswers, type AnswerSheet } from '../../../../contracts/learning/answers';
@@ -52,6 +53,9 @@ export const COPIED_CALLS: Call[] = [
   listOwnThreads,
   listOwnRequests,
 ];
+
+/** Her calls are kept once she has looked at them. They are not fetched ahead, since the server refuses some customers. */
+const isCopied = (call: Call) => call === getSchedule || COPIED_CALLS.includes(call);
 
 const whole = (answer: unknown) => answer;
 
@@ -104,7 +108,7 @@ function sourceOfLesson(call: Call, id: number): Source | undefined {
 
 /** Undefined for a call that only the server can answer, such as one for a lesson that is locked or not saved. */
 export function sourceOf(call: Call, { id = 0 }: { id?: number } = {}): Source | undefined {
-  if (COPIED_CALLS.includes(call)) return { load: () => ownCopy(call), patience: PATIENCE.own, toCopy: whole };
+  if (isCopied(call)) return { load: () => ownCopy(call), patience: PATIENCE.own, toCopy: whole };
   if (call !== getIntroduction && call !== listModuleAttachments) return sourceOfLesson(call, id);
   const load = () => (call === getIntroduction ? savedIntroduction(id) : savedMaterial(id));
   return savedModules.get()[id] && { load, patience: PATIENCE.saved };
