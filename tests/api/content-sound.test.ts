@@ -141,7 +141,7 @@ test('a file that is away gets its sound when it is back, and one that cannot be
 });
 
 test('a small video takes space only while its programme may be saved, and only if it is smaller', async () => {
-  const { admin, encodeVideos, sweep, savable, pathOf, queued } = await start();
+  const { admin, encodeVideos, runJobs, sweep, savable, pathOf, queued } = await start();
   const allowSaving = (offline: boolean) => admin.patch('programmes/1', { offline });
   const large = clipFrom(
     `${picture(5, 0, '800x450')} ${tone(5)} -c:v libx264 -preset ultrafast -crf 8 -pix_fmt yuv420p mp4`,
@@ -173,5 +173,6 @@ test('a small video takes space only while its programme may be saved, and only 
 
   await allowSaving(false);
   await sweep();
+  await runJobs();
   expect([existsSync(small), await queued()]).toEqual([false, []]);
 });

@@ -34,7 +34,7 @@ test('one switch, off at first, leaves no "Sie", no capital "Dein" and no straig
     false,
   ]);
   expect((await admin.get('admin/status')).polishedGerman).toBe(true);
-  expect(JSON.stringify(await admin.get('audit-log')).match(/Geschliffenes Deutsch/g)).toHaveLength(1);
+  expect(JSON.stringify(await admin.post('audit-log/search', {})).match(/Geschliffenes Deutsch/g)).toHaveLength(1);
 
   await polish(false);
   expect((await guest.get('site')).texts).toEqual({});

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { clip } from '../support/clips';
 import { refusal } from '../support/client';
-import { addUploadedVideo, encoded } from '../support/course';
+import { addUploadedVideo, encoded, soundOf } from '../support/course';
 import { probeAt } from '../support/probe';
 import { start, startWithCoach } from '../support/running';
 import { waitFor } from '../support/scratch';
@@ -29,6 +29,7 @@ test.for(['SIGKILL', 'SIGTERM'] as const)(
 
     const { hls } = await admin.get('videos/1');
     expect(Number((await probeAt(admin, hls.replace('master.m3u8', '90.mp4'))).format.duration)).toBeCloseTo(8, 0);
+    await soundOf(admin, 'videos/1');
     expect(readdirSync(`${dataDir}/work`)).toEqual([]);
   },
 );
@@ -64,6 +65,7 @@ test('without ffmpeg, MP4 and WebM play and anything else names it; installing i
   await start(['serve'], { env: { ...env, PATH: process.env.PATH } });
   await encoded(admin);
   expect((await admin.get('modules/1')).videos).toMatchObject(Array(2).fill({ hls: expect.any(String) }));
+  for (const id of [1, 2]) expect((await probeAt(admin, await soundOf(admin, `videos/${id}`))).sounds).toHaveLength(1);
 });
 
 test('without ffmpeg, MP3 and M4A play with their cover art, and other audio names it', async () => {

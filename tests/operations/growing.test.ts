@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startAcademy } from '../support/academy';
 import { addCustomer, createClient, logIn, refusal, setUpCoach } from '../support/client';
-import { addAttachment, addRecording, addUploadedVideo, addVideo, complete, encoded } from '../support/course';
+import { addAttachment, addRecording, addUploadedVideo, addVideo, complete, encoded, soundOf } from '../support/course';
 import { lostOf, startWriters } from '../support/load';
 import { runWildheart } from '../support/process';
 import { start, startWithCoach } from '../support/running';
@@ -42,11 +42,12 @@ describe.runIf(isThorough)('on PostgreSQL and S3', () => {
     const recording = await addRecording(small.admin, 'Größe & Mut + 100%.mp4');
     await complete(await addCustomer(small.admin), video);
     await encoded(small.admin);
+    for (const path of [`videos/${video.id}`, `recordings/${recording.id}`]) await soundOf(small.admin, path);
     async function whatSheSees(url: string) {
       const customer = await logIn(url, 'kundin');
-      const { hls, poster } = await customer.get(`videos/${video.id}`);
+      const { hls, sound, poster } = await customer.get(`videos/${video.id}`);
       const files = await Promise.all(
-        [video.url, hls, poster, recording.url].map(async (path) =>
+        [video.url, hls, sound, poster, recording.url].map(async (path) =>
           (await download(customer, path)).toString('base64'),
         ),
       );
@@ -128,6 +129,8 @@ describe.runIf(isThorough)('on PostgreSQL and S3', () => {
     await start(['worker'], { env: shared });
     await encoded(admin);
     expect((await download(customer, (await customer.get(`videos/${video.id}`)).hls)).toString()).toContain('#EXTM3U');
+    const sound = await soundOf(admin, `videos/${video.id}`);
+    expect((await download(customer, sound, { range: 'bytes=4-7' })).toString()).toBe('ftyp');
 
     for (let count = 0; count < 6; count += 1) await admin.post('user', { email: `k${count}@example.org` });
     await waitFor('the invitations', async () =>

@@ -10,7 +10,7 @@ import { openStorage } from '../../src/server/platform/storage/open';
 import { startAcademy } from '../support/academy';
 import { addCheapKey } from '../support/cheap-repository';
 import { addCustomer, logIn } from '../support/client';
-import { addRecording, addUploadedVideo, complete, encoded } from '../support/course';
+import { addRecording, addUploadedVideo, complete, encoded, soundOf } from '../support/course';
 import { restic, restoreFrom, sizesIn, startBackedUpAcademy, startListener } from '../support/offsite';
 import { runWildheart } from '../support/process';
 import { start, startWithCoach } from '../support/running';
@@ -75,6 +75,7 @@ describe.runIf(isThorough)('off-site backups in SeaweedFS', () => {
       const upload = await admin.upload(randomBytes(8 * MB));
       const workbook = await admin.post('modules/1/attachments', { name: 'Groß.pdf', upload });
       await encoded(admin);
+      for (const path of [`videos/${video.id}`, `recordings/${recording.id}`]) await soundOf(admin, path);
       await complete(await addCustomer(admin), video);
       async function whatSheSees(url: string) {
         const customer = await logIn(url, 'kundin');

@@ -53,6 +53,10 @@ export const addRecording = async (admin: Client, name = 'Call.mp4', file: strin
 export const encoded = (admin: Client) =>
   waitFor('the encoding', async () => (await admin.get('processing')).length === 0);
 
+/** The sound is made beside the steps that `encoded` waits for. `path` is `videos/1` or `recordings/1`. */
+export const soundOf = (admin: Client, path: string): Promise<string> =>
+  waitFor('the sound', async () => (await admin.get(path)).sound);
+
 export async function emptyBin(admin: Client) {
   for (const { id } of await admin.get('bin')) await admin.delete(`bin/${id}`);
 }

@@ -6,7 +6,8 @@ import { inWorkspace } from '../../../platform/workspace';
 import { hasFfmpeg, INPUT } from '../media/ffmpeg';
 import { isAudio, type Step } from '../media/media';
 import { convertAudio } from './audio';
-import { makeLightFile, smallVideo, sound, supplyLightFile } from './light-files';
+import { makeLightFile } from './light-files';
+import type { LightJob } from './light-queue';
 import { lastingProblemOf, requireAttemptLeft } from './problems';
 import { recheckMedia } from './recheck';
 import { steps } from './steps';
@@ -38,19 +39,18 @@ async function runStep(services: Services, step: Step, mediaId: number, attempt:
 export function encodingLanes(services: Services): Lane[] {
   const job = (step: Step) => (payload: { mediaId: number }, attempt: Attempt) =>
     runStep(services, step, payload.mediaId, attempt);
+  const lightJob = (kind: LightJob) => (payload: { mediaId: number }, attempt: Attempt) =>
+    makeLightFile(services, kind, payload.mediaId, attempt);
   // Each step has its own lane, so that a video which cannot be watched or heard yet never waits for the stream of a
   // two-hour call. Work on videos that have been there for a while comes after the last step of all new ones.
   const lanes: Partial<JobHandlers>[] = [
     { 'prepare-media': job('prepare') },
     { 'convert-media': job('convert') },
-    {
-      'sound-media': ({ mediaId }, attempt) => makeLightFile(services, sound, mediaId, attempt),
-      'small-video': ({ mediaId }, attempt) => supplyLightFile(services, smallVideo, mediaId, attempt),
-    },
+    { 'sound-media': lightJob('sound-media'), 'small-video': lightJob('small-video') },
     {
       'stream-media': job('stream'),
       'recheck-media': ({ mediaId }, { stop }) => recheckMedia(services, mediaId, stop),
-      'missing-sound': ({ mediaId }, attempt) => supplyLightFile(services, sound, mediaId, attempt),
+      'missing-sound': lightJob('missing-sound'),
     },
   ];
   return lanes.map((handlers) => ({ isOpen: hasFfmpeg, handlers }));

@@ -2,10 +2,9 @@
 // so they are made beside its steps, and a failure is no problem to show the coach.
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
-import { revise } from '../../../platform/db/revisions';
+import { flag } from '../../../platform/db/columns';
 import { errorText } from '../../../platform/errors';
 import type { Attempt } from '../../../platform/jobs/worker';
-import { randomName } from '../../../platform/secrets';
 import type { Services } from '../../../platform/services';
 import { inWorkspace } from '../../../platform/workspace';
 import { probe } from '../media/examine';
@@ -15,6 +14,7 @@ import { contentTypeOfKey, SMALL_VIDEO, SOUND, type Media } from '../media/media
 import { smallVideoArguments, soundArguments } from './arguments';
 import { isSilent, planEdit } from './edit';
 import { encode, type EncodingTask } from './encode';
+import { noteLightFile, type LightColumn, type LightJob } from './light-queue';
 import { lastingProblemOf, requireAttemptLeft } from './problems';
 import { survey } from './survey';
 import { verifyTracks } from './verify';
@@ -26,13 +26,13 @@ const LEAST_SAVING = 1.25;
 
 interface LightFile {
   name: string;
-  column: 'has_sound' | 'has_small_video';
+  column: LightColumn;
   sourceKey: (services: Services, media: Media) => Promise<string | undefined>;
   /** Writes the file into the workspace. False if this video needs none. */
   make: (task: EncodingTask) => Promise<boolean>;
 }
 
-export const sound: LightFile = {
+const sound: LightFile = {
   name: SOUND,
   column: 'has_sound',
   sourceKey: async ({ storage }, { file_key }) => (file_key && (await storage.stat(file_key)) ? file_key : undefined),
@@ -47,7 +47,7 @@ export const sound: LightFile = {
   },
 };
 
-export const smallVideo: LightFile = {
+const smallVideo: LightFile = {
   name: SMALL_VIDEO,
   column: 'has_small_video',
   async sourceKey({ storage }, { folder, has_stream }) {
@@ -68,17 +68,24 @@ export const smallVideo: LightFile = {
   },
 };
 
+const filesByJob: Record<LightJob, LightFile> = {
+  'sound-media': sound,
+  'missing-sound': sound,
+  'small-video': smallVideo,
+};
+
 const readMedia = ({ db }: Services, id: number) =>
   db.selectFrom('media').selectAll().where('id', '=', id).executeTakeFirst();
 
 /** Whether the file was made. Undefined if that has to wait, for its source or for room. A sweep then queues it again. */
-async function produce(services: Services, file: LightFile, media: Media, attempt: Attempt) {
+async function produce(services: Services, job: LightJob, media: Media, attempt: Attempt) {
   const { storage, log } = services;
+  const file = filesByJob[job];
   const sourceKey = await file.sourceKey(services, media);
   if (!sourceKey) return undefined;
   try {
     requireAttemptLeft(attempt);
-    return await inWorkspace(services, `${media.id}-${randomName()}`, async (folder) => {
+    return await inWorkspace(services, `${media.id}-${job}`, async (folder) => {
       await storage.fetch(sourceKey, path.join(folder, INPUT));
       if (!(await file.make({ services, media, folder, stop: attempt.stop, isBesideSteps: true }))) return false;
       await storage.copyFrom(`${media.folder}/${file.name}`, path.join(folder, file.name), { disposable: true });
@@ -92,27 +99,17 @@ async function produce(services: Services, file: LightFile, media: Media, attemp
   }
 }
 
-/** Makes the file, also where there is one already. */
-export async function makeLightFile(services: Services, file: LightFile, id: number, attempt: Attempt): Promise<void> {
-  const media = await readMedia(services, id);
-  if (!media) return;
-  const isMade = await produce(services, file, media, attempt);
-  // It opens and closes nothing, so the catalog is only reloaded, and nobody's progress is compared.
-  if (isMade !== undefined)
-    await revise(services.db, 'catalog', (trx) =>
-      trx
-        .updateTable('media')
-        .set(file.column, isMade ? 1 : 0)
-        .where('id', '=', id)
-        .execute(),
-    );
-  // If the video was deleted meanwhile, the file that has been stored since must go too.
-  if (!(await readMedia(services, id))) await services.storage.removeFolder(media.folder);
+/** A new playable file always gets its sound. The other jobs end if their file is there by now, or room is short. */
+async function isDue({ config }: Services, job: LightJob, media: Media): Promise<boolean> {
+  if (job === 'sound-media') return true;
+  return media[filesByJob[job].column] === null && (await freeBytes(config.dataDir)) > ROOM_FOR_UPLOADS;
 }
 
-/** Makes the file for a video that has been there for a while, unless it has one by now or the disk is nearly full. */
-export async function supplyLightFile(services: Services, file: LightFile, id: number, attempt: Attempt) {
-  const isLacking = (await readMedia(services, id))?.[file.column] === null;
-  if (isLacking && (await freeBytes(services.config.dataDir)) > ROOM_FOR_UPLOADS)
-    await makeLightFile(services, file, id, attempt);
+export async function makeLightFile(services: Services, job: LightJob, id: number, attempt: Attempt): Promise<void> {
+  const media = await readMedia(services, id);
+  if (!media || !(await isDue(services, job, media))) return;
+  const isMade = await produce(services, job, media, attempt);
+  if (isMade !== undefined) await noteLightFile(services.db, id, filesByJob[job].column, flag(isMade));
+  // If the video was deleted meanwhile, the file that has been stored since must go too.
+  if (!(await readMedia(services, id))) await services.storage.removeFolder(media.folder);
 }

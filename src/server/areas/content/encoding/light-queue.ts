@@ -3,6 +3,7 @@ import type { Db } from '../../../platform/db/schema';
 import { enqueue } from '../../../platform/jobs/queue';
 import type { Services } from '../../../platform/services';
 import { CALLS_FOLDER, VIDEO_FOLDER } from '../../../platform/storage/folders';
+import { removeLater } from '../../../platform/storage/removal';
 import { readCatalog, type Catalog } from '../catalog/catalog';
 import { catalogEdited } from '../catalog/edited';
 import { isAudio, SMALL_VIDEO, SOUND, type Media } from '../media/media';
@@ -17,7 +18,13 @@ declare module '../../../platform/jobs/queue' {
   }
 }
 
-type LightJob = 'sound-media' | 'missing-sound' | 'small-video';
+export type LightJob = 'sound-media' | 'missing-sound' | 'small-video';
+export type LightColumn = 'has_sound' | 'has_small_video';
+
+/** It opens and closes no lesson, so the catalog is only reloaded, and nobody's progress is compared. */
+export async function noteLightFile(db: Db, id: number, column: LightColumn, value: Media[LightColumn]): Promise<void> {
+  await revise(db, 'catalog', (trx) => trx.updateTable('media').set(column, value).where('id', '=', id).execute());
+}
 
 /** Queues the first of `kinds` for each file that has a job of none of them. */
 async function queueOnce(db: Db, kinds: [LightJob, ...LightJob[]], allMedia: Media[], now: number): Promise<void> {
@@ -50,10 +57,6 @@ export function followSavableVideos({ db, clock }: Services): void {
   });
 }
 
-async function forget(db: Db, column: 'has_sound' | 'has_small_video', { id }: Media): Promise<void> {
-  await revise(db, 'catalog', (trx) => trx.updateTable('media').set(column, null).where('id', '=', id).execute());
-}
-
 /**
  * Queues the light files that were never made, as after an update, or that the storage has lost, and removes the small
  * videos that nobody may save any more.
@@ -72,14 +75,14 @@ export async function sweepLightFiles({ db, storage, clock }: Services): Promise
   for (const media of rows.filter((each) => !isAudio(each) && stored.has(each.file_key))) {
     const { id, folder, step, has_sound, has_small_video } = media;
     const isSoundLost = has_sound === 1 && !stored.has(`${folder}/${SOUND}`);
-    if (isSoundLost) await forget(db, 'has_sound', media);
+    if (isSoundLost) await noteLightFile(db, id, 'has_sound', null);
     // The step `prepare` queues the sound itself.
     if (isSoundLost || (has_sound === null && step !== 'prepare')) lackingSound.push(media);
 
     const smallKey = `${folder}/${SMALL_VIDEO}`;
     const isSmallGone = has_small_video === 1 && !(stored.has(smallKey) && wanted.has(id));
-    if (isSmallGone) await forget(db, 'has_small_video', media);
-    if (stored.has(smallKey) && !wanted.has(id)) await storage.remove(smallKey);
+    if (isSmallGone) await noteLightFile(db, id, 'has_small_video', null);
+    if (stored.has(smallKey) && !wanted.has(id)) await removeLater(db, smallKey, clock());
     if (wanted.has(id) && (isSmallGone || has_small_video === null)) lackingSmallVideo.push(media);
   }
   await queueOnce(db, ['missing-sound', 'sound-media'], lackingSound, clock());
