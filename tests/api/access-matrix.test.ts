@@ -113,6 +113,7 @@ const FOR_ANY_LOGIN = [
   'POST one-time-codes/recovery',
   'POST one-time-codes/disable',
   'GET modules/:id/attachments',
+  'GET offline/modules',
   'GET programmes/:id/ending',
   'GET programmes/:id/certificate',
   'PATCH programmes/:id/feedback',
@@ -139,6 +140,8 @@ const FOR_THE_OWNER = [
   'GET attachments/:id/file',
   'GET pictures/:name',
   'GET avatars/:name',
+  'GET offline/modules/:id',
+  'GET offline/modules/:id/files/:name',
 ];
 /** An API key opens these, and nothing else that needs a login. No login opens them. */
 const FOR_A_KEY = ['POST connect/customers/search', 'POST connect/enrolments'];
@@ -154,6 +157,7 @@ const ALSO_BY_COOKIE = [
   'GET calls/:name',
   'GET videos/:id/file',
   'GET avatars/:name',
+  'GET offline/modules/:id/files/:name',
 ];
 
 function expected(name: string) {
@@ -189,6 +193,7 @@ async function furnish({ admin, addCustomer }) {
   const avatar = (await customer.post('user/updateme', form)).user.avatar.url.split('/').at(-1);
   const video = await addUploadedVideo(admin, 25, 'Nur in Ultimate');
   await admin.patch(`videos/${video.id}`, { questions: [{ kind: 'photo', text: 'Deine Seite' }] });
+  await admin.patch('programmes/1', { offline: true });
   const picture = await addPicture(admin);
   await admin.patch('modules/25', { introduction: picture.markdown });
   await admin.post('recordings', { name: 'call.mp4', upload: await admin.upload(clip()) });
@@ -198,6 +203,7 @@ async function furnish({ admin, addCustomer }) {
     // Not the key that the matrix calls with, which is made later.
     'api-keys': (await admin.post('api-keys', { name: 'Anderer' })).id,
     modules: 25,
+    offline: 25,
     paks: 3,
     videos: video.id,
     avatars: avatar,

@@ -3,7 +3,9 @@ import { useState } from 'react';
 import { Link } from 'react-router';
 import { routes } from '../../common/paths';
 import { logOut } from '../lib/logout';
+import { savedModules } from '../lib/saved/saved-index';
 import { useUser } from '../lib/session';
+import { useStore } from '../lib/store';
 import { texts } from '../lib/texts';
 import { isUploading } from '../lib/upload-state';
 import { Avatar } from '../ui/avatar';
@@ -17,6 +19,7 @@ export function AccountLinks({ replace }: { replace?: boolean }) {
   const entries = useEntries();
   // A position that is just on its way is not worth a question.
   const unsent = entries.filter(({ kind, state }) => kind !== 'position' || state !== 'new');
+  const hasSaved = Object.keys(useStore(savedModules)).length > 0;
 
   function leave(): void {
     entries.forEach(removeEntry);
@@ -35,7 +38,7 @@ export function AccountLinks({ replace }: { replace?: boolean }) {
       </Link>
       <button
         type="button"
-        onClick={() => (isUploading() || unsent.length > 0 ? setConfirming(true) : leave())}
+        onClick={() => (isUploading() || unsent.length > 0 || hasSaved ? setConfirming(true) : leave())}
         className="flex min-h-11 shrink-0 items-center gap-1.5 rounded-control text-sm hover:underline"
       >
         <LogOut size={18} />
@@ -48,6 +51,7 @@ export function AccountLinks({ replace }: { replace?: boolean }) {
           onClose={() => setConfirming(false)}
         >
           {isUploading() && <p>Es werden noch Dateien hochgeladen. Mit der Abmeldung brichst du das ab.</p>}
+          {hasSaved && <p>Was du offline gespeichert hast, wird von diesem Gerät entfernt.</p>}
           {unsent.length > 0 && (
             <>
               <p>Das hier ist noch nicht gesendet und geht mit der Abmeldung verloren:</p>

@@ -20,12 +20,17 @@ const REFUSALS = ['saving-off', 'video-locked', 'no-access', 'not-a-customer', '
 
 const otherTabs = new BroadcastChannel('saved-progress');
 otherTabs.onmessage = ({ data }: MessageEvent<Record<string, number>>) => downloadedBytes.set(data);
-let shownAt = 0;
+let unshown: Record<string, number> | undefined;
 
+/** Bytes arrive far more often than a screen should be drawn. */
 function showProgress(bytesById: Record<string, number>): void {
-  shownAt = performance.now();
-  downloadedBytes.set(bytesById);
-  otherTabs.postMessage(bytesById);
+  if (!unshown)
+    setTimeout(() => {
+      downloadedBytes.set(unshown ?? {});
+      otherTabs.postMessage(unshown);
+      unshown = undefined;
+    }, PROGRESS_MILLISECONDS);
+  unshown = bytesById;
 }
 
 export async function withdraw(ids: number[]): Promise<void> {
@@ -43,8 +48,7 @@ async function downloadFiles(cache: Cache, id: number, quality: Quality, signal:
   let missing = await takeStock(cache, bundle, quality);
   for (const file of [...missing]) {
     const before = bytesOf(filesOf(bundle, quality)) - bytesOf(missing);
-    const onBytes = (bytes: number) =>
-      performance.now() - shownAt > PROGRESS_MILLISECONDS && showProgress({ [id]: before + bytes });
+    const onBytes = (bytes: number) => showProgress({ [id]: before + bytes });
     try {
       await downloadFile({ cache, moduleId: id, file, signal, onBytes });
     } finally {
