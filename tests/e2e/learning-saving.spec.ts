@@ -15,7 +15,7 @@ import {
   visit,
 } from '../support/browser';
 import { addCustomer, PASSWORD } from '../support/client';
-import { addAttachment, addUploadedVideo, addVideo, encoded } from '../support/course';
+import { addAttachment, addUploadedVideo, addVideo } from '../support/course';
 import { startFileLine } from '../support/file-line';
 import { addPicture } from '../support/pictures';
 import { LOST_ON_PURPOSE } from '../support/poor-line';
@@ -48,7 +48,11 @@ const savedFiles = (page: Page) =>
         const response = /\/gespeichert\/\d+\/\d+\/\d/.test(url) && (await cache.match(url));
         if (!response) continue;
         const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', await response.arrayBuffer()));
-        files.push({ url, digest: [...digest].map((byte) => byte.toString(16).padStart(2, '0')).join('') });
+        files.push({
+          url,
+          type: response.headers.get('content-type'),
+          digest: [...digest].map((byte) => byte.toString(16).padStart(2, '0')).join(''),
+        });
       }
     }
     return files;
@@ -167,19 +171,17 @@ test('she chooses sound or video, has pictures and material offline, and a logou
   await addUploadedVideo(admin, 1, 'Mit Bild');
   await addVideo(admin, 1, 'Anderswo');
   await addAttachment(admin, 'modules/1');
-  await encoded(admin);
+  const soundType = async () => (await customer.get('offline/modules/1')).lessons[1]?.sound?.type;
+  await expect.poll(soundType, { timeout: 120_000 }).toBe('audio/mp4');
   await visit(page, customer, MODULE);
   await startSaving(page, 'sound');
   await expectSaved(page);
   await expect(page.getByText('„Anderswo“ (läuft bei einem anderen Anbieter)')).toBeVisible();
-  const { lessons } = await customer.get('offline/modules/1');
-  const savedMedia = async () => {
-    const urls = (await savedFiles(page)).map(({ url }) => url).join();
-    return ['sound', 'video'].filter((quality) => urls.includes(lessons[1][quality].name));
-  };
-  expect(await savedMedia()).toEqual(['sound']);
+  const savedMedia = async () =>
+    (await savedFiles(page)).map(({ type }) => type).filter((type) => type?.endsWith('/mp4'));
+  expect(await savedMedia()).toEqual(['audio/mp4']);
   await button(page, /^Stattdessen das Video speichern/).click();
-  await expect.poll(savedMedia).toEqual(['video']);
+  await expect.poll(savedMedia).toEqual(['video/mp4']);
   await expectSaved(page);
 
   // A small change arrives without her tap.

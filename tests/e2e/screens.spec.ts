@@ -31,6 +31,8 @@ const screens = {
     ['/dashboard', 'Schön, dass du da bist, Anna.', 'Thema senden'],
     ['/dashboard', 'Schön, dass du da bist, Anna.', 'Eine Begrüßung von Maria'],
     ['/suche', 'Suche'],
+    ['/gespeichert', 'Gespeichert'],
+    ['/videomaterialen/5', 'Gesunde Grenzen', 'Offline'],
     ['/paket-andern', 'Paket ändern', 'Senden'],
     ['/support', 'Support', 'Senden'],
     ['/profil', 'Profil'],

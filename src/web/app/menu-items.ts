@@ -2,6 +2,7 @@ import {
   BookHeart,
   Calendar,
   CirclePlay,
+  Download,
   Gem,
   Inbox,
   Layers,
@@ -61,6 +62,7 @@ export function menuOf(
   type: UserType,
   { hasAppointments, hasRecordings }: OwnCalls,
   hasWorkbook: boolean,
+  offersSaving: boolean,
 ): MenuGroup[] {
   const dashboard: MenuItem = { label: texts.dashboard, icon: LayoutDashboard, paths: startPaths };
   const support: MenuItem = { label: texts.support, icon: LifeBuoy, paths: [routes.support], news: ['support'] };
@@ -73,6 +75,7 @@ export function menuOf(
   };
 
   const workbook: MenuItem = { label: 'Workbook', icon: BookHeart, paths: [routes.workbook] };
+  const saved: MenuItem = { label: 'Gespeichert', icon: Download, paths: [routes.saved] };
   const menus: Record<UserType, MenuGroup[]> = {
     regular: [
       {
@@ -90,6 +93,7 @@ export function menuOf(
           ...(hasAppointments || hasRecordings ? [groupCalls] : []),
           ...(hasWorkbook ? [workbook] : []),
           { label: 'Meine Notizen', icon: NotebookPen, paths: [routes.notes] },
+          ...(offersSaving ? [saved] : []),
           { label: 'Suche', icon: Search, paths: [routes.search] },
         ],
       },

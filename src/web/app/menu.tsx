@@ -5,6 +5,8 @@ import { routes } from '../../common/paths';
 import { useNews } from '../lib/news';
 import { useOwnCalls } from '../lib/own-calls';
 import { useCall } from '../lib/queries';
+import { findModule } from '../lib/programmes';
+import { canSave } from '../lib/saved/saved-index';
 import { useUser } from '../lib/session';
 import { useHasWorkbook } from '../lib/workbook';
 import { NewDot } from '../ui/new-dot';
@@ -56,9 +58,11 @@ function MenuLink({ item, replace }: { item: MenuItem; replace?: boolean }) {
 }
 
 export function Menu({ replace }: { replace?: boolean }) {
+  const user = useUser();
+  const offersSaving = canSave && findModule(user, ({ savable }) => savable === true) !== undefined;
   return (
     <nav aria-label="Hauptmenü" className="flex flex-col gap-6">
-      {menuOf(useUser().type, useOwnCalls(), useHasWorkbook()).map(({ heading, items }) => (
+      {menuOf(user.type, useOwnCalls(), useHasWorkbook(), offersSaving).map(({ heading, items }) => (
         <div key={heading ?? 'main'}>
           {heading && <p className="mb-1.5 px-3 text-xs tracking-widest text-on-nav-muted uppercase">{heading}</p>}
           <ul aria-label={heading} className="flex flex-col gap-0.5">

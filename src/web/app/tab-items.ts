@@ -59,7 +59,7 @@ export function useTabs(): MenuItem[] {
     label: 'Kurs',
     icon: CirclePlay,
     // The list of modules links to the recordings too, and stands in for a missing "Termine".
-    paths: [...coursePaths, routes.search, ...(hasAppointments ? [] : [routes.recordings])],
+    paths: [...coursePaths, routes.search, routes.saved, ...(hasAppointments ? [] : [routes.recordings])],
     news: hasAppointments ? ['course'] : ['course', 'appointments'],
   };
   return [start, course, ...(hasWorkbook ? [workbook] : []), ...(hasAppointments ? [appointments] : []), support];

@@ -21,7 +21,6 @@ import { useMarkingSeen } from '../lib/news';
 import { findModule } from '../lib/programmes';
 import { prefetchCall, type Prefetch } from '../lib/queries';
 import { useRouteId } from '../lib/route-id';
-import { savedAddress } from '../lib/saved/saved-index';
 import { isAdministrator, useUser } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
 import { texts } from '../lib/texts';
@@ -52,7 +51,7 @@ function VideosOf({ module }: { module: Module }) {
       title={moduleTitle(module)}
       eyebrow={module.name && modulePlace(module)}
       back={{ to: routes.modules, label: texts.videoMaterials }}
-      cover={savedAddress(module.cover)}
+      cover={module.cover}
       smallAction={<OfflineButton module={module} />}
       narrow
     >

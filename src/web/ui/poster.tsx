@@ -1,3 +1,4 @@
+import { savedAddress } from '../lib/saved/saved-index';
 import { Landscape } from './landscape';
 
 interface PosterProps {
@@ -14,7 +15,7 @@ export function Poster({ url, seed, loading = 'lazy' }: PosterProps) {
       {url && (
         <img
           key={url}
-          src={url}
+          src={savedAddress(url)}
           alt=""
           onError={({ currentTarget }) => (currentTarget.hidden = true)}
           loading={loading}
