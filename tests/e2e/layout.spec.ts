@@ -23,6 +23,7 @@ test('a customer has her greeting, her progress and her menu, whose active item 
     /^Termine/,
     /^Workbook/,
     'Meine Notizen',
+    'Gespeichert',
     'Suche',
   ]);
   await expect(menuOf(page).locator('[aria-current]')).toHaveText('Videomaterialien');

@@ -14,9 +14,13 @@ import { downloadFile } from './transfer';
 
 const RETRY_MILLISECONDS = { first: 2000, most: 60_000 };
 const PROGRESS_MILLISECONDS = 250;
+/** By then she may have moved on, and is told of the end. */
+const LONG_MILLISECONDS = 15_000;
 /** A file that is not found may just have been replaced, which a new bundle tells. */
 const ATTEMPTS = 3;
 const REFUSALS = ['saving-off', 'video-locked', 'no-access', 'not-a-customer', 'not-found'];
+
+let retry = { timer: 0, delay: RETRY_MILLISECONDS.first };
 
 const otherTabs = new BroadcastChannel('saved-progress');
 otherTabs.onmessage = ({ data }: MessageEvent<Record<string, number>>) => downloadedBytes.set(data);
@@ -48,7 +52,10 @@ async function downloadFiles(cache: Cache, id: number, quality: Quality, signal:
   let missing = await takeStock(cache, bundle, quality);
   for (const file of [...missing]) {
     const before = bytesOf(filesOf(bundle, quality)) - bytesOf(missing);
-    const onBytes = (bytes: number) => showProgress({ [id]: before + bytes });
+    const onBytes = (bytes: number) => {
+      retry.delay = RETRY_MILLISECONDS.first;
+      showProgress({ [id]: before + bytes });
+    };
     try {
       await downloadFile({ cache, moduleId: id, file, signal, onBytes });
     } finally {
@@ -61,7 +68,7 @@ async function downloadFiles(cache: Cache, id: number, quality: Quality, signal:
 
 /** Rejects only for an outage, after which the module is still `loading`. */
 async function downloadModule(id: number, quality: Quality): Promise<void> {
-  const stop = new AbortController();
+  const [stop, startedAt] = [new AbortController(), performance.now()];
   const unsubscribe = savedModules.subscribe(() => {
     const module = savedModules.get()[id];
     if (module?.state !== 'loading' || module.quality !== quality) stop.abort();
@@ -70,7 +77,9 @@ async function downloadModule(id: number, quality: Quality): Promise<void> {
     for (let attempt = 1; ; attempt += 1) {
       try {
         await withModuleFiles(id, (cache) => downloadFiles(cache, id, quality, stop.signal));
-        if (!stop.signal.aborted) amendModule(id, { state: 'ready' });
+        if (stop.signal.aborted) return;
+        amendModule(id, { state: 'ready' });
+        if (performance.now() - startedAt > LONG_MILLISECONDS) toast.success('Dein Modul ist jetzt offline dabei');
         return;
       } catch (error) {
         if (stop.signal.aborted) return;
@@ -111,13 +120,13 @@ async function downloadAll(): Promise<void> {
 }
 
 let isQueued = false;
-let retry = { timer: 0, delay: RETRY_MILLISECONDS.first };
 
 export function runDownloads(): void {
   const hasWork = Object.values(savedModules.get()).some(({ state }) => state === 'loading');
   if (isQueued || !hasWork || !isOnline.get()) return;
   isQueued = true;
   clearTimeout(retry.timer);
+  retry.timer = 0;
   navigator.locks
     .request('saved-downloads', () => {
       isQueued = false;
@@ -132,6 +141,9 @@ export function runDownloads(): void {
       },
     );
 }
+
+/** Stands by for another tab that may be closed. Two tabs must not wake each other while the server is failing. */
+export const standByForDownloads = (): void => void (retry.timer === 0 && runDownloads());
 
 export function resumeModule(id: number): void {
   amendModule(id, { state: 'loading' });

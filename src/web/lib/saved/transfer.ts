@@ -114,10 +114,9 @@ const deleteParts = async (cache: Cache, path: string) => deletePaths(cache, awa
 
 /** Goes on at the byte where an earlier attempt stopped. */
 export async function downloadFile(transfer: Transfer): Promise<void> {
-  const { cache, moduleId, file, signal, onBytes } = transfer;
+  const { cache, moduleId, file, signal } = transfer;
   const path = savedPath(moduleId, file.name);
   const { end } = partsOf(path, await pathsIn(cache, path));
-  onBytes(end);
   try {
     signal.throwIfAborted();
     if (end < file.bytes) await receive(transfer, path, end);

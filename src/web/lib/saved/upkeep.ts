@@ -8,7 +8,7 @@ import { sessionStore } from '../session';
 import { toast } from '../toasts';
 import { savedBundle } from './cache';
 import { amendModule, deleteStrayFiles, savedIds, withModuleFiles } from './changes';
-import { resumeModule, runDownloads, withdraw } from './downloads';
+import { resumeModule, runDownloads, standByForDownloads, withdraw } from './downloads';
 import { bytesOf } from './files';
 import { changeIndex, noteContact, savedModules, savedOwner } from './saved-index';
 import { renewBundle, takeStock } from './stock';
@@ -82,7 +82,6 @@ sessionStore.subscribe(followSession);
 isOnline.subscribe(() => isOnline.get() && void check());
 document.addEventListener('visibilitychange', () => !document.hidden && void check());
 setInterval(() => void check(), CHECK_MILLISECONDS);
-// Whichever tab is left takes over the download of one that is closed.
-addEventListener('storage', runDownloads);
+addEventListener('storage', standByForDownloads);
 followSession();
 void check();

@@ -2,6 +2,7 @@ import { Link } from 'react-router';
 import { routes } from '../../../../common/paths';
 import type { Module } from '../../../../contracts/content/content';
 import { getBundle, type Bundle } from '../../../../contracts/learning/offline';
+import { isOnline } from '../../../lib/connection';
 import { formatBytes } from '../../../lib/formats';
 import { useCall } from '../../../lib/queries';
 import { savedModules, type Quality } from '../../../lib/saved/saved-index';
@@ -15,6 +16,8 @@ import { hasChoice, SaveForm, sizeOf, startSaving } from './save-form';
 import { SavedStatus } from './saved-status';
 
 function OtherQuality({ bundle, quality }: { bundle: Bundle; quality: Quality }) {
+  // Without a connection she would give up what she has, and get nothing for it.
+  if (!useStore(isOnline)) return null;
   const other = quality === 'sound' ? 'video' : 'sound';
   return (
     <Button variant="quiet" onClick={() => startSaving(bundle, other)}>
