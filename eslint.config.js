@@ -33,6 +33,12 @@ export default defineConfig(
     files: ['src/web/**/*.ts', 'src/web/**/*.tsx'],
     extends: [jsxA11y.flatConfigs.strict, reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'output', message: 'The build leaves it out of a contract. Import the schema itself.' },
+      ],
+    },
   },
   {
     files: tests,

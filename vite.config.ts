@@ -3,6 +3,7 @@ import path from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { slimContracts } from './scripts/slim-contracts.js';
 import { compileEagerly, listPreloads, listRelease, precompress } from './scripts/vite-plugins.js';
 import { chunkGroups, eagerChunks, notKept, preloadedSources } from './scripts/web-chunks.js';
 
@@ -21,6 +22,7 @@ export default defineConfig({
   plugins: [
     react(),
     tailwindcss(),
+    slimContracts(),
     listPreloads(preloadedSources),
     compileEagerly(eagerChunks),
     listRelease(notKept),
@@ -38,7 +40,10 @@ export default defineConfig({
         reportCompressedSize: false,
         chunkSizeWarningLimit: 700,
         modulePreload: { polyfill: false },
-        rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
+        rolldownOptions: {
+          treeshake: { manualPureFunctions: ['defineCall', 'defineRaw', 'writtenSeparately'] },
+          output: { codeSplitting: { groups: chunkGroups } },
+        },
       },
     },
     serviceWorker: {

@@ -52,6 +52,7 @@ const BUILD_SETUP = [
   'package-lock.json',
   'vite.config.ts',
   'scripts/build.js',
+  'scripts/slim-contracts.js',
   'scripts/vite-plugins.js',
   'scripts/web-chunks.js',
 ];

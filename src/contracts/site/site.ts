@@ -15,7 +15,7 @@ export type LogoImage = z.output<typeof logo>;
 const coach = z.object({ name: z.string(), portrait: z.optional(z.string()) });
 export type Coach = z.output<typeof coach>;
 
-const site = z.object({
+export const site = z.object({
   name: z.string(),
   logo: z.optional(logo),
   /** Absent until the coach has given her name or her portrait. */

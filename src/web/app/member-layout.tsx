@@ -1,3 +1,4 @@
+import { noop } from '@tanstack/react-query';
 import { Suspense, useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { routes } from '../../common/paths';
@@ -29,12 +30,19 @@ import { useOpeningAtMidnight } from '../features/learning/course/use-midnight';
 import { SmallPlayerSlot } from '../features/learning/listening/small-player-slot';
 import { OutboxStatus } from '../features/learning/outbox/outbox-status';
 import { prepareForTravel } from '../features/learning/travel/reading';
-import { addMemberMessages } from '../lib/messages';
+import { addMessages } from '../lib/messages';
 import { useCatchUp } from '../lib/catch-up';
 import { watchSaved } from '../lib/saved/watch';
 import { memberMessages } from '../lib/member-messages';
 
-addMemberMessages(memberMessages);
+addMessages(memberMessages);
+
+function useCoachMessages(): void {
+  const isCoach = isAdministrator(useUser());
+  useEffect(() => {
+    if (isCoach) import('../lib/coach-messages').then(({ coachMessages }) => addMessages(coachMessages), noop);
+  }, [isCoach]);
+}
 prepareForTravel();
 watchSaved();
 
@@ -79,6 +87,7 @@ function Frame() {
   useCatchUp();
   useOpeningAtMidnight();
   usePreload(Modal);
+  useCoachMessages();
   useEffect(sweepDrafts, []);
   // Subscribing to the site renders the menu and the header again when the coach rewords a text.
   useSite();

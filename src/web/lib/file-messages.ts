@@ -3,7 +3,7 @@ import type { FileFieldErrorCode, FileFailureCode } from '../../contracts/file-f
 
 const COPY_EMBED_CODE = 'Bitte kopiere bei Vimeo unter „Teilen“ den Einbettungscode und füge ihn hier ein.';
 
-export const fileFieldMessages: Record<FileFieldErrorCode, string> = {
+export const fileFieldMessages: Record<Exclude<FileFieldErrorCode, `image-${string}`>, string> = {
   'table-too-large': `Die Datei ist größer als ${sizeText(limits.importBytes)}. Bitte teile sie auf.`,
   'unsupported-link':
     'Bitte füge einen Link von Vimeo, YouTube, Loom oder Bunny ein oder die https-Adresse einer MP4-, WebM- oder HLS-Datei.',
@@ -12,13 +12,9 @@ export const fileFieldMessages: Record<FileFieldErrorCode, string> = {
   'link-vimeo-share': `Dieser Teilen-Link von Vimeo nennt die Nummer des Videos nicht. ${COPY_EMBED_CODE}`,
   'link-expires':
     'Dieser Link hat ein Ablaufdatum, danach spielt das Video nicht mehr. Bitte nimm einen ohne „expires“. Bei Bunny schaltest du dafür unter „Security“ die „Token Authentication“ aus und trägst die Academy bei „Allowed Domains“ ein.',
-  'image-format': 'Dieses Bild können wir nicht lesen. Bitte wähle ein JPG oder PNG.',
-  'image-heic': 'Das ist ein iPhone-Foto im HEIC-Format. Bitte speichere es als JPG oder PNG und wähle es erneut.',
-  'image-too-large': `Das Bild ist zu groß. Erlaubt sind ${sizeText(limits.imageBytes)} und ${limits.imagePixels / 1_000_000} Megapixel.`,
-  'image-too-heavy': 'Für sein Format hat dieses Bild zu viele Pixel. Bitte speichere es als JPG oder verkleinere es.',
 };
 
-export const fileProblems: Record<FileFailureCode, string> = {
+export const fileProblems: Record<Exclude<FileFailureCode, 'pdf-too-heavy'>, string> = {
   'video-too-large': `Die Datei ist größer als ${sizeText(limits.videoBytes)}. Bitte exportiere sie kleiner.`,
   'video-too-long': `Die Aufnahme ist länger als ${limits.videoSeconds / 3600} Stunden. Bitte teile sie auf.`,
   'video-format':
@@ -35,8 +31,6 @@ export const fileProblems: Record<FileFailureCode, string> = {
     'In den Untertiteln ist eine Zeitangabe unlesbar, oder ein Ende liegt vor dem Anfang. Bitte prüfe die Zeilen mit „-->“.',
   'captions-too-large': `Die Untertitel-Datei ist größer als ${sizeText(limits.captionBytes)}. Bitte prüfe, ob es die richtige ist.`,
   'attachment-too-large': `Die Datei ist größer als ${sizeText(limits.attachmentBytes)}. Bitte verkleinere sie oder teile sie auf.`,
-  'pdf-too-heavy':
-    'Dieses PDF ist zu umfangreich für den Server. Es ist nichts verloren: In deinem Profil kannst du alle deine Daten herunterladen.',
   'calls-folder-away':
     'Der Ordner mit den Aufzeichnungen ist gerade leer oder nicht eingebunden. Bitte versuch es wieder, wenn er zurück ist.',
   'attachment-empty': 'Die Datei ist leer. Bitte wähle eine andere.',

@@ -1,10 +1,13 @@
 import type { FieldErrorCode } from '../../contracts/failures';
 import { limits } from '../../common/limits';
 import { ApiError, codeOf, type ProblemCode } from './api-error';
+import type { coachMessages } from './coach-messages';
 import type { memberMessages } from './member-messages';
+
+type Later = typeof memberMessages & typeof coachMessages;
 import { texts } from './texts';
 
-const problems = (): Record<Exclude<ProblemCode, keyof typeof memberMessages.problems>, string> => ({
+const problems = (): Record<Exclude<ProblemCode, keyof Later['problems']>, string> => ({
   'still-running': 'Dein erster Versuch läuft noch. Bitte warte einen Moment und versuch es dann noch einmal.',
   'already-done-differently':
     'Dein voriger Versuch ist doch angekommen, nur die Antwort ging verloren. Diese Fassung wurde nicht übernommen. Bitte sieh erst nach, was schon da ist, damit nichts doppelt entsteht.',
@@ -34,7 +37,7 @@ const problems = (): Record<Exclude<ProblemCode, keyof typeof memberMessages.pro
   'disk-full': 'Auf dem Server ist nicht mehr genug Speicherplatz frei.',
 });
 
-const fieldMessages: Record<Exclude<FieldErrorCode, keyof typeof memberMessages.fields>, string> = {
+const fieldMessages: Record<Exclude<FieldErrorCode, keyof Later['fields']>, string> = {
   required: 'Bitte fülle dieses Feld aus.',
   invalid: 'Diese Eingabe passt hier nicht. Bitte prüfe sie.',
   'too-long': 'Das ist zu lang. Bitte kürze den Text.',
@@ -54,16 +57,19 @@ const fieldMessages: Record<Exclude<FieldErrorCode, keyof typeof memberMessages.
 };
 
 type Messages<Code extends string> = Partial<Record<Code, string>>;
-const ofMembers: { problems?: Messages<ProblemCode>; fields?: Messages<FieldErrorCode> } = {};
+const added: { problems: Messages<ProblemCode>; fields: Messages<FieldErrorCode> } = { problems: {}, fields: {} };
 
-/** The texts that only members meet come with the members' layout, which keeps them out of the login page's bundle. */
-export const addMemberMessages = (added: typeof ofMembers): void => void Object.assign(ofMembers, added);
+/** The texts that only members or only the coach meet come later, which keeps them out of the other pages' bundles. */
+export function addMessages(more: typeof added): void {
+  Object.assign(added.problems, more.problems);
+  Object.assign(added.fields, more.fields);
+}
 
 export const fieldMessage = (code: FieldErrorCode): string =>
-  ({ ...fieldMessages, ...ofMembers.fields })[code] ?? fieldMessages.invalid;
+  ({ ...fieldMessages, ...added.fields })[code] ?? fieldMessages.invalid;
 
 export function messageOf(error: unknown): string {
   const [field] = error instanceof ApiError ? Object.values(error.fields) : [];
-  const messages = { ...problems(), ...ofMembers.problems };
+  const messages = { ...problems(), ...added.problems };
   return field ? fieldMessage(field) : (messages[codeOf(error)] ?? messages['server-error']);
 }

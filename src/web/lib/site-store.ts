@@ -1,9 +1,9 @@
-import { getSite, type LogoImage, type Site } from '../../contracts/site/site';
+import { site, type LogoImage, type Site } from '../../contracts/site/site';
 import { createStore } from './store';
 
 /** Reads the site data that the server embeds in the page. Vite's development server embeds none, so it is fetched. */
 export function siteIn(page: Document): Site | undefined {
-  return getSite.output.safeParse(JSON.parse(page.getElementById('site')?.textContent ?? 'null')).data;
+  return site.safeParse(JSON.parse(page.getElementById('site')?.textContent ?? 'null')).data;
 }
 
 export const siteStore = createStore(siteIn(document));

@@ -1,7 +1,7 @@
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { formatAppointment, formatWeekly, weekdays } from '../../../../common/german';
-import { getSchedule, saveCallRule, type CallRule } from '../../../../contracts/coaching/group-calls';
+import { callRule, getSchedule, saveCallRule, type CallRule } from '../../../../contracts/coaching/group-calls';
 import { api } from '../../../lib/api';
 import { useAudienceChoices } from '../../../lib/audiences';
 import { useCallForm } from '../../../lib/forms';
@@ -26,7 +26,7 @@ function RuleForm({ rule: latest, onChanged, onClose }: RuleProps & { onClose: (
   // After a lost answer the page may show the new rule already, but the mail is still to be offered.
   const [rule] = useState(latest);
   const form = useCallForm({
-    schema: saveCallRule.output,
+    schema: callRule,
     defaultValues: rule,
     async send(values) {
       const saved: CallRule = await saveChange(api(saveCallRule, { input: form.changed(values) }), scheduleCalls);
