@@ -26,7 +26,7 @@ export const AREAS = {
   },
   learning: {
     server: ['progress', 'notes-and-search', 'profile', 'locked-files', 'materials', 'recordings', 'released-progress'],
-    web: ['account', 'login-links', 'course', 'player', 'phone', 'keyboard', 'weight'],
+    web: ['account', 'login-links', 'course', 'player', 'phone', 'tabs', 'home-screen', 'keyboard', 'weight'],
   },
   coaching: {
     server: ['group-calls', 'inbox', 'mailings', 'reminders', 'requests', 'ten-months'],

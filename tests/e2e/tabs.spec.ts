@@ -49,6 +49,22 @@ test('a customer gets around by her tabs, which cover nothing and leave paper al
       expect(footer.y + footer.height).toBeLessThanOrEqual((await topOf(tabs(page))) + 1);
     }).toPass();
   }
+
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Emulation.setSafeAreaInsetsOverride', { insets: { bottom: 34 } });
+  const bottomOf = async (element) => (await topOf(element)) + (await element.boundingBox()).height;
+  await expect.poll(() => bottomOf(tabs(page))).toBe(PHONE.height - 34);
+
+  // A headless browser has no keyboard that could shrink what is visible.
+  const showOnly = (height: number) =>
+    page.evaluate((value) => {
+      Object.defineProperty(visualViewport, 'height', { value, configurable: true });
+      visualViewport.dispatchEvent(new Event('resize'));
+    }, height);
+  await showOnly(500);
+  await expect(tabs(page)).toBeHidden();
+  await showOnly(PHONE.height);
+  await expect(tabs(page)).toBeVisible();
   await page.emulateMedia({ media: 'print' });
   await expect(tabs(page)).toBeHidden();
 });

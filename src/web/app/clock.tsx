@@ -11,5 +11,5 @@ export function Clock() {
     const timer = setInterval(() => setShown(readClock()), REFRESH_MILLISECONDS);
     return () => clearInterval(timer);
   }, []);
-  return <p className="shrink-0 text-tiny text-muted tabular-nums lg:text-sm">{shown}</p>;
+  return <p className="shrink-0 text-muted tabular-nums lg:text-sm">{shown}</p>;
 }

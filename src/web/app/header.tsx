@@ -20,7 +20,7 @@ export function Header() {
         className={
           isWide
             ? 'flex h-18 items-center gap-x-7 border-b border-hairline px-10'
-            : 'grid grid-cols-1 gap-x-10 gap-y-0.5 bg-nav gutter pt-[env(safe-area-inset-top)] pb-2.5 text-tiny on-nav sm:grid-cols-2'
+            : 'grid grid-cols-1 gap-x-10 bg-nav gutter pt-[env(safe-area-inset-top)] pb-2.5 text-tiny on-nav max-xs:text-xs sm:grid-cols-2'
         }
       >
         {!isWide && (

@@ -1,6 +1,6 @@
 import { Component } from 'react';
 import type { Location } from 'react-router';
-import { readStorage, writeStorage } from '../lib/browser-storage';
+import { readStorage, removeFromStorage, writeStorage } from '../lib/browser-storage';
 import { queryClient } from '../lib/queries';
 
 const STORAGE_KEY = 'scroll-positions';
@@ -9,7 +9,7 @@ const CHECK_MILLISECONDS = 500;
 /** The router calls each entry that it did not make itself "default", so the key alone is not unique. */
 const entryOf = ({ key, pathname, hash }: Location) => key + pathname + hash;
 
-const positions = (readStorage(STORAGE_KEY, 'sessionStorage') ?? {}) as Record<string, number | undefined>;
+let positions = (readStorage(STORAGE_KEY, 'sessionStorage') ?? {}) as Record<string, number | undefined>;
 
 /** Scrolls to `top` whenever the page's height changes, until the page has loaded or she takes over. */
 function holdPosition(top: number): AbortController {
@@ -90,6 +90,9 @@ export class ScrollKeeper extends Component<ScrollKeeperProps> {
   override componentWillUnmount() {
     this.hold?.abort();
     history.scrollRestoration = 'auto';
+    // The positions tell where she has been, so they go with her login.
+    positions = {};
+    removeFromStorage(STORAGE_KEY, 'sessionStorage');
     removeEventListener('pagehide', this.store);
     removeEventListener('click', this.store, true);
   }

@@ -79,17 +79,21 @@ export function LessonRow({ module, video, isNext, onOpen }: LessonRowProps) {
   return (
     <li
       data-state={state}
-      className="relative flex min-h-18 items-center gap-3 py-3.5 max-xs:data-[state=open]:flex-wrap sm:gap-4"
+      className="relative flex min-h-18 items-center gap-3 py-3 max-xs:data-[state=open]:flex-wrap sm:gap-4 sm:py-3.5"
     >
       <Thumbnail video={video} isClosed={isClosed} />
       <div className="min-w-0 flex-1">
         <p
           id={nameId}
-          className={clsx('leading-snug hyphens-auto', state === 'open' && 'font-semibold', isClosed && 'text-muted')}
+          className={clsx(
+            'leading-snug hyphens-auto max-sm:text-compact',
+            state === 'open' && 'font-semibold',
+            isClosed && 'text-muted',
+          )}
         >
           {video.name}
         </p>
-        <p className="mt-0.5 text-sm text-muted">
+        <p className="mt-0.5 text-tiny text-muted sm:text-sm">
           {areAllVideos(around) && !video.draft ? `Video ${around.indexOf(video) + 1}` : kindName(video)} ·{' '}
           {statusLine(user, module, video, state)}
         </p>
