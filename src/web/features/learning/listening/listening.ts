@@ -111,12 +111,14 @@ function connect(track: Track, attempt = 0): void {
   signal.addEventListener('abort', followPosition(audio, track));
   followPhase(track, signal);
   const start = () => {
-    audio.currentTime = firstSecondOf(track);
+    // Safari may ignore a time that was set before the metadata.
+    if (Math.abs(audio.currentTime - firstSecondOf(track)) > 0.1) audio.currentTime = firstSecondOf(track);
     update({ hasFailed: false });
   };
   audio.addEventListener('loadedmetadata', start, { signal });
   audio.addEventListener('error', () => void recover(track, attempt, signal), { signal });
   audio.src = soundOf(track.source) ?? '';
+  audio.currentTime = firstSecondOf(track);
   if (phaseNow() === 'playing') play();
 }
 
