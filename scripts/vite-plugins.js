@@ -45,6 +45,18 @@ export function precompress() {
 }
 
 /**
+ * The wanted chunks, and all that they import.
+ * @template {{ fileName: string, imports: string[] }} Chunk
+ * @param {Chunk[]} wanted
+ * @param {Chunk[]} chunks
+ */
+function withImports(wanted, chunks) {
+  const needed = new Set(wanted);
+  for (const { imports } of needed) for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  return needed;
+}
+
+/**
  * Writes `preloads.json`: for each route, the scripts that its source files need beyond the first.
  * @param {Record<string, string[]>} sourcesByRoute
  * @returns {import('vite').Plugin}
@@ -56,15 +68,14 @@ export function listPreloads(sourcesByRoute) {
     generateBundle(_options, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       const preloads = Object.entries(sourcesByRoute).map(([route, sources]) => {
-        const needed = new Set(
+        const needed = withImports(
           sources.map(
             (source) =>
               chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source))) ??
               this.error(`${source} is in no chunk`),
           ),
+          chunks,
         );
-        for (const { imports } of needed)
-          for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
         return [route, [...needed].filter(({ name }) => name !== 'entry').map(({ fileName }) => fileName)];
       });
       this.emitFile({ type: 'asset', fileName: 'preloads.json', source: JSON.stringify(Object.fromEntries(preloads)) });
@@ -88,12 +99,18 @@ export function listRelease(notKept) {
         const page = bundle['index.html'];
         if (page?.type !== 'asset') return this.error('The page is not built yet');
         const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-        const kept = new Set(chunks.filter(({ fileName }) => String(page.source).includes(fileName)));
-        for (const { imports, dynamicImports } of kept)
-          for (const chunk of chunks) {
-            const isWanted = dynamicImports.includes(chunk.fileName) && !chunk.moduleIds.some((id) => notKept.test(id));
-            if (isWanted || imports.includes(chunk.fileName)) kept.add(chunk);
-          }
+        const reached = new Set([...this.getModuleIds()].filter((id) => this.getModuleInfo(id)?.isEntry));
+        for (const id of reached) {
+          const { importedIds = [], dynamicallyImportedIds = [] } = this.getModuleInfo(id) ?? {};
+          for (const next of importedIds) reached.add(next);
+          for (const next of dynamicallyImportedIds) if (!notKept.test(next)) reached.add(next);
+        }
+        const kept = withImports(
+          chunks.filter(({ facadeModuleId, moduleIds }) =>
+            [facadeModuleId ?? '', ...moduleIds].some((id) => reached.has(id)),
+          ),
+          chunks,
+        );
         const files = Object.values(bundle)
           .filter((file) => (file.type === 'chunk' ? kept.has(file) : file.fileName.startsWith('assets/')))
           .map(({ fileName }) => `/${fileName}`);

@@ -1,3 +1,4 @@
+import { noop } from '@tanstack/react-query';
 import { readStorage, writeStorage } from '../lib/browser-storage';
 import { heard } from '../lib/sound';
 
@@ -14,11 +15,14 @@ const isListeningOrTyping = () =>
 export function reloadOnce(): void {
   const justReloaded =
     Math.abs(Date.now() - Number(readStorage(STORAGE_KEY, 'sessionStorage'))) < RELOAD_INTERVAL_MILLISECONDS;
-  if (!navigator.onLine || justReloaded || isListeningOrTyping()) return;
+  if (justReloaded || isListeningOrTyping()) return;
   if (writeStorage(STORAGE_KEY, Date.now(), 'sessionStorage')) location.reload();
 }
 
-/** After a server update, a tab may ask for a chunk that is neither kept nor served. A reload fetches the new ones. */
+/**
+ * After a server update, a tab may ask for a chunk that is neither kept nor served. A reload fetches the new ones.
+ * In a tunnel it would only take away what is on the screen, so the server must answer first.
+ */
 export function reloadOnceWhenStale(): void {
-  addEventListener('vite:preloadError', reloadOnce);
+  addEventListener('vite:preloadError', () => void fetch('/', { method: 'HEAD' }).then(reloadOnce, noop));
 }
