@@ -214,11 +214,13 @@ test('an update waits until it is whole, strands no tab, interrupts nothing and 
 
   await test.step('the old tab finds a chunk that it has never loaded, without a server', async () => {
     await page.keyboard.press('Escape');
-    await link(page.getByRole('navigation', { name: 'Bereiche' }), 'Support').click();
+    await button(page, 'Menü öffnen').click();
+    await link(page.getByRole('dialog'), 'Support').click();
     await expectTitle(page, 'Support');
     expect(await releaseOf(page)).toBe(old);
-    await link(page.getByRole('navigation', { name: 'Bereiche' }), 'Kurs').click();
-    await expectPath(page, '/videomaterialen');
+    await button(page, 'Menü öffnen').click();
+    await link(page.getByRole('dialog'), 'Dashboard').click();
+    await expectPath(page, '/dashboard');
   });
 
   const restarted = await startWildheart(['serve'], { env, command: next.command });

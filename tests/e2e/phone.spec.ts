@@ -15,8 +15,9 @@ import {
 import { addCustomer } from '../support/client';
 import { addUploadedVideo } from '../support/course';
 import { startWildheart } from '../support/process';
+import { appIsKept } from '../support/worker';
 
-test.use({ viewport: PHONE, serviceWorkers: 'allow' });
+test.use({ viewport: PHONE });
 
 test("it goes on the home screen with the academy's name and icon", async ({
   page,
@@ -49,8 +50,7 @@ test('a lost connection shows a calm notice, keeps what was typed, and mends its
   academy,
   tolerated,
 }) => {
-  // The page may be online a moment before its service worker, whose waiting room then answers the reload.
-  tolerated.push(/ERR_INTERNET_DISCONNECTED/, /dynamically imported module/, /status of 503 .*\/profil\)/);
+  tolerated.push(/ERR_INTERNET_DISCONNECTED/, /dynamically imported module/);
   await visit(page, await addCustomer(academy.admin), '/support');
   await fillIn(page, { Thema: 'Ton', Nachricht: 'Mein langer Text' });
   await page.waitForLoadState('networkidle');
@@ -71,58 +71,67 @@ test('a lost connection shows a calm notice, keeps what was typed, and mends its
   await expectToast(page, 'Du hast die E-Mail erfolgreich an unseren Kundensupport gesendet.');
 });
 
-test('opened while the server restarts, it waits and goes on by itself', async ({ page, academy, tolerated }) => {
-  tolerated.push(/ERR_CONNECTION_REFUSED|status of 503/);
-  await visit(page, await addCustomer(academy.admin), '/videomaterialen');
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
-  await academy.stop();
-  await page.reload();
-  await expectTitle(page, 'Gerade keine Verbindung');
-  const restarted = await startWildheart(['serve'], { env: academy.env });
-  try {
-    await expectTitle(page, 'Videomaterialien');
-  } finally {
-    await page.goto('about:blank');
-    await restarted.stop();
-  }
-});
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-test('after a logout, even one without a connection, nothing of hers stays on the device', async ({
-  page,
-  context,
-  academy,
-  tolerated,
-}) => {
-  tolerated.push(/ERR_INTERNET_DISCONNECTED|ERR_CACHE_MISS|status of 504/);
-  const video = await addUploadedVideo(academy.admin, 1, 'A');
-  await visit(page, await addCustomer(academy.admin), '/support');
-  await fillIn(page, { Nachricht: 'Sehr persönlich' });
-  const isCached = () =>
-    page.evaluate(
-      (url) =>
-        fetch(url, { cache: 'only-if-cached', mode: 'same-origin' }).then(
-          ({ ok }) => ok,
-          () => false,
-        ),
-      video.url,
+  test('opened by the coach while the server restarts, it waits and goes on by itself', async ({
+    page,
+    academy,
+    tolerated,
+  }) => {
+    tolerated.push(/ERR_CONNECTION_REFUSED|status of 503/);
+    await visit(page, academy.admin, '/profil');
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+    await academy.stop();
+    await page.reload();
+    await expectTitle(page, 'Gerade keine Verbindung');
+    const restarted = await startWildheart(['serve'], { env: academy.env });
+    try {
+      await expectTitle(page, 'Profil');
+    } finally {
+      await page.goto('about:blank');
+      await restarted.stop();
+    }
+  });
+
+  test('after a logout, even one without a connection, nothing of hers stays on the device', async ({
+    page,
+    context,
+    academy,
+    tolerated,
+  }) => {
+    tolerated.push(/ERR_INTERNET_DISCONNECTED|ERR_CACHE_MISS|status of 504/);
+    const video = await addUploadedVideo(academy.admin, 1, 'A');
+    await visit(page, await addCustomer(academy.admin), '/support');
+    await appIsKept(page);
+    await fillIn(page, { Nachricht: 'Sehr persönlich' });
+    const isCached = () =>
+      page.evaluate(
+        (url) =>
+          fetch(url, { cache: 'only-if-cached', mode: 'same-origin' }).then(
+            ({ ok }) => ok,
+            () => false,
+          ),
+        video.url,
+      );
+    await page.evaluate((url) => fetch(url).then((response) => response.arrayBuffer()), video.url);
+    await expect.poll(isCached).toBe(true);
+
+    await button(page, 'Menü öffnen').click();
+    await expect(button(page, 'Abmeldung')).toBeVisible();
+    await context.setOffline(true);
+    await button(page, 'Abmeldung').click();
+    await expectPath(page, '/einloggen');
+    await context.setOffline(false);
+    await expectTitle(page, 'Willkommen zurück');
+
+    await expect.poll(() => context.cookies()).toEqual([]);
+    await expect.poll(isCached).toBe(false);
+    expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(
+      /Anna|kundin|persönlich|eyJ/,
     );
-  await page.evaluate((url) => fetch(url).then((response) => response.arrayBuffer()), video.url);
-  await expect.poll(isCached).toBe(true);
-
-  await button(page, 'Menü öffnen').click();
-  await expect(button(page, 'Abmeldung')).toBeVisible();
-  await context.setOffline(true);
-  await button(page, 'Abmeldung').click();
-  await expectPath(page, '/einloggen');
-  await context.setOffline(false);
-  await expectTitle(page, 'Willkommen zurück');
-
-  await expect.poll(() => context.cookies()).toEqual([]);
-  await expect.poll(isCached).toBe(false);
-  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(
-    /Anna|kundin|persönlich|eyJ/,
-  );
-  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+    expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/^release-/), 'app']);
+  });
 });
 
 test('an edited note that could not be saved is sent later', async ({ page, context, academy, tolerated }) => {
