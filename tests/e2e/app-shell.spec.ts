@@ -56,7 +56,7 @@ test("a customer's device keeps the app, and starts it on every route without th
   const form = new FormData();
   const logo = sharp({ create: { width: 200, height: 200, channels: 3, background: '#F0A58F' } });
   form.append('logo', new Blob([await logo.png().toBuffer()]), 'logo.png');
-  const { url: logoUrl } = await admin.put('logo', form);
+  const { url: logoUrl, width } = await admin.put('logo', form);
   await addVideo(admin, 1, 'Grenzen');
   const customer = await addCustomer(admin);
 
@@ -85,7 +85,7 @@ test("a customer's device keeps the app, and starts it on every route without th
     await expect(heading(page), path).toBeVisible();
     await expect(button(page, 'Seite neu laden'), path).toBeHidden();
   }
-  await expect(page.locator(`img[src="${logoUrl}"]`).first()).toHaveJSProperty('naturalWidth', 200);
+  await expect(page.locator(`img[src="${logoUrl}"]`).first()).toHaveJSProperty('naturalWidth', width);
 
   const badGateway: RequestListener = (_, response) => void response.writeHead(502).end();
   const hanging: RequestListener = () => undefined;
@@ -144,9 +144,9 @@ test("a kept page catches up with the academy's name and with the hosts of linke
   await expectTitle(page, 'Videomaterialien');
 
   await page.evaluate(() => sessionStorage.removeItem('reloaded-at'));
-  await page.goto(`${url}/videomaterialen`);
-  await page.waitForLoadState('networkidle');
-  await heading(page).click();
+  // This page never reloads unasked, so only the refused stream can make it.
+  await Promise.all([page.waitForResponse(`${url}/videomaterialen`), page.goto(`${url}/profil`)]);
+  await expectTitle(page, 'Profil');
   await addVideo(admin, 1, 'Zweiter', { url: 'https://zweite.example.org/a.m3u8' });
   await Promise.all([
     policyNaming('zweite'),

@@ -44,7 +44,7 @@ async function catchUp(): Promise<boolean> {
   if (!hasOtherPolicy) await new Promise((resolve) => setTimeout(resolve, IDLE_MILLISECONDS));
   if (!(await keepApp())) return false;
   isReplaced = hasOtherPolicy || served.release !== own.release;
-  if (hasOtherPolicy && !navigator.userActivation.hasBeenActive && (await isSafeToReload())) reloadOnce();
+  if (hasOtherPolicy && (await isSafeToReload())) reloadOnce();
   else await reloadUnseen();
   return true;
 }
