@@ -116,6 +116,10 @@ test("a customer's device keeps the app, and starts it on every route without th
     [416, 'bytes */10', ''],
     [404, null, ''],
   ]);
+
+  await page.evaluate(async () => (await caches.open('saved-99')).put('/gespeichert/99/1/ton', new Response('Ton')));
+  await page.goto(`${url}/gespeichert/99/1/ton`);
+  expect(await releaseOf(page), 'a typed address gets the app, not the file').not.toBeNull();
 });
 
 test("a kept page catches up with the academy's name and with the hosts of linked streams", async ({

@@ -37,9 +37,6 @@ export async function answerSavedFile(request: Request): Promise<Response> {
   const headers = new Headers(file.headers);
   headers.set('accept-ranges', 'bytes');
   headers.set('cache-control', 'no-store');
-  // Material comes from the coach's computer, and must not run as a page of the academy.
-  headers.set('content-security-policy', "script-src 'none'");
-  headers.set('x-content-type-options', 'nosniff');
   const wanted = request.headers.get('range');
   if (!wanted) return new Response(file.body, { headers });
 

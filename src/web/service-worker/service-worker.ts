@@ -32,10 +32,12 @@ self.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(request.url);
   if (request.method !== 'GET' || origin !== location.origin) return;
 
-  if (pathname.startsWith('/gespeichert/')) event.respondWith(answerSavedFile(request));
+  // Only the app knows who is logged in and for how long she may keep a file, so no typed address opens one.
+  const isNavigation = request.mode === 'navigate';
+  if (pathname.startsWith('/gespeichert/') && !isNavigation) event.respondWith(answerSavedFile(request));
   else if (pathname.startsWith('/assets/')) event.respondWith(answerAsset(request));
   else if (BRANDING_FOLDERS.some((folder) => pathname.startsWith(folder))) event.respondWith(answerBranding(request));
-  else if (request.mode === 'navigate' && !pathname.startsWith('/api/')) {
+  else if (isNavigation && !pathname.startsWith('/api/')) {
     event.respondWith(answerNavigation(request));
     event.waitUntil(followServer());
   }
