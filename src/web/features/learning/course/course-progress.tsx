@@ -16,7 +16,7 @@ function usePercentInSession(): number {
 }
 
 export function CourseProgress() {
-  const { data, isError, refetch } = useCall(getProgress);
+  const { data, isError, isRefetching, refetch } = useCall(getProgress);
   useGlobalEvent(events.progressChanged, () => void refetch());
 
   // The header outlives the pages, whose refreshed session tells of new videos and of her other devices.
@@ -25,7 +25,7 @@ export function CourseProgress() {
   const isMain = useUser().pack.programmeId === sessionStore.get().user?.pack.programmeId;
   // Nor does it know of completions that wait on this device.
   const isKnown = isMain && !isError && localUser.get() === sessionStore.get().user;
-  const shown = isKnown ? data : { percent: percentInSession, display: Math.floor(percentInSession) };
+  const shown = isKnown && !isRefetching ? data : { percent: percentInSession, display: Math.floor(percentInSession) };
   const catchUp = useEffectEvent((percent: number) => {
     if (isKnown && data && data.percent !== percent) void refetch({ cancelRefetch: false });
   });

@@ -1,6 +1,9 @@
+import { clsx } from 'clsx';
 import { CloudUpload, TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { isOnline } from '../../../lib/connection';
 import { useUser } from '../../../lib/session';
+import { useStore } from '../../../lib/store';
 import { Button } from '../../../ui/button';
 import { Popup } from '../../../ui/modal';
 import { EntryList, summaryOf } from './entry-list';
@@ -16,12 +19,19 @@ export function OutboxStatus() {
   const [isOpen, setOpen] = useState(false);
   if (isOpen && entries.length === 0) setOpen(false);
   const refused = entries.filter(({ state }) => state === 'refused');
+  // With no connection, waiting is no reason to warn her.
+  const isExpected = !useStore(isOnline) && refused.length === 0;
   const Icon = refused.length > 0 ? TriangleAlert : CloudUpload;
 
   return (
     <div role="status" className="print:hidden">
       {entries.length > 0 && (
-        <div className="flex items-center gap-2.5 bg-warning-tint gutter text-sm text-warning">
+        <div
+          className={clsx(
+            'flex items-center gap-2.5 gutter text-sm',
+            isExpected ? 'bg-sunken text-muted' : 'bg-warning-tint text-warning',
+          )}
+        >
           <Icon size={18} />
           <p className="grow py-2 font-medium">
             {refused.length > 0 ? 'Nicht gespeichert' : 'Noch nicht gesendet'}:{' '}

@@ -1,5 +1,6 @@
 import { CloudUpload } from 'lucide-react';
-import { useEntries } from './entries';
+import { isProgress, useEntries } from './entries';
+import { isSaved } from './local-user';
 
 export function WaitingMark({ children = 'Wird gesendet, sobald es geht' }: { children?: string }) {
   return (
@@ -10,10 +11,10 @@ export function WaitingMark({ children = 'Wird gesendet, sobald es geht' }: { ch
   );
 }
 
-/** Says that she has completed a video, while the server does not know yet. */
+/** Says that she has completed a video, while the server does not know yet. A saved one is simply shown as done. */
 export function WaitingCompletion({ videoId }: { videoId: number }) {
-  const waits = useEntries().some(
-    (entry) => entry.kind === 'completion' && entry.videoId === videoId && entry.state === 'waiting',
-  );
+  const last = useEntries().findLast((entry) => isProgress(entry) && entry.videoId === videoId);
+  const waits =
+    last?.kind === 'completion' && (last.state === 'refused' || (last.state === 'waiting' && !isSaved(videoId)));
   return waits && <WaitingMark>„Erledigt“ ist vorgemerkt</WaitingMark>;
 }

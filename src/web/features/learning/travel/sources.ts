@@ -52,10 +52,8 @@ export const COPIED_CALLS: Call[] = [
   getCheckIns,
   listOwnThreads,
   listOwnRequests,
+  getSchedule,
 ];
-
-/** Her calls are kept once she has looked at them. They are not fetched ahead, since the server refuses some customers. */
-const isCopied = (call: Call) => call === getSchedule || COPIED_CALLS.includes(call);
 
 const whole = (answer: unknown) => answer;
 
@@ -108,7 +106,7 @@ function sourceOfLesson(call: Call, id: number): Source | undefined {
 
 /** Undefined for a call that only the server can answer, such as one for a lesson that is locked or not saved. */
 export function sourceOf(call: Call, { id = 0 }: { id?: number } = {}): Source | undefined {
-  if (isCopied(call)) return { load: () => ownCopy(call), patience: PATIENCE.own, toCopy: whole };
+  if (COPIED_CALLS.includes(call)) return { load: () => ownCopy(call), patience: PATIENCE.own, toCopy: whole };
   if (call !== getIntroduction && call !== listModuleAttachments) return sourceOfLesson(call, id);
   const load = () => (call === getIntroduction ? savedIntroduction(id) : savedMaterial(id));
   return savedModules.get()[id] && { load, patience: PATIENCE.saved };
