@@ -38,11 +38,11 @@ export function prepareForTravel(): void {
   interceptReading(async (call, params, ask) => {
     const { user } = sessionStore.get();
     if (!user || isAdministrator(user)) return ask();
-    const askServer = () => watched(ask());
-    if (call.method !== 'GET') return askServer();
+    if (call.method !== 'GET') return watched(ask());
+    const askServer = () => untilOffline(watched(ask()), keyOf(call, params));
     const loading = loadDevice();
     const device = loading && (await loading);
-    return untilOffline(device ? device.read(call, params, askServer) : askServer(), keyOf(call, params));
+    return device ? device.read(call, params, askServer) : askServer();
   });
   isOnline.subscribe(() => {
     if (!isOnline.get()) return;
