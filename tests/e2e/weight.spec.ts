@@ -38,6 +38,19 @@ test('the module list transfers at most 165 KiB of JavaScript, with what it load
   expect(loaded, "the login's form library").not.toContain('/forms-');
 });
 
+test('a module transfers at most 165 KiB of JavaScript, with the player that it loads ahead', async ({
+  page,
+  demo,
+}) => {
+  const weigh = weighScripts(page);
+  await Promise.all([
+    page.waitForResponse(/assets\/player-/),
+    visit(page, await demo.member('anna'), '/videomaterialen/5'),
+  ]);
+  await expectTitle(page, 'Gesunde Grenzen');
+  expect(await weigh()).toBeLessThanOrEqual(165);
+});
+
 for (const username of ['anna', 'admin'])
   test(`the dashboard of ${username} loads no form library`, async ({ page, demo }) => {
     const scripts = [];

@@ -1,4 +1,5 @@
-import { publicLinkTitles, type Settings } from './settings';
+import { publicLinkTitles } from './public-links';
+import type { Settings } from './settings';
 
 export const memberLinkTitles = {
   meetingUrl: 'Videokonferenz für den Gruppencall',

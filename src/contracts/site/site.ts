@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { defineCall, defineRaw } from '../contract';
 import { imageFile, nothing } from '../fields';
-import { publicLinks } from './settings';
+import { publicLinks } from './public-links';
 
 const logo = z.object({
   url: z.string(),

@@ -1,4 +1,4 @@
-import { failureStatus, type FailureCode, type FieldErrors } from '../../contracts/failures';
+import type { FailureCode, FieldErrors } from '../../contracts/failures';
 
 /**
  * The server's failure codes plus the browser's own: `offline` when nothing answered, `unavailable` when a proxy
@@ -15,8 +15,9 @@ export class ApiError extends Error {
   }
 }
 
+/** Judged by its form, so that no page carries the list. A code that this release lacks gets the general message. */
 export const isFailureCode = (value: unknown): value is FailureCode =>
-  typeof value === 'string' && Object.hasOwn(failureStatus, value);
+  typeof value === 'string' && /^[a-z-]+$/.test(value);
 
 export const codeOf = (error: unknown): ProblemCode => (error instanceof ApiError ? error.code : 'server-error');
 

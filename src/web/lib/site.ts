@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { publicLinkTitles, type PublicLinks } from '../../contracts/site/settings';
+import { publicLinkTitles, type PublicLinks } from '../../contracts/site/public-links';
 import { DEFAULT_ACADEMY_NAME, getSite, type Site } from '../../contracts/site/site';
 import { api } from './api';
 import { keyOf } from './queries';

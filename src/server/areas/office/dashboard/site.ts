@@ -1,5 +1,5 @@
 import { DEFAULT_ACCENT, paletteOf } from '../../../../common/accent';
-import { publicLinks } from '../../../../contracts/site/settings';
+import { publicLinks } from '../../../../contracts/site/public-links';
 import type { Site } from '../../../../contracts/site/site';
 import type { Db } from '../../../platform/db/schema';
 import { hasAdministrator } from '../../accounts/administrators';

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { dayOf } from '../../../../common/days';
-import { memberLinks, publicLinks } from '../../../../contracts/site/settings';
+import { publicLinks } from '../../../../contracts/site/public-links';
+import { memberLinks } from '../../../../contracts/site/settings';
 import { DAY } from '../../../platform/clock';
 import { found } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';

@@ -1,12 +1,7 @@
 import { isReadableAccent } from '../../../../common/accent';
 import type { FieldErrors } from '../../../../contracts/failures';
-import {
-  getSettings,
-  memberLinks,
-  publicLinks,
-  saveSettings,
-  type Settings,
-} from '../../../../contracts/site/settings';
+import { publicLinks } from '../../../../contracts/site/public-links';
+import { getSettings, memberLinks, saveSettings, type Settings } from '../../../../contracts/site/settings';
 import { invalid } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';

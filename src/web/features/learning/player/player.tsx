@@ -18,7 +18,6 @@ import { detailCalls } from './playback';
 import { PlayerDialog } from './player-dialog';
 import { keepPosition, savedPositionOf } from './save-position';
 import { OwnPlayer, VideoScreen } from './video-screen';
-import { Transcript } from './transcript';
 import { FailedDetails } from './playback-error';
 import { useSoundChoice } from './use-sound-choice';
 import { refresh } from '../../../../contracts/accounts/auth';
@@ -33,6 +32,7 @@ const PlayerOptions = lazyPart<PlayerOptionsProps>(
   async () => (await import('../listening/player-options')).PlayerOptions,
   ({ sound, onward, canEnd }) => (sound ?? (onward && canEnd)) && <div className="mt-3 h-11" />,
 );
+const Transcript = lazyPart(async () => (await import('./transcript')).Transcript);
 const WayBack = lazyPart(async () => (await import('../listening/player-options')).WayBack);
 const LessonEnd = lazyPart(async () => (await import('../listening/lesson-end')).LessonEnd);
 

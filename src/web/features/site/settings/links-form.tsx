@@ -1,5 +1,6 @@
 import { memberLinkTitles } from '../../../../contracts/site/setting-titles';
-import { publicLinkTitles, type Settings } from '../../../../contracts/site/settings';
+import { publicLinkTitles } from '../../../../contracts/site/public-links';
+import type { Settings } from '../../../../contracts/site/settings';
 import { emailInput, TextField, verbatim } from '../../../ui/field';
 import { FieldPair } from '../../../ui/form';
 import { Section } from '../../../ui/section';
