@@ -86,7 +86,7 @@ export function FirstSteps({ checklist, serverState, offer }: FirstStepsProps) {
                 <ButtonLink
                   to={step.to}
                   variant={step === open[0] ? 'filled' : 'outlined'}
-                  className="max-sm:ml-12.5 sm:w-42"
+                  className="max-sm:ml-12.5 sm:w-46"
                 >
                   {step.action}
                 </ButtonLink>

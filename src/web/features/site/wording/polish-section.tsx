@@ -46,7 +46,7 @@ export function PolishSection({ isOn, texts }: { isOn: boolean; texts: TextWordi
           <Change key={text.name} {...text} />
         ))}
       </ul>
-      <Button variant="quiet" aria-expanded={showsAll} className="-mb-2" onClick={() => setShowsAll(!showsAll)}>
+      <Button variant="quiet" aria-expanded={showsAll} className="-mb-2 -ml-3" onClick={() => setShowsAll(!showsAll)}>
         {showsAll ? 'Weniger zeigen' : `Alle ${changes.length} Texte zeigen`}
       </Button>
     </Section>
