@@ -172,6 +172,7 @@ test('her bonus modules and other programmes follow their own switch, and all en
   await admin.patch(`programmes/${other.id}`, { offline: true });
   expect([await savable(guest), await savable(customer)]).toEqual([[guest.user.pack.modules[0].id], [1, 2]]);
 
+  await admin.patch(`${her}/term`, { start: '2027-03-01' });
   await admin.put(`${her}/access-end`, { lastDay: '2027-03-08' });
   expect(await savable(customer)).toEqual([]);
   for (const id of [1, 2])

@@ -200,7 +200,7 @@ test('she chooses sound or video, has pictures and material offline, and a logou
 
   const [{ url }] = await savedFiles(page);
   await page.setViewportSize(DESKTOP);
-  await button(page, 'Abmelden').click();
+  await button(page, 'Abmeldung').click();
   await expect(page.getByText('Was du offline gespeichert hast, wird von diesem Gerät entfernt.')).toBeVisible();
   await button(page, 'Ja').click();
   await expectPath(page, '/einloggen');
@@ -211,6 +211,7 @@ test('she chooses sound or video, has pictures and material offline, and a logou
 
 test('saved content goes with the switch, her access and her login, and a second person gets none', async ({
   page,
+  browser,
   academy,
   tolerated,
 }) => {
@@ -229,10 +230,21 @@ test('saved content goes with the switch, her access and her login, and a second
   await saveThen(() => admin.patch('programmes/1', { offline: false }));
   await expectToast(page, 'Ein gespeichertes Modul ist nicht mehr freigegeben und wurde von diesem Gerät entfernt.');
   await expect(button(page, 'Offline')).toBeHidden();
-  await admin.patch('programmes/1', { offline: true });
 
-  const yesterday = new Date(Date.now() - DAY).toISOString().slice(0, 10);
-  await saveThen(() => admin.put(`${her}/access-end`, { lastDay: yesterday }));
+  const coach = await browser.newPage();
+  await visit(coach, admin, '/package-managment');
+  await button(coach, 'Programme').click();
+  await button(coach.getByRole('dialog'), / bearbeiten$/).click();
+  await expect(coach.getByText('Eine gespeicherte Datei lässt sich kopieren')).toBeVisible();
+  await coach.getByRole('checkbox', { name: /^Kunden können Module offline speichern/ }).check();
+  await coach.screenshot({ path: '/tmp/saving-shots/11.png' });
+  await button(coach, 'Speichern').click();
+  await expect.poll(async () => (await admin.get('programmes'))[0].offline).toBe(true);
+  await coach.close();
+
+  const daysAgo = (days: number) => new Date(Date.now() - days * DAY).toISOString().slice(0, 10);
+  await admin.patch(`${her}/term`, { start: daysAgo(9) });
+  await saveThen(() => admin.put(`${her}/access-end`, { lastDay: daysAgo(2) }));
   await admin.delete(`${her}/access-end`);
   await page.goto(`${academy.url}/gespeichert`);
   await expect(link(page, 'Zu deinem Kurs')).toBeVisible();

@@ -34,14 +34,18 @@ export function SavePopup({ module, onClose }: { module: Module; onClose: () => 
   return (
     <Popup
       title="Offline speichern"
-      lead={`Nimm „${title}“ mit, für unterwegs und ohne Netz. Texte, Fragen und Untertitel sind dabei.`}
+      lead={
+        saved ? title : `Nimm „${title}“ mit, für unterwegs und ohne Netz. Texte, Fragen und Untertitel sind dabei.`
+      }
       onClose={onClose}
     >
       {saved ? (
         <div className="flex flex-col gap-3">
           <SavedStatus id={id} title={title} saved={saved} onRemoved={onClose} />
           {query.data && <LeftOut bundle={query.data} />}
-          {query.data && hasChoice(query.data) && <OtherQuality bundle={query.data} quality={saved.quality} />}
+          {query.data && hasChoice(query.data) && saved.state !== 'loading' && (
+            <OtherQuality bundle={query.data} quality={saved.quality} />
+          )}
           <Link
             to={routes.saved}
             className="flex min-h-11 items-center justify-center text-compact text-muted underline"

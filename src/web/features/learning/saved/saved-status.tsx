@@ -60,6 +60,11 @@ export function SavedStatus({ id, title, saved, onRemoved }: SavedStatusProps) {
   const { icon: Icon, text, goOn, ...shown } = STATES[isLoading && !hasConnection ? 'waiting' : state];
   const lessonCount = counted(lessons.length, 'Lektion', 'Lektionen');
 
+  /** The second half of a double tap would undo the first. */
+  function toggle({ detail }: { detail: number }): void {
+    if (detail < 2) (isLoading ? pauseModule : resumeModule)(id);
+  }
+
   async function remove(): Promise<void> {
     await removeModule(id);
     toast.success('Von diesem Gerät entfernt');
@@ -90,7 +95,7 @@ export function SavedStatus({ id, title, saved, onRemoved }: SavedStatusProps) {
       )}
       <div className="flex flex-wrap gap-2.5 *:grow sm:*:grow-0">
         {!isReady && (
-          <Button icon={isLoading ? Pause : Download} onClick={() => (isLoading ? pauseModule : resumeModule)(id)}>
+          <Button icon={isLoading ? Pause : Download} onClick={toggle}>
             {goOn ?? 'Anhalten'}
           </Button>
         )}
