@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chromium, expect, type Page } from '@playwright/test';
 import { link, PHONE, test, visit } from '../tests/support/browser';
 import { addCustomer } from '../tests/support/client';
-import { addUploadedVideo, encoded } from '../tests/support/course';
+import { addUploadedVideo, encoded, soundOf } from '../tests/support/course';
 import { saveModule } from '../tests/support/saving';
 import { scratchFolder } from '../tests/support/scratch';
 import { appIsKept } from '../tests/support/worker';
@@ -110,7 +110,7 @@ test(`saved sound of ${SOUND_MINUTES} minutes, with no network`, async ({ academ
   const { admin, url } = academy;
   await admin.patch('programmes/1', { offline: true });
   await addUploadedVideo(admin, 1, 'Vortrag', longTalk());
-  await expect.poll(async () => (await admin.get('videos/1')).sound, { timeout: 900_000 }).toBeDefined();
+  await soundOf(admin, 'videos/1');
   await encoded(admin);
   const customer = await addCustomer(admin);
   await customer.put('videos/1/position', { seconds: SOUND_MINUTES * 30 });

@@ -7,7 +7,7 @@ import { KEEP_APP_MESSAGE } from '../../src/common/releases';
 import { button, expectPath, expectTitle, field, link, logInThroughForm, PHONE, test, visit } from '../support/browser';
 import { addCustomer, PASSWORD } from '../support/client';
 import { clip } from '../support/clips';
-import { addUploadedVideo, addVideo } from '../support/course';
+import { addUploadedVideo, addVideo, soundOf } from '../support/course';
 import { deriveBuild } from '../support/other-build';
 import { startWildheart } from '../support/process';
 import { appIsKept, keptRelease } from '../support/worker';
@@ -79,7 +79,7 @@ test("a customer's device keeps the app, and starts it on every route without th
   await academy.stop();
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
   const paths = ['dashboard', 'videomaterialen/1', 'videomaterialen-gruppe', 'gruppencalls', 'workbook', 'support'];
-  for (const path of [...paths, 'meine-notizen', 'suche', 'profil', 'sicherheit', 'aktive-module', 'abschluss']) {
+  for (const path of [...paths, 'meine-notizen', 'suche', 'profil', 'sicherheit', 'gespeichert', 'abschluss']) {
     const response = await page.goto(`${url}/${path}`);
     expect(response.headers()['content-security-policy'], path).toContain("script-src 'self'");
     await expect(heading(page), path).toBeVisible();
@@ -166,7 +166,8 @@ test('an update waits until it is whole, strands no tab, interrupts nothing and 
 }) => {
   tolerated.push(SERVER_AWAY);
   const { admin, url, env } = academy;
-  await addUploadedVideo(admin, 1, 'Grenzen', clip('silent', 90));
+  await addUploadedVideo(admin, 1, 'Grenzen', clip('mp4', 90));
+  await soundOf(admin, 'videos/1');
   const customer = await addCustomer(admin);
   await visit(page, customer, '/videomaterialen/1?video=1');
   await appIsKept(page);
@@ -229,6 +230,18 @@ test('an update waits until it is whole, strands no tab, interrupts nothing and 
 
   const restarted = await startWildheart(['serve'], { env, command: next.command });
   try {
+    await test.step('it stays while she listens with the screen off', async () => {
+      await link(page, 'Hören').click();
+      await expect.poll(() => page.locator('audio').evaluate((audio: any) => audio.played.length)).toBeGreaterThan(0);
+      await button(page, 'Schließen').click();
+      await expect(page.getByRole('dialog')).toBeHidden();
+      await setHidden(page, true);
+      const heardUntil = () => page.locator('audio').evaluate((audio: any) => audio.currentTime);
+      await expect.poll(heardUntil).toBeGreaterThan((await heardUntil()) + 1);
+      expect(await releaseOf(page)).toBe(old);
+      await button(page, 'Hören beenden').click();
+    });
+
     await test.step('it changes over while it is hidden, and the old release goes', async () => {
       await expect(async () => {
         await setHidden(page, false);
@@ -240,6 +253,9 @@ test('an update waits until it is whole, strands no tab, interrupts nothing and 
         .poll(async () => (await keepNow(page), cacheNames(page)))
         .toEqual(['app', 'release-next', `saved-${customer.user.id}`]);
       expect(await page.evaluate(async () => (await fetch('/gespeichert/a')).text())).toBe('Ton');
+      await expect
+        .poll(async () => (await customer.get('notes')).map(({ text }) => text).sort())
+        .toEqual(['Noch nicht fertig', 'Vor dem Update']);
     });
   } finally {
     await page.goto('about:blank');

@@ -73,6 +73,17 @@ test.describe('a tab from before an update', () => {
     expect(loads).toEqual([`${demo.url}/support`]);
   });
 
+  test('keeps its page when the server is out of reach', async ({ page, demo, tolerated }) => {
+    tolerated.push(/ERR_FAILED/);
+    await page.route(`${demo.url}/`, (route) => route.abort());
+    const [, loads] = await Promise.all([
+      page.waitForEvent('requestfailed', (request) => request.method() === 'HEAD'),
+      openSupport(page, demo),
+    ]);
+    await expect(button(page, 'Seite neu laden')).toBeVisible();
+    expect(loads).toEqual([]);
+  });
+
   test('does not loop when the reload does not help', async ({ page, demo }) => {
     const loads = await openSupport(page, demo);
     await expect.poll(() => loads.length).toBe(1);
