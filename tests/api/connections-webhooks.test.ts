@@ -60,6 +60,8 @@ test('each event is reported once, in the transaction of its change, and so is a
   await anna.delete(`videos/${B.id}/completion`);
   await complete(anna, B);
   expect(await heard()).toEqual(['customer.enrolled anna new', 'module.finished anna Eins']);
+  await complete(anna, await addVideo(admin, await addModule('Drei'), 'D'));
+  expect(await heard(), 'module 2 is still empty').toEqual(['module.finished anna Drei']);
   await complete(anna, await addVideo(admin, second, 'C'));
   expect(await heard()).toEqual(['module.finished anna Zwei', 'programme.finished anna']);
 

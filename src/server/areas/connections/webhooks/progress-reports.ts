@@ -2,8 +2,9 @@ import { dayOf } from '../../../../common/days';
 import type { Db } from '../../../platform/db/schema';
 import type { Services } from '../../../platform/services';
 import { lockPerson } from '../../accounts/accounts';
-import { isPlayable, moduleById, packageById, type CatalogModule } from '../../content/catalog/catalog';
+import { isPlayable, moduleById, packageById } from '../../content/catalog/catalog';
 import { titleOfModule } from '../../content/catalog/module-title';
+import { lessonsToFinish } from '../../learning/ending/attendance';
 import type { Completion, CompletionWatcher } from '../../learning/progress/completion-watcher';
 import { readProgressFacts } from '../../learning/progress/facts';
 import { memberIn } from '../../membership/members';
@@ -15,23 +16,21 @@ import { addMark, queueReports, readListeners, type Report } from './webhooks';
 /** What this completion has finished for the first time. Undoing and repeating it finishes nothing again. */
 async function findFinished(trx: Db, rules: Rules, { member, catalog, moduleId }: Completion): Promise<Report[]> {
   const { done } = await readProgressFacts(trx, member.id);
-  const isDone = ({ videos }: CatalogModule) => videos.filter(isPlayable).every(({ id }) => done.has(id));
   const module = moduleById(catalog, moduleId);
-  if (!isDone(module)) return [];
+  if (!module.videos.filter(isPlayable).every(({ id }) => done.has(id))) return [];
 
   const access = memberIn(member, module.programmeId);
-  const { modules } = packageById(catalog, access.packageId);
+  const pack = packageById(catalog, access.packageId);
   const data = { customer: sharePerson(member), ...shareAccess(rules, access) };
   const isFirstTime = (kind: 'module' | 'package', target: number) =>
     addMark(trx, { user_id: member.id, kind, target });
   const reports: Report[] = [];
-  const number = modules.findIndex(({ id }) => id === moduleId) + 1 || null;
+  const number = pack.modules.findIndex(({ id }) => id === moduleId) + 1 || null;
   if (await isFirstTime('module', moduleId)) {
     const name = module.name || (number ? `Modul ${number}` : titleOfModule(catalog, module));
     reports.push({ event: 'module.finished', data: { ...data, module: { id: moduleId, name, number } } });
   }
-  // While the last module has no video, the coach is still filling the programme.
-  const isThrough = number !== null && modules.every(isDone) && modules.at(-1)?.videos.some(isPlayable);
+  const isThrough = number !== null && lessonsToFinish(pack)?.every((id) => done.has(id));
   if (isThrough && (await isFirstTime('package', access.packageId)))
     reports.push({ event: 'programme.finished', data });
   return reports;
