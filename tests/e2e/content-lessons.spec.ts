@@ -87,6 +87,17 @@ test('an edit sends only what changed, outlasts Escape, and cannot empty a text'
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(await admin.get(`videos/${id}`)).toMatchObject({ text: 'Neu', questions: [{ text: 'Vom anderen Gerät?' }] });
 
+  await button(page, 'Lesen bearbeiten').click();
+  await expect(question(page, 1)).toHaveValue('Vom anderen Gerät?');
+  await textOf(page).fill('Vom Laptop');
+  await admin.patch(`videos/${id}`, { text: 'Vom Handy' });
+  await button(page, 'Speichern').click();
+  await expect(page.getByRole('alert')).toContainText('auf einem anderen Gerät geändert');
+  expect((await admin.get(`videos/${id}`)).text).toBe('Vom Handy');
+  await button(page, 'Speichern').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await admin.get(`videos/${id}`)).text).toBe('Vom Laptop');
+
   await button(page, 'Sehen bearbeiten').click();
   await button(page, 'Text oder Fragen ergänzen').click();
   await addQuestion(page, 'Freier Text');

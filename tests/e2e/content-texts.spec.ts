@@ -129,6 +129,15 @@ test('looking changes nothing, and an unsaved text outlasts a reload', async ({ 
   await button(page, 'Entwurf verwerfen').click();
   await expect(editorOf(page)).toHaveText('Vom anderen Gerät');
 
+  await editorOf(page).fill('Vom Laptop');
+  await admin.patch('modules/1', { introduction: 'Vom Handy' });
+  await button(page, 'Speichern').click();
+  await expect(page.getByRole('alert')).toContainText('auf einem anderen Gerät geändert');
+  expect(await stored(admin)).toBe('Vom Handy');
+  await save(page);
+  expect(await stored(admin)).toBe('Vom Laptop');
+
+  await button(page, 'Einleitung ändern').click();
   await paste(page, `<p>${'Wort '.repeat(20_000)}</p>`);
   await button(page, 'Speichern').click();
   await expect(page.getByRole('alert')).toContainText(/Der Text ist um \d+ Zeichen zu lang/);

@@ -2,6 +2,7 @@ import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { useController } from 'react-hook-form';
 import * as z from 'zod/mini';
+import { pathTo } from '../../../../common/paths';
 import { updateModule } from '../../../../contracts/content/catalog';
 import type { Module } from '../../../../contracts/content/content';
 import { richText } from '../../../../contracts/content/questions';
@@ -17,14 +18,19 @@ import { FormPopup } from '../../../ui/form-popup';
 import { TextEditor } from '../../../ui/text-editor/text-editor';
 import { EditorSection } from './editor-section';
 import { saveContent } from './edits';
+import { OverwriteWarning, useOverwriteGuard } from './overwrite-warning';
 
 const schema = z.object({ introduction: richText });
 
 function IntroductionForm({ module, stored, onClose }: { module: Module; stored: string; onClose: () => void }) {
+  const guard = useOverwriteGuard(async () => ({
+    introduction: (await api(getIntroduction, { params: { id: module.id } })).text,
+  }));
   const { form, changed, ...status } = useCallForm({
     schema,
     defaultValues: { introduction: stored },
     async send(values) {
+      if (!(await guard.allows(changed(values), { introduction: stored }))) return;
       const isRemoved = stored !== '' && values.introduction === '';
       await saveContent(
         api(updateModule, { params: { id: module.id }, input: changed(values) }),
@@ -47,6 +53,7 @@ function IntroductionForm({ module, stored, onClose }: { module: Module; stored:
         error={fieldState.error?.message}
         {...field}
       />
+      {guard.warns && <OverwriteWarning storedAt={pathTo.moduleDetail(module.id)} />}
     </FormPopup>
   );
 }

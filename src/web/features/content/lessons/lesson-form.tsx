@@ -11,6 +11,7 @@ import { TextField } from '../../../ui/field';
 import { Form, SubmitButton } from '../../../ui/form';
 import { Popup } from '../../../ui/modal';
 import { TextEditor } from '../../../ui/text-editor/text-editor';
+import { OverwriteWarning } from '../editor/overwrite-warning';
 import { QuestionsField } from './questions-field';
 import { parseQuestions, useLessonForm, type Subject } from './use-lesson-form';
 
@@ -42,7 +43,7 @@ interface LessonFormProps {
 
 /** Closing it keeps what was typed, which may be hours of work, and the next opening offers to discard that. */
 export function LessonForm({ moduleId, subject, children, onSaved, onClose }: LessonFormProps) {
-  const { form, field, onSubmit, pending, unsaved, unsent, sendAsDraft } = useLessonForm({
+  const { form, field, onSubmit, pending, unsaved, unsent, wouldOverwrite, sendAsDraft } = useLessonForm({
     moduleId,
     subject,
     onSaved,
@@ -81,6 +82,7 @@ export function LessonForm({ moduleId, subject, children, onSaved, onClose }: Le
           showsProblems={form.formState.isSubmitted}
           onChange={(edited) => questions.onChange(JSON.stringify(edited))}
         />
+        {lesson && wouldOverwrite && <OverwriteWarning storedAt={pathTo.player(moduleId, lesson.id)} />}
         <div
           className={clsx(
             '-my-3 flex flex-col gap-3 py-3 sm:flex-row sm:flex-wrap sm:items-center',

@@ -3,13 +3,14 @@ import * as z from 'zod/mini';
 import { createVideo, updateVideo } from '../../../../contracts/content/catalog';
 import { richText, type Question } from '../../../../contracts/content/questions';
 import { requiredLine } from '../../../../contracts/fields';
-import type { Lesson } from '../../../../contracts/learning/watching';
+import { getVideo, type Lesson } from '../../../../contracts/learning/watching';
 import { api } from '../../../lib/api';
 import { useDraft } from '../../../lib/drafts';
 import { useCallForm } from '../../../lib/forms';
 import { isWritten } from '../../../lib/lessons';
 import { texts } from '../../../lib/texts';
 import { saveContent } from '../editor/edits';
+import { useOverwriteGuard } from '../editor/overwrite-warning';
 import { isComplete, newQuestion, toEdited, toWritten, type EditedQuestion } from './edited-questions';
 
 /** A lesson that exists, or the kind of a new one. */
@@ -46,6 +47,9 @@ export function useLessonForm({ moduleId, subject, onSaved }: LessonFormOptions)
   const lesson = typeof subject === 'object' ? subject : undefined;
   // Set by the button that sends the form. Undefined leaves the lesson as visible as it is.
   const asDraft = useRef<boolean>(undefined);
+  const guard = useOverwriteGuard(async () =>
+    valuesOf(lesson ? await api(getVideo, { params: { id: lesson.id } }) : subject),
+  );
 
   const { form, changed, ...rest } = useCallForm({
     schema,
@@ -63,6 +67,7 @@ export function useLessonForm({ moduleId, subject, onSaved }: LessonFormOptions)
       }
       const draft = asDraft.current;
       const edits = changed(values);
+      if (lesson && !(await guard.allows(edits, form.formState.defaultValues))) return;
       const call = lesson
         ? api(updateVideo, {
             params: { id: lesson.id },
@@ -71,9 +76,16 @@ export function useLessonForm({ moduleId, subject, onSaved }: LessonFormOptions)
         : api(createVideo, { params: { id: moduleId }, input: { ...values, questions, draft } });
       const saved = await saveContent(call, (now) => successOf(!!lesson && !lesson.draft, now.draft));
       form.reset({ ...values, questions: jsonOf(saved.questions) });
+      guard.saved();
       onSaved(saved);
     },
   });
   const unsent = useDraft(typeof subject === 'object' ? `lesson/${subject.id}` : `module/${moduleId}/${subject}`, form);
-  return { form, ...rest, unsent, sendAsDraft: (draft: boolean | undefined) => void (asDraft.current = draft) };
+  return {
+    form,
+    ...rest,
+    unsent,
+    wouldOverwrite: guard.warns,
+    sendAsDraft: (draft: boolean | undefined) => void (asDraft.current = draft),
+  };
 }
