@@ -47,7 +47,9 @@ test('checking the link spends nothing, and of two taps one logs in', async () =
   const answers = await Promise.all([byLink(token), byLink(token)]);
   expect(answers).toContainEqual(spent);
   const [{ jwt }] = answers.find(({ status }) => status === 200).body;
-  expect((await createClient(url, jwt).post('user/refresh')).user.id).toBe(customer.user.id);
+  expect((await createClient(url, { authorization: `Bearer ${jwt}` }).post('user/refresh')).user.id).toBe(
+    customer.user.id,
+  );
   expect(await guest.post('login/link/check', { token })).toEqual({ valid: false });
   expect(await byCode(mailCode)).toEqual(spent);
   expect((await customer.send('POST', 'user/refresh')).status, 'her other device').toBe(200);

@@ -82,7 +82,7 @@ test('the coach gives a group a series and a recording, and only then do its mem
   await field(page, 'Worüber möchtest du sprechen?').fill('Dranbleiben');
   await button(dialog(page), 'Senden').click();
   await expect(calls.last()).toContainText('Dranbleiben');
-  await link(page, 'Aufzeichnungen').click();
+  await link(page, /^Aufzeichnungen/).click();
   await expect(rowsOf(page, 'Aufzeichnungen')).toContainText(['Auftakt']);
 
   await visit(page, admin, '/gruppencalls');

@@ -220,7 +220,9 @@ test.describe('on her phone in New York', () => {
     smtp,
   }) => {
     await visit(page, await addCustomer(admin, 'anna'), '/dashboard');
-    await expect(page.getByText(/^Bei dir: Donnerstag, 1[45]:00/)).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Nächster Gruppencall' })).toContainText(
+      /Bei dir: Donnerstag, 1[45]:00/,
+    );
     await expect(page.getByText('Dein erster Call folgt nach Modul 5, der zweite am Ende.')).toBeVisible();
     await button(page, 'Thema senden').click();
     await fillIn(page, { 'Worüber möchtest du sprechen?': 'Nein sagen' });

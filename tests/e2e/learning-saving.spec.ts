@@ -237,7 +237,6 @@ test('saved content goes with the switch, her access and her login, and a second
   await button(coach.getByRole('dialog'), / bearbeiten$/).click();
   await expect(coach.getByText('Eine gespeicherte Datei lässt sich kopieren')).toBeVisible();
   await coach.getByRole('checkbox', { name: /^Kunden können Module offline speichern/ }).check();
-  await coach.screenshot({ path: '/tmp/saving-shots/11.png' });
   await button(coach, 'Speichern').click();
   await expect.poll(async () => (await admin.get('programmes'))[0].offline).toBe(true);
   await coach.close();

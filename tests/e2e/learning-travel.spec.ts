@@ -111,12 +111,10 @@ test('with the server stopped and the browser reopened she plays, seeks, writes 
     await expect(rowsOf(page, 'Notizen')).toHaveText([/Von zu Hause/]);
     await writeNote(page, 'Im Tunnel');
 
-    await shot(page, 'player');
     await goOn(page, 'Deine drei Grenzen');
     const fence = page.getByRole('img', { name: 'Ein Zaun' });
     await expect.poll(() => fence.evaluate((image: any) => image.naturalWidth)).toBeGreaterThan(0);
     await field(page, QUESTION).fill('Am Freitag');
-    await shot(page, 'exercise');
     await goOn(page, 'Nachklang');
     await expect.poll(() => secondOf(page)).toBeGreaterThan(0.2);
     await page.locator('video').evaluate((video: any) => (video.pause(), (video.currentTime = 20)));
@@ -128,12 +126,10 @@ test('with the server stopped and the browser reopened she plays, seeks, writes 
     await button(page, /speichern/i).click();
     await tab(page, 'Start').click();
     await expect(link(page, 'Weiter ansehen')).toHaveAttribute('href', `${MODULE}?video=${third.id}`);
-    await shot(page, 'home');
     await expect(page.getByRole('banner')).toContainText('50 %');
     await expect(page.getByRole('alert')).toHaveCount(0);
     await page.goto(academy.url + MODULE);
     await expectStates(page, ['done', 'done', 'open', 'locked']);
-    await shot(page, 'module');
     await expect(bar(page)).toContainText('2 Notizen, 1 Antwort, 1 Tagebucheintrag, 2 erledigte Lektionen');
     expect(await violations(page, 'a module without a connection')).toEqual([]);
 
@@ -192,9 +188,7 @@ test('on a line that hangs she goes through the module and no further, takes it 
   await expect(page.getByRole('region', { name: 'Geschafft' })).toContainText('sobald du wieder Verbindung hast');
   await tab(page, 'Start').click();
   await expect(page.getByRole('main')).toContainText('Weiter geht es, sobald du wieder Verbindung hast');
-  await shot(page, 'home-end');
   await page.goBack();
-  await shot(page, 'module-end');
   for (const name of ['Vier', 'Drei', 'Zwei', 'Eins']) await button(row(page, name), 'Doch nicht erledigt').click();
   await expectStates(page, ['open', 'locked', 'locked', 'locked']);
   await button(page, 'Lesen').click();
@@ -253,15 +247,12 @@ test('with nothing saved she still sees her course, is told what needs a connect
   const leaveTunnel = await enterTunnel(page);
   await visit(page, await addCustomer(academy.admin), '/dashboard');
   await expect(notice(page)).toBeVisible();
-  await shot(page, 'home-bare');
   await expect(page.getByRole('banner')).toContainText('0 %');
   await link(page, 'Jetzt starten').click();
   await expect(lesson(page, 'Eins')).toContainText('nicht auf diesem Gerät gespeichert');
   await expect(page.getByRole('alert')).toHaveCount(0);
-  await shot(page, 'bare');
   await leaveTunnel();
   await expect(page.getByText('Text Eins')).toBeVisible();
   await expect(notice(page)).toBeHidden();
   expect(await savedTraces(page)).toEqual([]);
 });
-const shot = (page, name) => page.screenshot({ path: `/tmp/travel-ff/${name}.png` });
