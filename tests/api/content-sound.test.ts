@@ -1,6 +1,17 @@
-import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { expect, test } from 'vitest';
+import { freeBytes } from '../../src/server/areas/content/media/free-space';
 import { savableFilesOf } from '../../src/server/areas/content/media/savable';
+import { MINUTE } from '../../src/server/platform/clock';
 import { startAcademy } from '../support/academy';
 import { clip, clipFrom } from '../support/clips';
 import { addRecording, addUploadedVideo, emptyBin } from '../support/course';
@@ -138,6 +149,40 @@ test('a file that is away gets its sound when it is back, and one that cannot be
   expect(await queued()).toEqual(['missing-sound']);
   await encodeVideos();
   expect([existsSync(await pathOf('sound.m4a', 1)), existsSync(await pathOf('sound.m4a', 2))]).toEqual([true, false]);
+});
+
+test('a sound that the storage refused to take is made once the storage works again', async () => {
+  const { admin, encodeVideos, sweep, pass, pathOf, queued } = await start();
+  await addUploadedVideo(admin, 1, 'A');
+  const inTheWay = await pathOf('sound.m4a');
+  mkdirSync(inTheWay);
+  for (let attempt = 0; attempt < 5; attempt += 1) {
+    await encodeVideos();
+    pass(MINUTE);
+  }
+  expect(await queued()).toEqual([]);
+
+  rmSync(inTheWay, { recursive: true });
+  await sweep();
+  await encodeVideos();
+  expect(await admin.get('videos/1')).toHaveProperty('sound');
+});
+
+test('the sound of an earlier video waits while a copy of that video would fill the disk', async () => {
+  const { admin, dataDir, encodeVideos, sweep, pathOf, mediaOf } = await start();
+  await addUploadedVideo(admin, 1, 'A');
+  await encodeVideos();
+  rmSync(await pathOf('sound.m4a'));
+  const video = await pathOf('video.mp4');
+  const hasSoundAt = async (bytes: number) => {
+    // A sparse file, which takes no room itself.
+    truncateSync(video, bytes);
+    await sweep();
+    await encodeVideos();
+    return (await mediaOf()).has_sound;
+  };
+  const { size } = statSync(video);
+  expect([await hasSoundAt(2 * (await freeBytes(dataDir))), await hasSoundAt(size)]).toEqual([null, 1]);
 });
 
 test('a small video takes space only while its programme may be saved, and only if it is smaller', async () => {

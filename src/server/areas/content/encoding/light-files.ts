@@ -2,6 +2,7 @@
 // so they are made beside its steps, and a failure is no problem to show the coach.
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
+import type { FailureCode } from '../../../../contracts/failures';
 import { flag } from '../../../platform/db/columns';
 import { errorText } from '../../../platform/errors';
 import type { Attempt } from '../../../platform/jobs/worker';
@@ -23,11 +24,13 @@ import { verifyTracks } from './verify';
 const ROOM_FOR_UPLOADS = 1024 ** 3;
 /** A small video is made only if the playable file is at least this many times larger. */
 const LEAST_SAVING = 1.25;
+/** These say nothing about the video. Nobody has a button to retry a light file, so the sweep must. */
+const PASSING_PROBLEMS: FailureCode[] = ['disk-full', 'video-needs-ffmpeg', 'server-error'];
 
 interface LightFile {
   name: string;
   column: LightColumn;
-  sourceKey: (services: Services, media: Media) => Promise<string | undefined>;
+  sourceKey: (services: Services, media: Media) => Promise<string | null>;
   /** Writes the file into the workspace. False if this video needs none. */
   make: (task: EncodingTask) => Promise<boolean>;
 }
@@ -35,7 +38,7 @@ interface LightFile {
 const sound: LightFile = {
   name: SOUND,
   column: 'has_sound',
-  sourceKey: async ({ storage }, { file_key }) => (file_key && (await storage.stat(file_key)) ? file_key : undefined),
+  sourceKey: (_, { file_key }) => Promise.resolve(file_key),
   async make(task) {
     const footage = await probe(task.folder, INPUT);
     if (footage.sounds.length === 0) return false;
@@ -52,7 +55,7 @@ const smallVideo: LightFile = {
   column: 'has_small_video',
   async sourceKey({ storage }, { folder, has_stream }) {
     const rungs = (has_stream ? await storage.list(folder) : []).filter(({ name }) => /^\d+\.mp4$/.test(name));
-    return rungs.length > 0 ? `${folder}/${Math.min(...rungs.map(({ name }) => parseInt(name)))}.mp4` : undefined;
+    return rungs.length > 0 ? `${folder}/${Math.min(...rungs.map(({ name }) => parseInt(name)))}.mp4` : null;
   },
   async make(task) {
     const { services, media, folder } = task;
@@ -77,12 +80,15 @@ const filesByJob: Record<LightJob, LightFile> = {
 const readMedia = ({ db }: Services, id: number) =>
   db.selectFrom('media').selectAll().where('id', '=', id).executeTakeFirst();
 
-/** Whether the file was made. Undefined if that has to wait, for its source or for room. A sweep then queues it again. */
+/** Whether the file was made. Undefined if that has to wait, as for its source or for room. A sweep then queues it again. */
 async function produce(services: Services, job: LightJob, media: Media, attempt: Attempt) {
-  const { storage, log } = services;
+  const { config, storage, log } = services;
   const file = filesByJob[job];
   const sourceKey = await file.sourceKey(services, media);
-  if (!sourceKey) return undefined;
+  const source = sourceKey && (await storage.stat(sourceKey));
+  if (!source) return undefined;
+  // From S3 the source is copied into the workspace, and a small video is as large as its source.
+  if (job !== 'sound-media' && (await freeBytes(config.dataDir)) < source.bytes + ROOM_FOR_UPLOADS) return undefined;
   try {
     requireAttemptLeft(attempt);
     return await inWorkspace(services, `${media.id}-${job}`, async (folder) => {
@@ -95,21 +101,17 @@ async function produce(services: Services, job: LightJob, media: Media, attempt:
     if (!(await readMedia(services, media.id))) return undefined;
     const problem = lastingProblemOf(error, attempt);
     log.warn(`${file.name} of media ${media.id} was not made: ${errorText(error)}`);
-    return problem === 'disk-full' || problem === 'video-needs-ffmpeg' ? undefined : false;
+    return PASSING_PROBLEMS.includes(problem) ? undefined : false;
   }
-}
-
-/** A new playable file always gets its sound. The other jobs end if their file is there by now, or room is short. */
-async function isDue({ config }: Services, job: LightJob, media: Media): Promise<boolean> {
-  if (job === 'sound-media') return true;
-  return media[filesByJob[job].column] === null && (await freeBytes(config.dataDir)) > ROOM_FOR_UPLOADS;
 }
 
 export async function makeLightFile(services: Services, job: LightJob, id: number, attempt: Attempt): Promise<void> {
   const media = await readMedia(services, id);
-  if (!media || !(await isDue(services, job, media))) return;
+  const { column } = filesByJob[job];
+  // A new playable file always gets its sound. The other jobs end if their file is there by now.
+  if (!media || (job !== 'sound-media' && media[column] !== null)) return;
   const isMade = await produce(services, job, media, attempt);
-  if (isMade !== undefined) await noteLightFile(services.db, id, filesByJob[job].column, flag(isMade));
+  if (isMade !== undefined) await noteLightFile(services.db, id, column, flag(isMade));
   // If the video was deleted meanwhile, the file that has been stored since must go too.
   if (!(await readMedia(services, id))) await services.storage.removeFolder(media.folder);
 }
