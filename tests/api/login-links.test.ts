@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { editAccounts, updateAccount } from '../../src/server/areas/accounts/accounts';
+import { issueLoginLink } from '../../src/server/areas/accounts/auth/login-links';
 import { DAY, HOUR, MINUTE } from '../../src/server/platform/clock';
 import { BASE_URL, startMailingAcademy } from '../support/academy';
 import { createClient, objection, refusal } from '../support/client';
@@ -166,4 +168,25 @@ test('an invited customer gets in without a password, and her invitation then op
   expect((await byLink(token)).body[0].user.id).toBe(id);
   expect(await guest.post('password-links/check', { token: invitation })).toEqual({ valid: false });
   expect(await admin.send('POST', `user/${id}/invitation-link`)).toEqual(refusal(409, 'has-password'));
+});
+
+test('an invited customer whose call is repeated while it runs gets in both times', async () => {
+  const { askForMail, byLink, admin } = await start();
+  await admin.post('user', { email: 'neu@example.org' });
+  const { token } = await askForMail('neu@example.org');
+  const answers = await Promise.all([1, 2, 3].map(() => byLink(token, { attempt: 'one and the same attempt' })));
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 200]);
+});
+
+test('a new address ends her link and code, also those that are just being made', async () => {
+  const { askForMail, request, byLink, byCode, db, services, customer } = await start();
+  const { token, mailCode } = await askForMail();
+  await request();
+  const waiting = await db.selectFrom('mails').selectAll().where('status', '=', 'queued').executeTakeFirstOrThrow();
+  await Promise.all([
+    issueLoginLink(services, waiting),
+    editAccounts(db, (trx) => updateAccount(trx, customer.user.id, { email: 'neu@example.org' }, { now: 0 })),
+  ]);
+  expect(await db.selectFrom('one_time_links').selectAll().execute()).toEqual([]);
+  expect([await byLink(token), await byCode(mailCode, { email: 'neu@example.org' })]).toEqual([spent, wrongCode]);
 });

@@ -41,7 +41,7 @@ export const resetMail = (writer: MailWriter, user: User): OutgoingMail => ({
   claim: { kind: 'reset', password: passwordMark(user) },
 });
 
-/** An administrator can read far more than her own mailbox is worth, so she gets only the reason. */
+/** An administrator's account opens every customer's data, so her mailbox alone must not log her in. */
 const noLinkForAdministrators = {
   subject: '{academy}: Bitte melde dich mit Passwort oder Passkey an',
   text: 'für dein Konto wurde ein Link zum Anmelden angefordert. Den bekommen nur deine Kundinnen und Kunden: Wer die Academy verwaltet, meldet sich zum Schutz ihrer Daten mit Passwort oder Passkey an.\n\nKennst du dein Passwort nicht mehr, hilft dir „Passwort vergessen?“.',

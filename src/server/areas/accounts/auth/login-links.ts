@@ -18,14 +18,17 @@ type Link = Row<'one_time_links'>;
 
 /** The link and the code for a login mail that is about to leave. */
 export async function issueLoginLink(services: Services, mail: Row<'mails'>) {
-  const user = await addresseeOf(services.db, mail);
-  if (!user || isAdministrator(user)) return undefined;
   const code = String(randomInt(10 ** MAIL_CODE_DIGITS)).padStart(MAIL_CODE_DIGITS, '0');
   // A fast hash of so few digits would give the code to whoever reads the database.
   const codeHash = await hashSecret(code);
-  // Only the newest code counts, so that asking for many mails makes guessing no easier.
-  await services.db.updateTable('one_time_links').set({ code_hash: null }).where('user_id', '=', user.id).execute();
-  return { url: await issueLink(services, 'login', user.id, codeHash), code };
+  // Under the lock, a change of her address comes either before this check, or after the link and then revokes it.
+  return editAccounts(services.db, async (trx) => {
+    const user = await addresseeOf(trx, mail);
+    if (!user || isAdministrator(user)) return undefined;
+    // Only the newest code counts, so that asking for many mails makes guessing no easier.
+    await trx.updateTable('one_time_links').set({ code_hash: null }).where('user_id', '=', user.id).execute();
+    return { url: await issueLink({ ...services, db: trx }, 'login', user.id, codeHash), code };
+  });
 }
 
 /** An unknown address is throttled and takes its time like a known one, so that neither reveals who has an account. */
@@ -81,15 +84,16 @@ export async function spendLoginLink(
   await requireCode(services, user, code);
 
   // An account without a password counts as one that nobody has entered yet. So she gets one that nobody knows.
-  const password_hash = user.password_hash ?? (await hashSecret(randomToken()));
-  await editAccounts(services.db, async (trx) => {
+  const unknownPassword = user.password_hash ?? (await hashSecret(randomToken()));
+  const { password_hash } = await editAccounts(services.db, async (trx) => {
     await claim(trx, link, spender);
-    await trx
+    // A repetition of this attempt may have given her one meanwhile.
+    return trx
       .updateTable('users')
-      .set({ password_hash })
+      .set((eb) => ({ password_hash: eb.fn.coalesce('password_hash', eb.val(unknownPassword)) }))
       .where('id', '=', user.id)
-      .where('password_hash', 'is', null)
-      .execute();
+      .returning('password_hash')
+      .executeTakeFirstOrThrow();
   });
   return { ...user, password_hash };
 }
