@@ -13,7 +13,7 @@ export const AREAS = {
   site: { server: ['settings', 'branding', 'audit-log'], web: ['coaching', 'layout'] },
   messaging: { server: ['mail', 'mail-failures', 'mail-pace', 'mail-truth'], web: ['coaching', 'mail-queue'] },
   accounts: {
-    server: ['login', 'login-links', 'passwords', 'second-factors', 'admin'],
+    server: ['login', 'passwords', 'second-factors', 'admin'],
     web: ['account', 'login-links', 'security', 'session', 'weight'],
   },
   content: {
@@ -26,11 +26,11 @@ export const AREAS = {
   },
   learning: {
     server: ['progress', 'notes-and-search', 'profile', 'locked-files', 'materials', 'recordings', 'released-progress'],
-    web: ['account', 'login-links', 'course', 'player', 'phone', 'tabs', 'home-screen', 'keyboard', 'weight'],
+    web: ['account', 'course', 'player', 'phone', 'tabs', 'home-screen', 'keyboard', 'weight'],
   },
   coaching: {
     server: ['group-calls', 'inbox', 'mailings', 'reminders', 'requests', 'ten-months'],
-    web: ['account', 'login-links', 'keyboard', 'outages'],
+    web: ['account', 'keyboard', 'outages'],
   },
   sales: {
     server: ['purchases', 'payment-cases', 'buyer-cases', 'term-cases', 'membership', 'released-histories'],

@@ -65,7 +65,7 @@ export const courseModule = writtenSeparately(
     bonus: z.optional(z.boolean()),
     /** Its text comes from `modules/:id/introduction`. */
     hasIntroduction: z.optional(z.boolean()),
-    /** The customer has reached it, and its programme lets her keep it on her device. */
+    /** Its first lesson is open to her, and its programme allows saving. It must also not wait for its day. */
     savable: z.optional(z.boolean()),
     cover: z.optional(z.string()),
     videos: z.array(video),

@@ -18,7 +18,7 @@ export interface SecurityTables {
     token_hash: string;
     purpose: AccountLinkPurpose | 'setup';
     user_id: number | null;
-    /** Of the code in her newest login mail. */
+    /** The hash of the code beside a login link. Only her newest link keeps it. */
     code_hash: string | null;
     /** The hash of the `attempt` that has used a login link, and may repeat that. */
     spent_by: string | null;

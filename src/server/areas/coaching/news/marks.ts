@@ -12,6 +12,7 @@ export const marked = (db: Db, userId: number, kind: Mark['kind']) =>
     .where('news_marks.user_id', '=', userId)
     .where('news_marks.kind', '=', kind);
 
+/** One row for each kind, since reading a row for each of her modules would slow every home page. */
 const selectCourseMarks = prepared((db, userId: number) =>
   db
     .selectFrom('news_marks')

@@ -7,7 +7,7 @@ const hasLessons = (module: CatalogModule) => playableIds([module]).length > 0;
 
 const modulesOf = ({ catalog, user }: Course) => packageById(catalog, user.packageId).modules;
 
-/** Those that at most the order keeps from her. She sees such a one open in front of her, so it needs no dot. */
+/** Her modules with lessons whose day has come. One that she opens by working through the order needs no dot. */
 export const releasedModules = (course: Course): CatalogModule[] =>
   modulesOf(course).filter((module) => hasLessons(module) && !course.gates.waiting?.[module.id]);
 

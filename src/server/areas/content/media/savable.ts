@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Storage } from '../../../platform/storage/storage';
 import { contentTypeOfKey, isAudio, SMALL_VIDEO, SOUND, type Media } from './media';
 
-/** One whole file that a media element can play and seek in. */
-export interface SavableFile {
+export interface VersionedFile {
   key: string;
   bytes: number;
   /** Changes with the file, but not when the academy moves to another storage. It is safe in an address. */
@@ -11,18 +10,20 @@ export interface SavableFile {
   contentType: string;
 }
 
+/** Each is one whole file that a media element can play and seek in. */
 export interface SavableFiles {
   /** Absent for a silent video. */
-  sound?: SavableFile;
+  sound?: VersionedFile;
   /** Absent for an audio lesson. */
-  video?: SavableFile;
+  video?: VersionedFile;
 }
 
-export async function describeFile(storage: Storage, key: string | null): Promise<SavableFile | undefined> {
+export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
+
+export async function describeFile(storage: Storage, key: string | null): Promise<VersionedFile | undefined> {
   const bytes = key && (await storage.stat(key))?.bytes;
   if (!key || !bytes) return undefined;
-  const version = createHash('sha256').update(`${key}:${bytes}`).digest('hex').slice(0, 16);
-  return { key, bytes, version, contentType: contentTypeOfKey(key) };
+  return { key, bytes, version: digestOf(`${key}:${bytes}`), contentType: contentTypeOfKey(key) };
 }
 
 /**

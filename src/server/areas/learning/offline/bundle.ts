@@ -6,11 +6,12 @@ import { listAttachments } from '../../content/attachments/attachments';
 import { readCues } from '../../content/captions/captions';
 import { isPlayable, type Catalog, type CatalogModule, type CatalogVideo } from '../../content/catalog/catalog';
 import { isWritten } from '../../content/lessons/lessons';
+import { digestOf } from '../../content/media/savable';
 import { readSheetOf } from '../answers/sheets';
 import type { Course } from '../course/course';
 import { readLesson } from '../watching/lesson';
 import { introductionOf } from '../watching/text-routes';
-import { digestOf, filesOfLesson, filesOfModule, lessonIdIn } from './files';
+import { filesOfLesson, filesOfModule, lessonIdIn } from './files';
 
 export const readContentRevision = async (db: Db): Promise<string> =>
   `${await currentRevision(db, 'catalog')}.${await currentRevision(db, 'captions')}`;

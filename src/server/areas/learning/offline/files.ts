@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { pictureNamesIn } from '../../../../common/formatted-text/addresses';
 import { pictureFile } from '../../../../contracts/content/texts';
 import { urlOf } from '../../../../contracts/contract';
@@ -15,7 +14,7 @@ import { toWebVtt } from '../../content/captions/caption-file';
 import { programmeById, type Catalog, type CatalogModule, type CatalogVideo } from '../../content/catalog/catalog';
 import { coverKeyAt } from '../../content/covers/names';
 import { extrasOf, POSTER } from '../../content/media/media';
-import { describeFile, savableFilesOf, type SavableFile as StoredFile } from '../../content/media/savable';
+import { describeFile, digestOf, savableFilesOf, type VersionedFile } from '../../content/media/savable';
 import { pictureKey } from '../../content/texts/pictures';
 
 /** Where a file's bytes are. The contract keeps it from leaving the server. */
@@ -27,9 +26,7 @@ const NO_LESSON = 0;
 
 export const lessonIdIn = (name: string): number => Number(name.split('-')[0]);
 
-export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
-
-const named = (lessonId: number, { key, bytes, version, contentType }: StoredFile): SavableFile & Origin => ({
+const named = (lessonId: number, { key, bytes, version, contentType }: VersionedFile): SavableFile & Origin => ({
   name: `${lessonId}-${version}`,
   bytes,
   type: contentType,
@@ -63,7 +60,7 @@ async function materialOf({ db }: Services, owner: Owner): Promise<Candidate[]> 
 }
 
 /** A file that the storage has lost is left out, so that the rest can still be saved. */
-async function present({ storage }: Services, lessonId: number, candidates: Candidate[]) {
+async function describeStored({ storage }: Services, lessonId: number, candidates: Candidate[]) {
   const files = candidates.map(async (candidate): Promise<(SideFile & Origin)[]> => {
     const stored = await describeFile(storage, candidate.key);
     return stored ? [{ ...named(lessonId, stored), ...candidate }] : [];
@@ -79,7 +76,7 @@ function captionsOf(id: number, cues: Cue[]): (SideFile & Origin)[] {
 }
 
 export const filesOfModule = async (services: Services, catalog: Catalog, module: CatalogModule) =>
-  present(services, NO_LESSON, [
+  describeStored(services, NO_LESSON, [
     ...coverAt(module.cover),
     ...coverAt(programmeById(catalog, module.programmeId).cover),
     ...picturesIn(module.introduction),
@@ -93,6 +90,6 @@ export async function filesOfLesson(services: Services, lesson: CatalogVideo, cu
   return {
     sound: sound && named(id, sound),
     video: video && named(id, video),
-    files: [...(await present(services, id, candidates)), ...captionsOf(id, cues)],
+    files: [...(await describeStored(services, id, candidates)), ...captionsOf(id, cues)],
   };
 }
