@@ -247,6 +247,8 @@ test('saved content goes with the switch, her access and her login, and a second
   await admin.delete(`${her}/access-end`);
   await page.goto(`${academy.url}/gespeichert`);
   await expect(link(page, 'Zu deinem Kurs')).toBeVisible();
+  // A page that is closed in the middle of a removal leaves the files without their index.
+  await saveThen(() => page.evaluate((key) => localStorage.removeItem(key), `saved-${customer.user.id}`));
   await saveThen(() => customer.post('logout'));
 
   // Another login takes the place of hers while no page of the app is open.

@@ -1,12 +1,11 @@
 // The page writes and removes the caches of saved modules. This worker only reads them.
+import { SAVED_PREFIX } from '../../common/saved-files';
 import { byteRangeOf } from './byte-range';
 import { findKept } from './kept';
 
-const SAVED_CACHE_PREFIX = 'saved-';
-
 async function findSaved(url: string): Promise<Response | undefined> {
   const names = await caches.keys().catch(() => []);
-  for (const name of names.filter((candidate) => candidate.startsWith(SAVED_CACHE_PREFIX))) {
+  for (const name of names.filter((candidate) => candidate.startsWith(SAVED_PREFIX))) {
     const file = await findKept(url, name);
     if (file) return file;
   }

@@ -1,6 +1,7 @@
 // This worker belongs to no release: it serves whichever one is kept, and the files of older ones to their tabs.
 // So a new worker can take over at once, even from a tab that is playing.
 import { KEEP_APP_MESSAGE } from '../../common/releases';
+import { SAVED_FOLDER } from '../../common/saved-files';
 import { answerAsset, answerBranding, answerNavigation, BRANDING_FOLDERS } from './answers';
 import { followServer, keepApp } from './keeping';
 import { answerSavedFile } from './saved-files';
@@ -34,7 +35,7 @@ self.addEventListener('fetch', (event) => {
 
   // Only the app knows who is logged in and for how long she may keep a file, so no typed address opens one.
   const isNavigation = request.mode === 'navigate';
-  if (pathname.startsWith('/gespeichert/') && !isNavigation) event.respondWith(answerSavedFile(request));
+  if (pathname.startsWith(SAVED_FOLDER) && !isNavigation) event.respondWith(answerSavedFile(request));
   else if (pathname.startsWith('/assets/')) event.respondWith(answerAsset(request));
   else if (BRANDING_FOLDERS.some((folder) => pathname.startsWith(folder))) event.respondWith(answerBranding(request));
   else if (isNavigation && !pathname.startsWith('/api/')) {

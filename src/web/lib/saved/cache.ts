@@ -1,12 +1,15 @@
 // One cache for each user holds every finished file whole, under `/gespeichert/{user}/{module}/{name}`, and each
 // module's bundle beside its files. The service worker answers those addresses from it.
+import { SAVED_FOLDER } from '../../../common/saved-files';
 import type { Bundle } from '../../../contracts/learning/offline';
 import { savedName } from './forget';
 import { savedModules, savedOwner } from './saved-index';
 
 export const BUNDLE_NAME = 'bundle.json';
 
-export const savedPath = (moduleId: number, name = ''): string => `/gespeichert/${savedOwner()}/${moduleId}/${name}`;
+export const ownFolder = (): string => `${SAVED_FOLDER}${savedOwner()}/`;
+
+export const savedPath = (moduleId: number, name = ''): string => `${ownFolder()}${moduleId}/${name}`;
 
 /** Undefined for what is not there. Unlike opening the cache, this never brings back one that was removed. */
 export const matchSaved = (path: string): Promise<Response | undefined> =>

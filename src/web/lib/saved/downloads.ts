@@ -6,9 +6,9 @@ import { codeOf, isOutage } from '../api-error';
 import { isOnline } from '../connection';
 import { keepApp } from '../kept-app';
 import { toast } from '../toasts';
-import { amendModule, removeModule, savedIds, StorageFull, withModuleFiles } from './changes';
+import { amendModule, changeIndex, removeModule, savedIds, StorageFull, withModuleFiles } from './changes';
 import { bytesOf, filesOf } from './files';
-import { changeIndex, downloadedBytes, savedModules, type Quality } from './saved-index';
+import { downloadedBytes, savedModules, type Quality } from './saved-index';
 import { renewBundle, takeStock } from './stock';
 import { downloadFile } from './transfer';
 
@@ -20,7 +20,7 @@ const LONG_MILLISECONDS = 15_000;
 const ATTEMPTS = 3;
 const REFUSALS = ['saving-off', 'video-locked', 'no-access', 'not-a-customer', 'not-found'];
 
-let retry = { timer: 0, delay: RETRY_MILLISECONDS.first };
+const retry = { timer: 0, delay: RETRY_MILLISECONDS.first };
 
 const otherTabs = new BroadcastChannel('saved-progress');
 otherTabs.onmessage = ({ data }: MessageEvent<Record<string, number>>) => downloadedBytes.set(data);
@@ -123,10 +123,10 @@ let isQueued = false;
 
 export function runDownloads(): void {
   const hasWork = Object.values(savedModules.get()).some(({ state }) => state === 'loading');
-  if (isQueued || !hasWork || !isOnline.get()) return;
-  isQueued = true;
   clearTimeout(retry.timer);
   retry.timer = 0;
+  if (isQueued || !hasWork || !isOnline.get()) return;
+  isQueued = true;
   navigator.locks
     .request('saved-downloads', () => {
       isQueued = false;
@@ -136,8 +136,8 @@ export function runDownloads(): void {
       () => (retry.delay = RETRY_MILLISECONDS.first),
       () => {
         clearTimeout(retry.timer);
-        const timer = window.setTimeout(runDownloads, retry.delay);
-        retry = { timer, delay: Math.min(retry.delay * 2, RETRY_MILLISECONDS.most) };
+        retry.timer = window.setTimeout(runDownloads, retry.delay);
+        retry.delay = Math.min(retry.delay * 2, RETRY_MILLISECONDS.most);
       },
     );
 }

@@ -1,16 +1,15 @@
-import { storedKeys } from '../browser-storage';
+import { SAVED_PREFIX } from '../../../common/saved-files';
+import { readStorage, storedKeys } from '../browser-storage';
 
-const PREFIX = 'saved-';
+/** The name of her cache, and of her index in local storage. */
+export const savedName = (userId: number): string => SAVED_PREFIX + userId;
 
-/** The name of her cache, and the start of each key in local storage that goes with it. */
-export const savedName = (userId: number): string => PREFIX + userId;
-
-/** Removes all that was kept for offline use, except what belongs to `keptFor`. */
+/** Removes all that was kept for offline use, except that of `keptFor`. Her cache goes too if it has no index. */
 export async function forgetSaved(keptFor = 0): Promise<void> {
-  const goes = (name: string) => name.startsWith(PREFIX) && name.split(':')[0] !== savedName(keptFor);
-  for (const key of storedKeys(PREFIX).filter(goes)) localStorage.removeItem(key);
+  for (const key of storedKeys(SAVED_PREFIX)) if (key !== savedName(keptFor)) localStorage.removeItem(key);
   try {
-    await Promise.all((await caches.keys()).filter(goes).map((name) => caches.delete(name)));
+    for (const name of await caches.keys())
+      if (name.startsWith(SAVED_PREFIX) && !readStorage(name)) await caches.delete(name);
   } catch {
     // A browser that has or allows no caches holds none.
   }

@@ -1,11 +1,10 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
-import { readStorage, writeStorage } from '../browser-storage';
+import { SAVED_PREFIX } from '../../../common/saved-files';
+import { readStorage } from '../browser-storage';
 import { sessionStore } from '../session';
 import { createStore, useStore } from '../store';
+import { daysLeftAt, KEPT_DAYS, type Absence } from './expiry';
 import { forgetSaved, savedName } from './forget';
-
-export const KEPT_DAYS = 30;
-const DAY_MILLISECONDS = 86_400_000;
 
 export type Quality = 'sound' | 'video';
 
@@ -29,47 +28,32 @@ export interface SavedModule {
   fetchedAt: number;
 }
 
-interface SavedIndex {
+/** It exists only while it lists a module. */
+export interface SavedIndex extends Absence {
   /** By module id. */
   modules: Record<string, SavedModule>;
-  /** The milliseconds without contact, counted up to `countedAt`. */
-  away: number;
-  countedAt: number;
 }
 
 export const savedOwner = (): number => sessionStore.get().user?.id ?? 0;
 
-const storedIndex = () => readStorage(savedName(savedOwner())) as SavedIndex | null;
-
-/** A clock that is set back counts as time that has passed, so that it extends nothing. */
-const timeAway = ({ away, countedAt }: SavedIndex) => away + Math.abs(Date.now() - countedAt);
+export const storedIndex = () => readStorage(savedName(savedOwner())) as SavedIndex | null;
 
 export function daysLeft(): number {
   const index = storedIndex();
-  return KEPT_DAYS - (index ? timeAway(index) / DAY_MILLISECONDS : 0);
+  return index ? daysLeftAt(Date.now(), index) : KEPT_DAYS;
 }
 
 /** Her saved modules on this device, by id. It is read without waiting, so the first frame knows them. */
 export const savedModules = createStore<SavedIndex['modules']>({});
 
-function readIndex(): void {
+export const hasSavedModules = (): boolean => Object.keys(savedModules.get()).length > 0;
+
+/** Removes everything once the time is up. */
+export function readIndex(): void {
   if (daysLeft() <= 0) void forgetSaved();
   const modules = replaceEqualDeep(savedModules.get(), storedIndex()?.modules ?? {});
   if (modules !== savedModules.get()) savedModules.set(modules);
 }
-
-/** Also counts the time that has passed, and removes everything once it is up. False if it could not be stored. */
-export function changeIndex(change: (index: SavedIndex) => Partial<SavedIndex> = () => ({})): boolean {
-  readIndex();
-  const index = storedIndex() ?? { modules: {}, away: 0, countedAt: Date.now() };
-  const changed = { ...index, away: timeAway(index), countedAt: Date.now(), ...change(index) };
-  const isStored = savedOwner() > 0 && writeStorage(savedName(savedOwner()), changed);
-  readIndex();
-  return isStored;
-}
-
-/** The server has answered, so the 30 days begin again. */
-export const noteContact = (): boolean => changeIndex(() => ({ away: 0 }));
 
 /** How far the running download has come, by its module's id. The index only follows file by file. */
 export const downloadedBytes = createStore<Record<string, number>>({});
@@ -104,4 +88,4 @@ export const savedAddress = <Address extends string | undefined>(address: Addres
 
 readIndex();
 sessionStore.subscribe(readIndex);
-addEventListener('storage', ({ key }) => (key ?? 'saved-').startsWith('saved-') && readIndex());
+addEventListener('storage', ({ key }) => (key ?? SAVED_PREFIX).startsWith(SAVED_PREFIX) && readIndex());

@@ -3,8 +3,8 @@ import { api } from '../api';
 import { BUNDLE_NAME, savedBundle, savedPath } from './cache';
 import { amendModule, deletePaths, pathsIn, putSaved } from './changes';
 import { bytesOf, filesOf, filesOfLesson, mediaOf } from './files';
+import { partsOf } from './parts';
 import { savedModules, type Quality } from './saved-index';
-import { partsOf } from './transfer';
 
 /** Makes the index say what the cache really holds, deletes what the bundle does not name, and returns what it lacks. */
 export async function takeStock(cache: Cache, bundle: Bundle, quality: Quality): Promise<SavableFile[]> {

@@ -1,30 +1,15 @@
-// A file arrives in parts, which lie beneath its own path until it is whole. Its name holds its version, so parts of
-// two versions never meet.
+// A file arrives in parts, which are joined once it is whole.
 import { urlOf } from '../../../contracts/contract';
 import { bundleFile, type SavableFile, type SideFile } from '../../../contracts/learning/offline';
 import { ApiError } from '../api-error';
 import { sessionStore } from '../session';
 import { savedPath } from './cache';
 import { deletePaths, pathsIn, putSaved, StorageFull } from './changes';
+import { partPath, partsOf } from './parts';
 
 /** At most this much is lost when the page is closed. */
 const PART_BYTES = 1024 * 1024;
 const STALL_MILLISECONDS = 20_000;
-
-const partPath = (path: string, start: number, end: number) => `${path}/${start}-${end}`;
-
-/** The parts that follow each other from the file's first byte, and where they end. */
-export function partsOf(path: string, stored: string[]): { parts: string[]; end: number } {
-  const parts: string[] = [];
-  let end = 0;
-  for (;;) {
-    const start = `${path}/${end}-`;
-    const next = stored.find((each) => each.startsWith(start));
-    if (!next) return { parts, end };
-    parts.push(next);
-    end = Number(next.slice(start.length));
-  }
-}
 
 interface Transfer {
   cache: Cache;

@@ -7,10 +7,10 @@ import { findModule } from '../programmes';
 import { sessionStore } from '../session';
 import { toast } from '../toasts';
 import { savedBundle } from './cache';
-import { amendModule, deleteStrayFiles, savedIds, withModuleFiles } from './changes';
+import { amendModule, changeIndex, deleteStrayFiles, noteContact, savedIds, withModuleFiles } from './changes';
 import { resumeModule, runDownloads, standByForDownloads, withdraw } from './downloads';
 import { bytesOf } from './files';
-import { changeIndex, noteContact, savedModules, savedOwner } from './saved-index';
+import { hasSavedModules, savedModules, savedOwner } from './saved-index';
 import { renewBundle, takeStock } from './stock';
 
 const CHECK_MILLISECONDS = 15 * 60_000;
@@ -58,14 +58,15 @@ async function askServer(): Promise<void> {
   const { ids, revision } = await api(listSavable);
   if (owner !== savedOwner()) return;
   await withdraw(asked.filter((id) => !ids.includes(id) && savedModules.get()[id]));
-  if (savedIds().length > 0) noteContact();
+  noteContact();
   for (const id of idleIds()) await noticeChanges(id, revision).catch(noop);
 }
 
 /** What fails here is tried again at the next check. */
 async function check(): Promise<void> {
-  if (savedIds().length > 0) changeIndex();
-  if (savedIds().length === 0) return;
+  if (hasSavedModules()) changeIndex();
+  // Her 30 days may just have ended.
+  if (!hasSavedModules()) return;
   runDownloads();
   for (const id of idleIds()) await noticeCleared(id).catch(noop);
   await deleteStrayFiles().catch(noop);

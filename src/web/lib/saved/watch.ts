@@ -1,8 +1,8 @@
-import { savedModules } from './saved-index';
+import { hasSavedModules, savedModules } from './saved-index';
 
 /** Starts looking after her saved modules once she has one. */
 export function watchSaved(): void {
-  const load = () => Object.keys(savedModules.get()).length > 0 && import('./upkeep').catch(() => undefined);
+  const load = () => hasSavedModules() && import('./upkeep').catch(() => undefined);
   savedModules.subscribe(() => void load());
   void load();
 }

@@ -1,8 +1,8 @@
 // Copies of her own data, such as her notes, for reading without a connection. They lie in the cache of her saved
 // modules, and so go whenever that goes.
+import { SAVED_FOLDER } from '../../../../common/saved-files';
 import { matchSaved } from '../../../lib/saved/cache';
-import { savedName } from '../../../lib/saved/forget';
-import { savedModules, savedOwner } from '../../../lib/saved/saved-index';
+import { withCacheOf } from '../../../lib/saved/changes';
 
 export interface Copy<Answer = unknown> {
   answer: Answer;
@@ -10,24 +10,19 @@ export interface Copy<Answer = unknown> {
   at: number;
 }
 
-const pathOf = (url: string) => `/gespeichert/kopie${url}`;
-
-const keepsCopies = (owner: number) => savedOwner() === owner && Object.keys(savedModules.get()).length > 0;
+const pathOf = (url: string) => `${SAVED_FOLDER}kopie${url}`;
 
 export async function readCopy(url: string): Promise<Copy | undefined> {
   const response = await matchSaved(pathOf(url));
   return (await response?.json().catch(() => undefined)) as Copy | undefined;
 }
 
-export async function writeCopy(owner: number, url: string, answer: unknown): Promise<void> {
-  if (!keepsCopies(owner)) return;
-  const cache = await caches.open(savedName(owner));
+export function writeCopy(owner: number, url: string, answer: unknown): Promise<void> {
   const copy: Copy = { answer, at: Date.now() };
   // With the storage full, no copy is better than one that lacks what she has written since.
-  await cache.put(pathOf(url), new Response(JSON.stringify(copy))).catch(() => cache.delete(pathOf(url)));
-  // Opening has brought the cache back if she logged out meanwhile.
-  if (savedOwner() !== owner) await caches.delete(savedName(owner));
-  else if (!keepsCopies(owner)) await cache.delete(pathOf(url));
+  return withCacheOf(owner, (cache) =>
+    cache.put(pathOf(url), new Response(JSON.stringify(copy))).catch(() => cache.delete(pathOf(url))),
+  );
 }
 
 let lastTurn: Promise<unknown> = Promise.resolve();

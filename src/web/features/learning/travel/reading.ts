@@ -5,12 +5,11 @@ import { ApiError, isOutage } from '../../../lib/api-error';
 import { isOnline } from '../../../lib/connection';
 import { keyOf, queryClient } from '../../../lib/queries';
 import { watched } from '../../../lib/reachability';
-import { savedModules } from '../../../lib/saved/saved-index';
+import { hasSavedModules, savedModules } from '../../../lib/saved/saved-index';
 import { isAdministrator, sessionStore } from '../../../lib/session';
 
 /** The code that answers from the device. Only somebody who has saved a module loads it. */
-const loadDevice = () =>
-  Object.keys(savedModules.get()).length > 0 ? import('./device').catch(() => undefined) : undefined;
+const loadDevice = () => (hasSavedModules() ? import('./device').catch(() => undefined) : undefined);
 
 /** On a line that hangs, a screen that has nothing to show says so, and still gets the answer if one comes. */
 function untilOffline<T>(answer: Promise<T>, queryKey: readonly unknown[]): Promise<T> {

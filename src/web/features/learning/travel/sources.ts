@@ -1,4 +1,5 @@
 // What the device can answer for each reading call.
+import { weekOf } from '../../../../common/weeks';
 import { listModuleAttachments } from '../../../../contracts/content/attachments';
 import { getIntroduction } from '../../../../contracts/content/texts';
 import { urlOf, type Call } from '../../../../contracts/contract';
@@ -40,7 +41,6 @@ export interface Source {
 
 /** Saved content seldom differs from the server's, and her own data often does. */
 const PATIENCE = { saved: 120, own: 1000 };
-const WEEK_MILLISECONDS = 7 * 86_400_000;
 
 /** The calls without parameters whose latest answer is kept. */
 export const COPIED_CALLS: Call[] = [
@@ -61,7 +61,7 @@ async function ownCopy(call: Call): Promise<unknown> {
   const answer = (await readCopy(urlOf(call)))?.answer;
   const week = call === getCheckIns ? (answer as AnswerSheet | undefined)?.week : undefined;
   // Her answer would be filed under a week that is over.
-  return week && Date.now() - Date.parse(week) >= WEEK_MILLISECONDS ? undefined : answer;
+  return week && week < weekOf(Date.now()) ? undefined : answer;
 }
 
 /** The lesson as the course lists it, if it is open or done for that user. */

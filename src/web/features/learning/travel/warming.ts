@@ -5,7 +5,7 @@ import { api } from '../../../lib/api';
 import { isOnline } from '../../../lib/connection';
 import { programmesOf } from '../../../lib/programmes';
 import { savedAnswers } from '../../../lib/saved/answers';
-import { savedModules } from '../../../lib/saved/saved-index';
+import { hasSavedModules, savedModules } from '../../../lib/saved/saved-index';
 import { sessionStore } from '../../../lib/session';
 import { inTurn, readCopy } from './copies';
 import { COPIED_CALLS, openLesson } from './sources';
@@ -18,7 +18,7 @@ const DELAY_MILLISECONDS = 1500;
 async function warm<C extends Call>(call: C, params?: Params<C>): Promise<void> {
   const { user } = sessionStore.get();
   const hasAccess = user && programmesOf(user).some(({ barrier }) => !barrier);
-  if (!hasAccess || !isOnline.get() || Object.keys(savedModules.get()).length === 0) return;
+  if (!hasAccess || !isOnline.get() || !hasSavedModules()) return;
   const copy = await inTurn(() => readCopy(urlOf(call, params)));
   if (copy && Math.abs(Date.now() - copy.at) < FRESH_MILLISECONDS) return;
   await api(call, { params, silent: true }).catch(noop);
