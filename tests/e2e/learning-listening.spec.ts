@@ -223,7 +223,7 @@ test('sound comes back after a failure, and ends with a recording, her access an
   academy: { admin, url },
   tolerated,
 }) => {
-  tolerated.push(/ERR_FAILED|40[34]/);
+  tolerated.push(/ERR_FAILED|40[34]|status of 500/);
   await addAudio(admin, 1, 'Eins');
   await addRecording(admin, 'Mut.mp4', clip('mp4', 90));
   await encoded(admin);
@@ -249,6 +249,9 @@ test('sound comes back after a failure, and ends with a recording, her access an
   await visit(page, customer, '/videomaterialen/1');
   await button(page, 'Anhören').click();
   await expect(page.getByText('Wir versuchen es weiter.')).toBeVisible();
+  // A failing server does not mean that the lesson is gone.
+  await page.route('**/api/videos/1', (route) => route.fulfill({ status: 500, json: ['server-error', false] }));
+  await page.waitForResponse((response) => response.status() === 500);
   await page.unrouteAll();
   await expectHeard(page, 'Eins');
   expect(await firstSecond(page, 'audio')).toBeCloseTo(12, 0);

@@ -8,8 +8,10 @@ import { addCaptions, addUploadedVideo, addVideo, complete, encoded, progressOf 
 import { addPicture } from '../support/pictures';
 import { enterTunnel, loseNextAnswer, LOST_ON_PURPOSE } from '../support/poor-line';
 import { startWildheart } from '../support/process';
+import { addChallenge } from '../support/programmes';
 import { savedTraces, saveModule } from '../support/saving';
 import { scratchFolder, waitFor } from '../support/scratch';
+import { sound } from '../support/sounds';
 
 test.use({ viewport: PHONE, serviceWorkers: 'allow' });
 test.beforeEach(({ tolerated }) => tolerated.push(LOST_ON_PURPOSE));
@@ -237,6 +239,54 @@ test('a lesson that the coach puts in meanwhile, and another device, cost her no
   await button(page, 'Lesen').click();
   await button(page, /^Erledigt, /).click();
   await expect.poll(async () => (await progressOf(customer))[texts[2].key]).toBe('unlocked');
+});
+
+test('a new first lesson costs her no completion from the tunnel, and brings back none that she undid', async ({
+  page,
+  academy,
+  tolerated,
+}) => {
+  tolerated.push(/status of 403/);
+  const { customer, texts } = await saveTexts(page, academy);
+  const leaveTunnel = await enterTunnel(page);
+  await button(page, 'Lesen').click();
+  await button(page, /^Erledigt, /).click();
+  await button(row(page, 'Eins'), 'Doch nicht erledigt').click();
+  await button(page, 'Lesen').click();
+  await button(page, /^Erledigt, /).click();
+  await expectStates(page, ['done', 'open', 'locked', 'locked']);
+
+  await addVideo(academy.admin, 1, 'Willkommen', { text: 'Neu', before: texts[0].id });
+  await leaveTunnel();
+  await expectStates(page, ['open', 'locked', 'locked', 'locked', 'locked']);
+  await button(bar(page), 'Ansehen').click();
+  await expect(rowsOf(page, 'Noch nicht gesendet')).toHaveText([/Eins.*Erledigt.*zählt auch das hier/]);
+  await page.keyboard.press('Escape');
+  await button(page, 'Lesen').click();
+  await button(page, /^Erledigt, /).click();
+  await expect.poll(async () => (await progressOf(customer))[texts[0].key]).toBe('completed');
+});
+
+test('in her second programme the device goes on at the second where she stopped', async ({ page, academy }) => {
+  const { admin } = academy;
+  const { programme, pack, module, X, Y } = await addChallenge(admin);
+  await admin.patch(`programmes/${programme.id}`, { offline: true });
+  const { id } = await addUploadedVideo(admin, module.id, 'Atem', sound('mp3', 600));
+  for (const linked of [X, Y]) await admin.delete(`videos/${linked.id}`);
+  const customer = await addCustomer(admin);
+  await admin.post(`customers/${customer.user.id}/enrolments`, { package: pack.label });
+  await visit(page, customer, `/videomaterialen/${module.id}`);
+  await saveModule(page);
+  const heardSecond = () => page.locator('audio').evaluate((audio: any) => audio.currentTime);
+  await button(page, 'Anhören').click();
+  await expect.poll(heardSecond).toBeGreaterThan(0.2);
+  await page.locator('audio').evaluate((audio: any) => (audio.pause(), (audio.currentTime = 400)));
+  await expect.poll(async () => (await customer.get(`videos/${id}`)).seconds).toBe(400);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain('outbox/');
+
+  await enterTunnel(page);
+  await page.reload();
+  await expect.poll(heardSecond).toBeGreaterThanOrEqual(400);
 });
 
 test('with nothing saved she still sees her course, is told what needs a connection, and it mends itself', async ({

@@ -10,7 +10,7 @@ import { texts } from '../lib/texts';
 import { isUploading } from '../lib/upload-state';
 import { Avatar } from '../ui/avatar';
 import { Confirmation } from '../ui/confirmation';
-import { useEntries, removeEntry } from '../features/learning/outbox/entries';
+import { removeEntry, useEntries } from '../features/learning/outbox/entries';
 import { EntryList } from '../features/learning/outbox/entry-list';
 
 export function AccountLinks({ replace }: { replace?: boolean }) {

@@ -1,7 +1,8 @@
 import { Check, CloudUpload, LoaderCircle, TriangleAlert } from 'lucide-react';
 import { getLessonAnswers } from '../../../../contracts/learning/answers';
 import { useCall } from '../../../lib/queries';
-import { useEntries, type Entry } from '../outbox/entries';
+import { useEntries } from '../outbox/entries';
+import type { Entry } from '../outbox/shapes';
 
 const STATES = {
   refused: { icon: TriangleAlert, text: 'Nicht gespeichert', classes: 'text-danger' },

@@ -1,7 +1,8 @@
 import { getCheckIns } from '../../../../contracts/learning/answers';
 import { useCall } from '../../../lib/queries';
 import { Loaded, Skeleton } from '../../../ui/states';
-import { answerSubject, useEntries } from '../outbox/entries';
+import { useEntries } from '../outbox/entries';
+import { answerSubject } from '../outbox/order';
 import { AnswerCard, type Conversation } from './answer-card';
 import { answeredSlots } from './slots';
 

@@ -1,5 +1,6 @@
 import type { AnswerSheet, OwnAnswer } from '../../../../contracts/learning/answers';
-import { answerSubject, type Entry } from '../outbox/entries';
+import { answerSubject } from '../outbox/order';
+import type { Entry } from '../outbox/shapes';
 import type { Slot } from './writing';
 
 export function slotOf(stored: OwnAnswer): Slot {

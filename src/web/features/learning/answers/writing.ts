@@ -1,7 +1,9 @@
 import { isTooLong } from '../../../../common/answers';
 import type { AnswerValue, Asked, OwnAnswer } from '../../../../contracts/learning/answers';
 import { newKey } from '../../../lib/action-keys';
-import { addEntry, answerSubject, entriesOf, putEntry, removeEntry, subjectOf, type Entry } from '../outbox/entries';
+import { addEntry, entriesOf, putEntry, removeEntry } from '../outbox/entries';
+import { answerSubject, subjectOf } from '../outbox/order';
+import type { Entry } from '../outbox/shapes';
 import { finishTyping } from '../outbox/sending';
 
 /** One wording of a question, or one week of a check-in, with what the server has of her answer. */

@@ -3,7 +3,8 @@ import { undoCompletion } from '../../../../contracts/learning/progress';
 import { api } from '../../../lib/api';
 import { findModuleOfVideo } from '../../../lib/programmes';
 import { heard } from '../../../lib/sound';
-import { entriesOf, isProgress, removeEntry } from '../outbox/entries';
+import { entriesOf, removeEntry } from '../outbox/entries';
+import { latestProgress } from '../outbox/order';
 import { isSaved, localUser } from '../outbox/local-user';
 import { send, turnsOutToWait } from '../outbox/sending';
 import { changeProgress } from './change-progress';
@@ -33,9 +34,7 @@ export async function completeLesson(module: Module, video: Video): Promise<bool
 /** Takes a completion back, also one that still waits. Several go back one by one, beginning with the latest. */
 export async function undoCompletionOf(videoId: number): Promise<void> {
   const user = localUser.get();
-  const last = entriesOf(user?.id)
-    .filter(isProgress)
-    .findLast(({ state }) => state !== 'refused');
+  const last = latestProgress(entriesOf(user?.id));
   if (last?.kind === 'completion' && last.videoId === videoId && last.untried) removeEntry(last);
   else if (user && (last || isSaved(videoId))) {
     const title = findModuleOfVideo(user, videoId)?.module.videos.find(({ id }) => id === videoId)?.name ?? '';

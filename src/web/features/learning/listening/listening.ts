@@ -1,6 +1,6 @@
 import type { Watchable } from '../../../../contracts/learning/watching';
 import { api } from '../../../lib/api';
-import { isOutage } from '../../../lib/api-error';
+import { codeOf, isOutage } from '../../../lib/api-error';
 import { heard, soundElement, stopListening } from '../../../lib/sound';
 import { createStore } from '../../../lib/store';
 import { toast } from '../../../lib/toasts';
@@ -81,7 +81,7 @@ async function recover(track: Track, attempt: number, signal: AbortSignal): Prom
   update({ hasFailed: true });
   const { kind, id } = track.watchable;
   const source = await api(detailCalls[kind], { params: { id }, silent: true }).catch((error: unknown) =>
-    isOutage(error) ? track.source : undefined,
+    isOutage(error) || codeOf(error) === 'server-error' ? track.source : undefined,
   );
   if (signal.aborted) return;
   if (!source || !soundOf(source)) {

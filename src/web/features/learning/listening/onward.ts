@@ -11,16 +11,18 @@ import { isAdministrator } from '../../../lib/session';
 import { isHeard, stopListening } from '../../../lib/sound';
 import { createStore } from '../../../lib/store';
 import { toast } from '../../../lib/toasts';
+import { until } from '../../../lib/until';
 import { COMPLETION_WAITS } from '../course/complete-button';
 import { completeLesson, undoCompletionOf } from '../course/completing';
 import { entriesOf } from '../outbox/entries';
+import { latestProgress } from '../outbox/order';
 import { localUser } from '../outbox/local-user';
 import { turnsOutToWait } from '../outbox/sending';
 import { soundOf } from '../player/playback';
 import { keepPosition, savedPositionOf } from '../player/save-position';
 import { awaitNext, listen, listening, stayAtEnd, type Track } from './listening';
 import { isPlayable, stepAfter, stepOf, type Step } from './next-lesson';
-import { completedInPassing, onceScreenHasLeft, screenOf, type Passed } from './passed';
+import { completedInPassing, screenOf, shownLesson, type Passed } from './passed';
 
 // The way from one lesson to the next, and back.
 
@@ -42,7 +44,7 @@ const stepNow = (videoId: number) => stepOf(localUser.get(), videoId);
 const fetchLesson = (id: number) => api(getVideo, { params: { id }, silent: true });
 
 export const completionWaits = (videoId: number): boolean =>
-  entriesOf(localUser.get()?.id).some((entry) => entry.kind === 'completion' && entry.videoId === videoId);
+  latestProgress(entriesOf(localUser.get()?.id), videoId)?.kind === 'completion';
 
 /** Starts a lesson or a recording as sound. A customer's lesson leads on to the next. */
 export function startListening(track: Track, phase?: 'paused'): void {
@@ -152,7 +154,7 @@ async function returnTo(step: Step, from: number): Promise<void> {
   if (lesson && soundOf(lesson))
     startListening(trackOf(step, lesson), listening.get()?.phase === 'playing' ? undefined : 'paused');
   screenOf(from)?.moveTo(module.id, (isListening ? pathTo.listening : pathTo.player)(module.id, video.id));
-  await onceScreenHasLeft(from);
+  await until(shownLesson, () => !screenOf(from));
   // The server refuses a position that arrives after its lesson is locked again.
   const positions = entriesOf(localUser.get()?.id).filter(({ kind }) => kind === 'position');
   await Promise.all(positions.map(turnsOutToWait));

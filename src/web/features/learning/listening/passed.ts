@@ -20,14 +20,3 @@ export const shownLesson = createStore<
 >(undefined);
 
 export const screenOf = (videoId: number) => (shownLesson.get()?.videoId === videoId ? shownLesson.get() : undefined);
-
-export const onceScreenHasLeft = (videoId: number) =>
-  new Promise<void>((resolve) => {
-    function check(): void {
-      if (screenOf(videoId)) return;
-      unsubscribe();
-      resolve();
-    }
-    const unsubscribe = shownLesson.subscribe(check);
-    check();
-  });

@@ -5,6 +5,7 @@ import { useUser } from '../../../lib/session';
 import { useStore } from '../../../lib/store';
 import { IconButton } from '../../../ui/button';
 import { useEntries } from '../outbox/entries';
+import { latestProgress } from '../outbox/order';
 import { stepOf } from './next-lesson';
 import { goBack, isMoving } from './onward';
 import { completedInPassing } from './passed';
@@ -22,7 +23,7 @@ export function UndoLine({ videoId, isBrief, className }: UndoLineProps) {
   const all = useStore(completedInPassing);
   const passed = all.at(-1);
   const step = stepOf(useUser(), passed?.videoId ?? 0);
-  const waits = useEntries().some((entry) => entry.kind === 'completion' && entry.videoId === passed?.videoId);
+  const waits = latestProgress(useEntries(), passed?.videoId)?.kind === 'completion';
   const pending = useStore(isMoving);
   const undo = useAction(goBack);
   if (!passed || !step || ![passed.videoId, passed.ledTo].includes(videoId) || (isBrief && !passed.isUnseen))

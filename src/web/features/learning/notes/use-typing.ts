@@ -1,7 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Draft } from '../../../lib/drafts';
 import { useUser } from '../../../lib/session';
-import { addEntry, putEntry, removeEntry, useEntries, type Action, type Entry } from '../outbox/entries';
+import { addEntry, putEntry, removeEntry, useEntries } from '../outbox/entries';
+import type { Action, Entry } from '../outbox/shapes';
 import { finishTyping, leaveTyping } from '../outbox/sending';
 
 type TextKind = 'note' | 'note-edit' | 'journal';

@@ -1,7 +1,7 @@
 import type { Note } from '../../../../contracts/learning/notes';
 import type { SessionUser } from '../../../../contracts/learning/session';
 import { findModuleOfVideo } from '../../../lib/programmes';
-import type { Entry } from '../outbox/entries';
+import type { Entry } from '../outbox/shapes';
 
 /** A note as she last left it. `unsent` is the latest change that the server lacks. */
 export type ShownNote = Note & { unsent?: Entry };

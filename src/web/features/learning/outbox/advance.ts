@@ -1,7 +1,7 @@
 import { pathTo } from '../../../../common/paths';
 import type { Module, Video } from '../../../../contracts/content/content';
 import type { ProgrammeView, SessionUser } from '../../../../contracts/learning/session';
-import type { Entry } from './entries';
+import type { Entry } from './shapes';
 
 /** What the server last said of a programme, or of her bonus modules. */
 type Standing = Pick<ProgrammeView, 'progress' | 'order' | 'opensOn' | 'nextVideo' | 'latestCompletion'>;

@@ -16,7 +16,9 @@ import { adoptProgress } from '../course/change-progress';
 import { withChange, withNote } from '../notes/waiting-notes';
 import { amendAnswer, amendCopy } from '../travel/reading';
 import { deliverToJournal } from '../workbook/journal-delivery';
-import { entriesOf, isProgress, type Entry } from './entries';
+import { entriesOf } from './entries';
+import { isProgress, latestProgress } from './order';
+import type { Entry } from './shapes';
 
 /** A browser refuses more than 64 KiB in requests that outlive the page. */
 const KEPT_ALIVE_CHARACTERS = 15_000;
@@ -56,8 +58,7 @@ export async function deliver(entry: Entry): Promise<() => void> {
       return () => {
         adoptProgress(session);
         // Of several that arrive together, only the last is announced.
-        if (entriesOf(entry.userId).findLast((each) => isProgress(each) && each.state !== 'refused')?.key !== entry.key)
-          return;
+        if (latestProgress(entriesOf(entry.userId))?.key !== entry.key) return;
         // A repetition answers with today's progress, in which she may have undone it.
         const place = findModuleOfVideo(session.user, entry.videoId);
         const states = (place?.programme ?? session.user.bonus)?.progress;

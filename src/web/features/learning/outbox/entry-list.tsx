@@ -10,7 +10,9 @@ import { lessonOfMoment } from '../../../lib/moments';
 import { findModuleOfVideo } from '../../../lib/programmes';
 import { useUser } from '../../../lib/session';
 import { Button } from '../../../ui/button';
-import { removeEntry, subjectOf, textOf, videoIdOf, type Entry } from './entries';
+import { removeEntry } from './entries';
+import { subjectOf, videoIdOf } from './order';
+import { textOf, type Entry } from './shapes';
 
 /** A recording, or a lesson that is gone, counts as a video. */
 const lessonOf = (user: SessionUser, entry: Entry): Pick<Video, 'kind'> =>

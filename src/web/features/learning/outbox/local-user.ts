@@ -4,7 +4,8 @@ import { savedModuleOf, savedModules } from '../../../lib/saved/saved-index';
 import { sessionStore } from '../../../lib/session';
 import { createStore } from '../../../lib/store';
 import type { advance } from './advance';
-import { entriesOf, isProgress, outbox } from './entries';
+import { entriesOf, outbox } from './entries';
+import { isProgress } from './order';
 
 export const isSaved = (videoId: number): boolean => savedModuleOf(videoId) !== undefined;
 

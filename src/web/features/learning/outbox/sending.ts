@@ -4,22 +4,11 @@ import { isOnline } from '../../../lib/connection';
 import { findModuleOfVideo } from '../../../lib/programmes';
 import { watched } from '../../../lib/reachability';
 import { sessionStore } from '../../../lib/session';
+import { until } from '../../../lib/until';
 import { deliver, showRefusal } from './delivery';
-import {
-  addEntry,
-  currentEntry,
-  entriesOf,
-  isProgress,
-  outbox,
-  PROGRESS,
-  putEntry,
-  removeEntry,
-  subjectOf,
-  textOf,
-  videoIdOf,
-  type Action,
-  type Entry,
-} from './entries';
+import { addEntry, currentEntry, entriesOf, outbox, putEntry, removeEntry } from './entries';
+import { firstInLine, isProgress, isToBeSent, latestProgress, PROGRESS, subjectOf, videoIdOf } from './order';
+import { textOf, type Action, type Entry } from './shapes';
 
 /** After this long without an answer, she is told that an entry waits. */
 const PATIENCE_MILLISECONDS = 4000;
@@ -69,6 +58,21 @@ function retryLater(): void {
   }, retryAfter);
 }
 
+/** What she has typed stays until she discards it. So does a completion that the coach has locked while it waited. */
+function settleRefused(entry: Entry, failure: ProblemCode): void {
+  const isLate = entry.kind === 'completion' && failure === 'video-locked' && currentEntry(entry)?.state === 'waiting';
+  if (isLate || textOf(entry) !== undefined) return mark(entry, 'refused', failure);
+  removeEntry(entry);
+  // A completion that she has taken back must not count later.
+  if (entry.kind === 'undo')
+    for (const kept of refusedCompletions(entry.userId)) if (kept.videoId === entry.videoId) removeEntry(kept);
+}
+
+const refusedCompletions = (userId: number) =>
+  entriesOf(userId)
+    .filter(isProgress)
+    .filter(({ state }) => state === 'refused');
+
 async function attempt(entry: Entry): Promise<void> {
   const { jwt } = sessionStore.get();
   const isSameLogin = () => sessionStore.get().jwt === jwt;
@@ -86,10 +90,7 @@ async function attempt(entry: Entry): Promise<void> {
       retryLater();
       return;
     }
-    // What she has typed stays until she discards it. So does a completion before which the coach has put a lesson.
-    if (textOf(entry) !== undefined || (entry.ahead && codeOf(error) === 'video-locked'))
-      mark(entry, 'refused', codeOf(error));
-    else removeEntry(entry);
+    settleRefused(entry, codeOf(error));
     if (isSameLogin()) showRefusal(entry, error);
   } finally {
     underWay.delete(entry.key);
@@ -100,20 +101,19 @@ async function attempt(entry: Entry): Promise<void> {
 
 /** Sends the oldest entry of each subject, or of one. */
 export function sendWaiting(onlySubject?: string): void {
-  const { user } = sessionStore.get();
+  const entries = entriesOf(sessionStore.get().user?.id);
+  const isMeant = (entry: Entry) => !onlySubject || subjectOf(entry) === onlySubject;
+  if (!navigator.onLine) {
+    for (const entry of entries.filter(isToBeSent).filter(isMeant)) {
+      mark(entry, 'waiting', 'offline');
+      retryLater();
+    }
+    return;
+  }
   // A hidden page may never run again, so it does not wait for a position that has been replaced meanwhile.
   const taken = new Set(document.hidden ? [] : underWay.values());
-  const entries = entriesOf(user?.id);
-  const mayStillOpen = entries.some((each) => isProgress(each) && each.state !== 'refused');
-  for (const entry of entries) {
-    const subject = subjectOf(entry);
-    if (entry.state === 'typing' || entry.state === 'refused' || (onlySubject ?? subject) !== subject) continue;
-    const isTooEarly = mayStillOpen && subject !== PROGRESS && isLocked(entry);
-    if (!navigator.onLine) mark(entry, 'waiting', 'offline');
-    else if (!isTooEarly && !taken.has(subject) && !underWay.has(entry.key)) void attempt(entry);
-    taken.add(subject);
-  }
-  if (!navigator.onLine && taken.size > 0) retryLater();
+  for (const entry of firstInLine(entries, isLocked).filter(isMeant))
+    if (!taken.has(subjectOf(entry)) && !underWay.has(entry.key)) void attempt(entry);
 }
 
 function release(entry: Entry): void {
@@ -127,12 +127,9 @@ function release(entry: Entry): void {
 export function send(userId: number, action: Action): Entry {
   const earlier = entriesOf(userId).filter((each) => subjectOf(each) === subjectOf(action));
   // A second tap is the same completion, and only the latest position matters.
-  const last = earlier.findLast((each) => each.state !== 'refused' && videoIdOf(each) === videoIdOf(action));
-  const repeated = isProgress(action) && last?.kind === action.kind ? last : undefined;
-  const marks = action.kind === 'completion' && { untried: true, ahead: isLocked(action) };
-  const entry =
-    repeated ??
-    addEntry(userId, { ...action, ...marks }, earlier.some(({ state }) => state === 'waiting') ? 'waiting' : 'new');
+  const last = latestProgress(earlier, videoIdOf(action));
+  const state = earlier.some((each) => each.state === 'waiting') ? 'waiting' : 'new';
+  const entry = last?.kind === action.kind ? last : addEntry(userId, action, state);
   if (action.kind === 'position') earlier.forEach(removeEntry);
   release(entry);
   return entry;
@@ -165,17 +162,10 @@ export function leaveTyping(entry: Entry): void {
 }
 
 /** Resolves as soon as an entry is known to wait, with true, or has left the outbox, with false. */
-export const turnsOutToWait = (entry: Entry) =>
-  new Promise<boolean>((resolve) => {
-    function check(): void {
-      const state = currentEntry(entry)?.state;
-      if (state === 'new') return;
-      stopChecking();
-      resolve(state !== undefined);
-    }
-    const stopChecking = outbox.subscribe(check);
-    check();
-  });
+export async function turnsOutToWait(entry: Entry): Promise<boolean> {
+  await until(outbox, () => currentEntry(entry)?.state !== 'new');
+  return currentEntry(entry) !== undefined;
+}
 
 /** An answer has no button that saves it, so what she has typed goes as soon as she looks away. */
 function finishAnswers(userId: number): void {
@@ -184,10 +174,9 @@ function finishAnswers(userId: number): void {
 
 /** A completion that came too early goes again, behind all others, once its lesson has opened. */
 function repeatUnlocked(userId: number): void {
-  for (const entry of entriesOf(userId)) {
-    if (entry.kind !== 'completion' || entry.state !== 'refused' || isLocked(entry)) continue;
+  for (const entry of refusedCompletions(userId).filter((each) => !isLocked(each))) {
     removeEntry(entry);
-    send(userId, { kind: 'completion', moduleId: entry.moduleId, videoId: entry.videoId, title: entry.title });
+    release(addEntry(userId, entry, 'waiting'));
   }
 }
 

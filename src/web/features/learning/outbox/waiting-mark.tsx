@@ -1,5 +1,6 @@
 import { CloudUpload } from 'lucide-react';
-import { isProgress, useEntries } from './entries';
+import { useEntries } from './entries';
+import { isProgress } from './order';
 import { isSaved } from './local-user';
 
 export function WaitingMark({ children = 'Wird gesendet, sobald es geht' }: { children?: string }) {

@@ -3,6 +3,7 @@ import { listRecordings } from '../../../../contracts/content/recordings';
 import { type Watchable } from '../../../../contracts/learning/watching';
 import type { Output } from '../../../../contracts/contract';
 import type { Playhead } from '../../../lib/playhead';
+import { findModuleOfVideo } from '../../../lib/programmes';
 import { keyOf, queryClient } from '../../../lib/queries';
 import { adoptSession, isAdministrator, sessionStore } from '../../../lib/session';
 import { entriesOf } from '../outbox/entries';
@@ -12,10 +13,11 @@ import { isGlanceAtFinished, movesResumePoint } from './resume-point';
 /** Points "Weiter ansehen" in the stored session at this position, so that it is right as soon as the player closes. */
 function updateSessionPosition(videoId: number, seconds: number): void {
   const { user, jwt } = sessionStore.get();
-  const moduleId = user?.pack.modules.find(({ videos }) => videos.some(({ id }) => id === videoId))?.id;
-  if (moduleId && user.progress[`${moduleId}/${videoId}`] === 'unlocked') {
-    adoptSession({ jwt, user: { ...user, nextVideo: { moduleId, videoId, seconds } } });
-  }
+  const { module, programme } = (user && findModuleOfVideo(user, videoId)) ?? {};
+  if (!user || !module || programme?.progress[`${module.id}/${videoId}`] !== 'unlocked') return;
+  const withPosition = <View>(view: View) =>
+    view === programme ? { ...view, nextVideo: { moduleId: module.id, videoId, seconds } } : view;
+  adoptSession({ jwt, user: { ...withPosition(user), otherProgrammes: user.otherProgrammes?.map(withPosition) } });
 }
 
 function updateRecordingPosition(id: number, seconds: number): void {

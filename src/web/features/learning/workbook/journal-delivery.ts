@@ -8,7 +8,7 @@ import {
 import { api } from '../../../lib/api';
 import { refetch } from '../../../lib/queries';
 import { toast } from '../../../lib/toasts';
-import type { Entry } from '../outbox/entries';
+import type { Entry } from '../outbox/shapes';
 import { amendAnswer } from '../travel/reading';
 
 /** Changes the cached journal at once, so that an entry does not flicker between leaving the outbox and the refetch. */

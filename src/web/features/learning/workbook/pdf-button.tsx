@@ -6,7 +6,8 @@ import { saveFile } from '../../../lib/save-file';
 import { useUser } from '../../../lib/session';
 import { toast } from '../../../lib/toasts';
 import { Button } from '../../../ui/button';
-import { entriesOf, textOf } from '../outbox/entries';
+import { entriesOf } from '../outbox/entries';
+import { textOf } from '../outbox/shapes';
 import { turnsOutToWait } from '../outbox/sending';
 
 /** The server draws the PDF, so what she has just saved must arrive there first. */

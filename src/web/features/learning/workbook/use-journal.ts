@@ -1,6 +1,7 @@
 import { listJournal, type JournalEntry } from '../../../../contracts/learning/workbook';
 import { useCall } from '../../../lib/queries';
-import { useEntries, type Entry } from '../outbox/entries';
+import { useEntries } from '../outbox/entries';
+import type { Entry } from '../outbox/shapes';
 
 /** An entry as she last left it. `waits` while the server lacks that. */
 export type ShownEntry = JournalEntry & { waits?: boolean };
