@@ -13,7 +13,6 @@ const BY_ITSELF = 'Automatisch abschließen und weiter';
 const smallPlayer = (page) => page.getByRole('region', { name: 'Kleiner Player' });
 const dialog = (page, name: string) => page.getByRole('dialog', { name, exact: true });
 const audioValue = (page, name: string) => page.locator('audio').evaluate((audio, property) => audio[property], name);
-const firstSecond = (page, tag: string) => page.locator(tag).evaluate((media) => media.played.start(0));
 const addAudio = (admin, moduleId: number, name: string) => addUploadedVideo(admin, moduleId, name, sound('mp3', 60));
 const lockScreen = (page, action: string, details = {}) =>
   page.evaluate(([name, given]) => void globalThis[`lockScreen-${name}`](given), [action, details]);
@@ -25,6 +24,12 @@ async function expectHeard(page, title: string) {
   await expect.poll(() => page.locator('audio').evaluate(hasPlayed)).toBe(true);
 }
 
+/** Chromium counts a start position as played, so `played` cannot tell where it began. */
+async function expectBegunAt(page, tag: string, second: number) {
+  const distance = (media, wanted) => Math.abs(media.begunAt - wanted);
+  await expect.poll(() => page.locator(tag).evaluate(distance, second)).toBeLessThan(2);
+}
+
 const playToEnd = (page, tag = 'audio') =>
   page.locator(tag).evaluate((media) => (media.currentTime = media.duration - 0.3));
 
@@ -32,6 +37,8 @@ const playToEnd = (page, tag = 'audio') =>
 test.beforeEach(({ context }) =>
   context.addInitScript(() => {
     Object.defineProperty(document, 'hidden', { get: () => globalThis.isScreenOff === true });
+    addEventListener('loadstart', ({ target }: any) => delete target.begunAt, true);
+    addEventListener('playing', ({ target }: any) => (target.begunAt ??= target.currentTime), true);
     const { mediaSession } = navigator;
     const register = mediaSession.setActionHandler.bind(mediaSession);
     mediaSession.setActionHandler = (action, handler) =>
@@ -62,7 +69,7 @@ test('a video becomes sound at the same second, goes on around the app, and gets
   await expectHeard(page, 'Grenzen');
   await expect(page.locator('video')).toHaveCount(0);
   expect(await audioValue(page, 'src')).toBe(url + (await customer.get('videos/1')).sound);
-  expect(await firstSecond(page, 'audio')).toBeCloseTo(20, 0);
+  await expectBegunAt(page, 'audio', 20);
   expect(await audioValue(page, 'playbackRate')).toBe(1.25);
   await expect(field(page, 'Schlaftimer')).toBeAttached();
   expect(await violations(page, 'the player with sound only')).toEqual([]);
@@ -83,7 +90,7 @@ test('a video becomes sound at the same second, goes on around the app, and gets
   await expect(field(page, 'Neue Notiz')).toHaveAttribute('placeholder', 'Notiz bei 0:40 …');
   await button(page, 'Mit Bild').click();
   await expectPlaying(page);
-  expect(await firstSecond(page, 'video')).toBeCloseTo(40, 0);
+  await expectBegunAt(page, 'video', 40);
   await expect(page.locator('audio')).toHaveCount(0);
 
   const otherTab = await context.newPage();
@@ -254,7 +261,7 @@ test('sound comes back after a failure, and ends with a recording, her access an
   await page.waitForResponse((response) => response.status() === 500);
   await page.unrouteAll();
   await expectHeard(page, 'Eins');
-  expect(await firstSecond(page, 'audio')).toBeCloseTo(12, 0);
+  await expectBegunAt(page, 'audio', 12);
 
   await listenTo('/videomaterialen-gruppe?aufzeichnung=1&ton', 'Mut');
   await admin.patch('recordings/1', { hidden: true });
