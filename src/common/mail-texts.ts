@@ -109,7 +109,7 @@ export const mailTexts = {
   },
   eventPlanned: {
     subject: 'Für deinen Kalender: {titel}',
-    text: 'wir treffen uns zu „{titel}“:\n\n{termin} (Berliner Zeit)\n\nAlles Weitere findest du in der Academy unter „Gruppencalls“.',
+    text: 'wir treffen uns zu „{titel}“:\n\n{termin} (Berliner Zeit)\n\nAlles Weitere findest du in der Academy unter „Termine“.',
   },
   eventMoved: {
     subject: 'Neuer Termin für „{titel}“: {neu}',

@@ -4,6 +4,7 @@ import { violations } from '../support/accessibility';
 import { button, expectTitle, link, PHONE, rowsOf, test, visit } from '../support/browser';
 import { addCustomer } from '../support/client';
 import { addCourse, addRecording, addVideo } from '../support/course';
+import { addTextExercise, shareAnswer } from '../support/threads';
 
 const inDays = (days: number) => addDays(dayOf(Date.now()), days);
 const newsRows = (page) => rowsOf(page, 'Neu für dich');
@@ -57,6 +58,7 @@ test('her start page leads with the next step, her news and her week, and each d
 
   await link(tabs(page), /^Kurs/).click();
   await expect(rowsOf(page, 'Bonusmodule')).toContainText(['(neu)']);
+  await expect(link(page, /^Neu für dich: Bonus/)).toBeInViewport();
   await link(page, /^Gruppencalls.*neu/).click();
   await expect(dottedTabs(page)).toHaveText([/Kurs/]);
   await expect.poll(() => kindsOnServer(anna)).toEqual(['module']);
@@ -92,4 +94,18 @@ test('many new modules are marked as seen at once, also while the server cannot 
     await page.clock.fastForward(15_000);
     expect(await kindsOnServer(anna)).toEqual([]);
   }).toPass();
+});
+
+test('the dot on "Workbook" leads to the reply, wherever it lies', async ({ page, academy: { admin } }) => {
+  const anna = await addCustomer(admin, 'anna');
+  const { questionIds } = await addTextExercise(admin);
+  await admin.post(`threads/${await shareAnswer(anna, questionIds[0])}/messages`, { text: 'Danke dafür' });
+  await visit(page, anna, '/workbook?teil=tagebuch');
+  await expect(dottedTabs(page)).toHaveText([/Workbook/]);
+  await link(page, 'Antwort lesen').click();
+  await expect(page.getByRole('dialog')).toContainText('Danke dafür');
+  await expect.poll(async () => (await anna.get('home')).replies).toBeUndefined();
+  await page.keyboard.press('Escape');
+  await expectTitle(page, 'Workbook');
+  await expect(link(tabs(page), 'Workbook')).toBeVisible();
 });

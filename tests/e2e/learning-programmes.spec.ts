@@ -53,6 +53,8 @@ test('on her phone she switches programmes in one tap, follows links into either
   await expectPercent(page, 0);
   await page.goto(`${url}/dashboard?programm=1`);
   await expectPercent(page, 20);
+  await link(page, 'Support').click();
+  await expect(switcher(page), 'where a choice changes nothing').toHaveCount(0);
   await page.goto(`${url}/meine-notizen`);
   await expect(region(page, 'Xylophon')).toContainText('Challenge · Modul 1 · Tag eins');
 

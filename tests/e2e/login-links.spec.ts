@@ -46,6 +46,35 @@ test('she types the mailed code, also after a reload, and arrives where she want
   await expectPath(page, '/profil');
 });
 
+test('the link opens the page that she wanted in a new tab, also after a detour and a second mail', async ({
+  page,
+  context,
+  academy,
+  smtp,
+}) => {
+  await addCustomer(academy.admin, 'kundin');
+  await page.goto(`${academy.url}/support`);
+  await link(page, 'Link zum Anmelden schicken').click();
+  await link(page, 'Zurück zur Anmeldung').click();
+  await link(page, 'Link zum Anmelden schicken').click();
+  await fillIn(page, { 'E-Mail': email });
+  await button(page, 'Link zum Anmelden schicken').click();
+  await expect(field(page, 'Code aus der E-Mail')).toBeFocused();
+  await smtp.waitForMail();
+
+  await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+  await page.reload();
+  await expect(page.getByText('nicht in dieser App'), 'on an iPhone’s home screen').toBeVisible();
+  await button(page, 'Noch einmal schicken').click();
+  await expect.poll(() => smtp.mails.length).toBe(2);
+
+  const newTab = await context.newPage();
+  await newTab.goto(linkIn(smtp.mails[1]));
+  await button(newTab, 'Jetzt anmelden').click();
+  await expectPath(newTab, '/support');
+  await expectPath(page, '/support');
+});
+
 test('a scanner’s visit and a lost answer leave her the link, which then is spent', async ({
   page,
   academy,

@@ -33,6 +33,8 @@ test('a customer gets around by her tabs, which cover nothing and leave paper al
 
   await tab(page, 'Kurs').click();
   await expectTitle(page, 'Videomaterialien');
+  await expect(link(page, /^Weiter mit Modul 5/)).toBeInViewport();
+  await expect(link(page, /^Weiter mit Modul 5/)).toHaveAttribute('href', '/videomaterialen/5');
   await scrollDown(page, 600);
   const entries = await page.evaluate(() => history.length);
   await tab(page, 'Kurs').click();
@@ -131,6 +133,13 @@ test('Back finds her place: after a page, the player, a reload, late data and an
   await Promise.all(held.map((route) => route.continue()));
   await page.unrouteAll();
   await expect.poll(() => topOf(module)).toBe(moduleTop);
+
+  for (const wayBack of [link(page, 'Videomaterialien'), tab(page, 'Kurs')]) {
+    await module.click();
+    await expectTitle(page, 'Gesunde Grenzen');
+    await wayBack.click();
+    await expect.poll(() => topOf(module)).toBe(moduleTop);
+  }
 
   await tab(page, 'Termine').click();
   await button(page, 'Mehr Termine').click();

@@ -6,11 +6,15 @@ import type { ProgrammeView } from '../../contracts/learning/session';
 import { chooseProgramme } from '../lib/programme-choice';
 import { programmesOf } from '../lib/programmes';
 import { sessionStore, useUser } from '../lib/session';
+import { callPaths, profilePaths } from './menu-items';
 
 function centre(button: HTMLButtonElement | null): void {
   const row = button?.parentElement;
   if (row) row.scrollLeft = button.offsetLeft - (row.clientWidth - button.offsetWidth) / 2;
 }
+
+/** These pages are the same in all her programmes, so a choice there would seem to do nothing. */
+const sharedPaths = [...callPaths, ...profilePaths, routes.support];
 
 export function ProgrammeSwitcher() {
   const user = useUser();
@@ -25,6 +29,7 @@ export function ProgrammeSwitcher() {
     else if (new URLSearchParams(search).has(PROGRAMME_PARAMETER)) void navigate(pathname, { replace: true });
   }
 
+  if (sharedPaths.includes(pathname)) return null;
   return (
     <nav
       aria-label="Deine Programme"

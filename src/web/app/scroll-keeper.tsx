@@ -8,6 +8,8 @@ const CHECK_MILLISECONDS = 500;
 
 /** The router calls each entry that it did not make itself "default", so the key alone is not unique. */
 const entryOf = ({ key, pathname, hash }: Location) => key + pathname + hash;
+/** A link that counts as Back makes a new entry, and so finds her last position by the address. */
+const pageOf = ({ pathname, search }: Location) => pathname + search;
 
 let positions = (readStorage(STORAGE_KEY, 'sessionStorage') ?? {}) as Record<string, number | undefined>;
 
@@ -43,7 +45,7 @@ export class ScrollKeeper extends Component<ScrollKeeperProps> {
 
   private note(location: Location): void {
     // A page that she leaves before it has loaded keeps the position that it was heading for.
-    if (this.hold?.signal.aborted !== false) positions[entryOf(location)] = scrollY;
+    if (this.hold?.signal.aborted !== false) positions[entryOf(location)] = positions[pageOf(location)] = scrollY;
   }
 
   private store = () => {
@@ -82,7 +84,7 @@ export class ScrollKeeper extends Component<ScrollKeeperProps> {
     this.hold?.abort();
     const { location, cameBack } = this.props;
     const top = cameBack ? positions[entryOf(location)] : undefined;
-    if (location.pathname !== left.pathname) this.restore(top ?? 0);
+    if (location.pathname !== left.pathname) this.restore(top ?? (cameBack ? positions[pageOf(location)] : 0) ?? 0);
     // A page that has stayed in place beneath a dialog is left alone, so that the focus may move on to the next lesson.
     else if (top !== undefined && top !== scrollY) this.restore(top);
   }

@@ -1,6 +1,7 @@
 import type { MouseEvent } from 'react';
 import { Link, useLocation } from 'react-router';
 import { useNews } from '../lib/news';
+import { GOING_BACK } from '../lib/remembered';
 import { NewDot } from '../ui/new-dot';
 import { isCurrent } from './menu-items';
 import { useTabs } from './tab-items';
@@ -10,7 +11,7 @@ function scrollToTop(event: MouseEvent): void {
   scrollTo({ top: 0, behavior: matchMedia('(prefers-reduced-motion)').matches ? 'auto' : 'smooth' });
 }
 
-/** A tab leads to its first page, and from there to that page's top. */
+/** A tab leads back to its first page, and from there to that page's top. */
 export function TabBar() {
   const { pathname } = useLocation();
   const news = useNews();
@@ -20,6 +21,7 @@ export function TabBar() {
         <Link
           key={tab.paths[0]}
           to={tab.paths[0]}
+          state={isCurrent(tab, pathname) ? GOING_BACK : undefined}
           aria-current={isCurrent(tab, pathname) ? 'page' : undefined}
           onClick={pathname === tab.paths[0] ? scrollToTop : undefined}
           className="relative flex h-14 max-w-40 min-w-0 flex-1 flex-col items-center justify-center gap-0.5 rounded-control text-xs text-muted -outline-offset-2! aria-[current]:font-semibold aria-[current]:text-accent aria-[current]:*:stroke-[2.25] short:h-11 short:flex-row short:gap-2 short:text-sm"

@@ -9,7 +9,8 @@ export const memberMessages = {
     'saving-off': 'Dieses Modul lässt sich nicht speichern.',
     'video-locked': 'Das ist noch gesperrt. Schließe zuerst ab, was davor kommt.',
     'not-latest-completion': 'Zurücknehmen kannst du nur, was du zuletzt abgeschlossen hast.',
-    'no-access': 'Du hast gerade keinen Zugang zu deinem Kurs und den Calls. Den Grund siehst du auf deinem Dashboard.',
+    'no-access':
+      'Du hast gerade keinen Zugang zu deinem Kurs und den Calls. Den Grund siehst du auf deiner Startseite.',
     'answer-changed':
       'Du hast diese Antwort inzwischen auf einem anderen Gerät geändert. Bitte sieh sie dir an und versuch es dann noch einmal.',
     'question-changed': 'Diese Frage wurde gerade geändert. Bitte lies sie noch einmal und wähle dann dein Foto.',

@@ -3,7 +3,13 @@ import { NavigationType, useLocation, useNavigationType } from 'react-router';
 
 const remembered = new Map<string, unknown>();
 
-export const useCameBack = (): boolean => useNavigationType() === NavigationType.Pop;
+/** The `state` of a link that counts as Back. An app on an iPhone's home screen has no other. */
+export const GOING_BACK = { goesBack: true };
+
+export function useCameBack(): boolean {
+  const state = useLocation().state as typeof GOING_BACK | null;
+  return useNavigationType() === NavigationType.Pop || state?.goesBack === true;
+}
 
 /**
  * `useState` for what changes a page's height, such as an unfolded list. Back finds it as she left it, and so finds her

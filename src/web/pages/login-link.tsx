@@ -1,8 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { Navigate, useParams } from 'react-router';
 import { routes } from '../../common/paths';
 import { checkLoginLink, LOGIN_LINK_MINUTES } from '../../contracts/accounts/login-links';
 import { LoginLinkForm } from '../features/accounts/auth/login-link-form';
+import { readWantedPage } from '../features/accounts/auth/wanted-page';
 import { api } from '../lib/api';
 import { logOut } from '../lib/logout';
 import { sessionStore } from '../lib/session';
@@ -13,6 +15,7 @@ import { GuestPage } from '../ui/guest-page';
 export default function LoginLink() {
   const { token = '' } = useParams();
   const { user } = useStore(sessionStore);
+  const [wanted = routes.dashboard] = useState(readWantedPage);
   // It is asked only once. After a lost answer the link is spent, and yet her next tap works.
   const check = useQuery({
     queryKey: [checkLoginLink.path, token],
@@ -22,7 +25,7 @@ export default function LoginLink() {
   });
   const { valid, email } = check.data ?? {};
 
-  if (user && (valid === false || email === user.email)) return <Navigate to={routes.dashboard} replace />;
+  if (user && (valid === false || email === user.email)) return <Navigate to={wanted} replace />;
   if (valid === false)
     return (
       <GuestPage
@@ -30,7 +33,7 @@ export default function LoginLink() {
         lead={`Ein Link zum Anmelden gilt ${LOGIN_LINK_MINUTES} Minuten und nur einmal. Einen neuen bekommst du sofort.`}
         backToLogin
       >
-        <ButtonLink to={routes.loginByMail} variant="filled" className="w-full">
+        <ButtonLink to={routes.loginByMail} state={{ wanted }} variant="filled" className="w-full">
           Neuen Link anfordern
         </ButtonLink>
       </GuestPage>
@@ -55,7 +58,7 @@ export default function LoginLink() {
       lead={`Tippe auf den Knopf, dann bist du${email ? ` als ${email}` : ''} angemeldet.`}
       backToLogin
     >
-      <LoginLinkForm token={token} onSpent={() => void check.refetch()} />
+      <LoginLinkForm token={token} wanted={wanted} onSpent={() => void check.refetch()} />
     </GuestPage>
   );
 }

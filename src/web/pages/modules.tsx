@@ -3,6 +3,7 @@ import { getHome } from '../../contracts/office/dashboard';
 import { routes } from '../../common/paths';
 import { BonusBlocks } from '../features/learning/course/bonus-blocks';
 import { ModuleBlocks } from '../features/learning/course/module-blocks';
+import { ModuleShortcuts } from '../features/learning/course/module-shortcuts';
 import { BookingBlock } from '../features/learning/home/booking';
 import { homeIn } from '../features/learning/home/use-home';
 import { RecordingsBlock } from '../features/learning/recordings/recordings-block';
@@ -53,7 +54,10 @@ export default function Modules() {
               {hasOnlyVideos(user.pack) ? 'ein Video nach dem' : 'eine Lektion nach der'} anderen frei.
             </Notice>
           )}
-          <RecordingsBlock />
+          <div className="grid gap-3 empty:hidden sm:grid-cols-[repeat(auto-fit,minmax(18rem,1fr))] sm:gap-5">
+            {!isCoach && <ModuleShortcuts />}
+            <RecordingsBlock />
+          </div>
           <ModuleBlocks empty={noModules} />
           <BonusBlocks />
           <BookingBlock />

@@ -1,5 +1,7 @@
 import { useSearchParams } from 'react-router';
 import { AnswerThread } from '../features/coaching/threads/answer-thread';
+import { LinkedThread } from '../features/coaching/threads/linked-thread';
+import { UnreadReplyNotice } from '../features/coaching/threads/unread-reply-notice';
 import { NoNotes } from '../features/learning/notes/no-notes';
 import { Notebook } from '../features/learning/notes/notebook';
 import { useNotes } from '../features/learning/notes/use-notes';
@@ -44,12 +46,14 @@ export default function Workbook() {
       smallAction={<PdfButton />}
       narrow
     >
+      <UnreadReplyNotice />
       <Tabs
         label="Teile deines Workbooks"
         tabs={tabs}
         selected={selected}
         onSelect={(part) => setParams({ [PART_PARAMETER]: part }, { replace: true })}
       />
+      <LinkedThread />
     </Page>
   );
 }

@@ -3,6 +3,7 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useDocumentTitle } from '../lib/document-title';
+import { GOING_BACK } from '../lib/remembered';
 import { Poster } from './poster';
 
 interface PageProps {
@@ -44,7 +45,11 @@ export function Page({
     <div className={clsx('flex flex-col gap-4 sm:gap-5', narrow && 'max-w-3xl')}>
       <div>
         {back && (
-          <Link to={back.to} className="-mt-3 inline-flex min-h-11 items-center gap-1.5 text-muted hover:text-ink">
+          <Link
+            to={back.to}
+            state={GOING_BACK}
+            className="-mt-3 inline-flex min-h-11 items-center gap-1.5 text-muted hover:text-ink"
+          >
             <ArrowLeft size={18} />
             {back.label}
           </Link>

@@ -2,13 +2,14 @@ import type { TextName } from '../../../../common/texts';
 
 /**
  * What the coach's switch puts in place of the specification's rough texts. They stay on the server, so they cost a
- * page no JavaScript. Menu items keep their names, because other texts and mails point to them.
+ * page no JavaScript. A menu item that other texts or mails point to keeps its name.
  */
 export const polishedTexts: Partial<Record<TextName, string>> = {
   wrongPassword: 'Das Passwort stimmt nicht. Bitte versuch es noch einmal.',
   play: 'Ansehen',
   largestPackage: 'Du hast schon unser größtes Paket.',
   courseProgress: 'Dein Fortschritt',
+  videoMaterials: 'Kurs',
   logout: 'Abmelden',
   myInformation: 'Meine Angaben',
 

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { routes } from '../../../../common/paths';
 import { loginByLink } from '../../../../contracts/accounts/login-links';
 import { newKey } from '../../../lib/action-keys';
 import { api } from '../../../lib/api';
@@ -9,8 +8,15 @@ import { useCallForm } from '../../../lib/forms';
 import { Form, SubmitButton } from '../../../ui/form';
 import { OneTimeCodeField, useSecondStep } from './second-step';
 
+interface LoginLinkFormProps {
+  token: string;
+  /** The page to open after the login. */
+  wanted: string;
+  onSpent: () => void;
+}
+
 /** Only her tap spends the link. A mail scanner opens the page, and may run its scripts. */
-export function LoginLinkForm({ token, onSpent }: { token: string; onSpent: () => void }) {
+export function LoginLinkForm({ token, wanted, onSpent }: LoginLinkFormProps) {
   const navigate = useNavigate();
   const { needsCode, logIn } = useSecondStep();
   const [attempt] = useState(newKey);
@@ -19,7 +25,7 @@ export function LoginLinkForm({ token, onSpent }: { token: string; onSpent: () =
     defaultValues: { token, attempt },
     async send(input) {
       try {
-        if (await logIn(api(loginByLink, { input }), input.code)) await navigate(routes.dashboard, { replace: true });
+        if (await logIn(api(loginByLink, { input }), input.code)) await navigate(wanted, { replace: true });
       } catch (error) {
         if (codeOf(error) !== 'invalid-token') throw error;
         onSpent();

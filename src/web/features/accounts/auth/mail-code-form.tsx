@@ -14,9 +14,16 @@ import { toast } from '../../../lib/toasts';
 import { Button } from '../../../ui/button';
 import { TextField, verbatim } from '../../../ui/field';
 import { Form, SubmitButton } from '../../../ui/form';
+import { NoMailNotice } from './no-mail-notice';
 import { OneTimeCodeField, useSecondStep } from './second-step';
 
-export function MailCodeForm({ email, onOtherAddress }: { email: string; onOtherAddress: () => void }) {
+interface MailCodeFormProps {
+  email: string;
+  onMailed: () => void;
+  onOtherAddress: () => void;
+}
+
+export function MailCodeForm({ email, onMailed, onOtherAddress }: MailCodeFormProps) {
   const { needsCode, logIn } = useSecondStep();
   const [attempt] = useState(newKey);
   const { form, field, onSubmit, pending } = useCallForm({
@@ -31,16 +38,20 @@ export function MailCodeForm({ email, onOtherAddress }: { email: string; onOther
   });
   const mailAgain = useAction(async () => {
     await api(sendLoginLink, { input: { email } });
+    onMailed();
     form.resetField('mailCode');
     toast.success('Eine neue E-Mail ist unterwegs. Nimm bitte den Code daraus.');
   });
 
   return (
     <Form onSubmit={onSubmit}>
+      <NoMailNotice />
       <TextField
         label="Code aus der E-Mail"
         hint={`${MAIL_CODE_DIGITS} Ziffern, ${LOGIN_LINK_MINUTES} Minuten gültig. Nichts angekommen? Sieh auch im Spam-Ordner nach.`}
         autoComplete="one-time-code"
+        // eslint-disable-next-line jsx-a11y/no-autofocus -- the field takes the place of the button that she pressed
+        autoFocus
         inputMode="numeric"
         className="[&_input]:text-xl [&_input]:tracking-[0.25em]"
         required
@@ -54,7 +65,7 @@ export function MailCodeForm({ email, onOtherAddress }: { email: string; onOther
           Noch einmal schicken
         </Button>
         <Button variant="quiet" onClick={onOtherAddress}>
-          Adresse ändern
+          Andere Adresse
         </Button>
       </div>
     </Form>

@@ -1,7 +1,10 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { formatAppointment } from '../../../../common/german';
+import { dayOf } from '../../../../common/days';
+import { formatAppointment, formatCallDay, formatCallTime } from '../../../../common/german';
 import type { CallWithTopics } from '../../../../contracts/coaching/group-calls';
+import { formatDayAndMonth } from '../../../lib/formats';
+import { today } from '../../../lib/term';
 import { LocalTime } from '../../../ui/local-time';
 import { Rows } from '../../../ui/rows';
 import { Section } from '../../../ui/section';
@@ -25,21 +28,48 @@ interface Row {
   call?: CallWithTopics;
 }
 
+/** A calendar's leaf. Screen readers get the date from the text beside it. */
+function DateLeaf({ startsAt, isCancelled }: { startsAt: string; isCancelled: boolean }) {
+  const [day, month = ''] = formatDayAndMonth(startsAt).split(/\.\s/);
+  const isToday = !isCancelled && dayOf(startsAt) === today();
+  return (
+    <span
+      aria-hidden
+      className={clsx(
+        'grid size-12 shrink-0 place-content-center rounded-control text-center text-xs font-semibold',
+        isToday ? 'bg-accent-tint text-accent' : 'bg-sunken text-muted',
+      )}
+    >
+      <span className={clsx('text-lg leading-none', !isToday && !isCancelled && 'text-ink')}>{day}</span>
+      {isToday ? 'Heute' : month.slice(0, 3)}
+    </span>
+  );
+}
+
 function Appointment({ startsAt, call, isNamed }: Row & { isNamed: boolean }) {
   const isCancelled = call?.state === 'cancelled';
+  const [weekday, date] = formatCallDay(startsAt).split(',');
   return (
-    <div className="min-w-0">
-      {isNamed && (
-        <p className="text-sm font-semibold text-accent">{call ? (call.series?.title ?? 'Gruppencall') : '1:1-Call'}</p>
-      )}
-      <p className="font-semibold">
-        <span className={clsx('mr-1', isCancelled && 'text-muted line-through')}>{formatAppointment(startsAt)}</span>{' '}
-        {call && <CallState call={call} />}
-      </p>
-      {call?.state === 'moved' && call.movedFrom && (
-        <p className="text-sm text-muted">Statt {formatAppointment(call.movedFrom)}</p>
-      )}
-      {!isCancelled && <LocalTime time={startsAt} />}
+    <div className="flex min-w-0 items-center gap-3">
+      <DateLeaf startsAt={startsAt} isCancelled={isCancelled} />
+      <div className="min-w-0">
+        {isNamed && (
+          <p className="text-sm font-semibold text-accent">
+            {call ? (call.series?.title ?? 'Gruppencall') : '1:1-Call'}
+          </p>
+        )}
+        <p className="font-semibold">
+          <span className={clsx('relative mr-1', isCancelled && 'text-muted line-through')}>
+            {weekday}
+            <span className="sr-only">,{date}</span>, {formatCallTime(startsAt)} Uhr
+          </span>{' '}
+          {call && <CallState call={call} />}
+        </p>
+        {call?.state === 'moved' && call.movedFrom && (
+          <p className="text-sm text-muted">Statt {formatAppointment(call.movedFrom)}</p>
+        )}
+        {!isCancelled && <LocalTime time={startsAt} />}
+      </div>
     </div>
   );
 }

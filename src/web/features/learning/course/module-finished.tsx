@@ -35,7 +35,7 @@ function praise(user: SessionUser, module: Module): { heading: string; text: str
   return hasMoreToCome(user)
     ? {
         heading: `Du hast alle bisherigen ${many} abgeschlossen${name}.`,
-        text: `Wie schön! Sobald neue ${many} da sind, geht es auf deinem Dashboard weiter.`,
+        text: `Wie schön! Sobald neue ${many} da sind, geht es auf deiner Startseite weiter.`,
       }
     : {
         heading: `Du bist den ganzen Weg gegangen${name}.`,

@@ -42,7 +42,7 @@ export function CustomerHome({ nextVideo, nextCall, checkIns, journey }: Custome
   const isNew = !Object.values(user.progress).includes('completed');
 
   const newsAndWeek = query.data && (
-    <div className="grid items-start gap-4 empty:hidden sm:gap-5 md:auto-cols-fr md:grid-flow-col">
+    <div className="grid gap-4 empty:hidden sm:gap-5 md:auto-cols-fr md:grid-flow-col">
       <NewsCard />
       <WeekCard home={query.data} />
     </div>

@@ -69,6 +69,7 @@ export function NewsCard() {
   if (shown.length === 0) return null;
   return (
     <div className="min-w-0 card px-4 py-1 sm:px-6">
+      <h2 className="pt-3 text-xl max-md:sr-only">Neu für dich</h2>
       <ul ref={list} aria-label="Neu für dich" className="divide-y divide-hairline">
         {shown.map(({ title, ...row }) => (
           <HomeRow

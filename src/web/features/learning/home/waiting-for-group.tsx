@@ -26,7 +26,7 @@ export function WaitingForGroup({ group }: { group: NonNullable<ProgrammeView['g
         {days > 1 ? `In ${days} Tagen` : 'Schon ganz bald'} öffnen sich hier deine {accessTo(user)}.
         {group.communityUrl && ' Bis dahin kannst du die anderen schon kennenlernen.'}
       </p>
-      <div className="mt-2 flex flex-wrap gap-2 max-xs:*:grow">
+      <div className="mt-2 flex flex-wrap gap-2 max-sm:*:grow">
         {group.communityUrl && (
           <OutsideLink href={group.communityUrl} icon={MessagesSquare} variant="filled">
             Zur Community

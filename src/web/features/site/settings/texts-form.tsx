@@ -13,7 +13,12 @@ export function TextsForm({ settings }: { settings: Settings }) {
         lead="Ein leerer Text wird nicht angezeigt. Für {vorname}, {nachname} und {academy} setzen wir die Namen ein."
       >
         <div className="flex flex-col gap-5">
-          <TextArea label="Begrüßung" hint="Steht oben auf dem Dashboard." rows={3} {...field('welcomeText')} />
+          <TextArea
+            label="Begrüßung"
+            hint="Steht auf der Startseite deiner Kunden."
+            rows={3}
+            {...field('welcomeText')}
+          />
           <TextArea label="Einführung zu den Videos" hint="Steht über den Modulen." rows={3} {...field('videosText')} />
           <TextArea
             label="Hinweis zum Gruppencall"
