@@ -100,6 +100,14 @@ test('everybody has the tabs that lead somewhere, and "Termine" holds all her ca
   await expect(tabs(page).locator('[aria-current]')).toHaveText('Kunden');
 });
 
+test('"Termine" shows her next call when the schedule cannot be loaded', async ({ page, demo, tolerated }) => {
+  tolerated.push(/net::ERR_/);
+  await page.route('**/api/group-calls', (route) => route.abort());
+  await visit(page, await demo.member('anna'), '/gruppencalls');
+  await expect(link(page.getByRole('region', { name: 'Nächster Gruppencall' }), /^Teilnehmen/)).toBeVisible();
+  await expect(rowsOf(page, 'Nächste Calls')).toHaveCount(0);
+});
+
 test('Back finds her place: after a page, the player, a reload, late data and an unfolded list', async ({
   page,
   demo,

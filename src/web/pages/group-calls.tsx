@@ -7,6 +7,7 @@ import { CallActions } from '../features/coaching/group-calls/call-changes';
 import { CallList } from '../features/coaching/group-calls/call-list';
 import { GroupCallTabs } from '../features/coaching/group-calls/group-call-tabs';
 import { mergedCalls } from '../features/coaching/group-calls/merged-calls';
+import { NextCallCard } from '../features/coaching/group-calls/next-call-card';
 import { OwnSchedule } from '../features/coaching/group-calls/own-schedule';
 import { RuleCard } from '../features/coaching/group-calls/rule-card';
 import { SeriesCard } from '../features/coaching/group-calls/series-card';
@@ -41,8 +42,22 @@ function CoachSchedule({ schedule }: { schedule: Schedule }) {
   );
 }
 
-function CustomerSchedule({ schedule }: { schedule: Schedule }) {
-  return <Loaded query={useCall(getHome)}>{(home) => <OwnSchedule schedule={schedule} home={home} />}</Loaded>;
+function CustomerSchedule() {
+  const schedule = useCall(getSchedule);
+  const home = useCall(getHome);
+  return (
+    <>
+      {/* With no network she may lack the schedule, while her start page still knows the next call. */}
+      {schedule.isError && !schedule.data && home.data && <NextCallCard home={home.data} prominent />}
+      <Loaded query={schedule}>
+        {(calls) => <Loaded query={home}>{(data) => <OwnSchedule schedule={calls} home={data} />}</Loaded>}
+      </Loaded>
+    </>
+  );
+}
+
+function LoadedCoachSchedule() {
+  return <Loaded query={useCall(getSchedule)}>{(schedule) => <CoachSchedule schedule={schedule} />}</Loaded>;
 }
 
 export default function GroupCalls() {
@@ -50,9 +65,7 @@ export default function GroupCalls() {
   return (
     <Page title={isCoach ? 'Gruppencalls' : 'Termine'} narrow={!isCoach}>
       <GroupCallTabs />
-      <Loaded query={useCall(getSchedule)}>
-        {(schedule) => (isCoach ? <CoachSchedule schedule={schedule} /> : <CustomerSchedule schedule={schedule} />)}
-      </Loaded>
+      {isCoach ? <LoadedCoachSchedule /> : <CustomerSchedule />}
     </Page>
   );
 }

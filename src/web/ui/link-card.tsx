@@ -19,7 +19,7 @@ export function LinkCard({ to, picture, title, note, isNew }: LinkCardProps) {
         {picture}
       </span>
       <div className="min-w-0 grow">
-        <h2 className="text-lg sm:text-xl">
+        <h2 className="text-lg max-xs:text-base sm:text-xl">
           {title}
           {isNew && <NewDot className="ml-2 align-middle" />}
         </h2>

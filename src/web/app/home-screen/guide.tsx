@@ -107,7 +107,7 @@ export function Hint({ onSeen, onClose }: { onSeen: () => void; onClose: () => v
       <div className="flex min-w-0 grow flex-wrap items-center justify-between gap-x-4 gap-y-2">
         <div className="grow basis-56">
           <p className="font-semibold">Dein Kurs, immer griffbereit</p>
-          <p className="text-sm text-muted">Leg ihn als App auf deinen Startbildschirm.</p>
+          <p className="text-sm text-muted">Als App auf deinem Startbildschirm.</p>
         </div>
         <Button onClick={install ?? (() => setShowsGuide(true))}>{install ? 'Installieren' : 'So geht’s'}</Button>
       </div>

@@ -91,7 +91,7 @@ export function CallList({ title, calls, oneToOneTimes = [], actions }: CallList
           <li key={call?.week ?? startsAt} className="py-3">
             <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-4 gap-y-2">
               <Appointment startsAt={startsAt} call={call} isNamed={isNamed} />
-              {call && actions?.(call)}
+              <div className="ml-15 empty:hidden max-xs:ml-0">{call && actions?.(call)}</div>
             </div>
             {call && <Topics topics={call.topics} />}
           </li>

@@ -12,7 +12,7 @@ export function RecordingsBlock() {
       to={routes.recordings}
       picture={<Calendar size={22} />}
       title="Gruppencalls"
-      note="Alle Aufzeichnungen zum Nachschauen"
+      note="Alle Aufzeichnungen"
       isNew={hasNew}
     />
   );
