@@ -5,6 +5,7 @@ import { button, expectPath, expectPlaying, field, link, PHONE, test, videoValue
 import { addCustomer } from '../support/client';
 import { clip } from '../support/clips';
 import { addRecording, addUploadedVideo, addVideo, encoded, progressOf } from '../support/course';
+import { loseNextAnswer, LOST_ON_PURPOSE } from '../support/poor-line';
 import { sound } from '../support/sounds';
 
 test.use({ viewport: PHONE });
@@ -101,10 +102,12 @@ test('a video becomes sound at the same second, goes on around the app, and gets
   await expect.poll(() => videoValue(page, 'paused')).toBe(true);
 });
 
-test('one tap at the end completes a video and starts the next, a text opens, and both can be undone', async ({
+test('one tap at the end completes a video and starts the next, also with its answer lost, a text opens, and both can be undone', async ({
   page,
   academy: { admin },
+  tolerated,
 }) => {
+  tolerated.push(LOST_ON_PURPOSE);
   const first = await addUploadedVideo(admin, 1, 'Eins', clip('silent', 90));
   const second = await addUploadedVideo(admin, 1, 'Zwei', clip('silent', 90));
   const text = await addVideo(admin, 2, 'Lesen', { text: 'Am Meer.' });
@@ -119,6 +122,7 @@ test('one tap at the end completes a video and starts the next, a text opens, an
   expect(await violations(page, "a lesson's end")).toEqual([]);
   expect((await progressOf(customer))[first.key]).toBe('unlocked');
 
+  await loseNextAnswer(page, '**/updateprogress');
   await button(page, 'Abschließen und weiter').click();
   await expect(dialog(page, 'Zwei')).toContainText('„Eins“ ist erledigt.');
   await expectPlaying(page);

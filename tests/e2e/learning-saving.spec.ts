@@ -90,7 +90,7 @@ test('a download resumes at its byte after a break, a pause from another tab and
   await expectPercent(0.75 * MEGABYTE);
   const second = await context.newPage();
   await second.goto(`${line.url}/gespeichert`);
-  await button(second, 'Anhalten').click();
+  await button(second, 'Anhalten').dblclick();
   await expect(status(page, 'Angehalten')).toBeVisible();
   await second.close();
   line.allow(1.5 * MEGABYTE);
@@ -181,8 +181,16 @@ test('she chooses sound or video, has pictures and material offline, and a logou
     (await savedFiles(page)).map(({ type }) => type).filter((type) => type?.endsWith('/mp4'));
   expect(await savedMedia()).toEqual(['audio/mp4']);
   await button(page, /^Stattdessen das Video speichern/).click();
+  await expect(page.getByText(/^Das ersetzt, was du/)).toBeVisible();
+  expect(await savedMedia()).toEqual(['audio/mp4']);
+  await button(page, 'Ja').click();
   await expect.poll(savedMedia).toEqual(['video/mp4']);
   await expectSaved(page);
+
+  await button(page, 'Fertig').click();
+  await page.getByRole('main').getByRole('link', { name: 'Videomaterialien' }).click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Offline verfügbar' })).toHaveText([/^Modul 1\D/]);
+  await page.goBack();
 
   // A small change arrives without her tap.
   const before = (await savedFiles(page)).length;

@@ -24,7 +24,7 @@ export function Header() {
         }
       >
         {!isWide && (
-          <div className="flex h-12 items-center justify-between sm:col-span-2">
+          <div className="flex h-12 items-center justify-between sm:col-span-2 [body:has([data-offline])_&]:pt-3">
             <Logo />
             <BurgerMenu />
           </div>

@@ -8,10 +8,9 @@ import { areAllVideos, kindName, kindOf, lessonLength, lessonWord } from '../../
 import { useUser } from '../../../lib/session';
 import { texts } from '../../../lib/texts';
 import { Button, IconButton } from '../../../ui/button';
-import { lessonIcons } from '../../../ui/lesson-icons';
-import { Poster } from '../../../ui/poster';
 import { WaitingCompletion } from '../outbox/waiting-mark';
 import { NotSavedMark } from '../travel/not-saved-mark';
+import { LessonThumbnail } from './lesson-thumbnail';
 import { stateLabels } from './step-marker';
 import { UndoButton } from './undo-button';
 
@@ -32,24 +31,10 @@ function statusLine(user: SessionUser, module: Module, video: Video, state: Step
   if (state === 'locked') return unlockHint(user, module, video);
   const watched = user.nextVideo?.videoId === video.id ? user.nextVideo.seconds : 0;
   if (video.duration && watched > 0) return `Noch ${formatMinutes(video.duration - watched)}`;
-  // "Lesen" or "Anhören" on its button says that a lesson is open, and leaves the line room for its length.
-  const label = video.kind && state === 'open' ? undefined : stateLabels[state];
-  return [video.draft ? 'Entwurf' : label, lessonLength(video)].filter(Boolean).join(' · ');
-}
-
-function Thumbnail({ video, isClosed }: { video: Video; isClosed: boolean }) {
-  const Icon = lessonIcons[kindOf(video)];
-  return (
-    <span
-      aria-hidden
-      className={clsx(
-        'relative grid h-11 w-16 shrink-0 place-items-center overflow-hidden rounded-lg bg-sunken max-xs:w-11 sm:h-14 sm:w-22',
-        isClosed ? 'text-muted *:opacity-55' : 'text-accent',
-      )}
-    >
-      {video.kind && !video.poster ? <Icon size={22} /> : <Poster url={video.poster} seed={video.id} />}
-    </span>
-  );
+  // Its button says that a lesson is open, and leaves the line room for its length.
+  const length = lessonLength(video);
+  const label = (video.kind ?? length) && state === 'open' ? undefined : stateLabels[state];
+  return [video.draft ? 'Entwurf' : label, length].filter(Boolean).join(' · ');
 }
 
 const openLabels = { audio: 'Anhören', text: 'Lesen', exercise: 'Öffnen' };
@@ -81,7 +66,7 @@ export function LessonRow({ module, video, isNext, onOpen }: LessonRowProps) {
       data-state={state}
       className="relative flex min-h-18 items-center gap-3 py-3 max-xs:data-[state=open]:flex-wrap sm:gap-4 sm:py-3.5"
     >
-      <Thumbnail video={video} isClosed={isClosed} />
+      <LessonThumbnail video={video} isClosed={isClosed} />
       <div className="min-w-0 flex-1">
         <p
           id={nameId}

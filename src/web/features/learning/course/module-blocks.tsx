@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Module } from '../../../../contracts/content/content';
@@ -6,7 +7,9 @@ import { pathTo } from '../../../../common/paths';
 import { doneCount, moduleBefore, moduleState, playableVideos } from '../../../lib/course';
 import { lessonCount } from '../../../lib/lessons';
 import { useUnseen } from '../../../lib/news';
+import { savedModules } from '../../../lib/saved/saved-index';
 import { useUser } from '../../../lib/session';
+import { useStore } from '../../../lib/store';
 import { modulePlace, moduleTitle } from '../../../lib/titles';
 import { NewDot } from '../../../ui/new-dot';
 import { Poster } from '../../../ui/poster';
@@ -20,6 +23,7 @@ function ModuleBlock({ module }: { module: Module }) {
   const total = playableVideos(module).length;
   const done = doneCount(user, module);
   const isNew = useUnseen('module').some(({ id }) => id === module.id);
+  const isSaved = useStore(savedModules)[module.id]?.state === 'ready';
   const isClosed = state === 'locked' || state === 'soon';
   const note =
     openingNote(user, module) ??
@@ -53,6 +57,12 @@ function ModuleBlock({ module }: { module: Module }) {
           {isNew && <NewDot className="ml-2 align-middle" />}
         </h2>
         <p className={clsx('mt-auto pt-1 text-sm', state === 'done' ? 'text-done' : 'text-muted')}>{note}</p>
+        {isSaved && (
+          <p className="flex items-center gap-1.5 text-sm text-muted">
+            <Download size={15} />
+            Offline verfügbar
+          </p>
+        )}
         {state === 'open' && (
           <div className="mt-1.5">
             <ProgressBar

@@ -4,6 +4,7 @@ import { reportFailure } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { isOutage } from '../../../lib/api-error';
 import { readStorage, writeStorage } from '../../../lib/browser-storage';
+import { isOnline } from '../../../lib/connection';
 import { videoPositionLabel } from '../../../lib/course';
 import { isWritten } from '../../../lib/lessons';
 import { createPlayhead } from '../../../lib/playhead';
@@ -29,6 +30,8 @@ import { completedInPassing, screenOf, shownLesson, type Passed } from './passed
 /** How long sound that goes on by itself waits for a connection, as in a tunnel. */
 const PATIENCE_MILLISECONDS = 120_000;
 const RETRY_MILLISECONDS = 2000;
+/** Long enough for the outbox to repeat a completion once. */
+const REPEAT_MILLISECONDS = 5000;
 
 /** Each person on a device chooses for herself, since the choice completes lessons. */
 const choiceKey = () => `goes-on-by-itself/${localUser.get()?.id ?? ''}`;
@@ -95,9 +98,17 @@ async function listenOn(videoId: number, next: Step, isUnseen: boolean): Promise
   return true;
 }
 
+/** A single lost call or answer is no tunnel, and must not end her way through the course. */
+async function awaitRepeat(from: number, to: number): Promise<void> {
+  const deadline = Date.now() + REPEAT_MILLISECONDS;
+  while (completionWaits(from) && !isPlayable(stepNow(to)) && isOnline.get() && Date.now() < deadline)
+    await new Promise((resolve) => setTimeout(resolve, 100));
+}
+
 /** False if the server has refused it, which the outbox tells her. */
 async function complete({ module, video }: Step, passed: Omit<Passed, 'videoId'>): Promise<boolean> {
   await completeLesson(module, video);
+  if (passed.ledTo) await awaitRepeat(video.id, passed.ledTo);
   if (stepNow(video.id)?.state !== 'done' && !completionWaits(video.id)) return false;
   const others = completedInPassing.get().filter(({ videoId }) => videoId !== video.id);
   completedInPassing.set([...others, { ...passed, videoId: video.id }]);
@@ -115,6 +126,7 @@ export async function goOn(videoId: number, { isUnseen = false } = {}): Promise<
   if (!user || !step || isMoving.get()) return undefined;
   const next = stepAfter(user, step);
   const isListening = isHeard(lessonWatchable(videoId));
+  const hadScreen = screenOf(videoId) !== undefined;
   isMoving.set(true);
   try {
     if (isListening) awaitNext();
@@ -130,7 +142,8 @@ export async function goOn(videoId: number, { isUnseen = false } = {}): Promise<
       return undefined;
     }
     const path = pathTo.player(next.module.id, next.video.id);
-    if (!screen) return path;
+    // She may have closed the player while the completion was on its way.
+    if (!screen) return hadScreen ? undefined : path;
     if (isListening) stopListening();
     screen.moveTo(next.module.id, path);
     return undefined;

@@ -2,7 +2,9 @@ import { Headphones, MonitorPlay } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import { SOUND_PARAMETER } from '../../../../common/paths';
+import { isOnline } from '../../../lib/connection';
 import { allowSound } from '../../../lib/sound';
+import { useStore } from '../../../lib/store';
 import { Button } from '../../../ui/button';
 import { Checkbox } from '../../../ui/field';
 import { chooseGoingOn, goesOnByItself } from './onward';
@@ -68,11 +70,20 @@ export interface PlayerOptionsProps {
   onward?: OnwardProps;
   /** An embedded player does not tell when it has ended. */
   canEnd: boolean;
+  /** A video of which only the sound is at hand. */
+  lacksPicture: boolean;
 }
 
-export function PlayerOptions({ sound, onward, canEnd }: PlayerOptionsProps) {
+export function PlayerOptions({ sound, onward, canEnd, lacksPicture }: PlayerOptionsProps) {
+  const hasConnection = useStore(isOnline);
   return (
     <>
+      {lacksPicture && !hasConnection && (
+        <p className="mt-3 flex gap-2 text-sm text-muted">
+          <Headphones size={18} />
+          Du hast nur den Ton gespeichert. Das Bild braucht eine Verbindung.
+        </p>
+      )}
       <div className="mt-3 flex items-center gap-3 empty:hidden">
         {sound && <SoundSwitch {...sound} />}
         {onward && canEnd && <GoingOnChoice />}

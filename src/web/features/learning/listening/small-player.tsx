@@ -28,10 +28,16 @@ function Outlook({ videoId }: { videoId: number }) {
   return (
     <div className="flex items-center gap-3 border-b border-outline/50 py-2 pr-2">
       <p role="status" className="line-clamp-3 min-w-0 grow text-sm leading-tight">
+        {onward.upNext && <span className="block text-tiny text-muted">Als Nächstes: </span>}
         {onward.text}
       </p>
       {onward.label && (
-        <Button variant="filled" className="max-w-[55%] shrink-0 text-sm" pending={onward.pending} onClick={onward.run}>
+        <Button
+          variant="filled"
+          className="max-w-[55%] shrink-0 text-sm max-xs:max-w-30"
+          pending={onward.pending}
+          onClick={onward.run}
+        >
           {onward.label}
         </Button>
       )}

@@ -6,6 +6,7 @@ import { useStore } from '../../../lib/store';
 import { IconButton } from '../../../ui/button';
 import { useEntries } from '../outbox/entries';
 import { latestProgress } from '../outbox/order';
+import { ignoreSecondTap } from '../second-tap';
 import { stepOf } from './next-lesson';
 import { goBack, isMoving } from './onward';
 import { completedInPassing } from './passed';
@@ -41,6 +42,7 @@ export function UndoLine({ videoId, isBrief, className }: UndoLineProps) {
         type="button"
         aria-busy={pending}
         className="min-h-11 shrink-0 rounded-md text-link"
+        onClickCapture={ignoreSecondTap}
         onClick={() => undo.run(passed)}
       >
         Rückgängig

@@ -8,7 +8,7 @@ import { useStore } from '../../../lib/store';
 import { Button } from '../../../ui/button';
 
 const OVERLAY_CLASSES =
-  'absolute inset-0 z-10 flex flex-col items-center justify-center gap-3 bg-black/80 p-4 text-center leading-snug text-white';
+  'absolute inset-0 z-10 flex flex-col items-center justify-center gap-3 bg-black/80 p-4 text-center leading-snug text-white backdrop-blur-md';
 
 /** An error message with a retry button, laid over the video. */
 export function PlaybackError({ onRetry, children }: { onRetry: () => void; children: string }) {

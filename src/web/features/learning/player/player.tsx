@@ -125,7 +125,14 @@ function MediaPlayer({ watchable, preview, startAt, notes, questions, status, ac
       eyebrow={preview.eyebrow}
       title={title}
       picture={picture()}
-      options={<PlayerOptions sound={soundSwitch} onward={onward} canEnd={!preview.embed} />}
+      options={
+        <PlayerOptions
+          sound={soundSwitch}
+          onward={onward}
+          canEnd={!preview.embed}
+          lacksPicture={isSound && !soundSwitch && !preview.kind}
+        />
+      }
       description={details && 'description' in details ? details.description : undefined}
       sidePanel={
         tabs[0] ? (

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { CircleCheck, Download, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import type { Module } from '../../../../contracts/content/content';
@@ -8,6 +9,9 @@ import { useStore } from '../../../lib/store';
 import { Button } from '../../../ui/button';
 
 const SavePopup = lazyPart(async () => (await import('./save-popup')).SavePopup);
+
+/** In every state the button is equally wide, so that the title beside it never wraps anew. */
+const WITH_STATE = 'flex-col gap-0! py-0! text-tiny tabular-nums *:size-4.5';
 
 /** An open popup stays when the module is withdrawn, and says why. */
 export function OfflineButton({ module }: { module: Module }) {
@@ -28,7 +32,7 @@ export function OfflineButton({ module }: { module: Module }) {
           icon={icon}
           pending={isLoading}
           aria-haspopup="dialog"
-          className="tabular-nums"
+          className={clsx('w-28 px-0!', saved && WITH_STATE, saved?.state === 'ready' && 'text-done!')}
           onClick={() => setOpen(true)}
         >
           {label}

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { Link } from 'react-router';
 import { routes } from '../../../../common/paths';
 import type { Module } from '../../../../contracts/content/content';
@@ -9,20 +10,36 @@ import { savedModules, type Quality } from '../../../lib/saved/saved-index';
 import { useStore } from '../../../lib/store';
 import { moduleTitle } from '../../../lib/titles';
 import { Button } from '../../../ui/button';
+import { Confirmation } from '../../../ui/confirmation';
 import { Popup } from '../../../ui/modal';
 import { Loaded, Skeleton } from '../../../ui/states';
+import { ignoreSecondTap } from '../second-tap';
 import { LeftOut } from './left-out';
 import { hasChoice, SaveForm, sizeOf, startSaving } from './save-form';
 import { SavedStatus } from './saved-status';
 
 function OtherQuality({ bundle, quality }: { bundle: Bundle; quality: Quality }) {
+  const [isConfirming, setConfirming] = useState(false);
   // Without a connection she would give up what she has, and get nothing for it.
   if (!useStore(isOnline)) return null;
   const other = quality === 'sound' ? 'video' : 'sound';
+  const offer = `Stattdessen ${other === 'sound' ? 'nur den Ton' : 'das Video'} speichern`;
+  const size = formatBytes(sizeOf(bundle, other));
   return (
-    <Button variant="quiet" onClick={() => startSaving(bundle, other)}>
-      Stattdessen {other === 'sound' ? 'nur den Ton' : 'das Video'} speichern ({formatBytes(sizeOf(bundle, other))})
-    </Button>
+    <>
+      <Button variant="quiet" className="text-compact" onClick={() => setConfirming(true)}>
+        {offer} ({size})
+      </Button>
+      {isConfirming && (
+        <Confirmation
+          title={`${offer}?`}
+          onConfirm={() => Promise.resolve(startSaving(bundle, other))}
+          onClose={() => setConfirming(false)}
+        >
+          <p>Das ersetzt, was du von diesem Modul schon gespeichert hast. Dafür werden bis zu {size} geladen.</p>
+        </Confirmation>
+      )}
+    </>
   );
 }
 
@@ -31,18 +48,23 @@ export function SavePopup({ module, onClose }: { module: Module; onClose: () => 
   const saved = useStore(savedModules)[id];
   const query = useCall(getBundle, { id }, { gcTime: 0 });
   const title = moduleTitle(module);
+  const isReady = saved?.state === 'ready';
+  const invitation = `Nimm „${title}“ mit, für unterwegs und ohne Netz. Texte, Fragen und Untertitel sind dabei.`;
   return (
     <Popup
       title="Offline speichern"
-      lead={
-        saved ? title : `Nimm „${title}“ mit, für unterwegs und ohne Netz. Texte, Fragen und Untertitel sind dabei.`
-      }
+      lead={isReady ? `„${title}“ hast du auch ohne Netz dabei.` : saved ? title : invitation}
       onClose={onClose}
     >
       {saved ? (
-        <div className="flex flex-col gap-3">
+        <div className="flex flex-col gap-3" onClickCapture={ignoreSecondTap}>
           <SavedStatus id={id} title={title} saved={saved} onRemoved={onClose} />
           {query.data && <LeftOut bundle={query.data} />}
+          {isReady && (
+            <Button variant="filled" onClick={onClose}>
+              Fertig
+            </Button>
+          )}
           {query.data && hasChoice(query.data) && saved.state !== 'loading' && (
             <OtherQuality bundle={query.data} quality={saved.quality} />
           )}
@@ -54,7 +76,11 @@ export function SavePopup({ module, onClose }: { module: Module; onClose: () => 
           </Link>
         </div>
       ) : (
-        <Loaded query={query} placeholder={<Skeleton className="h-80 sm:h-60" />}>
+        <Loaded
+          query={query}
+          whenOffline="Speichern kannst du, sobald du wieder Verbindung hast."
+          placeholder={<Skeleton className="h-80 sm:h-60" />}
+        >
           {(bundle) => <SaveForm bundle={bundle} />}
         </Loaded>
       )}

@@ -8,9 +8,10 @@ import { pauseModule, resumeModule } from '../../../lib/saved/downloads';
 import { percentOf, useSavedBytes, type SavedModule, type SavedState } from '../../../lib/saved/saved-index';
 import { useStore } from '../../../lib/store';
 import { toast } from '../../../lib/toasts';
-import { Button } from '../../../ui/button';
+import { Button, IconButton } from '../../../ui/button';
 import { Confirmation } from '../../../ui/confirmation';
 import { ProgressBar } from '../../../ui/progress-bar';
+import { ignoreSecondTap } from '../second-tap';
 
 const STATES: Record<SavedState | 'waiting', { icon: typeof Download; title: string; text?: string; goOn?: string }> = {
   ready: { icon: CircleCheck, title: 'Auf diesem Gerät gespeichert' },
@@ -60,11 +61,6 @@ export function SavedStatus({ id, title, saved, onRemoved }: SavedStatusProps) {
   const { icon: Icon, text, goOn, ...shown } = STATES[isLoading && !hasConnection ? 'waiting' : state];
   const lessonCount = counted(lessons.length, 'Lektion', 'Lektionen');
 
-  /** The second half of a double tap would undo the first. */
-  function toggle({ detail }: { detail: number }): void {
-    if (detail < 2) (isLoading ? pauseModule : resumeModule)(id);
-  }
-
   async function remove(): Promise<void> {
     await removeModule(id);
     toast.success('Von diesem Gerät entfernt');
@@ -72,15 +68,18 @@ export function SavedStatus({ id, title, saved, onRemoved }: SavedStatusProps) {
   }
 
   return (
-    <div className="flex flex-col gap-3">
-      <div role="status" className="flex gap-2.5">
-        <Icon size={20} className={clsx('mt-0.5', isReady ? 'text-done' : 'text-accent')} />
-        <p className="min-w-0 leading-snug">
-          <span className="block font-semibold">{shown.title}</span>{' '}
-          <span className="text-compact text-muted">
-            {isReady ? `${lessonCount} · ${formatBytes(totalBytes)}` : text}
-          </span>
-        </p>
+    <div className="flex flex-col gap-3" onClickCapture={ignoreSecondTap}>
+      <div className="flex items-center gap-1">
+        <div role="status" className="flex min-w-0 grow gap-2.5">
+          <Icon size={20} className={clsx('mt-0.5', isReady ? 'text-done' : 'text-accent')} />
+          <p className="min-w-0 leading-snug">
+            <span className="block font-semibold">{shown.title}</span>{' '}
+            <span className="text-compact text-muted">
+              {isReady ? `${lessonCount} · ${formatBytes(totalBytes)}` : text}
+            </span>
+          </p>
+        </div>
+        <IconButton icon={Trash2} label="Entfernen" className="-mr-2" onClick={() => setConfirming(true)} />
       </div>
       {!isReady && (
         <div>
@@ -93,16 +92,16 @@ export function SavedStatus({ id, title, saved, onRemoved }: SavedStatusProps) {
           </p>
         </div>
       )}
-      <div className="flex flex-wrap gap-2.5 *:grow sm:*:grow-0">
-        {!isReady && (
-          <Button icon={isLoading ? Pause : Download} onClick={toggle}>
-            {goOn ?? 'Anhalten'}
-          </Button>
-        )}
-        <Button icon={Trash2} onClick={() => setConfirming(true)}>
-          Entfernen
+      {!isReady && (
+        <Button
+          variant={isLoading ? 'outlined' : 'filled'}
+          icon={isLoading ? Pause : Download}
+          className="select-none sm:self-start"
+          onClick={() => (isLoading ? pauseModule : resumeModule)(id)}
+        >
+          {goOn ?? 'Anhalten'}
         </Button>
-      </div>
+      )}
       {isConfirming && (
         <Confirmation title="Von diesem Gerät entfernen?" onConfirm={remove} onClose={() => setConfirming(false)}>
           <p>
