@@ -102,7 +102,7 @@ test('a video becomes sound at the same second, goes on around the app, and gets
   await expect.poll(() => videoValue(page, 'paused')).toBe(true);
 });
 
-test('one tap at the end completes a video and starts the next, also with its answer lost, a text opens, and both can be undone', async ({
+test('one tap at the end starts the next video despite a lost answer, a text opens past a withdrawn one, and both can be undone', async ({
   page,
   academy: { admin },
   tolerated,
@@ -110,6 +110,7 @@ test('one tap at the end completes a video and starts the next, also with its an
   tolerated.push(LOST_ON_PURPOSE);
   const first = await addUploadedVideo(admin, 1, 'Eins', clip('silent', 90));
   const second = await addUploadedVideo(admin, 1, 'Zwei', clip('silent', 90));
+  const withdrawn = await addVideo(admin, 1, 'Gestrichen', { text: 'Doch nicht.' });
   const text = await addVideo(admin, 2, 'Lesen', { text: 'Am Meer.' });
   const customer = await addCustomer(admin);
   await visit(page, customer, '/videomaterialen/1');
@@ -127,6 +128,7 @@ test('one tap at the end completes a video and starts the next, also with its an
   await expect(dialog(page, 'Zwei')).toContainText('„Eins“ ist erledigt.');
   await expectPlaying(page);
   await field(page, BY_ITSELF).check();
+  await admin.patch(`videos/${withdrawn.id}`, { draft: true });
   await playToEnd(page, 'video');
   await expect(dialog(page, 'Lesen')).toContainText('Am Meer.');
   await expectPath(page, '/videomaterialen/2');

@@ -189,7 +189,7 @@ test('she chooses sound or video, has pictures and material offline, and a logou
 
   await button(page, 'Fertig').click();
   await page.getByRole('main').getByRole('link', { name: 'Videomaterialien' }).click();
-  await expect(page.getByRole('listitem').filter({ hasText: 'Offline verfügbar' })).toHaveText([/^Modul 1\D/]);
+  await expect(page.getByRole('listitem').filter({ hasText: 'Offline gespeichert' })).toHaveText([/^Modul 1\D/]);
   await page.goBack();
 
   // A small change arrives without her tap.

@@ -60,7 +60,7 @@ function ModuleBlock({ module }: { module: Module }) {
         {isSaved && (
           <p className="flex items-center gap-1.5 text-sm text-muted">
             <Download size={15} />
-            Offline verfügbar
+            Offline gespeichert
           </p>
         )}
         {state === 'open' && (

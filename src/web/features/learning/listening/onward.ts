@@ -11,7 +11,7 @@ import { createPlayhead } from '../../../lib/playhead';
 import { isAdministrator } from '../../../lib/session';
 import { isHeard, stopListening } from '../../../lib/sound';
 import { createStore } from '../../../lib/store';
-import { toast } from '../../../lib/toasts';
+import { toast, toasts } from '../../../lib/toasts';
 import { until } from '../../../lib/until';
 import { COMPLETION_WAITS } from '../course/complete-button';
 import { completeLesson, undoCompletionOf } from '../course/completing';
@@ -98,20 +98,27 @@ async function listenOn(videoId: number, next: Step, isUnseen: boolean): Promise
   return true;
 }
 
+/** Asked anew after a completion, whose answer also brings what the coach has changed meanwhile. */
+function nextAfter({ video, state }: Step): Step | undefined {
+  const [user, step] = [localUser.get(), stepNow(video.id)];
+  return user && step && stepAfter(user, { ...step, state });
+}
+
 /** A single lost call or answer is no tunnel, and must not end her way through the course. */
-async function awaitRepeat(from: number, to: number): Promise<void> {
+async function awaitRepeat(step: Step): Promise<void> {
   const deadline = Date.now() + REPEAT_MILLISECONDS;
-  while (completionWaits(from) && !isPlayable(stepNow(to)) && isOnline.get() && Date.now() < deadline)
+  while (completionWaits(step.video.id) && !isPlayable(nextAfter(step)) && isOnline.get() && Date.now() < deadline)
     await new Promise((resolve) => setTimeout(resolve, 100));
 }
 
 /** False if the server has refused it, which the outbox tells her. */
-async function complete({ module, video }: Step, passed: Omit<Passed, 'videoId'>): Promise<boolean> {
+async function complete(step: Step, isUnseen: boolean): Promise<boolean> {
+  const { module, video } = step;
   await completeLesson(module, video);
-  if (passed.ledTo) await awaitRepeat(video.id, passed.ledTo);
+  await awaitRepeat(step);
   if (stepNow(video.id)?.state !== 'done' && !completionWaits(video.id)) return false;
   const others = completedInPassing.get().filter(({ videoId }) => videoId !== video.id);
-  completedInPassing.set([...others, { ...passed, videoId: video.id }]);
+  completedInPassing.set([...others, { videoId: video.id, ledTo: nextAfter(step)?.video.id, isUnseen }]);
   return true;
 }
 
@@ -121,16 +128,15 @@ async function complete({ module, video }: Step, passed: Omit<Passed, 'videoId'>
  * looking at the screen.
  */
 export async function goOn(videoId: number, { isUnseen = false } = {}): Promise<string | undefined> {
-  const user = localUser.get();
-  const step = stepOf(user, videoId);
-  if (!user || !step || isMoving.get()) return undefined;
-  const next = stepAfter(user, step);
+  const step = stepNow(videoId);
+  if (!step || isMoving.get()) return undefined;
   const isListening = isHeard(lessonWatchable(videoId));
   const hadScreen = screenOf(videoId) !== undefined;
   isMoving.set(true);
   try {
     if (isListening) awaitNext();
-    if (step.state === 'open' && !(await complete(step, { ledTo: next?.video.id, isUnseen }))) return undefined;
+    if (step.state === 'open' && !(await complete(step, isUnseen))) return undefined;
+    const next = nextAfter(step);
     if (isListening && next && (await listenOn(videoId, next, isUnseen))) return undefined;
     if (isListening && listening.get()?.phase !== 'continuing') return undefined;
 
@@ -185,5 +191,7 @@ export async function goBack({ videoId, ledTo = videoId }: Passed): Promise<void
     isMoving.set(false);
   }
   completedInPassing.set(completedInPassing.get().filter((passed) => passed.videoId !== videoId));
+  // The praise for the completion may still show.
+  toasts.set(toasts.get().filter(({ kind }) => kind !== 'success'));
   toast.success(`„${step.video.name}“ ist wieder offen`);
 }
