@@ -230,7 +230,7 @@ test('an upright video is shown whole, on any screen', async ({ page, academy })
       expect(await page.locator('video').boundingBox()).toEqual(await page.locator('media-controller').boundingBox());
     }).toPass({ timeout: 10_000 });
   }
-  expect((await page.locator('video').boundingBox()).height).toBeGreaterThan(PHONE.width);
+  await expect.poll(async () => (await page.locator('video').boundingBox()).height).toBeGreaterThan(PHONE.width);
 });
 
 test("Escape ends only a note's edit, and closing the player keeps one", async ({ page, academy }) => {

@@ -36,6 +36,8 @@ import { watchSaved } from '../lib/saved/watch';
 import { memberMessages } from '../lib/member-messages';
 
 addMessages(memberMessages);
+prepareForTravel();
+watchSaved();
 
 function useCoachMessages(): void {
   const isCoach = isAdministrator(useUser());
@@ -43,8 +45,17 @@ function useCoachMessages(): void {
     if (isCoach) import('../lib/coach-messages').then(({ coachMessages }) => addMessages(coachMessages), noop);
   }, [isCoach]);
 }
-prepareForTravel();
-watchSaved();
+
+/** The start page must open offline before a worker has kept it. Waiting for a touch keeps it out of the first load. */
+function useStartPageAhead(): void {
+  const isCoach = isAdministrator(useUser());
+  useEffect(() => {
+    if (isCoach) return;
+    const load = () => void (navigator.onLine && import('../pages/customer-dashboard').catch(noop));
+    addEventListener('pointerdown', load, { once: true });
+    return () => removeEventListener('pointerdown', load);
+  }, [isCoach]);
+}
 
 const UploadTray = lazyPart(async () => (await import('../features/content/uploads/upload-tray')).default);
 
@@ -88,6 +99,7 @@ function Frame() {
   useOpeningAtMidnight();
   usePreload(Modal);
   useCoachMessages();
+  useStartPageAhead();
   useEffect(sweepDrafts, []);
   // Subscribing to the site renders the menu and the header again when the coach rewords a text.
   useSite();
