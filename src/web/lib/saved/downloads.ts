@@ -84,8 +84,10 @@ async function downloadModule(id: number, quality: Quality): Promise<void> {
       } catch (error) {
         if (stop.signal.aborted) return;
         if (isOutage(error)) throw error;
-        if (REFUSALS.includes(codeOf(error))) return await withdraw([id]);
-        if (error instanceof StorageFull || attempt === ATTEMPTS) return giveUp(id, error);
+        if (REFUSALS.includes(codeOf(error))) await withdraw([id]);
+        else if (error instanceof StorageFull || attempt === ATTEMPTS) giveUp(id, error);
+        else continue;
+        return;
       }
     }
   } finally {
@@ -143,7 +145,9 @@ export function runDownloads(): void {
 }
 
 /** Stands by for another tab that may be closed. Two tabs must not wake each other while the server is failing. */
-export const standByForDownloads = (): void => void (retry.timer === 0 && runDownloads());
+export function standByForDownloads(): void {
+  if (retry.timer === 0) runDownloads();
+}
 
 export function resumeModule(id: number): void {
   amendModule(id, { state: 'loading' });

@@ -36,11 +36,13 @@ function noticeCleared(id: number): Promise<unknown> {
 
 function reactToChange(id: number, missing: SavableFile[]): void {
   const state = savedModules.get()[id]?.state;
-  if (missing.length === 0 && state !== 'loading') return amendModule(id, { state: 'ready' });
-  if (state !== 'ready') return;
-  if (bytesOf(missing) <= UNASKED_BYTES) return resumeModule(id);
-  amendModule(id, { state: 'changed' });
-  toast.notice('In einem gespeicherten Modul gibt es Neues. Unter „Gespeichert“ lädst du es.');
+  if (missing.length === 0 && state !== 'loading') amendModule(id, { state: 'ready' });
+  if (missing.length === 0 || state !== 'ready') return;
+  if (bytesOf(missing) <= UNASKED_BYTES) resumeModule(id);
+  else {
+    amendModule(id, { state: 'changed' });
+    toast.notice('In einem gespeicherten Modul gibt es Neues. Unter „Gespeichert“ lädst du es.');
+  }
 }
 
 function noticeChanges(id: number, revision: string): Promise<unknown> {

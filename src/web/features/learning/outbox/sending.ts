@@ -61,8 +61,8 @@ function retryLater(): void {
 /** What she has typed stays until she discards it. So does a completion that the coach has locked while it waited. */
 function settleRefused(entry: Entry, failure: ProblemCode): void {
   const isLate = entry.kind === 'completion' && failure === 'video-locked' && currentEntry(entry)?.state === 'waiting';
-  if (isLate || textOf(entry) !== undefined) return mark(entry, 'refused', failure);
-  removeEntry(entry);
+  if (isLate || textOf(entry) !== undefined) mark(entry, 'refused', failure);
+  else removeEntry(entry);
   // A completion that she has taken back must not count later.
   if (entry.kind === 'undo')
     for (const kept of refusedCompletions(entry.userId)) if (kept.videoId === entry.videoId) removeEntry(kept);

@@ -48,11 +48,15 @@ function showLate(queryKey: readonly unknown[], answer: Promise<unknown>): void 
   }, noop);
 }
 
-export async function read(call: Call, params: object | undefined, ask: () => Promise<unknown>): Promise<unknown> {
+export async function read(
+  call: Call,
+  params: Params<Call> | undefined,
+  ask: () => Promise<unknown>,
+): Promise<unknown> {
   const source = sourceOf(call, params);
   if (!source) return ask();
-  const queryKey = keyOf(call, params as Params<Call>);
-  const url = urlOf(call, params as Params<Call>);
+  const queryKey = keyOf(call, params);
+  const url = urlOf(call, params);
   const answer = isOnline.get() && !source.isAhead ? askAndCopy(source, url, ask) : undefined;
   const loading = inTurn(source.load);
   fromDevice.delete(hashKey(queryKey));

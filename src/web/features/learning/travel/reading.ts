@@ -62,6 +62,6 @@ export function amendCopy<C extends Call>(
 
 /** Changes an answer on screen and in the device's copy, so that nothing jumps back when it leaves the outbox. */
 export function amendAnswer<C extends Call>(...[call, params, change]: Parameters<typeof amendCopy<C>>): void {
-  queryClient.setQueryData<unknown>(keyOf(call, params), (before: unknown) => before && change(before as Output<C>));
+  queryClient.setQueryData(keyOf(call, params), (before: unknown) => before && change(before as Output<C>));
   amendCopy(call, params, change);
 }
