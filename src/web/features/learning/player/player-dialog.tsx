@@ -50,7 +50,7 @@ export function PlayerDialog(props: PlayerDialogProps) {
         className={clsx(
           'relative grid aspect-video max-h-[calc(100dvh-3.5rem)] w-full shrink-0 bg-black',
           // An upright video gets the height that the title, the note field and the button leave.
-          'max-lg:portrait:has-[[data-portrait]]:h-[clamp(56.25vw,100dvh-30rem,125vw)]',
+          'max-lg:portrait:has-[[data-portrait]]:h-[clamp(56.25vw,100dvh-27.5rem,125vw)]',
         )}
       >
         {picture}
