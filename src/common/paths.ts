@@ -34,6 +34,7 @@ export const routes = {
   groupCalls: '/gruppencalls',
   inbox: '/anfragen',
   customer: '/kunden/:id',
+  people: '/auswahl',
   mails: '/e-mails',
   importCustomers: '/kunden-importieren',
   groups: '/gruppen',

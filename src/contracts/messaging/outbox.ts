@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
+import { limits } from '../../common/limits';
 import { defineCall } from '../contract';
-import { day, id, nothing, packageLabel, requiredLine, requiredMessage } from '../fields';
+import { day, id, line, nothing, packageLabel, requiredLine, requiredMessage } from '../fields';
 import { audience } from '../membership/audience';
 import { mailProblem, mailReceipt } from './mail';
 
@@ -123,12 +124,19 @@ export const resumeMails = defineCall({
   output: nothing,
 });
 
+/** Customers whom the coach has picked. They are reached whatever their status and access. `name` says which list it was. */
+const chosenPeople = z.object({
+  people: z.array(id).check(z.minLength(1), z.maxLength(limits.importRows)),
+  name: z.optional(line),
+});
+export type ChosenPeople = z.output<typeof chosenPeople>;
+
 const mailing = z.object({
   /**
-   * The recipients: a customer's id, a package's label for its active customers, `active` for all active customers, or
-   * an audience for the active customers in it.
+   * The recipients: a customer's id, a package's label for its active customers, `active` for all active customers, an
+   * audience for the active customers in it, or a list of people.
    */
-  to: z.union([id, packageLabel, z.literal('active'), audience]),
+  to: z.union([id, packageLabel, z.literal('active'), audience, chosenPeople]),
   subject: requiredLine,
   message: requiredMessage,
   /**

@@ -23,6 +23,7 @@ export const otherPages = {
   Notes: () => import('../pages/notes'),
   NotFound: () => import('../pages/not-found'),
   Packages: () => import('../pages/packages'),
+  People: () => import('../pages/people'),
   Profile: () => import('../pages/profile'),
   Recordings: () => import('../pages/recordings'),
   ResetPassword: () => import('../pages/reset-password'),

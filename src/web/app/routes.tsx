@@ -43,6 +43,7 @@ const ModuleDetail = otherPage('ModuleDetail');
 const Notes = otherPage('Notes');
 const NotFound = otherPage('NotFound');
 const Packages = otherPage('Packages');
+const People = otherPage('People');
 const Profile = otherPage('Profile');
 const Recordings = otherPage('Recordings');
 const ResetPassword = otherPage('ResetPassword');
@@ -126,6 +127,7 @@ const routeTree = (rootIsLogin: boolean) =>
             <Route path={routes.customer} element={<Customer />} />
             <Route path={routes.inbox} element={<Inbox />} />
             <Route path={routes.feedback} element={<Finishers />} />
+            <Route path={routes.people} element={<People />} />
             <Route path={routes.mails} element={<Mails />} />
             <Route path={routes.groups} element={<Groups />} />
             <Route path={routes.importCustomers} element={<ImportCustomers />} />

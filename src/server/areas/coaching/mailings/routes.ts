@@ -1,6 +1,6 @@
 import { IDEMPOTENCY_HEADER } from '../../../../contracts/contract';
 import { commonPlaceholders } from '../../../../common/mail-texts';
-import { previewMailing, sendMailing, type Mailing } from '../../../../contracts/messaging/outbox';
+import { previewMailing, sendMailing, type ChosenPeople, type Mailing } from '../../../../contracts/messaging/outbox';
 import { batchesOf } from '../../../platform/db/batches';
 import type { User } from '../../../platform/db/schema';
 import { invalid } from '../../../platform/errors';
@@ -27,7 +27,7 @@ function priorityOf({ to, announces }: Mailing): keyof typeof PRIORITY {
   return typeof to === 'number' ? 'personal' : 'bulk';
 }
 
-function recipientsNamed(catalog: Catalog, to: Exclude<Mailing['to'], number>): Recipients {
+function recipientsNamed(catalog: Catalog, to: Exclude<Mailing['to'], number | ChosenPeople>): Recipients {
   if (typeof to !== 'string') return { among: checkedAudience(catalog, to, 'to') };
   return to === 'active' ? {} : { among: onlyPackage(packageLabelled(catalog, to, 'to').id) };
 }
@@ -40,6 +40,12 @@ export function mailingRoutes(services: Services): Route[] {
     plan?: CallPlan,
   ): Promise<{ recipients: User[]; audience?: Recipients }> {
     if (typeof to === 'number') return { recipients: [await userById(db, to)] };
+    if (typeof to === 'object' && 'people' in to) {
+      const ids = new Set(to.people);
+      return {
+        recipients: (await readAllMembers(db, clock())).filter(({ id, type }) => type === 'regular' && ids.has(id)),
+      };
+    }
     const catalog = await readCatalog(db);
     const audience = recipientsNamed(catalog, to);
     const named = (await readAllMembers(db, clock())).filter((member) => isRecipient(member, audience));

@@ -12,6 +12,7 @@ import { api } from '../../../lib/api';
 import { useDraft } from '../../../lib/drafts';
 import { counted } from '../../../lib/formats';
 import { useCallForm } from '../../../lib/forms';
+import type { People } from '../../../lib/people';
 import { mailCalls } from '../../../lib/stale';
 import { TextArea, TextField } from '../../../ui/field';
 import { FormPopup } from '../../../ui/form-popup';
@@ -24,6 +25,8 @@ import { RecipientsField } from './recipients-field';
 interface ComposerProps {
   /** The only recipient. Without one, the coach chooses all active customers, or some of them. */
   customer?: PersonRef;
+  /** The recipients, as a list has picked them. */
+  people?: People;
   /** The recipients that are chosen at first. */
   audience?: Audience;
   title?: string;
@@ -40,7 +43,7 @@ interface ComposerProps {
 type PreviewedMailing = Output<typeof previewMailing> & { mailing: Mailing };
 
 export function Composer(props: ComposerProps) {
-  const { customer, audience, title, lead, cancelLabel, draft, announces, onSent, onClose } = props;
+  const { customer, people, audience, title, lead, cancelLabel, draft, announces, onSent, onClose } = props;
   const [previewed, setPreviewed] = useState<PreviewedMailing>();
   const [hasFirstTextGone, setHasFirstTextGone] = useState(false);
   const heading = title ?? (customer ? `E-Mail an ${fullName(customer)}` : 'An deine Kunden schreiben');
@@ -48,7 +51,7 @@ export function Composer(props: ComposerProps) {
   const mailForm = useCallForm<Mailing>({
     schema: previewMailing.input,
     defaultValues: {
-      to: customer?.id ?? audience ?? 'active',
+      to: customer?.id ?? (people && { people: people.ids, name: people.name }) ?? audience ?? 'active',
       subject: draft?.subject ?? '',
       message: draft?.text ?? '',
     },
@@ -101,7 +104,7 @@ export function Composer(props: ComposerProps) {
       onClose={onClose}
     >
       <DraftNotice draft={unsent} />
-      {typeof to.value !== 'number' && (
+      {typeof to.value !== 'number' && !(typeof to.value === 'object' && 'people' in to.value) && (
         <RecipientsField
           value={to.value}
           onChange={to.onChange}

@@ -1,4 +1,4 @@
-import type { Mailing } from '../../../../contracts/messaging/outbox';
+import type { ChosenPeople, Mailing } from '../../../../contracts/messaging/outbox';
 import { NOBODY, useAudienceChoices } from '../../../lib/audiences';
 import { today } from '../../../lib/term';
 import { AudiencePicker } from '../../../ui/audience-picker';
@@ -7,7 +7,7 @@ import { Notice } from '../../../ui/notice';
 import { PackageOptions } from '../../../ui/package-options';
 
 interface RecipientsFieldProps {
-  value: Exclude<Mailing['to'], number>;
+  value: Exclude<Mailing['to'], number | ChosenPeople>;
   onChange: (to: Mailing['to']) => void;
   error?: string;
   /** The server sends news of a call only to those who have it. */

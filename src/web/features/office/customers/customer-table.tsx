@@ -23,7 +23,8 @@ import { Choosable, GroupBar } from './group-bar';
 
 interface CustomerTableProps {
   label: string;
-  status: CustomerStatus;
+  /** Without one, the list shows both. */
+  status?: CustomerStatus;
   list: CustomerList & { administrators?: Customer[]; partlyActive?: ListedCustomer[] };
   empty: ReactNode;
   /** Offered beside a term that is over. */
