@@ -6,6 +6,7 @@ import type { SearchTables } from './search-tables';
 import type { SecurityTables } from './security-tables';
 import type { AccountTables } from './account-tables';
 import type { AnswerTables } from './answer-tables';
+import type { CalendarTables } from './calendar-tables';
 import type { CallTables } from './call-tables';
 import type { ConnectionTables } from './connection-tables';
 import type { ContentTables } from './content-tables';
@@ -25,6 +26,7 @@ export interface Tables
   extends
     AccountTables,
     AnswerTables,
+    CalendarTables,
     CallTables,
     ConnectionTables,
     ContentTables,
