@@ -12,6 +12,14 @@ export const oneToOneCall = z.object({
   /** `id` and `startsAt` are present once the call is booked or held. One from an import has no time. */
   id: z.optional(z.number()),
   startsAt: z.optional(z.string()),
+  /** Its length, while it is booked. */
+  minutes: z.optional(z.number()),
+  /** What she wants to talk about. No assistant gets it. */
+  topic: z.optional(z.string()),
+  /** Of a booked call that the academy has confirmed. */
+  meetingUrl: z.optional(z.string()),
+  /** Until then she can move or cancel such a call herself. */
+  changeableUntil: z.optional(z.string()),
 });
 export type OneToOneCall = z.output<typeof oneToOneCall>;
 

@@ -1,11 +1,12 @@
 import type { FieldErrorCode } from '../../contracts/failures';
 import { limits } from '../../common/limits';
 import { ApiError, codeOf, type ProblemCode } from './api-error';
+import type { bookingMessages } from './booking-messages';
 import type { coachMessages } from './coach-messages';
 import type { memberMessages } from './member-messages';
-
-type Later = typeof memberMessages & typeof coachMessages;
 import { texts } from './texts';
+
+type Later = typeof memberMessages & typeof coachMessages & typeof bookingMessages;
 
 const problems = (): Record<Exclude<ProblemCode, keyof Later['problems']>, string> => ({
   'still-running': 'Dein erster Versuch läuft noch. Bitte warte einen Moment und versuch es dann noch einmal.',

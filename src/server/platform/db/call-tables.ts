@@ -49,6 +49,13 @@ export interface CallTables {
     held: Flag;
     /** It came from an import, and `starts_at` only gives its place in the order. */
     undated: Generated<Flag>;
+    minutes: Generated<number>;
+    /** What she wants to talk about. Only she and the coach read it. */
+    topic: Generated<string>;
+    /** That of the device on which she booked, if it is known. */
+    time_zone: Generated<string>;
+    /** When the academy confirmed its present time. Null for a call that was booked elsewhere, which gets no mails. */
+    confirmed_at: Time | null;
     /** Rises with each change, by which calendars know the newer version. */
     sequence: Generated<number>;
   };

@@ -42,6 +42,7 @@ import { createNewsMarks } from './migrations/0039-news';
 import { addSoundAndSmallVideo } from './migrations/0040-sound-and-small-video';
 import { allowOffline } from './migrations/0041-offline';
 import { addLoginLinks } from './migrations/0042-login-links';
+import { addBooking } from './migrations/0044-booking';
 import { createOwnCalendars } from './migrations/0045-own-calendars';
 
 type AnyDb = Kysely<unknown>;
@@ -88,6 +89,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0040-sound-and-small-video': { up: addSoundAndSmallVideo },
   '0041-offline': { up: allowOffline },
   '0042-login-links': { up: addLoginLinks },
+  '0044-booking': { up: addBooking },
   '0045-own-calendars': { up: (trx) => createOwnCalendars(tableStarter(trx, engine)) },
 });
 

@@ -1,12 +1,13 @@
 import type { PackageDetails } from '../../../../contracts/content/content';
 import type { OneToOneCall } from '../../../../contracts/coaching/one-to-one';
 import { isEndingSoon } from '../../../../contracts/membership/term';
-import { isoTime } from '../../../platform/clock';
+import { HOUR, isoTime } from '../../../platform/clock';
 import type { Db, Row } from '../../../platform/db/schema';
 import { packageById, type Catalog } from '../../content/catalog/catalog';
 import { readProgressSummaries } from '../../learning/progress/summaries';
 import type { Access, Membership } from '../../membership/access';
 import type { Member } from '../../membership/members';
+import { meetingUrlOf, readBookingTerms, type BookingTerms } from '../booking/availability';
 
 type Recorded = Pick<Row<'one_to_one_calls'>, 'id' | 'starts_at' | 'held' | 'enrolment_id'> & { undated?: number };
 export type Plan = Pick<PackageDetails, 'oneToOnePlan' | 'moduleCount'>;
@@ -52,10 +53,21 @@ export const callsIn = <Call extends Pick<Recorded, 'enrolment_id'>>(
     (call) => (enrolments.find(({ id }) => id === call.enrolment_id) ?? enrolments[0])?.programme_id === programmeId,
   );
 
+function detailsOf(call: Row<'one_to_one_calls'>, terms: BookingTerms): Partial<OneToOneCall> {
+  const topic = call.topic || undefined;
+  if (call.held) return { topic };
+  return {
+    topic,
+    minutes: call.minutes,
+    meetingUrl: meetingUrlOf(call, terms) || undefined,
+    changeableUntil: call.confirmed_at === null ? undefined : isoTime(call.starts_at - terms.changeHours * HOUR),
+  };
+}
+
 export async function readOneToOneCalls(db: Db, catalog: Catalog, user: Member): Promise<OneToOneCall[]> {
   const recorded = await db.selectFrom('one_to_one_calls').selectAll().where('user_id', '=', user.id).execute();
   const { callsEarned } = (await readProgressSummaries(db, catalog, [user]))(user);
-  return lineUpCalls(
+  const calls = lineUpCalls(
     packageById(catalog, user.packageId).details,
     callsIn(recorded, user.enrolments, user.programmeId),
     {
@@ -64,6 +76,12 @@ export async function readOneToOneCalls(db: Db, catalog: Catalog, user: Member):
       enrolmentId: user.enrolmentId,
     },
   );
+  if (recorded.length === 0) return calls;
+  const terms = await readBookingTerms(db);
+  return calls.map((call) => {
+    const stored = recorded.find(({ id }) => id === call.id);
+    return stored ? { ...call, ...detailsOf(stored, terms) } : call;
+  });
 }
 
 export async function readEarlierCalls(db: Db, { id, enrolmentId, enrolments, programmeId }: Member) {
