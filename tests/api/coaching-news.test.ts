@@ -45,7 +45,8 @@ test('a module is news from its day or its first lesson on, until she has seen o
 
   setTime('2027-03-10T23:00:00Z');
   expect(await newsOf(customer)).toEqual(['module 2']);
-  for (const _ of [1, 2]) await see(customer, 'module', 2);
+  await see(customer, 'module', 2);
+  await see(customer, 'module', 2);
   expect([await newsOf(await logIn('kundin')), await newsOf(other)]).toEqual([[], ['module 2']]);
   await other.put(`videos/${D.id}/position`, { seconds: 5 });
   expect(await newsOf(other)).toEqual([]);

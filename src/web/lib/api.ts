@@ -102,7 +102,7 @@ async function withSession<T>(silent: boolean | undefined, send: (jwt: string) =
 /** A connection can hang for minutes without failing. Files, and an administrator's work such as an import, take longer. */
 const TIMEOUT_MILLISECONDS = { usual: 25_000, long: 300_000 };
 
-type Reader = (call: Call, params: Params<Call> | undefined, ask: () => Promise<unknown>) => Promise<unknown>;
+type Reader = (call: Call, params: { id?: number } | undefined, ask: () => Promise<unknown>) => Promise<unknown>;
 let reader: Reader | undefined;
 
 /** Every call that only reads then passes through `read`, which may answer without asking the server. */

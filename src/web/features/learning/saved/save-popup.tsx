@@ -33,7 +33,10 @@ function OtherQuality({ bundle, quality }: { bundle: Bundle; quality: Quality })
       {isConfirming && (
         <Confirmation
           title={`${offer}?`}
-          onConfirm={() => Promise.resolve(startSaving(bundle, other))}
+          onConfirm={() => {
+            startSaving(bundle, other);
+            return Promise.resolve();
+          }}
           onClose={() => setConfirming(false)}
         >
           <p>Das ersetzt, was du von diesem Modul schon gespeichert hast. Dafür werden bis zu {size} geladen.</p>

@@ -50,7 +50,7 @@ function showLate(queryKey: readonly unknown[], answer: Promise<unknown>): void 
 
 export async function read(
   call: Call,
-  params: Params<Call> | undefined,
+  params: { id?: number } | undefined,
   ask: () => Promise<unknown>,
 ): Promise<unknown> {
   const source = sourceOf(call, params);
