@@ -105,6 +105,11 @@ export const PROGRAMME_PARAMETER = 'programm';
 export const dashboardIn = (programmeId?: number): string =>
   routes.dashboard + (programmeId ? `?${PROGRAMME_PARAMETER}=${programmeId}` : '');
 
+export const TAB_PARAMETER = 'bereich';
+export type CustomerTab = 'verlauf' | 'workbook' | 'fortschritt' | 'zugaenge' | 'kontakt';
+
 /** A customer's page, opened at one of her programmes. Without one, at her main one. */
-export const pathToCustomerIn = (id: number, programmeId: number | undefined | false): string =>
-  pathTo.customer(id) + (programmeId ? `?${PROGRAMME_PARAMETER}=${programmeId}` : '');
+export function pathToCustomerIn(id: number, programmeId: number | undefined | false, tab?: CustomerTab): string {
+  const query = [programmeId && `${PROGRAMME_PARAMETER}=${programmeId}`, tab && `${TAB_PARAMETER}=${tab}`];
+  return [pathTo.customer(id), query.filter(Boolean).join('&')].filter(Boolean).join('?');
+}

@@ -111,6 +111,15 @@ export async function fillIn(scope, values: Record<string, string>) {
 export const button = (scope, name: string | RegExp) => scope.getByRole('button', { name, exact: true });
 export const link = (scope, name: string | RegExp) => scope.getByRole('link', { name, exact: true });
 export const field = (scope, label: string) => scope.getByLabel(label, { exact: true });
+export async function openTab(page: Page, name: string) {
+  const tab = page.getByRole('tab', { name, exact: true });
+  await tab.click();
+  await expect(tab).toHaveAttribute('aria-selected', 'true');
+}
+export async function chooseFromMenu(page: Page, name: string) {
+  await button(page, 'Weitere Aktionen').click();
+  await page.getByRole('menuitem', { name, exact: true }).click();
+}
 export async function chooseFiles(page: Page, buttonName: string, files) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, buttonName).last().click()]);
   await chooser.setFiles(files);

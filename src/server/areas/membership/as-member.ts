@@ -23,6 +23,7 @@ export const asMember = (user: User, membership: Membership): User & Membership 
 
   progress_removals: user.progress_removals,
   welcome_package_sent_on: user.welcome_package_sent_on,
+  welcome_package_sent_by: user.welcome_package_sent_by,
   last_active_at: user.last_active_at,
   created_at: user.created_at,
   programmeId: membership.programmeId,

@@ -26,6 +26,8 @@ export interface AccountTables {
     /** How often some of her progress was taken back. It only tells caches to read hers again. */
     progress_removals: Generated<number>;
     welcome_package_sent_on: Day | null;
+    /** The administrator who ticked it off. Null after an import. */
+    welcome_package_sent_by: number | null;
     /** Her own use of the academy, to within minutes. Null until her first login. */
     last_active_at: Time | null;
     created_at: Time;

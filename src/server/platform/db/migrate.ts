@@ -44,6 +44,7 @@ import { allowOffline } from './migrations/0041-offline';
 import { addLoginLinks } from './migrations/0042-login-links';
 import { addBooking } from './migrations/0044-booking';
 import { createOwnCalendars } from './migrations/0045-own-calendars';
+import { addCallNotes } from './migrations/0046-customer-page';
 
 type AnyDb = Kysely<unknown>;
 
@@ -91,6 +92,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0042-login-links': { up: addLoginLinks },
   '0044-booking': { up: addBooking },
   '0045-own-calendars': { up: (trx) => createOwnCalendars(tableStarter(trx, engine)) },
+  '0046-customer-page': { up: addCallNotes },
 });
 
 /** Tables that an earlier migration makes and a later one drops. */

@@ -65,6 +65,7 @@ async function updateAccount(trx: Db, id: number, before: Imported, after: Impor
     .set({
       type: 'regular',
       ...differing,
+      ...('welcome_package_sent_on' in differing && { welcome_package_sent_by: null }),
       ...(after.username !== before.username && { username_key: loginKey(after.username) }),
     })
     .where((eb) => eb.and({ id, type: 'regular' }))

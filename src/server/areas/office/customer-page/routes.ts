@@ -37,18 +37,22 @@ export function customerPageRoutes(services: Services): Route[] {
   return [
     route(getCustomerPage, ({ params }) => readCustomerPage(services, params.id)),
 
-    route(updateCustomerPage, ({ params, input: { welcomePackageSent, everythingOpen, programme, ...address } }) =>
-      changeCustomer(params.id, programme, async (trx, user) => {
-        const isSent = welcomePackageSent ?? user.welcome_package_sent_on !== null;
-        const columns = {
-          ...address,
-          welcome_package_sent_on: isSent ? (user.welcome_package_sent_on ?? dayOf(clock())) : null,
-        };
-        await trx.updateTable('users').set(columns).where('id', '=', user.id).execute();
-        if (everythingOpen === undefined || everythingOpen === user.everythingOpen) return;
-        await setEverythingOpen(trx, user, everythingOpen);
-        if (!everythingOpen) await keepStartedVideos(trx, user.id, { programme_id: user.programmeId });
-      }),
+    route(
+      updateCustomerPage,
+      ({ caller, params, input: { welcomePackageSent, everythingOpen, programme, ...address } }) =>
+        changeCustomer(params.id, programme, async (trx, user) => {
+          const wasSent = user.welcome_package_sent_on !== null;
+          const isSent = welcomePackageSent ?? wasSent;
+          const columns = {
+            ...address,
+            welcome_package_sent_on: isSent ? (user.welcome_package_sent_on ?? dayOf(clock())) : null,
+            welcome_package_sent_by: isSent ? (wasSent ? user.welcome_package_sent_by : caller.user.id) : null,
+          };
+          await trx.updateTable('users').set(columns).where('id', '=', user.id).execute();
+          if (everythingOpen === undefined || everythingOpen === user.everythingOpen) return;
+          await setEverythingOpen(trx, user, everythingOpen);
+          if (!everythingOpen) await keepStartedVideos(trx, user.id, { programme_id: user.programmeId });
+        }),
     ),
 
     route(setProgress, async ({ params, input }) => {
