@@ -28,8 +28,8 @@ const member = [...everyPage, 'app/member-layout.tsx'];
 export const preloadedSources = {
   other,
   login: [...everyPage, 'pages/login.tsx'],
-  // The server does not know whose it will be.
-  dashboard: [...member, 'pages/customer-dashboard.tsx', 'pages/coach-dashboard.tsx'],
+  // The server does not know whose it will be, and most are customers' on a phone.
+  dashboard: [...member, 'pages/customer-dashboard.tsx'],
   modules: member,
   moduleVideos: member,
 };
