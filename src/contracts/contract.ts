@@ -9,6 +9,8 @@ export interface Endpoint {
   /** The path below `/api/`. A parameter named `:id` is a number, and any other is text. */
   path: string;
   access: Access;
+  /** Open to assistants, less what `coachOnly` marks. Every other call that needs a login refuses them. */
+  assistant?: boolean;
   /** Also open to an administrator who has yet to set up the one-time codes that the academy requires. */
   beforeCodes?: boolean;
   /** It writes nothing although its method is not GET, and so still answers while writes are refused. */

@@ -9,6 +9,8 @@ export const personShape = {
   ...personRef.shape,
   phone: z.string(),
   type: userType,
+  /** An administrator with fewer rights. Absent for everybody else. */
+  assistant: z.optional(z.boolean()),
   package: packageLabel,
   term,
   barrier: z.optional(barrier),

@@ -51,3 +51,5 @@ export function useUser(): SessionUser {
 }
 
 export const isAdministrator = (user: Pick<SessionUser, 'type'>): boolean => user.type === 'administrator';
+
+export const useIsAssistant = (): boolean => useUser().assistant === true;

@@ -5,6 +5,7 @@ import type { Membership } from './access';
 export const asMember = (user: User, membership: Membership): User & Membership => ({
   id: user.id,
   type: user.type,
+  assistant: user.assistant,
   username: user.username,
   username_key: user.username_key,
   email: user.email,

@@ -1,11 +1,13 @@
 import type { Generated } from 'kysely';
 import type { UserType } from '../../../contracts/fields';
-import type { Day, Time } from './columns';
+import type { Day, Flag, Time } from './columns';
 
 export interface AccountTables {
   users: {
     id: Generated<number>;
     type: UserType;
+    /** Only ever set for an administrator. */
+    assistant: Generated<Flag>;
     username: string;
     username_key: string;
     email: string;

@@ -42,6 +42,7 @@ import { createNewsMarks } from './migrations/0039-news';
 import { addSoundAndSmallVideo } from './migrations/0040-sound-and-small-video';
 import { allowOffline } from './migrations/0041-offline';
 import { addLoginLinks } from './migrations/0042-login-links';
+import { addAssistants } from './migrations/0043-assistants';
 import { addBooking } from './migrations/0044-booking';
 import { createOwnCalendars } from './migrations/0045-own-calendars';
 import { addCallNotes } from './migrations/0046-customer-page';
@@ -90,6 +91,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0040-sound-and-small-video': { up: addSoundAndSmallVideo },
   '0041-offline': { up: allowOffline },
   '0042-login-links': { up: addLoginLinks },
+  '0043-assistants': { up: addAssistants },
   '0044-booking': { up: addBooking },
   '0045-own-calendars': { up: (trx) => createOwnCalendars(tableStarter(trx, engine)) },
   '0046-customer-page': { up: addCallNotes },

@@ -5,12 +5,13 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { API_BASE, isCall, isWriting, type Contract } from '../../../contracts/contract';
 import { limits } from '../../../common/limits';
 import { refuse } from '../errors';
-import { isAdministrator } from '../roles';
+import { isAdministrator, isAssistant } from '../roles';
 import type { Services } from '../services';
 import { answerWriter } from './answers';
 import { hasTooManyParts, whenBodyMayBeParsed, withInput } from './input';
 import type { ReceivedFile } from './multipart';
 import type { ApiKey, Caller, Route } from './route';
+import { forAssistant } from './withholding';
 
 export type Identify = (request: FastifyRequest, options: { allowCookie: boolean }) => Promise<Caller | undefined>;
 
@@ -24,6 +25,7 @@ async function authorize(contract: Contract, request: FastifyRequest, identify: 
   if (!caller) throw refuse('not-authorized');
   if (caller.needsCodes && !contract.beforeCodes) throw refuse('codes-not-set-up');
   if (contract.access === 'admin' && !isAdministrator(caller.user)) throw refuse('forbidden');
+  if (isAssistant(caller.user) && !contract.assistant) throw refuse('forbidden');
   return caller;
 }
 
@@ -95,10 +97,18 @@ export async function registerRoutes(
       },
       handler: async (request, reply) => {
         const params = readParams(request);
-        const caller = request.getDecorator('caller');
+        const caller = request.getDecorator<Caller | undefined>('caller');
         const apiKey = request.getDecorator('apiKey');
         const handle = (input?: unknown, file?: ReceivedFile) =>
-          served.handle({ params, input, file, caller, apiKey, request, reply });
+          (caller && isAssistant(caller.user) ? forAssistant(served) : served).handle({
+            params,
+            input,
+            file,
+            caller,
+            apiKey,
+            request,
+            reply,
+          });
         const output = await (isCall(contract) ? withInput(services, contract, request, handle) : handle());
         if (!writeAnswer) return output;
         void reply.header('cache-control', 'no-store').type('application/json; charset=utf-8');

@@ -3,6 +3,7 @@ import type { Customer } from '../../../../contracts/office/customers';
 import type { PersonRef, PostalAddress } from '../../../../contracts/fields';
 import { avatarFile } from '../../../../contracts/learning/profile';
 import type { User } from '../../../platform/db/schema';
+import { isAssistant } from '../../../platform/roles';
 import { packageById, type Catalog } from '../../content/catalog/catalog';
 import type { Access } from '../../membership/access';
 
@@ -36,9 +37,9 @@ export const addressOfUser = ({ street, postcode, city, country }: User): Postal
 });
 
 /** What `presentCustomer` reads of an account. A long list reads no more than this. */
-export const customerColumns = [...personColumns, 'phone', 'type', 'created_at', 'password_hash'] as const;
+export const customerColumns = [...personColumns, 'phone', 'type', 'assistant', 'created_at', 'password_hash'] as const;
 
-type Presentable = Named & Pick<User, 'phone' | 'type'>;
+type Presentable = Named & Pick<User, 'phone' | 'type' | 'assistant'>;
 
 // `Object.assign`, because adding fields after a spread is many times slower in Node 20.
 export function presentPerson(catalog: Catalog, user: Presentable, { packageId, term, barrier }: Access) {
@@ -46,6 +47,7 @@ export function presentPerson(catalog: Catalog, user: Presentable, { packageId, 
   return Object.assign(referTo(user), {
     phone,
     type,
+    assistant: isAssistant(user) || undefined,
     package: packageById(catalog, packageId).details.label,
     term,
     barrier,
