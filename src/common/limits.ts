@@ -8,6 +8,8 @@ export const limits = {
   emailLength: 254,
   linkLength: 2000,
   messageLength: 10_000,
+  screenshotsPerMessage: 3,
+  savedReplies: 200,
   termMonths: 36,
   termDays: 1080,
   oneToOneCalls: 12,

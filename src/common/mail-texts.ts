@@ -125,6 +125,7 @@ export const mailTexts = {
     text: 'leider entfällt „{titel}“. Wenn du es in deinen Kalender eingetragen hast, kannst du es dort löschen.',
   },
   supportRequest: { subject: 'Support-Anfrage: {thema}', text: '{vorname} {nachname} hat dir geschrieben:' },
+  requestMessage: { subject: 'Neue Nachricht: {thema}', text: '{vorname} {nachname} hat dir noch einmal geschrieben:' },
   threadWaiting: {
     subject: '{vorname} {nachname} hat etwas mit dir geteilt',
     text: '{vorname} {nachname} hat eine Antwort aus dem Workbook mit dir geteilt oder dir dazu geschrieben. Du findest alles unter „Anfragen“.',

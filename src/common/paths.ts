@@ -62,6 +62,7 @@ export const pathTo = {
   customer: fill(routes.customer),
   auditLog: (userId: number) => `${routes.auditLog}?kunde=${userId}`,
   request: (id: number) => `${routes.inbox}?anfrage=${id}`,
+  ownRequest: (id: number) => `${routes.support}?anfrage=${id}`,
   supportReply: (id: number) => `${routes.support}?antwort=${id}`,
   unsubscribe: fill(routes.unsubscribe),
   moduleDetail: fill(routes.moduleDetail),

@@ -3,6 +3,8 @@ import { packageDetails } from '../content/content';
 import { defineCall } from '../contract';
 import { message, nothing, packageLabel, personRef, requiredLine, requiredMessage } from '../fields';
 import { mailReceipt } from '../messaging/mail';
+import { seen, threadMessage } from './messages';
+import { screenshotNames } from './screenshots';
 
 const sender = { firstname: requiredLine, lastname: requiredLine };
 
@@ -11,7 +13,7 @@ export const sendSupportMessage = defineCall({
   path: 'user/support',
   access: 'user',
   summary: 'Send a message to support',
-  input: z.object({ ...sender, theme: requiredLine, message: requiredMessage }),
+  input: z.object({ ...sender, theme: requiredLine, message: requiredMessage, screenshots: screenshotNames }),
   output: nothing,
   makesNew: true,
 });
@@ -54,11 +56,16 @@ export const customerRequest = z.object({
   /** The request still needs an answer or, if it is an upgrade, a decision. */
   pending: z.boolean(),
   createdAt: z.string(),
-  /** The end of the 48 hours within which the coach promises to answer. */
+  /** While it is open, the time of her oldest unanswered message. */
+  waitingSince: z.string(),
+  /** From then, the end of the 48 hours within which the coach promises to answer. */
   dueAt: z.string(),
   /** The display names of both packages, and the end of her term if it were accepted now. */
   upgrade: z.optional(z.object({ programmeId: z.number(), from: z.string(), to: z.string(), termEnd: z.string() })),
+  /** What the coach and her assistant have written. */
   replies: z.array(z.object({ id: z.number(), text: z.string(), createdAt: z.string() })),
+  /** What both sides have written, oldest first. The first message has the id 0. */
+  messages: z.array(threadMessage),
 });
 export type CustomerRequest = z.output<typeof customerRequest>;
 
@@ -66,8 +73,19 @@ export const listOwnRequests = defineCall({
   method: 'GET',
   path: 'user/requests',
   access: 'user',
-  summary: "List the caller's requests with their replies, newest first",
+  summary: "List the caller's requests with their messages. The one in which she last wrote comes first",
   output: z.array(customerRequest),
+});
+
+export const writeInRequest = defineCall({
+  method: 'POST',
+  path: 'user/requests/:id/messages',
+  access: 'user',
+  summary:
+    "Write in one of the caller's requests, which opens it again. The text may be empty beside a screenshot. Refused for an upgrade that is decided or withdrawn",
+  input: z.object({ text: message, screenshots: screenshotNames }),
+  output: nothing,
+  makesNew: true,
 });
 
 export const withdrawUpgrade = defineCall({
@@ -96,7 +114,7 @@ export const getRequest = defineCall({
   method: 'GET',
   path: 'requests/:id',
   access: 'admin',
-  summary: 'Get one request with its replies',
+  summary: 'Get one request with its messages',
   output: customerRequest,
 });
 
@@ -106,8 +124,9 @@ export const replyToRequest = defineCall({
   method: 'POST',
   path: 'requests/:id/replies',
   access: 'admin',
-  summary: 'Reply to a request. The customer gets the reply by mail and sees it in the academy',
-  input: z.object({ text: requiredMessage }),
+  summary:
+    'Reply to a request. The customer gets the reply by mail and sees it in the academy. It stays open if she has written after the message `seen`',
+  input: z.object({ text: requiredMessage, seen }),
   output: answeredRequest,
   makesNew: true,
 });
@@ -117,8 +136,8 @@ export const acceptUpgrade = defineCall({
   path: 'requests/:id/accept',
   access: 'admin',
   summary:
-    "Accept an upgrade request: change the customer's package, move the end of her term and mail her. Her progress stays",
-  input: z.object({ text: z.optional(message) }),
+    "Accept an upgrade request: change the customer's package, move the end of her term and mail her. Her progress stays. Refused if she has written after the message `seen`",
+  input: z.object({ text: z.optional(message), seen }),
   output: answeredRequest,
   makesNew: true,
 });
@@ -133,13 +152,16 @@ export const closeRequest = defineCall({
   method: 'POST',
   path: 'requests/:id/close',
   access: 'admin',
-  summary: 'Close a request without mailing the customer',
+  summary: 'Close a request without mailing the customer. Refused if she has written after the message `seen`',
+  input: z.object({ seen }),
   output: customerRequest,
 });
 
 export const reopenRequest = defineCall({
-  ...closeRequest,
+  method: 'POST',
   path: 'requests/:id/reopen',
+  access: 'admin',
   summary:
     'Reopen a request that was closed without a mail. An upgrade stays closed if she has asked anew or can no longer get it',
+  output: customerRequest,
 });

@@ -1,12 +1,9 @@
 import * as z from 'zod/mini';
-import { limits } from '../../common/limits';
 import { defineCall } from '../contract';
 import { id, nothing, personRef, requiredMessage } from '../fields';
 import { answer, curve } from '../learning/answers';
 import { mailReceipt } from '../messaging/mail';
-
-const threadMessage = z.object({ id: z.number(), fromCoach: z.boolean(), text: z.string(), createdAt: z.string() });
-export type ThreadMessage = z.output<typeof threadMessage>;
+import { seen, threadMessage } from './messages';
 
 /** Why the customer cannot write: she has taken the subject back, her access is closed, or the coach takes no shares. */
 const closure = z.enum(['private', 'no-access', 'switched-off']);
@@ -126,9 +123,6 @@ export const getThread = defineCall({
   summary: 'Get one conversation with its subject. It is not found once the customer has taken that back',
   output: coachThread,
 });
-
-/** The `revision` that the coach has read. If the customer has done more since, the thread goes on waiting. */
-const seen = z.optional(z.int().check(z.minimum(0), z.maximum(limits.id)));
 
 // No text of hers: a repeated call gets its stored result again, even after she has taken the subject back.
 const outcome = z.object({

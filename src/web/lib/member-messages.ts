@@ -18,6 +18,7 @@ export const memberMessages = {
     'call-over': 'Dieser Call ist schon vorbei.',
     'topics-closed': 'Für diesen Call ist der Einsendeschluss vorbei. Du kannst dein Thema für den nächsten senden.',
     'request-settled': 'Über diese Anfrage wurde schon entschieden, oder sie wurde zurückgezogen.',
+    'screenshot-gone': 'Ein Screenshot ist nicht mehr da. Bitte entferne ihn und hänge ihn noch einmal an.',
     'thread-closed': 'In diesem Gespräch kannst du gerade nicht schreiben. Dein Text bleibt als Entwurf erhalten.',
     'codes-must-stay': 'Für Administratoren sind Einmalcodes hier Pflicht.',
     'pdf-too-heavy':

@@ -16,6 +16,9 @@ import { queueReminders } from './reminders/reminders';
 import { reminderRoutes } from './reminders/routes';
 import { inboxRoutes } from './requests/inbox-routes';
 import { requestRoutes } from './requests/routes';
+import { screenshotRoutes } from './requests/screenshot-routes';
+import { sweepUnsentScreenshots } from './requests/screenshots';
+import { savedReplyRoutes } from './saved-replies/routes';
 import { threadInboxRoutes } from './threads/inbox-routes';
 import { threadMailChecks, threadMailLane } from './threads/mails';
 import { threadRoutes } from './threads/routes';
@@ -24,6 +27,8 @@ export const coachingArea = (services: Services): Area => ({
   routes: [
     ...requestRoutes(services),
     ...inboxRoutes(services),
+    ...screenshotRoutes(services),
+    ...savedReplyRoutes(services),
     ...threadRoutes(services),
     ...threadInboxRoutes(services),
     ...newsRoutes(services),
@@ -35,6 +40,7 @@ export const coachingArea = (services: Services): Area => ({
     ...reminderRoutes(services),
   ],
   lanes: [threadMailLane(services)],
+  sweeps: [() => sweepUnsentScreenshots(services)],
   periodicWork: [
     { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueReminders(services)) },
     { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueModuleMails(services)) },

@@ -28,6 +28,7 @@ import { yesOrNo } from '../site/audit/entries';
 import { findPlanOf, readCallPlan, readCallPlans } from './group-calls/plan';
 import { callOfWeek } from './group-calls/schedule';
 import { presentSeries } from './group-calls/series';
+import { savedReplyAuditActions } from './saved-replies/audit-actions';
 import { threadAuditActions } from './threads/audit-actions';
 
 const oneToOneCallSubject: SubjectReader = async (db, id) => {
@@ -87,6 +88,7 @@ export const auditActions: AuditAction[] = [
   logCall(requests.closeRequest, 'Anfrage erledigt', ownerSubject('requests')),
   logCall(requests.reopenRequest, 'Anfrage wieder geöffnet', ownerSubject('requests')),
   ...threadAuditActions,
+  ...savedReplyAuditActions,
   logEdit(saveCallRule, 'Wochentermin geändert', callRuleSubject),
   logCreation(createSeries, 'Termin angelegt', 'call_series', seriesSubject),
   logEdit(updateSeries, 'Termin geändert', seriesSubject),

@@ -1,40 +1,9 @@
 import { isoTime } from '../../platform/clock';
 import type { DataSection, PersonalData } from '../personal-data';
 import { knownNews } from './news/personal-data';
-import { readRequestsOf } from './requests/requests';
+import { requests, screenshots } from './requests/personal-data';
+import { eraseScreenshots } from './requests/screenshots';
 import { conversations } from './threads/personal-data';
-
-const requests: DataSection = {
-  key: 'requests',
-  title: 'Anfragen',
-  labels: { sender: 'Absender', replies: 'Antworten' },
-  codes: {
-    status: {
-      open: 'offen',
-      answered: 'beantwortet',
-      closed: 'erledigt',
-      accepted: 'angenommen',
-      declined: 'abgelehnt',
-      withdrawn: 'zurückgezogen',
-    },
-  },
-  async read(db, user, { now }) {
-    const rows = await db
-      .selectFrom('requests')
-      .select(['id', 'firstname', 'lastname'])
-      .where('user_id', '=', user.id)
-      .execute();
-    const senders = new Map(rows.map(({ id, firstname, lastname }) => [id, `${firstname} ${lastname}`]));
-    return (await readRequestsOf(db, user.id, now)).map(({ id, theme, message, status, createdAt, replies }) => ({
-      sender: senders.get(id) ?? '',
-      subject: theme,
-      text: message,
-      status,
-      createdAt,
-      replies: replies.map((reply) => ({ createdAt: reply.createdAt, text: reply.text })),
-    }));
-  },
-};
 
 const topics: DataSection = {
   key: 'topics',
@@ -78,5 +47,6 @@ const unwantedReminders: DataSection = {
 };
 
 export const personalData: PersonalData = {
-  sections: [requests, conversations, topics, oneToOneCalls, unwantedReminders, knownNews],
+  sections: [requests, screenshots, conversations, topics, oneToOneCalls, unwantedReminders, knownNews],
+  erase: eraseScreenshots,
 };

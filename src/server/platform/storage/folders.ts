@@ -9,6 +9,7 @@ export const BRANDING_FOLDER = 'branding';
 export const COVER_FOLDER = 'covers';
 export const MAIL_FOLDER = 'mail';
 export const PICTURE_FOLDER = 'pictures';
+export const SCREENSHOT_FOLDER = 'screenshots';
 
 /** The folders that a full backup includes. Unfinished uploads and earlier backups are left out. */
 export const KEPT_FOLDERS = [
@@ -21,6 +22,7 @@ export const KEPT_FOLDERS = [
   COVER_FOLDER,
   MAIL_FOLDER,
   PICTURE_FOLDER,
+  SCREENSHOT_FOLDER,
 ];
 
 /** Holds the copies of the database that the server makes by itself. */

@@ -17,6 +17,7 @@ const selectReplies = prepared((db, userId: number) =>
     .innerJoin('request_replies as reply', 'reply.request_id', 'requests.id')
     .select(['reply.id', 'reply.text'])
     .where('requests.user_id', '=', userId)
+    .where('reply.from_customer', '=', 0)
     .where('reply.id', 'not in', marked(db, userId, 'reply'))
     .orderBy('reply.id', 'desc'),
 );

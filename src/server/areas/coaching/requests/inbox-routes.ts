@@ -1,8 +1,4 @@
-import { dayOf } from '../../../../common/days';
-import { formatDay } from '../../../../common/german';
-import { commonValues, type MailName } from '../../../../common/mail-texts';
-import { dashboardIn, routes } from '../../../../common/paths';
-import { fillIn } from '../../../../common/placeholders';
+import type { MailName } from '../../../../common/mail-texts';
 import {
   acceptUpgrade,
   closeRequest,
@@ -12,41 +8,48 @@ import {
   reopenRequest,
   replyToRequest,
   type CustomerRequest,
-  type RequestStatus,
 } from '../../../../contracts/coaching/requests';
 import { IDEMPOTENCY_HEADER } from '../../../../contracts/contract';
-import type { Db } from '../../../platform/db/schema';
+import type { Db, Row, User } from '../../../platform/db/schema';
 import { found, refuse } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
 import { editAccounts, userById } from '../../accounts/accounts';
-import { isClosedForPayment } from '../../membership/access';
-import { describeTerm } from '../../membership/access-mail';
-import { programmeToLink } from '../../membership/audience';
 import { grantUpgrade } from '../../membership/change-package';
-import { changeMembership, memberIn, readMember, readRules } from '../../membership/members';
-import { packageClaim } from '../../membership/mail-checks';
-import { mailWriter } from '../../messaging/compose';
+import { changeMembership, readRules } from '../../membership/members';
 import { receiptFor } from '../../messaging/mail-server';
-import { queueMail } from '../../messaging/outbox';
-import { readSettings } from '../../site/settings/settings';
-import { allRequests, canReopen, isPending, readRequests } from './requests';
+import { sendReply } from './replying';
+import { canReopen, isPending, latestFirst, readRequests, requestsFor } from './requests';
 
 const MOST_SETTLED = 200;
-const STILL_CLOSED =
-  'Dein Zugang ist wegen einer offenen oder erstatteten Zahlung noch geschlossen. Das neue Paket kannst du nutzen, sobald das geklärt ist.';
 
-/** The coach's side. */
+type Standing = Pick<Row<'requests'>, 'status'> & { waiting_from?: number };
+type Handler = (trx: Db, request: CustomerRequest, row: Row<'requests'>) => Standing | Promise<Standing>;
+
+/** Her oldest unanswered message after the one that was `seen`. A caller who names none has seen them all. */
+const firstUnseen = ({ status, messages }: CustomerRequest, { waiting_from }: Row<'requests'>, seen = Infinity) =>
+  status === 'open' ? messages.find(({ id, fromCoach }) => !fromCoach && id > seen && id >= waiting_from) : undefined;
+
+function requireAllSeen(...args: Parameters<typeof firstUnseen>): void {
+  if (firstUnseen(...args)) throw refuse('request-has-news');
+}
+
+function requireUndecided({ kind, pending }: CustomerRequest): void {
+  if (kind !== 'upgrade' || !pending) throw refuse('request-settled');
+}
+
+/** The side of the coach and her assistant. */
 export function inboxRoutes({ db, clock, config }: Services): Route[] {
-  const requestById = async (from: Db, id: number) =>
-    found((await readRequests(from, allRequests(from).where('id', '=', id), clock()))[0]);
+  const requestById = async (from: Db, staff: User, id: number) =>
+    found((await readRequests(from, requestsFor(from, staff).where('id', '=', id), clock()))[0]);
 
-  /** Under the accounts' lock, so that two decisions never both apply. `handle` gives the new status. */
-  function change(id: number, handle: (trx: Db, request: CustomerRequest) => RequestStatus | Promise<RequestStatus>) {
+  /** Under the accounts' lock, so that two decisions never both apply. */
+  function change(staff: User, id: number, handle: Handler) {
     return editAccounts(db, async (trx) => {
-      const status = await handle(trx, await requestById(trx, id));
-      await trx.updateTable('requests').set({ status }).where('id', '=', id).execute();
-      return requestById(trx, id);
+      const row = found(await requestsFor(trx, staff).selectAll().where('id', '=', id).executeTakeFirst());
+      const standing = await handle(trx, await requestById(trx, staff, id), row);
+      await trx.updateTable('requests').set(standing).where('id', '=', id).execute();
+      return requestById(trx, staff, id);
     });
   }
 
@@ -55,95 +58,68 @@ export function inboxRoutes({ db, clock, config }: Services): Route[] {
     return { ...(await change(...args)), mail: await receiptFor({ db, config }, 1) };
   }
 
-  async function answer(trx: Db, request: CustomerRequest, name: MailName, typed: string | undefined): Promise<void> {
-    const now = clock();
-    const user = memberIn(
-      await readMember(trx, await userById(trx, request.from.id), now),
-      request.upgrade?.programmeId,
-    );
-    const text = typed && fillIn(typed, commonValues(user, (await readSettings(trx)).academyName));
-    if (text)
-      await trx.insertInto('request_replies').values({ request_id: request.id, text, created_at: now }).execute();
-    // The usual text names a last day.
-    const wording = name === 'upgradeAccepted' && user.term.endless ? 'accessAdded' : name;
-    const mail = (await mailWriter(trx)).toCustomer(user, wording, {
-      values: {
-        thema: request.theme,
-        paket: request.upgrade?.to ?? '',
-        ende: formatDay(user.term.end),
-        laufzeit: describeTerm(user.term, dayOf(now)),
-      },
-      quote: text,
-      claim: name === 'reply' ? undefined : packageClaim(user),
-      footnote: name === 'upgradeAccepted' && isClosedForPayment(user.barrier) ? STILL_CLOSED : undefined,
-      button: {
-        label: 'In der Academy ansehen',
-        url:
-          config.baseUrl +
-          (name === 'upgradeAccepted' ? dashboardIn(programmeToLink(user, user.programmeId)) : routes.support),
-      },
-    });
-    await queueMail(trx, mail, now);
-  }
-
-  function requireUndecided({ kind, pending }: CustomerRequest): void {
-    if (kind !== 'upgrade' || !pending) throw refuse('request-settled');
+  function answer(trx: Db, request: CustomerRequest, author: User, mail: MailName, typed?: string, missesOldest = false) {
+    const endsWait = request.status === 'open' && !missesOldest;
+    return sendReply(trx, request, { author, mail, typed, endsWait }, { baseUrl: config.baseUrl, now: clock() });
   }
 
   return [
-    route(listRequests, async () => ({
-      pending: await readRequests(db, allRequests(db).where(isPending).orderBy('id'), clock()),
-      settled: await readRequests(
-        db,
-        allRequests(db)
-          .where((eb) => eb.not(isPending(eb)))
-          .orderBy('id', 'desc')
-          .limit(MOST_SETTLED),
-        clock(),
-      ),
-    })),
+    route(listRequests, async ({ caller: { user } }) => {
+      const pending = await readRequests(db, requestsFor(db, user).where(isPending).orderBy('id'), clock());
+      const settled = latestFirst(requestsFor(db, user).where((eb) => eb.not(isPending(eb)))).limit(MOST_SETTLED);
+      return {
+        pending: pending.toSorted((a, b) => Date.parse(a.waitingSince) - Date.parse(b.waitingSince)),
+        settled: await readRequests(db, settled, clock()),
+      };
+    }),
 
-    route(getRequest, ({ params }) => requestById(db, params.id)),
+    route(getRequest, ({ caller, params }) => requestById(db, caller.user, params.id)),
 
-    route(replyToRequest, ({ params, input, request: { headers } }) =>
-      changeAndMail(params.id, async (trx, request) => {
+    route(replyToRequest, ({ caller: { user }, params, input, request: { headers } }) =>
+      changeAndMail(user, params.id, async (trx, request, row) => {
+        const { kind, status, messages } = request;
+        const unseen = firstUnseen(request, row, input.seen);
+        const last = messages.at(-1);
         // Without a key, the same words again are taken for a call whose answer got lost.
-        const isRepeated = !headers[IDEMPOTENCY_HEADER] && request.replies.at(-1)?.text === input.text;
-        if (!isRepeated) await answer(trx, request, 'reply', input.text);
-        return request.status === 'open' || (request.kind === 'support' && request.status === 'closed')
-          ? 'answered'
-          : request.status;
+        const isRepeated = !headers[IDEMPOTENCY_HEADER] && last?.fromCoach && last.text === input.text;
+        if (!isRepeated) await answer(trx, request, user, 'reply', input.text, unseen?.id === row.waiting_from);
+        if (unseen) return { status, waiting_from: unseen.id };
+        return { status: status === 'open' || (kind === 'support' && status === 'closed') ? 'answered' : status };
       }),
     ),
 
-    route(acceptUpgrade, ({ params, input }) =>
-      changeAndMail(params.id, async (trx, request) => {
+    route(acceptUpgrade, ({ caller, params, input }) =>
+      changeAndMail(caller.user, params.id, async (trx, request, row) => {
         requireUndecided(request);
-        const { package_id } = await allRequests(trx)
-          .select('package_id')
-          .where('id', '=', request.id)
-          .executeTakeFirstOrThrow();
+        requireAllSeen(request, row, input.seen);
         const user = await userById(trx, request.from.id);
-        await changeMembership(trx, user, grantUpgrade(found(package_id ?? undefined)), await readRules(trx, clock()));
-        await answer(trx, request, 'upgradeAccepted', input.text);
-        return 'accepted' as const;
+        const upgrade = grantUpgrade(found(row.package_id ?? undefined));
+        await changeMembership(trx, user, upgrade, await readRules(trx, clock()));
+        await answer(trx, request, caller.user, 'upgradeAccepted', input.text);
+        return { status: 'accepted' };
       }),
     ),
 
-    route(declineUpgrade, ({ params, input }) =>
-      changeAndMail(params.id, async (trx, request) => {
+    route(declineUpgrade, ({ caller, params, input }) =>
+      changeAndMail(caller.user, params.id, async (trx, request, row) => {
         requireUndecided(request);
-        await answer(trx, request, 'upgradeDeclined', input.text);
-        return 'declined' as const;
+        requireAllSeen(request, row, input.seen);
+        await answer(trx, request, caller.user, 'upgradeDeclined', input.text);
+        return { status: 'declined' };
       }),
     ),
 
-    route(closeRequest, ({ params }) => change(params.id, (_, { pending, status }) => (pending ? 'closed' : status))),
+    route(closeRequest, ({ caller, params, input }) =>
+      change(caller.user, params.id, (_, request, row) => {
+        requireAllSeen(request, row, input.seen);
+        return { status: request.pending ? 'closed' : request.status };
+      }),
+    ),
 
-    route(reopenRequest, ({ params }) =>
-      change(params.id, async (trx, { id, status, replies }) => {
-        if (status !== 'closed' || !(await canReopen(trx, id, clock()))) return status;
-        return replies.length > 0 ? 'answered' : 'open';
+    route(reopenRequest, ({ caller, params }) =>
+      change(caller.user, params.id, async (trx, { id, kind, status, messages }) => {
+        if (status !== 'closed' || !(await canReopen(trx, id, clock()))) return { status };
+        return { status: kind === 'upgrade' && messages.at(-1)?.fromCoach ? 'answered' : 'open' };
       }),
     ),
   ];

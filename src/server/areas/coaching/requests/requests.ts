@@ -1,9 +1,9 @@
-import type { ExpressionBuilder } from 'kysely';
-import { groupBy } from '../../../../common/group-by';
+import { sql, type ExpressionBuilder } from 'kysely';
 import { nameOfPackage } from '../../../../common/package-name';
 import type { CustomerRequest } from '../../../../contracts/coaching/requests';
 import { HOUR, isoTime } from '../../../platform/clock';
-import type { Db, Tables } from '../../../platform/db/schema';
+import type { Db, Tables, User } from '../../../platform/db/schema';
+import { isAssistant } from '../../../platform/roles';
 import { referTo } from '../../learning/course/person';
 import { accessesOf } from '../../membership/audience';
 import { grantUpgrade } from '../../membership/change-package';
@@ -20,6 +20,7 @@ import { packageOf, type Rules } from '../../membership/model';
 import type { PackageDetails } from '../../../../contracts/content/content';
 import { userById } from '../../accounts/accounts';
 import { type Catalog, packageById, readCatalog } from '../../content/catalog/catalog';
+import { readRequestMessages } from './messages';
 
 const PROMISED_WITHIN = 48 * HOUR;
 
@@ -27,6 +28,14 @@ export const isPending = (eb: ExpressionBuilder<Tables, 'requests'>) =>
   eb.or([eb('requests.status', '=', 'open'), eb.and({ 'requests.kind': 'upgrade', 'requests.status': 'answered' })]);
 
 export const allRequests = (db: Db) => db.selectFrom('requests');
+
+/** Those that a member of staff may learn of. An upgrade is about money, and so not for an assistant. */
+export const requestsFor = (db: Db, staff: User) =>
+  isAssistant(staff) ? allRequests(db).where('requests.kind', '=', 'support') : allRequests(db);
+
+/** By the customer's last message. */
+export const latestFirst = (requests: ReturnType<typeof allRequests>) =>
+  requests.orderBy(sql`coalesce(followed_up_at, created_at)`, 'desc').orderBy('id', 'desc');
 
 export const packageIdsIn = (db: Db, programmeId: number) =>
   db.selectFrom('packages').select('id').where('programme_id', '=', programmeId);
@@ -80,17 +89,12 @@ export async function readRequests(
   const rules = await readRules(db, now);
   const rows = await chosen.selectAll().execute();
   const users = await db.selectFrom('users').selectAll().where('id', 'in', chosen.select('user_id')).execute();
-  const replies = await db
-    .selectFrom('request_replies')
-    .selectAll()
-    .where('request_id', 'in', chosen.select('id'))
-    .orderBy('id')
-    .execute();
+  const messagesOf = await readRequestMessages(db, chosen);
   const usersById = new Map((await readMembers(db, users, rules)).map((user) => [user.id, user]));
-  const repliesTo = groupBy(replies, (reply) => reply.request_id);
   const nameOf = (packageId: number) => nameOfPackage(packageOf(rules, packageId));
 
-  return rows.flatMap(({ id, kind, theme, message, status, created_at, user_id, package_id, from_package_id }) => {
+  return rows.flatMap((row) => {
+    const { id, kind, theme, message, status, created_at, user_id, package_id, from_package_id } = row;
     const user = usersById.get(user_id);
     if (!user) return [];
     const upgrade = package_id && {
@@ -99,6 +103,8 @@ export async function readRequests(
       to: nameOf(package_id),
       termEnd: termEndAfter(grantUpgrade(package_id), user, rules, packageOf(rules, package_id).programmeId),
     };
+    const messages = messagesOf(row);
+    const waitingSince = messages.find((each) => each.id === row.waiting_from)?.createdAt ?? isoTime(created_at);
     return {
       id,
       kind,
@@ -108,16 +114,14 @@ export async function readRequests(
       from: referTo(user),
       pending: status === 'open' || (kind === 'upgrade' && status === 'answered'),
       createdAt: isoTime(created_at),
-      dueAt: isoTime(created_at + PROMISED_WITHIN),
+      waitingSince,
+      dueAt: isoTime(Date.parse(waitingSince) + PROMISED_WITHIN),
       upgrade: upgrade || undefined,
-      replies: (repliesTo.get(id) ?? []).map((reply) => ({
-        id: reply.id,
-        text: reply.text,
-        createdAt: isoTime(reply.created_at),
-      })),
+      replies: messages.filter(({ fromCoach }) => fromCoach),
+      messages,
     };
   });
 }
 
 export const readRequestsOf = (db: Db, userId: number, now: number) =>
-  readRequests(db, allRequests(db).where('user_id', '=', userId).orderBy('id', 'desc'), now);
+  readRequests(db, latestFirst(allRequests(db).where('user_id', '=', userId)), now);

@@ -1,7 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import type { MailName } from '../../../../common/mail-texts';
 import { nameOfPackage } from '../../../../common/package-name';
-import { pathTo } from '../../../../common/paths';
 import {
   listOwnRequests,
   listUpgrades,
@@ -10,6 +8,7 @@ import {
   sendSupportMessage,
   withdrawUpgrade,
   withdrawUpgradeIn,
+  writeInRequest,
 } from '../../../../contracts/coaching/requests';
 import type { Db, Row } from '../../../platform/db/schema';
 import { invalid } from '../../../platform/errors';
@@ -20,12 +19,15 @@ import { packageById, packageLabelled, readCatalog } from '../../content/catalog
 import { grantUpgrade } from '../../membership/change-package';
 import { callingMember, memberIn, readRules, termEndAfter, type Member } from '../../membership/members';
 import { spendMailAllowance } from '../../messaging/allowances';
-import { mailWriter } from '../../messaging/compose';
-import { queueMails } from '../../messaging/outbox';
+import { followUp } from './follow-up';
+import { mailCoach, type RequestMail } from './mails';
+import { FIRST_MESSAGE_ID } from './messages';
 import { isPending, packageIdsIn, readRequestsOf, upgradesFor } from './requests';
+import { attachScreenshots } from './screenshots';
 
 type NewRequest = Pick<Row<'requests'>, 'kind' | 'firstname' | 'lastname' | 'theme' | 'message'> & {
   package_id?: number;
+  screenshots?: string[];
 };
 
 async function withdrawUpgrades(trx: Db, userId: number, programmeId: number): Promise<void> {
@@ -54,8 +56,8 @@ export function requestRoutes(services: Services): Route[] {
   async function storeAndMail(
     user: Member,
     http: FastifyRequest,
-    request: NewRequest,
-    mail: { name: MailName; heading: string; values: Record<string, string> },
+    { screenshots, ...request }: NewRequest,
+    mail: RequestMail,
   ) {
     await spendMailAllowance(services, user.id, http);
     const now = clock();
@@ -67,19 +69,10 @@ export function requestRoutes(services: Services): Route[] {
         .values({ ...request, user_id: user.id, from_package_id: user.packageId, status: 'open', created_at: now })
         .returning('id')
         .executeTakeFirstOrThrow();
-      const mails = (await mailWriter(trx)).toCoach(
-        { ...user, firstname: request.firstname, lastname: request.lastname },
-        mail.name,
-        {
-          heading: mail.heading,
-          values: mail.values,
-          quote: request.message,
-          claim: { kind: 'request', id },
-          button: { label: 'In der Academy antworten', url: config.baseUrl + pathTo.request(id) },
-          footnote: `Versprochen ist eine Antwort innerhalb von 48 Stunden. Wenn du direkt auf diese E-Mail antwortest, geht deine Antwort an ${user.email}, und die Anfrage bleibt in der Academy offen.`,
-        },
-      );
-      await queueMails(trx, mails, now);
+      const screenshotCount = await attachScreenshots(trx, user.id, { request_id: id, message_id: FIRST_MESSAGE_ID }, screenshots);
+      const sender = { ...user, firstname: request.firstname, lastname: request.lastname };
+      const written = { requestId: id, text: request.message, screenshotCount };
+      await mailCoach(trx, sender, written, { ...mail, baseUrl: config.baseUrl }, now);
     });
   }
 
@@ -100,6 +93,8 @@ export function requestRoutes(services: Services): Route[] {
         { name: 'supportRequest', heading: input.theme, values: { thema: input.theme } },
       ),
     ),
+
+    route(writeInRequest, ({ caller, params, input }) => followUp(services, caller.user, params.id, input)),
 
     route(listUpgrades, async ({ caller }) => upgradesWithEnd(await callingMember(services, caller))),
 

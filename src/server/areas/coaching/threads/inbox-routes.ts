@@ -1,3 +1,5 @@
+import { commonValues } from '../../../../common/mail-texts';
+import { fillIn } from '../../../../common/placeholders';
 import {
   deleteReply,
   getThread,
@@ -17,6 +19,7 @@ import { readCatalog } from '../../content/catalog/catalog';
 import { curvesOf } from '../../learning/answers/curves';
 import { readSharedAnswers } from '../../learning/answers/reading';
 import { receiptFor } from '../../messaging/mail-server';
+import { readSettings } from '../../site/settings/settings';
 import { countWaitingThreads, longestWaitingFirst, readCoachThread, readThreadRows, waitingThreads } from './inbox';
 import { mailCustomer } from './mails';
 import { coachThreads, type ThreadQuery } from './subjects';
@@ -90,9 +93,10 @@ export const threadInboxRoutes = ({ db, clock, config }: Services): Route[] => [
       const now = clock();
       const thread = await threadById(trx, params.id);
       const mailed = await mailCustomer(trx, thread, config.baseUrl, now);
+      const values = commonValues(await userById(trx, thread.user_id), (await readSettings(trx)).academyName);
       await trx
         .insertInto('thread_messages')
-        .values({ thread_id: thread.id, from_coach: 1, text: input.text, created_at: now })
+        .values({ thread_id: thread.id, from_coach: 1, text: fillIn(input.text, values), created_at: now })
         .execute();
       const outcome = await settleSeen(trx, thread, input.seen, now);
       return { ...outcome, mail: await receiptFor({ db: trx, config }, mailed) };

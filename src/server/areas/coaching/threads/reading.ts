@@ -1,5 +1,6 @@
 import { groupBy } from '../../../../common/group-by';
-import type { OwnThread, ThreadMessage } from '../../../../contracts/coaching/threads';
+import type { ThreadMessage } from '../../../../contracts/coaching/messages';
+import type { OwnThread } from '../../../../contracts/coaching/threads';
 import { isoTime } from '../../../platform/clock';
 import { prepared } from '../../../platform/db/prepared';
 import type { Db, Row } from '../../../platform/db/schema';

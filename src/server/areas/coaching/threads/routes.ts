@@ -5,18 +5,16 @@ import {
   markThreadRead,
   writeInThread,
 } from '../../../../contracts/coaching/threads';
-import { HOUR } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/schema';
 import { found, refuse } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
 import { editAccounts } from '../../accounts/accounts';
 import { callingMember } from '../../membership/members';
+import { refuseFlood } from './flood';
 import { presentMessage, readThreads } from './reading';
 import { closureOf, ownThreads, readWithSubjects, readWithSubjectStates } from './subjects';
 import { askForCoach, settle } from './waiting';
-
-const MESSAGES_PER_HOUR = 60;
 
 const ownThread = (db: Db, userId: number, id: number) => ownThreads(db, userId).where('threads.id', '=', id);
 
@@ -25,14 +23,6 @@ const ownMessages = (db: Db, userId: number) =>
     .selectFrom('thread_messages')
     .where('from_coach', '=', 0)
     .where('thread_id', 'in', ownThreads(db, userId).select('id'));
-
-async function refuseFlood(trx: Db, userId: number, now: number): Promise<void> {
-  const recent = await ownMessages(trx, userId)
-    .select('id')
-    .where('created_at', '>', now - HOUR)
-    .execute();
-  if (recent.length >= MESSAGES_PER_HOUR) throw refuse('too-many-attempts');
-}
 
 /** After she has deleted a message, the thread waits only if something else of hers is still new to the coach. */
 async function reconsider(trx: Db, userId: number, id: number, now: number): Promise<void> {
@@ -73,7 +63,7 @@ export function threadRoutes(services: Services): Route[] {
         const now = clock();
         const thread = found((await readWithSubjectStates(ownThread(trx, member.id, params.id)))[0]);
         if (closureOf(thread, member)) throw refuse('thread-closed');
-        await refuseFlood(trx, member.id, now);
+        await refuseFlood(ownMessages(trx, member.id).select('id'), now);
         const message = await trx
           .insertInto('thread_messages')
           .values({ thread_id: thread.id, from_coach: 0, text: input.text, created_at: now })

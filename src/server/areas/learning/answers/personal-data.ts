@@ -6,7 +6,7 @@ import { readUnlessLost, type Storage } from '../../../platform/storage/storage'
 import type { DataSection } from '../../personal-data';
 import { ownAnswers, photoKey, readInPieces, sharedAnswers } from './reading';
 
-async function photoAsDataUrl(storage: Storage, key: string): Promise<string | null> {
+export async function photoAsDataUrl(storage: Storage, key: string): Promise<string | null> {
   const jpeg = await readUnlessLost(storage, key);
   return jpeg ? `data:image/jpeg;base64,${jpeg.toString('base64')}` : null;
 }

@@ -14,7 +14,7 @@ import { lockAnswerTo, replaceContent } from './rows';
 import { requireSeen } from './saving';
 import { setShared } from './sharing';
 
-const toAnswerPhoto = inSubprocess<typeof convert>(
+export const toPhoto = inSubprocess<typeof convert>(
   imageTask(new URL('./photo.subprocess.ts', import.meta.url), 'photo'),
 );
 
@@ -32,7 +32,7 @@ export async function storePhoto(
   if (!file) throw invalid({ photo: 'required' });
   if (question !== undefined && withPlainBreaks(question) !== withPlainBreaks(asked.question.text))
     throw refuse('question-changed');
-  const { jpeg, ...size } = await toAnswerPhoto(file);
+  const { jpeg, ...size } = await toPhoto(file, 'page');
   const name = `${randomName()}.jpg`;
   await storage.write(photoKey(name), jpeg);
   return removeOnFailure(storage, photoKey(name), () =>

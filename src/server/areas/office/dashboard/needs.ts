@@ -70,20 +70,22 @@ export function waitingFor(milliseconds: number): string {
 }
 
 export function needOfRequest(
-  { id, kind, status, upgrade, createdAt, dueAt }: CustomerRequest,
+  { id, kind, status, upgrade, waitingSince, dueAt, messages }: CustomerRequest,
   now: number,
 ): NeedDraft {
-  const waiting = waitingFor(now - Date.parse(createdAt));
+  const waiting = waitingFor(now - Date.parse(waitingSince));
+  // Each further message of hers brings back a row that was put off.
+  const latest = messages.findLast(({ fromCoach }) => !fromCoach)?.id;
   return {
     kind,
-    occasion: id,
-    order: Date.parse(createdAt),
+    occasion: latest ? `${id}:${latest}` : id,
+    order: Date.parse(waitingSince),
     requestId: id,
     overdue: status === 'open' && now > Date.parse(dueAt),
     reason: () =>
       upgrade
         ? `Möchte zu ${upgrade.to} wechseln, ${status === 'open' ? `wartet seit ${waiting}` : 'Entscheidung offen'}`
-        : `Wartet seit ${waiting} auf Antwort`,
+        : `${latest ? 'Hat noch einmal geschrieben, wartet' : 'Wartet'} seit ${waiting} auf Antwort`,
   };
 }
 

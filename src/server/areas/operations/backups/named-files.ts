@@ -2,6 +2,7 @@ import { groupBy } from '../../../../common/group-by';
 import type { MissingFile } from '../../../../contracts/operations/backups';
 import type { Db } from '../../../platform/db/schema';
 import { avatarKey } from '../../accounts/accounts';
+import { screenshotKey } from '../../coaching/requests/screenshots';
 import type { KeptContents } from '../../content/bin/keep';
 import { usesOfCovers } from '../../content/covers/covers';
 import { coverKey } from '../../content/covers/names';
@@ -59,6 +60,11 @@ async function answerPhotos(db: Db): Promise<MissingFile[]> {
   }));
 }
 
+async function screenshotFiles(db: Db): Promise<MissingFile[]> {
+  const rows = await db.selectFrom('screenshots').select('name').execute();
+  return rows.map(({ name }) => ({ key: screenshotKey(name), kind: 'picture', title: 'Screenshot zu einer Anfrage', place: '' }));
+}
+
 async function textPictures(db: Db): Promise<MissingFile[]> {
   return (await readPictures(db)).flatMap(({ name, use }) =>
     use
@@ -92,6 +98,7 @@ export async function namedFiles(db: Db): Promise<MissingFile[]> {
     ...(await textPictures(db)),
     ...(await avatarFiles(db)),
     ...(await answerPhotos(db)),
+    ...(await screenshotFiles(db)),
     ...(await logoFiles(db)),
   ];
   files.push(...(await portraitFiles(db)), ...(await coverFiles(db)));

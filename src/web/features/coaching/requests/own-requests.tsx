@@ -1,49 +1,82 @@
 import { useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { DAY_MILLISECONDS } from '../../../../common/days';
-import { listOwnRequests, type CustomerRequest } from '../../../../contracts/coaching/requests';
-import { useCoach } from '../../../lib/coach';
+import { listOwnRequests, writeInRequest, type CustomerRequest } from '../../../../contracts/coaching/requests';
+import { api } from '../../../lib/api';
 import { useInView } from '../../../lib/in-view';
 import { useNewOnArrival } from '../../../lib/new-on-arrival';
 import { useUnseen } from '../../../lib/news';
 import { useCall } from '../../../lib/queries';
+import { requestCalls } from '../../../lib/stale';
 import { NewDot } from '../../../ui/new-dot';
 import { Notice } from '../../../ui/notice';
 import { Rows } from '../../../ui/rows';
 import { Section } from '../../../ui/section';
 import { Loaded } from '../../../ui/states';
+import { MessageForm } from '../threads/message-form';
+import { RequestMessages } from './request-messages';
 import { RequestState } from './request-state';
-import { Thread } from './thread';
+import { ScreenshotField } from './screenshot-field';
 
 const hasReplyAmong = ({ replies }: CustomerRequest, wanted: { id: number }[]) =>
   replies.some((reply) => wanted.some(({ id }) => id === reply.id));
 
-/** Its replies count as seen once its end has come into view. A link to one of them scrolls to it. */
+const anchorOf = ({ id }: CustomerRequest) => `anfrage-${id}`;
+
+const DECIDED = 'Über diesen Paketwechsel ist entschieden. Wenn noch etwas offen ist, schreib uns oben eine neue Anfrage.';
+
+function FollowUpForm({ request: { id, upgrade, pending, status, messages } }: { request: CustomerRequest }) {
+  return (
+    <MessageForm
+      draftName={`request/${id}`}
+      label="Deine Nachricht"
+      opener={messages.at(-1)?.fromCoach ? 'Antworten' : 'Noch etwas schreiben'}
+      hint={pending ? undefined : 'Damit ist deine Anfrage wieder offen.'}
+      closedNote={upgrade && !pending && status !== 'closed' ? DECIDED : undefined}
+      schema={writeInRequest.input}
+      send={(input) => api(writeInRequest, { params: { id }, input })}
+      stale={requestCalls}
+    >
+      {({ control }) => <ScreenshotField control={control} />}
+    </MessageForm>
+  );
+}
+
+/** Its replies count as seen once its end has come into view. A link to it, or to one of them, scrolls there. */
 function OwnRequest({ request }: { request: CustomerRequest }) {
   const [end, isInView] = useInView();
-  const isUnseen = hasReplyAmong(request, useUnseen('reply'));
-  const wasUnseen = useNewOnArrival('reply', isInView ? request.replies : []).length > 0;
+  const newIds = [...useUnseen('reply').map(({ id }) => id), ...useNewOnArrival('reply', isInView ? request.replies : [])];
+  const isNew = (id: number) => newIds.includes(id);
 
   const row = useRef<HTMLLIElement>(null);
-  const isLinked = hasReplyAmong(request, [{ id: Number(useSearchParams()[0].get('antwort')) }]);
+  const [params] = useSearchParams();
+  const isLinked =
+    Number(params.get('anfrage')) === request.id || hasReplyAmong(request, [{ id: Number(params.get('antwort')) }]);
   useEffect(() => {
     if (!isLinked) return;
     // A frame later, because the layout scrolls to the top after a navigation.
-    const frame = requestAnimationFrame(() => row.current?.scrollIntoView());
+    const frame = requestAnimationFrame(() => {
+      row.current?.scrollIntoView();
+      // In a long thread, the last message matters more than the heading.
+      row.current?.querySelector('ol > li:last-child')?.scrollIntoView({ block: 'nearest' });
+    });
     return () => cancelAnimationFrame(frame);
   }, [isLinked]);
 
   return (
-    <li ref={row} className="py-4">
-      <div className="mb-2.5 flex items-start justify-between gap-3">
+    <li ref={row} id={anchorOf(request)} className="flex flex-col gap-2.5 py-4">
+      <div className="flex items-start justify-between gap-3">
         <h3 className="min-w-0 font-sans font-semibold">
           {request.theme}
-          {(isUnseen || wasUnseen) && <NewDot word="neue Antwort" className="ml-2" />}
+          {request.replies.some(({ id }) => isNew(id)) && <NewDot word="neue Antwort" className="ml-2" />}
         </h3>
         <RequestState request={request} />
       </div>
-      <Thread request={request} customerName="Du" coachName={useCoach().name} />
-      <div ref={end} />
+      <div>
+        <RequestMessages request={request} reader="customer" isNew={isNew} />
+        <div ref={end} className="-translate-y-6" />
+      </div>
+      <FollowUpForm request={request} />
     </li>
   );
 }
@@ -74,15 +107,13 @@ export function ReplyNotice() {
   const [now] = useState(Date.now);
   const requests = useCall(listOwnRequests).data ?? [];
   const unseen = useUnseen('reply');
-  const answered = requests.find(
-    (request) =>
-      hasReplyAmong(request, unseen) ||
-      request.replies.some(({ createdAt }) => now - Date.parse(createdAt) < RECENT_MILLISECONDS),
-  );
+  const answered =
+    requests.find((request) => hasReplyAmong(request, unseen)) ??
+    requests.find(({ replies }) => replies.some(({ createdAt }) => now - Date.parse(createdAt) < RECENT_MILLISECONDS));
   if (!answered) return null;
   return (
     <Notice tone="done">
-      Zu „{answered.theme}“ gibt es eine Antwort. <a href="#anfragen">Antwort lesen</a>
+      Zu „{answered.theme}“ gibt es eine Antwort. <a href={`#${anchorOf(answered)}`}>Antwort lesen</a>
     </Notice>
   );
 }

@@ -24,15 +24,16 @@ import { isClosedByPayment, runsUntil } from '../../../lib/term';
 import { texts } from '../../../lib/texts';
 import { Button } from '../../../ui/button';
 import { Confirmation } from '../../../ui/confirmation';
-import { TextArea } from '../../../ui/field';
 import { Form, FormActions, SubmitButton } from '../../../ui/form';
 import { Notice } from '../../../ui/notice';
-import { showMailed } from '../../../lib/mail-receipt';
+import { describeReceipt, showMailed } from '../../../lib/mail-receipt';
 import { toast } from '../../../lib/toasts';
 import { DraftNotice } from '../../../ui/draft-notice';
+import { ReplyField, replyText } from '../saved-replies/reply-field';
 
 type Decision = typeof acceptUpgrade | typeof declineUpgrade;
 
+const REPLY_NAMES: [string, string] = ['Deine Antwort', 'Antworten'];
 const OUTDATED = 'Diese Anfrage bleibt erledigt: Es gibt eine neuere, oder das Paket kommt nicht mehr infrage';
 
 /** Accepting mails her the new package, although she cannot open it while a payment is missing or refunded. */
@@ -50,9 +51,10 @@ function ClosedAccessWarning({ id }: { id: number }) {
 export function ReplyForm({ request, onClose }: { request: CustomerRequest; onClose: () => void }) {
   const { id, upgrade, pending, status } = request;
   const params = { id };
+  const seen = request.messages.findLast(({ fromCoach }) => !fromCoach)?.id;
   const [asking, setAsking] = useState<'decline' | 'close'>();
 
-  /** After a refusal the request is read again: it may have been decided on another device, or withdrawn. */
+  /** After a refusal the request is read again: it may be decided or withdrawn, or have a new message. */
   function showLatest(error: unknown): never {
     if (!isOutage(error)) {
       setAsking(undefined);
@@ -62,13 +64,19 @@ export function ReplyForm({ request, onClose }: { request: CustomerRequest; onCl
   }
 
   async function answer(call: Decision | typeof replyToRequest, input: { text: string }, decided?: string) {
-    const { mail } = await api(call, { params, input }).catch(showLatest);
+    const result = await api(call, { params, input: { ...input, seen } }).catch(showLatest);
+    const { mail } = result;
     reply.form.reset();
-    await showMailed(accountCalls, mail, decided ? undefined : ['Deine Antwort', 'Antworten'], decided);
+    if (result.status === 'open') {
+      const news = `Inzwischen hat ${request.from.firstname || request.from.username} noch etwas geschrieben.`;
+      toast.notice(`${describeReceipt(mail, REPLY_NAMES).text} ${news}`);
+      return refetch(...accountCalls);
+    }
+    await showMailed(accountCalls, mail, decided ? undefined : REPLY_NAMES, decided);
     onClose();
   }
   const reply = useCallForm({
-    schema: replyToRequest.input,
+    schema: replyText,
     defaultValues: { text: '' },
     send: (input): Promise<void> => answer(replyToRequest, input),
   });
@@ -76,7 +84,7 @@ export function ReplyForm({ request, onClose }: { request: CustomerRequest; onCl
   const accept = useAction(() => answer(acceptUpgrade, reply.form.getValues(), 'Das Paket ist geändert.'));
 
   async function closeUnanswered(): Promise<void> {
-    const result = await api(closeRequest, { params }).catch(showLatest);
+    const result = await api(closeRequest, { params, input: { seen } }).catch(showLatest);
     if (result.status === 'closed') return showSaved(accountCalls, 'Die Anfrage ist erledigt').then(onClose);
     toast.notice('Diese Anfrage war nicht mehr offen');
     await refetch(...accountCalls);
@@ -109,11 +117,12 @@ export function ReplyForm({ request, onClose }: { request: CustomerRequest; onCl
       )}
       {undecided && <ClosedAccessWarning id={request.from.id} />}
       <DraftNotice draft={draft} />
-      <TextArea
+      <ReplyField
         label={undecided ? 'Deine Nachricht dazu (optional)' : 'Deine Antwort'}
         hint={`Geht mit Anrede an ${request.from.email} und steht in der Academy unter „${texts.support}“.`}
-        rows={4}
-        {...reply.field('text')}
+        reply={reply}
+        customer={request.from}
+        confidential={upgrade !== undefined}
       />
       <FormActions>
         {undecided ? (

@@ -15,6 +15,12 @@ interface RequestRowsProps {
   onOpen: (id: number) => void;
 }
 
+/** The customer's last message, which is what the request is now about. */
+function lastWords({ messages }: CustomerRequest): string[] {
+  const last = messages.findLast(({ fromCoach }) => !fromCoach);
+  return last ? [formatMoment(last.createdAt), last.text.slice(0, 120) || (last.screenshots ? 'Screenshot' : '')] : [];
+}
+
 export function RequestRows({ label, requests, withoutSender, onOpen }: RequestRowsProps) {
   return (
     <Rows aria-label={label}>
@@ -31,9 +37,7 @@ export function RequestRows({ label, requests, withoutSender, onOpen }: RequestR
               <span className="block truncate text-sm text-muted">
                 {[
                   !withoutSender && fullName(request.from),
-                  formatMoment(request.createdAt),
-                  request.message.slice(0, 120),
-                ]
+...lastWords(request)                ]
                   .filter(Boolean)
                   .join(' · ')}
               </span>

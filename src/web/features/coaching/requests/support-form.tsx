@@ -9,16 +9,17 @@ import { texts } from '../../../lib/texts';
 import { DraftNotice } from '../../../ui/draft-notice';
 import { TextArea, TextField } from '../../../ui/field';
 import { Form, FormActions, SubmitButton } from '../../../ui/form';
+import { ScreenshotField } from './screenshot-field';
 import { SenderFields } from './sender-fields';
 
 export function SupportForm() {
   const { firstname, lastname } = useUser();
   const { form, field, onSubmit, pending } = useCallForm({
     schema: sendSupportMessage.input,
-    defaultValues: { firstname, lastname, theme: '', message: '' },
+    defaultValues: { firstname, lastname, theme: '', message: '', screenshots: [] },
     async send(input) {
       await api(sendSupportMessage, { input });
-      form.reset({ ...input, theme: '', message: '' });
+      form.reset({ ...input, theme: '', message: '', screenshots: [] });
       await showSaved(requestCalls, texts.supportSent);
     },
   });
@@ -29,6 +30,7 @@ export function SupportForm() {
       <SenderFields field={field} />
       <TextField label="Thema" required {...field('theme')} />
       <TextArea label="Nachricht" rows={6} required {...field('message')} />
+      <ScreenshotField control={form.control} />
       <FormActions>
         <SubmitButton pending={pending}>Senden</SubmitButton>
       </FormActions>

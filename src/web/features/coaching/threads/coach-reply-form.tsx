@@ -1,5 +1,4 @@
 import { CheckCheck, Send } from 'lucide-react';
-import * as z from 'zod/mini';
 import {
   reopenThread,
   replyInThread,
@@ -20,11 +19,9 @@ import { threadCalls } from '../../../lib/stale';
 import { toast } from '../../../lib/toasts';
 import { Button } from '../../../ui/button';
 import { DraftNotice } from '../../../ui/draft-notice';
-import { TextArea } from '../../../ui/field';
 import { Form, FormActions, SubmitButton } from '../../../ui/form';
 import { Notice } from '../../../ui/notice';
-
-const replyText = z.pick(replyInThread.input, { text: true });
+import { ReplyField, replyText } from '../saved-replies/reply-field';
 
 /** After a refusal the thread is read again: she may have taken it back. */
 function showLatest(error: unknown): never {
@@ -82,11 +79,12 @@ export function CoachReplyForm({ thread, onDone }: CoachReplyFormProps) {
         </Notice>
       )}
       <DraftNotice draft={draft} />
-      <TextArea
+      <ReplyField
         label="Deine Antwort"
         hint={`${name} liest sie in der Academy. Die E-Mail dazu verrät nichts vom Inhalt.${waiting ? ` Auch wenn du nur als gelesen markierst, sieht ${name} das.` : ''}`}
-        rows={4}
-        {...reply.field('text')}
+        reply={reply}
+        customer={from}
+        confidential
       />
       <FormActions>
         <SubmitButton icon={Send} pending={reply.pending}>

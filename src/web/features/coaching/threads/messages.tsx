@@ -3,7 +3,7 @@ import { PencilLine, Trash2 } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import { dayOf, daysBetween } from '../../../../common/days';
 import { formatDay } from '../../../../common/german';
-import type { Thread, ThreadMessage } from '../../../../contracts/coaching/threads';
+import type { ThreadMessage } from '../../../../contracts/coaching/messages';
 import type { PersonRef } from '../../../../contracts/fields';
 import { useCoach } from '../../../lib/coach';
 import { formatMoment, formatTime } from '../../../lib/formats';
@@ -19,19 +19,26 @@ export function formatRecent(time: string): string {
   return daysAgo === 1 ? 'gestern' : formatDay(dayOf(time));
 }
 
-interface MessageProps {
-  message: ThreadMessage;
-  author: string;
-  portrait: ReactNode;
-  isNew: boolean;
-  onDelete: (() => void) | undefined;
+function Portrait({ message: { fromCoach, author }, customer }: { message: ThreadMessage; customer: PersonRef }) {
+  if (!fromCoach) return <Avatar person={customer} url={customer.avatar.url} />;
+  return author ? <Avatar person={{ firstname: author, lastname: '', username: author }} url="" /> : <CoachPortrait />;
 }
 
-function Message({ message: { text, createdAt, fromCoach }, author, portrait, isNew, onDelete }: MessageProps) {
+interface MessageProps {
+  message: ThreadMessage;
+  customer: PersonRef;
+  author: string;
+  isNew: boolean;
+  actions: ReactNode;
+  children: ReactNode;
+}
+
+function Message({ message, customer, author, isNew, actions, children }: MessageProps) {
+  const { text, createdAt, fromCoach } = message;
   return (
     <li className={clsx('rounded-control p-3', fromCoach ? 'bg-page' : 'border border-hairline')}>
       <div className="flex items-center gap-2.5 *:first:size-8">
-        {portrait}
+        <Portrait message={message} customer={customer} />
         <p className="min-w-0 flex-1 text-sm text-muted">
           <span className="font-semibold text-ink">{author}</span> ·{' '}
           <time dateTime={createdAt} title={formatMoment(createdAt)}>
@@ -39,26 +46,35 @@ function Message({ message: { text, createdAt, fromCoach }, author, portrait, is
           </time>
         </p>
         {isNew && <Badge tone="accent">Neu</Badge>}
-        {onDelete && <IconButton icon={Trash2} label="Nachricht löschen" className="-m-2" onClick={onDelete} />}
+        <div className="-m-2 flex empty:hidden">{actions}</div>
       </div>
-      <p className="mt-1.5 wrap-anywhere whitespace-pre-line xs:pl-10.5">{text}</p>
+      <div className="mt-1.5 flex flex-col gap-2 xs:pl-10.5">
+        {text && <p className="wrap-anywhere whitespace-pre-line">{text}</p>}
+        {children}
+      </div>
     </li>
   );
 }
 
 interface MessagesProps {
-  thread: Thread;
+  label?: string;
+  thread: { messages: ThreadMessage[]; changedAt?: string };
   customer: PersonRef;
   reader: 'coach' | 'customer';
   /** Says that the subject was changed. It stands between the messages, at its time. */
-  changeNote: string;
-  /** The other side's messages with a higher id are marked as new. */
-  newAfter?: number;
-  onDelete: (id: number) => Promise<unknown>;
+  changeNote?: string;
+  /** Which of the other side's messages are marked as new. */
+  isNew?: (id: number) => boolean;
+  /** With it, each side can delete its own messages. */
+  onDelete?: (id: number) => Promise<unknown>;
+  /** A further button on each message of the reader's own side. */
+  ownAction?: (message: ThreadMessage) => ReactNode;
+  below?: (message: ThreadMessage) => ReactNode;
 }
 
-/** The messages of a conversation, whatever it is about. Each side can delete its own. */
-export function Messages({ thread, customer, reader, changeNote, newAfter = Infinity, onDelete }: MessagesProps) {
+/** The messages of a conversation, whatever it is about. */
+export function Messages(props: MessagesProps) {
+  const { label = 'Gespräch', thread, customer, reader, changeNote, isNew, onDelete, ownAction, below } = props;
   const { messages, changedAt } = thread;
   const coach = useCoach();
   const [deleting, setDeleting] = useState<number>();
@@ -68,20 +84,29 @@ export function Messages({ thread, customer, reader, changeNote, newAfter = Infi
 
   return (
     <>
-      <ol aria-label="Gespräch" className="flex flex-col gap-2">
+      <ol aria-label={label} className="flex flex-col gap-2">
         {messages.map((message) => {
           const isOwn = message.fromCoach === (reader === 'coach');
           return (
             <Fragment key={message.id}>
               <Message
                 message={message}
-                author={message.fromCoach ? coach.name : customerName}
-                portrait={
-                  message.fromCoach ? <CoachPortrait /> : <Avatar person={customer} url={customer.avatar.url} />
+                customer={customer}
+                author={message.fromCoach ? (message.author ?? coach.name) : customerName}
+                isNew={!isOwn && isNew?.(message.id) === true}
+                actions={
+                  isOwn && (
+                    <>
+                      {ownAction?.(message)}
+                      {onDelete && (
+                        <IconButton icon={Trash2} label="Nachricht löschen" onClick={() => setDeleting(message.id)} />
+                      )}
+                    </>
+                  )
                 }
-                isNew={!isOwn && message.id > newAfter}
-                onDelete={isOwn ? () => setDeleting(message.id) : undefined}
-              />
+              >
+                {below?.(message)}
+              </Message>
               {changedAt && message === lastBeforeChange && (
                 <li className="flex gap-2 px-3 text-sm text-muted">
                   <PencilLine size={16} className="mt-0.5" />
@@ -94,7 +119,7 @@ export function Messages({ thread, customer, reader, changeNote, newAfter = Infi
           );
         })}
       </ol>
-      {deleting && (
+      {deleting && onDelete && (
         <Confirmation
           title="Nachricht löschen?"
           onConfirm={() => onDelete(deleting)}

@@ -1,5 +1,5 @@
-import { CheckCheck, Lock, Reply, Send } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { CheckCheck, Lock } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import { Link } from 'react-router';
 import { routes } from '../../../../common/paths';
 import {
@@ -13,19 +13,13 @@ import {
 } from '../../../../contracts/coaching/threads';
 import { getHome } from '../../../../contracts/office/dashboard';
 import { api } from '../../../lib/api';
-import { isOutage } from '../../../lib/api-error';
 import { useCoach } from '../../../lib/coach';
-import { useDraft } from '../../../lib/drafts';
-import { useCallForm } from '../../../lib/forms';
 import { ignoreMissing } from '../../../lib/ignore-missing';
 import { useInView } from '../../../lib/in-view';
 import { refetch, type Stale } from '../../../lib/queries';
-import { saveChange, showSaved } from '../../../lib/saving';
+import { saveChange } from '../../../lib/saving';
 import { useUser } from '../../../lib/session';
-import { Button } from '../../../ui/button';
-import { DraftNotice } from '../../../ui/draft-notice';
-import { TextArea } from '../../../ui/field';
-import { Form } from '../../../ui/form';
+import { MessageForm } from './message-form';
 import { Messages } from './messages';
 
 const ownThreadCalls: Stale = [listOwnThreads, getOwnThread];
@@ -44,62 +38,6 @@ function useMarkingRead({ id, messages, readUpTo }: OwnThread) {
     );
   }, [id, upTo, isBeingRead]);
   return element;
-}
-
-function MessageForm({ id }: { id: number }) {
-  const coach = useCoach();
-  // Undefined until she has used the form, so that nothing takes the focus unasked.
-  const [isOpen, setIsOpen] = useState<boolean>();
-  const message = useCallForm({
-    schema: writeInThread.input,
-    defaultValues: { text: '' },
-    async send(input): Promise<void> {
-      await api(writeInThread, { params: { id }, input }).catch((error: unknown) => {
-        if (!isOutage(error)) void refetch(...ownThreadCalls);
-        throw error;
-      });
-      message.form.reset();
-      setIsOpen(false);
-      await showSaved(ownThreadCalls, 'Deine Nachricht ist gesendet');
-    },
-  });
-  const draft = useDraft(`thread/${id}`, message.form);
-  // The field and the button that opens it take each other's place, and hand over the focus.
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    if (isOpen !== undefined) form.current?.querySelector<HTMLElement>(isOpen ? 'textarea' : 'button')?.focus();
-  }, [isOpen]);
-  function close(): void {
-    draft.discard();
-    setIsOpen(false);
-  }
-
-  return (
-    <Form ref={form} onSubmit={message.onSubmit} className="gap-3!">
-      <DraftNotice draft={draft} />
-      {isOpen || message.unsaved ? (
-        <>
-          <TextArea
-            label={`Deine Nachricht an ${coach.name}`}
-            onFocus={() => setIsOpen(true)}
-            {...message.field('text')}
-          />
-          <div className="flex flex-wrap gap-2">
-            <Button type="submit" icon={Send} pending={message.pending}>
-              Senden
-            </Button>
-            <Button variant="quiet" onClick={close}>
-              Verwerfen
-            </Button>
-          </div>
-        </>
-      ) : (
-        <Button variant="quiet" icon={Reply} className="self-start text-accent!" onClick={() => setIsOpen(true)}>
-          Antworten
-        </Button>
-      )}
-    </Form>
-  );
 }
 
 function ClosedNote({ closure }: { closure: Closure }) {
@@ -146,7 +84,7 @@ export function OwnThreadView({ thread }: { thread: OwnThread }) {
         customer={useUser()}
         reader="customer"
         changeNote="Danach hast du deine Antwort geändert"
-        newAfter={newAfter}
+        isNew={(messageId) => messageId > newAfter}
         onDelete={deleteMessage}
       />
       {isReadWithoutReply && (
@@ -155,7 +93,7 @@ export function OwnThreadView({ thread }: { thread: OwnThread }) {
           {coach.name} hat es gelesen.
         </p>
       )}
-      {messages.length > 0 && (closed ? <ClosedNote closure={closed} /> : <MessageForm id={id} />)}
+      {messages.length > 0 && (closed ? <ClosedNote closure={closed} /> : <MessageForm draftName={`thread/${id}`} label={`Deine Nachricht an ${coach.name}`} schema={writeInThread.input} send={({ text }) => api(writeInThread, { params: { id }, input: { text } })} stale={ownThreadCalls} />)}
     </div>
   );
 }

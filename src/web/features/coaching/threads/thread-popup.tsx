@@ -14,6 +14,7 @@ import { threadCalls } from '../../../lib/stale';
 import { Popup } from '../../../ui/modal';
 import { Notice } from '../../../ui/notice';
 import { Loaded } from '../../../ui/states';
+import { SaveReplyButton } from '../saved-replies/save-reply-button';
 import { CoachReplyForm } from './coach-reply-form';
 import { Messages } from './messages';
 import { Subject } from './subject';
@@ -59,6 +60,7 @@ function Conversation({ id, onOpen, onClose }: ThreadPopupProps) {
             reader="coach"
             changeNote={`Danach hat ${thread.from.firstname || thread.from.username} die Antwort geändert`}
             onDelete={deleteMessage}
+            ownAction={({ text }) => <SaveReplyButton text={text} customer={thread.from} confidential />}
           />
           <CoachReplyForm thread={thread} onDone={(nextId) => (nextId ? onOpen(nextId) : onClose())} />
         </div>

@@ -53,6 +53,7 @@ const titles: Record<MailName, string> = {
   eventRestored: 'Weiterer Termin findet doch statt',
   eventDeleted: 'Weiterer Termin gelöscht',
   supportRequest: 'Support-Anfrage',
+  requestMessage: 'Weitere Nachricht zu einer Anfrage',
   threadWaiting: 'Jemand hat etwas geteilt',
   upgradeRequest: 'Anfrage zum Paketwechsel',
   topic: 'Themenwunsch',
@@ -63,6 +64,7 @@ const titles: Record<MailName, string> = {
 
 const TO_COACH: MailName[] = [
   'supportRequest',
+  'requestMessage',
   'threadWaiting',
   'upgradeRequest',
   'topic',
