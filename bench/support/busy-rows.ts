@@ -23,8 +23,8 @@ export function addBusiness(sqlite: Sqlite.Database): void {
     insert into requests (user_id, kind, firstname, lastname, theme, message, from_package_id, status, created_at)
       select id, 'support', firstname, lastname, 'Beispielfrage', 'Wo finde ich das Workbook?', 1,
         iif(n = 3 and id % 100 = 0, 'open', 'answered'), created_at from ${times(3)}, users where type = 'regular';
-    insert into request_replies (request_id, text, created_at)
-      select id, 'Auf der Startseite.', created_at from requests where status = 'answered';
+    insert into request_replies (request_id, text, created_at, waited_since)
+      select id, 'Auf der Startseite.', created_at, created_at from requests where status = 'answered';
     insert into logins (user_id, secret_hash, device, created_at, last_seen_at)
       select id, hex(randomblob(20)), 'Beispiel', ${longAgo}, ${longAgo} from ${times(3)}, users where type = 'regular';
     insert into one_time_links (token_hash, purpose, user_id, expires_at)

@@ -15,6 +15,7 @@ export function findSamples(sqlite: Sqlite.Database, calendarToken: string): Rec
     attachments: first('select id from attachments'),
     recordings: first('select max(id) from recordings where hidden = 0'),
     calls: first('select name from recordings where hidden = 0'),
+    screenshots: first('select name from screenshots'),
     mails: first('select max(id) from mails'),
     buyers: first('select id from orders where user_id is null'),
   };

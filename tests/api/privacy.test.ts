@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BASE_URL, startAcademy } from '../support/academy';
-import { avatarForm } from '../support/avatar';
+import { avatarForm, pictureForm } from '../support/avatar';
 import { PASSWORD } from '../support/client';
 import { addCourse, addRecording, addVideo, complete } from '../support/course';
 import { checkout, connectProviders, sendDigistore, sendStripe } from '../support/payments';
@@ -74,6 +74,8 @@ async function withRichCustomer() {
   await customer.get('calendar-link');
   await customer.get('home');
   await admin.post('requests/1/replies', { text: 'Liebe Quirina' });
+  const screenshots = [(await customer.post('user/screenshots', await pictureForm('photo'))).name];
+  await customer.post('user/requests/1/messages', { text: 'Dankt Quirina', screenshots });
   await admin.put('modules/25/bonus', { audience: { programmes: [], packages: [], groups: [] } });
   await admin.put(`customers/${id}/bonus-modules`, { module: 25, given: true });
   await admin.post(`customers/${id}/coach-notes`, { text: 'Quirina ist mutig' });
@@ -110,7 +112,7 @@ test('deleting her leaves nothing of her in any table or file, and a late messag
       .map(([name]) => name);
   const namesHer = (row) => HER_TRACES.test(JSON.stringify(row));
   const filesWithHer = () =>
-    filesIn(dataDir).filter((file) => file.includes('/avatars/') || HER_TRACES.test(readFileSync(file, 'utf8')));
+    filesIn(dataDir).filter((file) => /\/(avatars|screenshots)\//.test(file) || HER_TRACES.test(readFileSync(file, 'utf8')));
 
   // A later table about customers fails here until `withRichCustomer` fills it.
   const aboutCustomers = (await db.introspection.getTables()).filter(({ columns }) =>
@@ -168,6 +170,7 @@ const SECTION_OF_TABLE = {
   sharing_consents: 'sharingConsents',
   journal_entries: 'journal',
   requests: 'requests',
+  screenshots: 'screenshots',
   threads: 'conversations',
   news_marks: 'knownNews',
   mails: 'mails',

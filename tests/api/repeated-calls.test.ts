@@ -5,6 +5,7 @@ import { takesKey } from '../../src/contracts/contract';
 import { DAY, MINUTE } from '../../src/server/platform/clock';
 import { startAcademy, startEmptyAcademy, withCourse } from '../support/academy';
 import { addQuestions } from '../support/answers';
+import { pictureForm } from '../support/avatar';
 import { createClient, logIn, PASSWORD, refusal } from '../support/client';
 import { addRecording } from '../support/course';
 import { furnish, inOrder, nameOf, UPLOADS, withUploads } from '../support/furnished';
@@ -152,6 +153,16 @@ const RECIPES = {
   'DELETE paks/:id': newPackage,
   'PATCH programmes/:id': async (academy) => ({ ...(await newProgramme(academy)), input: { archived: true } }),
   'DELETE programmes/:id': newProgramme,
+  // Generated names would be those of no screenshot.
+  'POST user/support': () => ({ input: support }),
+  async 'POST user/requests/:id/messages'(academy) {
+    const { id, customer } = await newUpgrade(academy);
+    return { id, as: customer, input: { text: 'Noch etwas' } };
+  },
+  'DELETE screenshots/:name': asNewCustomer(async (her) => ({
+    id: (await her.post('user/screenshots', await pictureForm('photo'))).name,
+  })),
+  'POST saved-replies': () => ({ input: { title: 'Dank', text: 'Danke, {vorname}!' } }),
   'POST requests/:id/accept': async (academy) => ({ id: (await newUpgrade(academy)).id }),
   'POST requests/:id/decline': async (academy) => ({ id: (await newUpgrade(academy)).id }),
   'DELETE programmes/:id/upgrade-request': async (academy) => ({ id: 1, as: (await newUpgrade(academy)).customer }),

@@ -66,6 +66,13 @@ test.each(VERSIONS)('the data folder of release %s opens whole', async (release)
   expect(await checksumsOf(as('customer'), Object.keys(expected.files))).toEqual(expected.files);
   expect((await as('customer').get('user/requests')).flatMap(({ replies }) => replies)).not.toEqual([]);
   expect((await as('customer').get('home')).news, 'what an update makes new').toBeUndefined();
+  const asked = (await as('customer').get('user/requests')).find(({ replies }) => replies.length > 0);
+  expect(asked.messages.slice(0, 2), 'a request as a thread').toMatchObject([
+    { fromCoach: false, text: asked.message, createdAt: asked.createdAt },
+    { fromCoach: true, ...asked.replies[0] },
+  ]);
+  const firstReply = services.db.selectFrom('request_replies').selectAll().where('id', '=', asked.replies[0].id);
+  expect((await firstReply.executeTakeFirst()).waited_since).toBe(Date.parse(asked.createdAt));
   await logIn('kundin', expected.password);
   pass(60_000);
   const code = codeAt(expected.codeSecret, services.clock());

@@ -1,4 +1,4 @@
-import { avatarForm } from './avatar';
+import { avatarForm, pictureForm } from './avatar';
 import { addCustomer, logIn, PASSWORD } from './client';
 import { addAttachment, addCaptions, addRecording, addUploadedVideo, addVideo, complete } from './course';
 import { connectProviders, sendDigistore } from './payments';
@@ -28,6 +28,9 @@ export async function liveIn({ admin, url, services, encodeVideos }) {
   await customer.put('reminders', { kind: 'call', wanted: false });
   await customer.get('calendar-link');
   await admin.post('requests/1/replies', { text: 'Gern' });
+  const screenshots = [(await customer.post('user/screenshots', await pictureForm('photo'))).name];
+  await customer.post('user/requests/1/messages', { text: 'So sieht es aus', screenshots });
+  await admin.post('saved-replies', { title: 'Dank', text: 'Danke, {vorname}!' });
   await admin.post(`customers/${customer.user.id}/coach-notes`, { text: 'Mutig' });
   await admin.post(`customers/${customer.user.id}/one-to-one-calls`, {
     date: '2027-03-20',

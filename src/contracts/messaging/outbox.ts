@@ -15,6 +15,8 @@ const mailBody = z.object({
   /** To type in place of following the button. */
   code: z.optional(z.string()),
   footnote: z.optional(z.string()),
+  /** An assistant's name, which stands beneath the mail in place of the coach's. */
+  signedBy: z.optional(z.string()),
   /** `page` is the link that the reader clicks. `oneClick` is the address that her mail program posts to. */
   unsubscribe: z.optional(z.object({ page: z.string(), oneClick: z.string(), label: z.optional(z.string()) })),
 });

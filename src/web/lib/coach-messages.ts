@@ -1,4 +1,5 @@
 import { lessonLimits } from '../../common/lesson-limits';
+import { limits } from '../../common/limits';
 import { fileFieldMessages, fileProblems } from './file-messages';
 
 /** The messages that only an administrator can meet. */
@@ -6,6 +7,8 @@ export const coachMessages = {
   problems: {
     ...fileProblems,
     'last-administrator': 'Mindestens ein Administrator muss bleiben. Lege zuerst einen weiteren an.',
+    'request-has-news': 'Gerade ist eine neue Nachricht dazugekommen. Bitte lies sie zuerst.',
+    'too-many-saved-replies': `Mehr als ${limits.savedReplies} Vorlagen gehen nicht. Bitte lösche zuerst eine.`,
     'not-a-customer': 'Das geht nur bei Kunden, nicht bei Administratoren.',
     'has-password': 'Für dieses Konto gibt es schon ein Passwort. Die Einladung wird nicht mehr gebraucht.',
     'mail-not-configured': 'Bitte trage zuerst deinen Mailserver ein.',

@@ -7,6 +7,7 @@ import { listThreads } from '../../contracts/coaching/threads';
 import type { Order } from '../../contracts/sales/purchases';
 import { RequestPopup } from '../features/coaching/requests/request-popup';
 import { RequestRows } from '../features/coaching/requests/request-rows';
+import { SavedRepliesButton } from '../features/coaching/saved-replies/saved-replies-button';
 import { ThreadPopup } from '../features/coaching/threads/thread-popup';
 import { ThreadRows } from '../features/coaching/threads/thread-rows';
 import { useThreadParameter } from '../features/coaching/threads/use-thread-parameter';
@@ -28,7 +29,7 @@ export default function Inbox() {
   const threads = useCall(listThreads, undefined, { gcTime: 0 });
 
   return (
-    <Page title="Anfragen" lead="Die Academy verspricht deinen Kunden eine Antwort innerhalb von 48 Stunden.">
+    <Page title="Anfragen" lead="Die Academy verspricht deinen Kunden eine Antwort innerhalb von 48 Stunden." smallAction={<SavedRepliesButton />}>
       <WaitingOrders onApply={setApplying} />
       <Loaded query={requests}>
         {({ pending, settled }) => (

@@ -35,7 +35,8 @@ export async function readLetterhead(services: Services): Promise<Letterhead> {
   return { name: academyName, accent: accentColor, logo: png ? { ...logo, png } : undefined };
 }
 
-async function readSignature(services: Services): Promise<Signature | undefined> {
+async function readSignature(services: Services, signedBy?: string): Promise<Signature | undefined> {
+  if (signedBy) return { name: signedBy };
   const coach = await readCoach(services.db);
   if (!coach) return undefined;
   const portrait = await readPortraitName(services.db);
@@ -87,7 +88,7 @@ export async function deliver(services: Services, hooks: DeliveryHooks, way: Way
   if (!row || !body) return drop(services, queued);
 
   const { recipient, reply_to, subject } = row;
-  const signature = row.to_coach ? undefined : await readSignature(services);
+  const signature = row.to_coach ? undefined : await readSignature(services, body.signedBy);
   const letterhead = { ...(await readLetterhead(services)), signature };
   const mail = { from: way.from, to: recipient, replyTo: reply_to ?? undefined, subject, body, letterhead };
   // A reminder is marked before it is sent, because after a crash nobody knows whether it arrived.

@@ -1,4 +1,4 @@
-import { counted } from '../../../../common/german';
+import { counted } from '../../../../common/amounts';
 import type { MailName } from '../../../../common/mail-texts';
 import { pathTo } from '../../../../common/paths';
 import type { Db, User } from '../../../platform/db/schema';

@@ -15,6 +15,7 @@ import { memberIn, readMember } from '../../membership/members';
 import { mailWriter } from '../../messaging/compose';
 import { queueMail } from '../../messaging/outbox';
 import { readSettings } from '../../site/settings/settings';
+import { signatureOf } from './messages';
 
 const STILL_CLOSED =
   'Dein Zugang ist wegen einer offenen oder erstatteten Zahlung noch geschlossen. Das neue Paket kannst du nutzen, sobald das geklärt ist.';
@@ -26,11 +27,6 @@ interface Reply {
   typed: string | undefined;
   /** It answers the message from which the 48 hours run. */
   endsWait: boolean;
-}
-
-function footnoteOfReply(author: User): string {
-  const who = isAssistant(author) && `Geantwortet hat dir ${author.firstname ? `${author.firstname} aus dem` : 'das'} Team.`;
-  return [who, WHERE_TO_WRITE].filter(Boolean).join(' ');
 }
 
 /** Stores the reply, if there is a text, and mails the customer. */
@@ -68,7 +64,8 @@ export async function sendReply(
     },
     quote: text,
     claim: name === 'reply' ? undefined : packageClaim(user),
-    footnote: name === 'reply' && (request.pending || !request.upgrade) ? footnoteOfReply(author) : closedNote,
+    footnote: name === 'reply' && (request.pending || !request.upgrade) ? WHERE_TO_WRITE : closedNote,
+    signedBy: isAssistant(author) ? signatureOf(author.firstname) : undefined,
     button: {
       label: 'In der Academy ansehen',
       url: baseUrl + (isAccepted ? dashboardIn(programmeToLink(user, user.programmeId)) : pathTo.ownRequest(request.id)),

@@ -85,7 +85,7 @@ async function seedRequests(trx: Db, people: Member[], now: number): Promise<voi
     if (!reply) continue;
     await trx
       .insertInto('request_replies')
-      .values({ request_id: id, text: reply, created_at: created_at + 6 * HOUR })
+      .values({ request_id: id, text: reply, created_at: created_at + 6 * HOUR, waited_since: created_at })
       .execute();
     await queueMail(
       trx,

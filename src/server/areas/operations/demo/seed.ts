@@ -29,6 +29,7 @@ import { recordViewing } from '../../learning/watching/positions';
 import { businessPeople } from './sample-business';
 import { seedAnswers } from './seed-answers';
 import { seedBusiness } from './seed-business';
+import { seedSupport } from './seed-support';
 import { seedThreads } from './seed-threads';
 import { finisher, seedEnding } from './seed-ending';
 
@@ -90,6 +91,7 @@ export async function seedDemo(services: Services, customers: number) {
   }
   await seedCustomers(services, customers, passwordHash);
   await seedCoaching(services);
+  await seedSupport(services);
   await seedPurchases(services, customers);
   await seedBusiness(services, passwordHash);
   await seedLessons(services);
