@@ -18,7 +18,8 @@ import { scratchFolder } from '../support/scratch';
 const question = { firstname: 'Anna', lastname: 'Beispiel', theme: 'Ton fehlt', message: 'Hilfe' };
 const upload = async (her, picture?: Buffer) => her.post('user/screenshots', await photoForm({}, picture));
 const bytesOf = async (client, path: string) => Buffer.from(await (await client.raw('GET', path)).arrayBuffer());
-const statusesOf = (clients, path: string) => Promise.all(clients.map(async (one) => (await one.raw('GET', path)).status));
+const statusesOf = (clients, path: string) =>
+  Promise.all(clients.map(async (one) => (await one.raw('GET', path)).status));
 
 test('pictures as phones save them arrive upright, readable, in their colours and without metadata', async () => {
   const { addCustomer } = await startAcademy();
@@ -35,13 +36,18 @@ test('pictures as phones save them arrive upright, readable, in their colours an
     const { url, ...size } = await upload(anna, picture);
     const stored = sharp(await bytesOf(anna.withCookie, url));
     const { exif, xmp, orientation, ...about } = await stored.metadata();
-    expect([size, about]).toMatchObject([{ width, height }, { format: 'jpeg', width, height }]);
+    expect([size, about]).toMatchObject([
+      { width, height },
+      { format: 'jpeg', width, height },
+    ]);
     expect([exif, xmp, orientation]).toEqual([undefined, undefined, undefined]);
     const colour = await stored.resize(1, 1).raw().toBuffer();
-    for (const [channel, value] of [0xc8, 0x79, 0x5a].entries()) expect(Math.abs(colour[channel] - value)).toBeLessThan(4);
+    for (const [channel, value] of [0xc8, 0x79, 0x5a].entries())
+      expect(Math.abs(colour[channel] - value)).toBeLessThan(4);
   }
 
-  const send = async (picture: string) => anna.send('POST', 'user/screenshots', await photoForm({}, Buffer.from(picture)));
+  const send = async (picture: string) =>
+    anna.send('POST', 'user/screenshots', await photoForm({}, Buffer.from(picture)));
   expect(await send('\0\0\0\x18ftypheic\0\0\0\0')).toEqual(objection({ photo: 'image-heic' }));
   expect(await send('<svg xmlns="http://www.w3.org/2000/svg"/>')).toEqual(objection({ photo: 'image-format' }));
   expect(await send('')).toEqual(objection({ photo: 'required' }));

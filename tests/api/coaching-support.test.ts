@@ -53,7 +53,12 @@ test('both sides write several times, and the 48 hours run from her oldest unans
   await admin.post('requests/2/close');
   await admin.post('requests/1/replies', { text: 'Und starte neu.' });
   expect((await admin.get('requests')).settled.map(({ id }) => id)).toEqual([1, 2]);
-  const replies = await db.selectFrom('request_replies').selectAll().where('from_customer', '=', 0).orderBy('id').execute();
+  const replies = await db
+    .selectFrom('request_replies')
+    .selectAll()
+    .where('from_customer', '=', 0)
+    .orderBy('id')
+    .execute();
   const waited = replies.map(({ created_at, waited_since }) => waited_since && (created_at - waited_since) / HOUR);
   expect(waited).toEqual([2, null, 3]);
 });
@@ -116,7 +121,9 @@ test('she writes in an upgrade until it is decided, and no decision passes over 
   const { status, messages } = await admin.get('requests/1');
   expect(status).toBe('open');
   await admin.post('requests/1/accept', { seen: messages.at(-1).id });
-  expect(await anna.send('POST', 'user/requests/1/messages', { text: 'Danke' })).toEqual(refusal(409, 'request-settled'));
+  expect(await anna.send('POST', 'user/requests/1/messages', { text: 'Danke' })).toEqual(
+    refusal(409, 'request-settled'),
+  );
 });
 
 test('each side gets a mail that leads to the thread, and an afterthought gets none', async () => {

@@ -112,7 +112,9 @@ test('deleting her leaves nothing of her in any table or file, and a late messag
       .map(([name]) => name);
   const namesHer = (row) => HER_TRACES.test(JSON.stringify(row));
   const filesWithHer = () =>
-    filesIn(dataDir).filter((file) => /\/(avatars|screenshots)\//.test(file) || HER_TRACES.test(readFileSync(file, 'utf8')));
+    filesIn(dataDir).filter(
+      (file) => /\/(avatars|screenshots)\//.test(file) || HER_TRACES.test(readFileSync(file, 'utf8')),
+    );
 
   // A later table about customers fails here until `withRichCustomer` fills it.
   const aboutCustomers = (await db.introspection.getTables()).filter(({ columns }) =>

@@ -1,6 +1,19 @@
 import { expect, type Page } from '@playwright/test';
 import { violations } from '../support/accessibility';
-import { button, chooseFiles, DESKTOP, expectToast, field, fileOf, fillIn, link, PHONE, rowsOf, test, visit } from '../support/browser';
+import {
+  button,
+  chooseFiles,
+  DESKTOP,
+  expectToast,
+  field,
+  fileOf,
+  fillIn,
+  link,
+  PHONE,
+  rowsOf,
+  test,
+  visit,
+} from '../support/browser';
 import { addCustomer } from '../support/client';
 import { plainImage } from '../support/pictures';
 import { enterTunnel, loseNextAnswer, LOST_ON_PURPOSE } from '../support/poor-line';
@@ -13,7 +26,12 @@ const toasts = (page: Page) => page.locator('[data-toast]');
 const screenshot = async () => fileOf('IMG_0042.PNG', await plainImage(390, 844).png().toBuffer());
 const question = { firstname: 'Anna', lastname: 'Beispiel', theme: 'Ton fehlt', message: 'Hilfe' };
 
-test('she asks with a screenshot and writes back, and nothing is lost on a poor line', async ({ page, academy: { admin }, smtp, tolerated }) => {
+test('she asks with a screenshot and writes back, and nothing is lost on a poor line', async ({
+  page,
+  academy: { admin },
+  smtp,
+  tolerated,
+}) => {
   tolerated.push(LOST_ON_PURPOSE, /status of 400.*screenshots/);
   const anna = await addCustomer(admin, 'anna');
   await page.setViewportSize(PHONE);
@@ -23,7 +41,11 @@ test('she asks with a screenshot and writes back, and nothing is lost on a poor 
   await expect(page.getByRole('alert')).toContainText('Dieses Bild können wir nicht lesen.');
 
   let release;
-  await page.route('**/api/user/screenshots', (route) => new Promise((go) => (release = go)).then(() => route.fallback()), { times: 1 });
+  await page.route(
+    '**/api/user/screenshots',
+    (route) => new Promise((go) => (release = go)).then(() => route.fallback()),
+    { times: 1 },
+  );
   await chooseFiles(page, 'Screenshot anhängen', await screenshot());
   await expect.poll(() => release).toBeDefined();
   await button(page, 'Senden').click();
@@ -72,7 +94,11 @@ test('she asks with a screenshot and writes back, and nothing is lost on a poor 
   await expect(button(page, 'Screenshot 1 ansehen')).toHaveCount(1);
 });
 
-test('a reply crosses her message, becomes a saved reply, and is used for somebody else', async ({ page, academy: { admin }, tolerated }) => {
+test('a reply crosses her message, becomes a saved reply, and is used for somebody else', async ({
+  page,
+  academy: { admin },
+  tolerated,
+}) => {
   tolerated.push(/status of 400.*saved-replies/);
   const [anna, berta] = [await addCustomer(admin, 'anna'), await addCustomer(admin, 'berta', { firstname: 'Berta' })];
   const threadId = await shareAnswer(berta, (await addTextExercise(admin)).questionIds[0]);

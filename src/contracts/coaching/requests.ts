@@ -106,6 +106,7 @@ export const listRequests = defineCall({
   method: 'GET',
   path: 'requests',
   access: 'admin',
+  assistant: true,
   summary: 'List all pending requests, longest waiting first, and the latest 200 settled ones',
   output: z.object({ pending: z.array(customerRequest), settled: z.array(customerRequest) }),
 });
@@ -114,6 +115,7 @@ export const getRequest = defineCall({
   method: 'GET',
   path: 'requests/:id',
   access: 'admin',
+  assistant: true,
   summary: 'Get one request with its messages',
   output: customerRequest,
 });
@@ -124,6 +126,7 @@ export const replyToRequest = defineCall({
   method: 'POST',
   path: 'requests/:id/replies',
   access: 'admin',
+  assistant: true,
   summary:
     'Reply to a request. The customer gets the reply by mail and sees it in the academy. It stays open if she has written after the message `seen`',
   input: z.object({ text: requiredMessage, seen }),
@@ -152,6 +155,7 @@ export const closeRequest = defineCall({
   method: 'POST',
   path: 'requests/:id/close',
   access: 'admin',
+  assistant: true,
   summary: 'Close a request without mailing the customer. Refused if she has written after the message `seen`',
   input: z.object({ seen }),
   output: customerRequest,
@@ -161,6 +165,7 @@ export const reopenRequest = defineCall({
   method: 'POST',
   path: 'requests/:id/reopen',
   access: 'admin',
+  assistant: true,
   summary:
     'Reopen a request that was closed without a mail. An upgrade stays closed if she has asked anew or can no longer get it',
   output: customerRequest,

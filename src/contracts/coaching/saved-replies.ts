@@ -10,6 +10,7 @@ export const listSavedReplies = defineCall({
   method: 'GET',
   path: 'saved-replies',
   access: 'admin',
+  assistant: true,
   summary: 'List the saved replies by title, and say whether the academy has an assistant',
   output: z.object({ replies: z.array(savedReply), hasAssistant: z.boolean() }),
   silent: true,

@@ -26,6 +26,7 @@ export const screenshotFile = defineRaw({
   method: 'GET',
   path: 'screenshots/:name',
   access: 'user',
+  assistant: true,
   summary: "Get one of the caller's screenshots. Whoever may read a request may get those that were sent in it",
   answer: 'file',
 });

@@ -29,7 +29,11 @@ export default function Inbox() {
   const threads = useCall(listThreads, undefined, { gcTime: 0 });
 
   return (
-    <Page title="Anfragen" lead="Die Academy verspricht deinen Kunden eine Antwort innerhalb von 48 Stunden." smallAction={<SavedRepliesButton />}>
+    <Page
+      title="Anfragen"
+      lead="Die Academy verspricht deinen Kunden eine Antwort innerhalb von 48 Stunden."
+      smallAction={<SavedRepliesButton />}
+    >
       <WaitingOrders onApply={setApplying} />
       <Loaded query={requests}>
         {({ pending, settled }) => (

@@ -46,6 +46,7 @@ import { addAssistants } from './migrations/0043-assistants';
 import { addBooking } from './migrations/0044-booking';
 import { createOwnCalendars } from './migrations/0045-own-calendars';
 import { addCallNotes } from './migrations/0046-customer-page';
+import { createSupportThreads } from './migrations/0048-support-threads';
 
 type AnyDb = Kysely<unknown>;
 
@@ -95,6 +96,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0044-booking': { up: addBooking },
   '0045-own-calendars': { up: (trx) => createOwnCalendars(tableStarter(trx, engine)) },
   '0046-customer-page': { up: addCallNotes },
+  '0048-support-threads': { up: (trx) => createSupportThreads(trx, tableStarter(trx, engine)) },
 });
 
 /** Tables that an earlier migration makes and a later one drops. */

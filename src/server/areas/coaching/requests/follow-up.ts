@@ -43,7 +43,12 @@ export async function followUp(
       .values({ request_id: id, from_customer: 1, text, created_at: now })
       .returning('id')
       .executeTakeFirstOrThrow();
-    const screenshotCount = await attachScreenshots(trx, user.id, { request_id: id, message_id: message.id }, screenshots);
+    const screenshotCount = await attachScreenshots(
+      trx,
+      user.id,
+      { request_id: id, message_id: message.id },
+      screenshots,
+    );
     await trx
       .updateTable('requests')
       .set({ status: 'open', followed_up_at: now, ...(request.status !== 'open' && { waiting_from: message.id }) })

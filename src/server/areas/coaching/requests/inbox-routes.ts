@@ -58,7 +58,14 @@ export function inboxRoutes({ db, clock, config }: Services): Route[] {
     return { ...(await change(...args)), mail: await receiptFor({ db, config }, 1) };
   }
 
-  function answer(trx: Db, request: CustomerRequest, author: User, mail: MailName, typed?: string, missesOldest = false) {
+  function answer(
+    trx: Db,
+    request: CustomerRequest,
+    author: User,
+    mail: MailName,
+    typed?: string,
+    missesOldest = false,
+  ) {
     const endsWait = request.status === 'open' && !missesOldest;
     return sendReply(trx, request, { author, mail, typed, endsWait }, { baseUrl: config.baseUrl, now: clock() });
   }

@@ -68,7 +68,8 @@ export async function sendReply(
     signedBy: isAssistant(author) ? signatureOf(author.firstname) : undefined,
     button: {
       label: 'In der Academy ansehen',
-      url: baseUrl + (isAccepted ? dashboardIn(programmeToLink(user, user.programmeId)) : pathTo.ownRequest(request.id)),
+      url:
+        baseUrl + (isAccepted ? dashboardIn(programmeToLink(user, user.programmeId)) : pathTo.ownRequest(request.id)),
     },
   });
   await queueMail(trx, mail, now);

@@ -69,7 +69,12 @@ export function requestRoutes(services: Services): Route[] {
         .values({ ...request, user_id: user.id, from_package_id: user.packageId, status: 'open', created_at: now })
         .returning('id')
         .executeTakeFirstOrThrow();
-      const screenshotCount = await attachScreenshots(trx, user.id, { request_id: id, message_id: FIRST_MESSAGE_ID }, screenshots);
+      const screenshotCount = await attachScreenshots(
+        trx,
+        user.id,
+        { request_id: id, message_id: FIRST_MESSAGE_ID },
+        screenshots,
+      );
       const sender = { ...user, firstname: request.firstname, lastname: request.lastname };
       const written = { requestId: id, text: request.message, screenshotCount };
       await mailCoach(trx, sender, written, { ...mail, baseUrl: config.baseUrl }, now);

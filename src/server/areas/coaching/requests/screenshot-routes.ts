@@ -11,7 +11,13 @@ import type { Services } from '../../../platform/services';
 import { removeOnFailure } from '../../../platform/storage/removal';
 import { toPhoto } from '../../learning/answers/photos';
 import { requestsFor } from './requests';
-import { deleteScreenshots, presentScreenshot, removeScreenshots, screenshotKey, uploadAttemptsKey } from './screenshots';
+import {
+  deleteScreenshots,
+  presentScreenshot,
+  removeScreenshots,
+  screenshotKey,
+  uploadAttemptsKey,
+} from './screenshots';
 
 const UPLOADS_PER_HOUR = 20;
 

@@ -6,7 +6,10 @@ const LONGEST_SIDE = 1800;
 const SETTINGS = { page: { height: LONGEST_SIDE, quality: 78 }, screen: { height: 10_000, quality: 85 } };
 
 /** Converts a photo to an upright JPEG. This also drops its metadata, such as where it was taken. */
-export default function toPhoto(file: string, shows: keyof typeof SETTINGS): Promise<{ jpeg: Buffer; width: number; height: number }> {
+export default function toPhoto(
+  file: string,
+  shows: keyof typeof SETTINGS,
+): Promise<{ jpeg: Buffer; width: number; height: number }> {
   const { height, quality } = SETTINGS[shows];
   return convertImage(file, 'photo', async (upright) => {
     const { data, info } = await upright

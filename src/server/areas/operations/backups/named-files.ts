@@ -62,7 +62,12 @@ async function answerPhotos(db: Db): Promise<MissingFile[]> {
 
 async function screenshotFiles(db: Db): Promise<MissingFile[]> {
   const rows = await db.selectFrom('screenshots').select('name').execute();
-  return rows.map(({ name }) => ({ key: screenshotKey(name), kind: 'picture', title: 'Screenshot zu einer Anfrage', place: '' }));
+  return rows.map(({ name }) => ({
+    key: screenshotKey(name),
+    kind: 'picture',
+    title: 'Screenshot zu einer Anfrage',
+    place: '',
+  }));
 }
 
 async function textPictures(db: Db): Promise<MissingFile[]> {

@@ -55,7 +55,11 @@ async function continueRequest(trx: Db, { id, user_id, created_at }: Row<'reques
       waited_since: askedAt,
     })
     .execute();
-  await trx.updateTable('requests').set({ waiting_from: asked.id, followed_up_at: askedAt }).where('id', '=', id).execute();
+  await trx
+    .updateTable('requests')
+    .set({ waiting_from: asked.id, followed_up_at: askedAt })
+    .where('id', '=', id)
+    .execute();
 }
 
 export async function seedSupport({ db, storage }: Services): Promise<void> {

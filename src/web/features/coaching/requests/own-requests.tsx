@@ -23,7 +23,8 @@ const hasReplyAmong = ({ replies }: CustomerRequest, wanted: { id: number }[]) =
 
 const anchorOf = ({ id }: CustomerRequest) => `anfrage-${id}`;
 
-const DECIDED = 'Über diesen Paketwechsel ist entschieden. Wenn noch etwas offen ist, schreib uns oben eine neue Anfrage.';
+const DECIDED =
+  'Über diesen Paketwechsel ist entschieden. Wenn noch etwas offen ist, schreib uns oben eine neue Anfrage.';
 
 function FollowUpForm({ request: { id, upgrade, pending, status, messages } }: { request: CustomerRequest }) {
   return (
@@ -45,7 +46,10 @@ function FollowUpForm({ request: { id, upgrade, pending, status, messages } }: {
 /** Its replies count as seen once its end has come into view. A link to it, or to one of them, scrolls there. */
 function OwnRequest({ request }: { request: CustomerRequest }) {
   const [end, isInView] = useInView();
-  const newIds = [...useUnseen('reply').map(({ id }) => id), ...useNewOnArrival('reply', isInView ? request.replies : [])];
+  const newIds = [
+    ...useUnseen('reply').map(({ id }) => id),
+    ...useNewOnArrival('reply', isInView ? request.replies : []),
+  ];
   const isNew = (id: number) => newIds.includes(id);
 
   const row = useRef<HTMLLIElement>(null);

@@ -1,14 +1,15 @@
+import { Reply } from 'lucide-react';
+import { pathTo } from '../../../../common/paths';
 import { listOwnRequests, withdrawUpgradeIn } from '../../../../contracts/coaching/requests';
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
-import { useCoach } from '../../../lib/coach';
 import { refetch, useCall } from '../../../lib/queries';
 import { useUser } from '../../../lib/session';
 import { accountCalls } from '../../../lib/stale';
 import { toast } from '../../../lib/toasts';
-import { Button } from '../../../ui/button';
+import { Button, ButtonLink } from '../../../ui/button';
 import { Section } from '../../../ui/section';
-import { Thread } from './thread';
+import { RequestMessages } from './request-messages';
 
 /** The coach may have decided since the page was loaded, and then nothing is withdrawn. */
 async function withdrawRequest(id: number, programmeId: number): Promise<void> {
@@ -24,7 +25,6 @@ export function PendingUpgrade() {
   const pending = useCall(listOwnRequests).data?.find(
     (request) => request.pending && request.upgrade?.programmeId === programmeId,
   );
-  const coach = useCoach();
   const withdraw = useAction(withdrawRequest);
   if (!pending) return null;
   return (
@@ -32,10 +32,17 @@ export function PendingUpgrade() {
       title={`Deine Anfrage läuft: ${pending.upgrade?.to ?? ''}`}
       lead="Sie ist angekommen, und wir melden uns per E-Mail bei dir. Eine neue Anfrage ersetzt diese."
     >
-      <Thread request={pending} customerName="Du" coachName={coach.name} />
-      <Button className="mt-4" pending={withdraw.pending} onClick={() => withdraw.run(pending.id, programmeId)}>
-        Anfrage zurückziehen
-      </Button>
+      <RequestMessages request={pending} reader="customer" />
+      <div className="mt-4 flex flex-wrap gap-2">
+        {pending.replies.length > 0 && (
+          <ButtonLink icon={Reply} to={pathTo.ownRequest(pending.id)}>
+            Antworten
+          </ButtonLink>
+        )}
+        <Button pending={withdraw.pending} onClick={() => withdraw.run(pending.id, programmeId)}>
+          Anfrage zurückziehen
+        </Button>
+      </div>
     </Section>
   );
 }

@@ -5,6 +5,7 @@ import { pathTo } from '../../../../common/paths';
 import { getRequest, type CustomerRequest } from '../../../../contracts/coaching/requests';
 import { codeOf } from '../../../lib/api-error';
 import { useCall } from '../../../lib/queries';
+import { useIsAssistant } from '../../../lib/session';
 import { Popup } from '../../../ui/modal';
 import { Notice } from '../../../ui/notice';
 import { Loaded } from '../../../ui/states';
@@ -55,7 +56,9 @@ export function RequestPopup({ id, onClose }: { id: number; onClose: () => void 
     return (
       <Popup title="Anfrage" onClose={onClose}>
         <Notice tone="warning">
-          {isAssistant ? 'Diese Anfrage gibt es nicht mehr, oder sie ist nicht für die Assistenz bestimmt.' : 'Diese Anfrage gibt es nicht mehr. Sie wurde mit dem Konto gelöscht.'}
+          {isAssistant
+            ? 'Diese Anfrage gibt es nicht mehr, oder sie ist nicht für die Assistenz bestimmt.'
+            : 'Diese Anfrage gibt es nicht mehr. Sie wurde mit dem Konto gelöscht.'}
         </Notice>
       </Popup>
     );

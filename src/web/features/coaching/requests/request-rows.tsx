@@ -35,11 +35,7 @@ export function RequestRows({ label, requests, withoutSender, onOpen }: RequestR
             <span className="min-w-0 flex-1 basis-48">
               <span className="block truncate font-semibold group-hover:underline">{request.theme}</span>{' '}
               <span className="block truncate text-sm text-muted">
-                {[
-                  !withoutSender && fullName(request.from),
-...lastWords(request)                ]
-                  .filter(Boolean)
-                  .join(' · ')}
+                {[!withoutSender && fullName(request.from), ...lastWords(request)].filter(Boolean).join(' · ')}
               </span>
             </span>{' '}
             <span className={clsx(!withoutSender && 'max-sm:ml-13.5')}>

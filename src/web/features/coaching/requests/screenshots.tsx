@@ -10,7 +10,11 @@ import { Confirmation } from '../../../ui/confirmation';
 import { Popup } from '../../../ui/modal';
 
 const remove = (name: string) =>
-  saveChange(api(deleteScreenshot, { params: { name } }).catch(ignoreMissing), requestCalls, 'Der Screenshot ist gelöscht');
+  saveChange(
+    api(deleteScreenshot, { params: { name } }).catch(ignoreMissing),
+    requestCalls,
+    'Der Screenshot ist gelöscht',
+  );
 
 interface ScreenshotPopupProps {
   screenshot: Screenshot;

@@ -7,6 +7,7 @@ import { listSavedReplies } from '../../../../contracts/coaching/saved-replies';
 import { requiredMessage } from '../../../../contracts/fields';
 import type { useCallForm } from '../../../lib/forms';
 import { useCall } from '../../../lib/queries';
+import { useIsAssistant } from '../../../lib/session';
 import { useAcademyName } from '../../../lib/site';
 import { Button } from '../../../ui/button';
 import { TextArea } from '../../../ui/field';

@@ -1,6 +1,7 @@
 import { BookmarkPlus } from 'lucide-react';
 import { useState } from 'react';
 import type { PersonRef } from '../../../../contracts/fields';
+import { useIsAssistant } from '../../../lib/session';
 import { IconButton } from '../../../ui/button';
 import { SavedReplyForm } from './saved-reply-form';
 import { withPlaceholders } from './template';

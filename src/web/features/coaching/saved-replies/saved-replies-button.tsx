@@ -2,6 +2,7 @@ import { Bookmark } from 'lucide-react';
 import { useState } from 'react';
 import { listSavedReplies } from '../../../../contracts/coaching/saved-replies';
 import { useCall } from '../../../lib/queries';
+import { useIsAssistant } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { SavedRepliesPopup } from './saved-replies-popup';
 

@@ -5,6 +5,7 @@ import { api } from '../../../lib/api';
 import { ignoreMissing } from '../../../lib/ignore-missing';
 import { useCall } from '../../../lib/queries';
 import { saveChange } from '../../../lib/saving';
+import { useIsAssistant } from '../../../lib/session';
 import { Button, IconButton } from '../../../ui/button';
 import { Confirmation } from '../../../ui/confirmation';
 import { Popup } from '../../../ui/modal';
@@ -17,7 +18,11 @@ const SEARCHABLE_FROM = 7;
 const BLANK: EditedReply = { title: '', text: '', coachOnly: false };
 
 const remove = (id: number) =>
-  saveChange(api(deleteSavedReply, { params: { id } }).catch(ignoreMissing), [listSavedReplies], 'Die Vorlage ist gelöscht');
+  saveChange(
+    api(deleteSavedReply, { params: { id } }).catch(ignoreMissing),
+    [listSavedReplies],
+    'Die Vorlage ist gelöscht',
+  );
 
 const matches = ({ title, text }: SavedReply, search: string) =>
   search
@@ -108,7 +113,11 @@ function SavedReplies({ onChoose, typed }: SavedRepliesProps) {
       )}
       {editing && <SavedReplyForm reply={editing} onClose={() => setEditing(undefined)} />}
       {deleting && (
-        <Confirmation title="Vorlage löschen?" onConfirm={() => remove(deleting.id)} onClose={() => setDeleting(undefined)}>
+        <Confirmation
+          title="Vorlage löschen?"
+          onConfirm={() => remove(deleting.id)}
+          onClose={() => setDeleting(undefined)}
+        >
           <p>„{deleting.title}“ lässt sich nicht zurückholen. Was du damit schon gesendet hast, bleibt.</p>
         </Confirmation>
       )}

@@ -1,4 +1,9 @@
-import { createSavedReply, listSavedReplies, updateSavedReply, type SavedReply } from '../../../../contracts/coaching/saved-replies';
+import {
+  createSavedReply,
+  listSavedReplies,
+  updateSavedReply,
+  type SavedReply,
+} from '../../../../contracts/coaching/saved-replies';
 import { api } from '../../../lib/api';
 import { useDraft } from '../../../lib/drafts';
 import { useCallForm } from '../../../lib/forms';
@@ -44,7 +49,12 @@ export function SavedReplyForm({ reply: { id, ...start }, onClose }: { reply: Ed
       onClose={onClose}
     >
       <DraftNotice draft={draft} />
-      <TextField label="Titel" hint="Daran erkennst du sie wieder. Deine Kunden sehen ihn nicht." required {...saving.field('title')} />
+      <TextField
+        label="Titel"
+        hint="Daran erkennst du sie wieder. Deine Kunden sehen ihn nicht."
+        required
+        {...saving.field('title')}
+      />
       <TextArea
         label="Text"
         hint="{vorname}, {nachname} und {academy} werden beim Einfügen ausgefüllt."
@@ -52,9 +62,7 @@ export function SavedReplyForm({ reply: { id, ...start }, onClose }: { reply: Ed
         required
         {...saving.field('text')}
       />
-      {hasAssistant && (
-        <Checkbox label="Vor der Assistenz verbergen" {...saving.field('coachOnly')} />
-      )}
+      {hasAssistant && <Checkbox label="Vor der Assistenz verbergen" {...saving.field('coachOnly')} />}
     </FormPopup>
   );
 }

@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import { insertedAt, withPlaceholders } from './template';
 
 test.each([
-  ['Ann', 'Öz', 'Ann, die Annahme von Frau Öz stimmt, Ann.', '{vorname}, die Annahme von Frau {nachname} stimmt, {vorname}.'],
+  [
+    'Ann',
+    'Öz',
+    'Ann, die Annahme von Frau Öz stimmt, Ann.',
+    '{vorname}, die Annahme von Frau {nachname} stimmt, {vorname}.',
+  ],
   ['Eva-Maria', '', 'Danke, Eva-Maria!', 'Danke, {vorname}!'],
   ['A. (Anni)', 'von Berg', 'Hallo A. (Anni) von Berg', 'Hallo {vorname} {nachname}'],
   ['', '', 'Sehr gern.', 'Sehr gern.'],

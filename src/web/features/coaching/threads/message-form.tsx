@@ -66,7 +66,12 @@ export function MessageForm(props: MessageFormProps) {
       <DraftNotice draft={draft} />
       {isOpen || message.unsaved ? (
         <>
-          <TextArea label={label} hint={closedNote ?? hint} onFocus={() => setIsOpen(true)} {...message.field('text')} />
+          <TextArea
+            label={label}
+            hint={closedNote ?? hint}
+            onFocus={() => setIsOpen(true)}
+            {...message.field('text')}
+          />
           {!closedNote && children?.(message.form)}
           <div className="flex flex-wrap gap-2">
             {!closedNote && (

@@ -93,7 +93,18 @@ export function OwnThreadView({ thread }: { thread: OwnThread }) {
           {coach.name} hat es gelesen.
         </p>
       )}
-      {messages.length > 0 && (closed ? <ClosedNote closure={closed} /> : <MessageForm draftName={`thread/${id}`} label={`Deine Nachricht an ${coach.name}`} schema={writeInThread.input} send={({ text }) => api(writeInThread, { params: { id }, input: { text } })} stale={ownThreadCalls} />)}
+      {messages.length > 0 &&
+        (closed ? (
+          <ClosedNote closure={closed} />
+        ) : (
+          <MessageForm
+            draftName={`thread/${id}`}
+            label={`Deine Nachricht an ${coach.name}`}
+            schema={writeInThread.input}
+            send={({ text }) => api(writeInThread, { params: { id }, input: { text } })}
+            stale={ownThreadCalls}
+          />
+        ))}
     </div>
   );
 }
