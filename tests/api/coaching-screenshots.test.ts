@@ -66,7 +66,7 @@ test('only she sees a screenshot until it is sent, and then whoever may read the
   expect((await admin.get('requests')).pending).toEqual([]);
 
   await anna.post('user/support', { ...question, screenshots: [first.name, first.name] });
-  expect((await deliver())[0].text).toContain('(1 Screenshot in der Academy)');
+  expect((await deliver())[0].text).toMatch(/\(1\sScreenshot in der Academy\)/);
   expect(await statusesOf(everybody, first.url)).toEqual([200, 200, 200, 404, 401]);
   expect(await anna.send('POST', 'user/requests/1/messages', { text: 'Nochmal', screenshots: [first.name] })).toEqual(
     refusal(409, 'screenshot-gone'),
