@@ -40,6 +40,7 @@ export const eagerChunks = ['react', 'session', 'app', 'forms', 'course', 'home'
 const coachOnly = [
   'pages/(active-customers|add-customer|audit-log|coach-dashboard|completed-customers|customer|edit-customer)',
   'pages/(finishers|groups|import-customers|inbox|mails|packages|people|settings|setup)',
+  'pages/(appointments|hours)',
   'editor/(recording-editor|recording-upload)',
   'uploads/upload-tray',
   'ending/ending-editor',

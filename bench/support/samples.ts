@@ -11,6 +11,7 @@ export function findSamples(sqlite: Sqlite.Database, calendarToken: string): Rec
     user: customer,
     getuser: customer,
     calendars: calendarToken,
+    appointments: new Date().toISOString().slice(0, 10),
     videos: first('select id from videos order by id'),
     attachments: first('select id from attachments'),
     recordings: first('select max(id) from recordings where hidden = 0'),

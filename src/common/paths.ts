@@ -32,6 +32,8 @@ export const routes = {
   saved: '/gespeichert',
   search: '/suche',
   groupCalls: '/gruppencalls',
+  appointments: '/termine',
+  hours: '/buchungszeiten',
   inbox: '/anfragen',
   customer: '/kunden/:id',
   people: '/auswahl',

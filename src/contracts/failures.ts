@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import type { CalendarProblem } from '../common/calendar-problems';
 import { fileFailureStatus, fileFieldErrorCodes } from './file-failures';
 
 /** Every code in a `["code", false]` answer, with its HTTP status. */
@@ -124,7 +125,8 @@ const fieldErrorCodes = [
   ...fileFieldErrorCodes,
 ] as const;
 
-export type FieldErrorCode = (typeof fieldErrorCodes)[number];
+export type FieldErrorCode =
+  (typeof fieldErrorCodes)[number] | CalendarProblem | 'not-a-calendar-address' | 'too-many-calendars';
 export type FieldErrors = Record<string, FieldErrorCode>;
 
 export type Failure = FailureCode | { code: 'invalid-input'; fields: FieldErrors };

@@ -25,6 +25,7 @@ const NOT_LOGGED = [
   'POST mails/:id/resend',
   'POST mails/:id/retry',
   'POST mails/resume',
+  'POST own-calendars/read',
   'POST processing/:id/retry',
   'POST settings/mail/test',
 ];

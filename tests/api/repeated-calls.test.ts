@@ -1,11 +1,12 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod/mini';
 import { takesKey } from '../../src/contracts/contract';
 import { DAY, MINUTE } from '../../src/server/platform/clock';
 import { startAcademy, startEmptyAcademy, withCourse } from '../support/academy';
 import { addQuestions } from '../support/answers';
 import { pictureForm } from '../support/avatar';
+import { startProvider } from '../support/calendars';
 import { createClient, logIn, PASSWORD, refusal } from '../support/client';
 import { addRecording } from '../support/course';
 import { furnish, inOrder, nameOf, UPLOADS, withUploads } from '../support/furnished';
@@ -224,6 +225,11 @@ const RECIPES = {
   },
   'DELETE thread-messages/:id': async (academy) => ({ id: (await newThread(academy)).messageId - 1 }),
   'PATCH customers/:id/openings': () => ({ id: 2, input: { module: 2, early: true } }),
+  async 'POST own-calendars'() {
+    const { address, stop } = await startProvider();
+    onTestFinished(stop);
+    return { input: { address }, isOnLoopback: true };
+  },
   'POST call-series': () => ({ input: sampleSeries }),
   'PATCH call-series/:id': () => ({ input: { time: '18:00' } }),
   'PUT paks/:id/signup-page': () => ({ id: 1, input: { on: false, title: 'Bald' } }),
@@ -308,7 +314,7 @@ function encoded({ file }, body, known) {
 /** Goes through every changing call on two instances. `repeat` sends each, and gives the answers to both sendings. */
 async function repeatEveryCall(repeat) {
   const academy = await startAcademy(withoutOutsideBucket());
-  const instances = [academy.url, (await startEmptyAcademy(academy.env)).url];
+  const instances = [academy, await startEmptyAcademy(academy.env)];
   const { known, helper } = await furnish(academy);
   const customer = await academy.logIn('kundin');
   const rowCounts = {};
@@ -317,12 +323,15 @@ async function repeatEveryCall(repeat) {
   for (const contract of inOrder(academy.contracts.filter(takesKey)).flat()) {
     const name = nameOf(contract);
     const recipe = (await RECIPES[name]?.({ ...academy, customer, known })) ?? {};
+    for (const { services } of instances) services.config.allowsPrivateAddresses = recipe.isOnLoopback === true;
     const { jwt } = recipe.as ?? (contract.access === 'admin' ? helper : customer);
     for (const request of requestsTo(contract, known, recipe)) {
       const { path, body } = await withUploads({ ...request, method: contract.method }, helper);
       const headers = { authorization: `Bearer ${jwt}`, ...withKey(name) };
       const senders = instances.map(
-        (url) => () => createClient(url, headers).send(contract.method, path, encoded(contract, body, known)),
+        ({ url }) =>
+          () =>
+            createClient(url, headers).send(contract.method, path, encoded(contract, body, known)),
       );
       const [first, second] = await repeat(senders, academy, name);
       refused[name] = JSON.stringify([path, body, first.body]);

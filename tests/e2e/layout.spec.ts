@@ -107,14 +107,14 @@ test('the clock is refreshed every second, and a toast stays 2000 ms plus 200 ms
 
 test('the loading indicator shows during a call, but not during a silent one', async ({ page, demo }) => {
   const held = [];
-  await page.route(/api\/(user\/getactiveusers|group-calls)$/, (route) => held.push(route));
+  await page.route(/api\/(user\/getactiveusers|appointments\/[\d-]+)$/, (route) => held.push(route));
   const indicator = page.getByRole('progressbar', { name: 'Wird geladen' });
   await visit(page, await demo.member('admin'), '/aktive-kunden');
   await expectTitle(page, 'Aktive Kunden');
   await expect.poll(() => held.length).toBe(1);
   await expect(indicator).toHaveCount(0);
 
-  await link(menuOf(page), 'Gruppencalls').click();
+  await link(menuOf(page), 'Termine').click();
   await expect(indicator).toBeVisible();
   await expect.poll(() => held.length).toBe(2);
   await held[1].continue();

@@ -60,6 +60,7 @@ export async function furnish({ admin, addCustomer, db, url, services, prepareVi
     'unsubscribe/:token': [reminderToken],
     'reminder-links/:token': [reminderToken],
     'secrets/:provider': ['stripe', 'digistore24'],
+    'appointments/:day': ['2027-03-09'],
     'data/:format': ['json', 'html'],
     'texts/:name': ['welcome'],
     'mails/:name': ['invitation'],

@@ -41,7 +41,7 @@ const bookingRules = z.object({
   meetingUrl: link,
 });
 
-const availability = z.extend(bookingRules, hours);
+export const availability = z.extend(bookingRules, hours);
 export type Availability = z.output<typeof availability>;
 
 export const getAvailability = defineCall({

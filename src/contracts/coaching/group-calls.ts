@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { coachOnly } from '../coach-only';
 import { defineCall, defineRaw } from '../contract';
 import { day, nothing, personRef, requiredMessage, timeOfDay } from '../fields';
 import { audience } from '../membership/audience';
@@ -67,7 +68,7 @@ export type CallsAtHome = z.output<typeof callsAtHome>;
 const topic = z.object({ id: z.number(), text: z.string(), from: personRef });
 export type Topic = z.output<typeof topic>;
 
-const callWithTopics = z.extend(groupCall, { topics: z.array(topic) });
+export const callWithTopics = z.extend(groupCall, { topics: coachOnly(z.array(topic), []) });
 export type CallWithTopics = z.output<typeof callWithTopics>;
 
 const callLists = {

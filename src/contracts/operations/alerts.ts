@@ -12,6 +12,7 @@ export const alertKinds = [
   'mail',
   'digistore24-refused',
   'stripe-refused',
+  'calendar',
   'webhook-dead',
   'signup-closed',
   'clock',

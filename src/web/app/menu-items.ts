@@ -42,6 +42,7 @@ export const isCurrent = ({ paths }: MenuItem, pathname: string) => paths.some((
 export const startPaths: Paths = [routes.dashboard, routes.root];
 export const coursePaths: Paths = [routes.modules, routes.moduleVideos];
 export const callPaths: Paths = [routes.groupCalls, routes.recordings];
+export const appointmentPaths: Paths = [routes.appointments, routes.hours, ...callPaths];
 export const profilePaths: Paths = [routes.profile, routes.changePassword, routes.security];
 export const customerPaths: Paths = [
   routes.activeCustomers,
@@ -68,7 +69,7 @@ export function menuOf(
   const support: MenuItem = { label: texts.support, icon: LifeBuoy, paths: [routes.support], news: ['support'] };
   const profile: MenuItem = { label: texts.profile, icon: User, paths: profilePaths };
   const groupCalls: MenuItem = {
-    label: type === 'regular' && hasAppointments ? 'Termine' : 'Gruppencalls',
+    label: hasAppointments ? 'Termine' : 'Gruppencalls',
     icon: Calendar,
     paths: hasAppointments ? callPaths : [routes.recordings],
     news: ['appointments'],
@@ -113,7 +114,7 @@ export function menuOf(
         heading: 'Verwaltung',
         items: [
           { label: 'Pakete', icon: Package, paths: [routes.packages, routes.ending] },
-          groupCalls,
+          { ...groupCalls, paths: appointmentPaths },
           { label: 'Anfragen', icon: Inbox, paths: [routes.inbox] },
           { label: 'E-Mails', icon: Mail, paths: [routes.mails] },
           { label: 'Protokoll', icon: ScrollText, paths: [routes.auditLog] },

@@ -23,12 +23,14 @@ const otherPage = (name: keyof typeof otherPages) =>
 const ActiveCustomers = otherPage('ActiveCustomers');
 const ActiveModules = otherPage('ActiveModules');
 const AddCustomer = otherPage('AddCustomer');
+const Appointments = otherPage('Appointments');
 const AuditLog = otherPage('AuditLog');
 const ChangePassword = otherPage('ChangePassword');
 const CompletedCustomers = otherPage('CompletedCustomers');
 const Customer = otherPage('Customer');
 const GroupCalls = otherPage('GroupCalls');
 const Groups = otherPage('Groups');
+const Hours = otherPage('Hours');
 const ImportCustomers = otherPage('ImportCustomers');
 const Inbox = otherPage('Inbox');
 const LoginByMail = otherPage('LoginByMail');
@@ -125,6 +127,8 @@ const routeTree = (rootIsLogin: boolean) =>
             <Route path={routes.completedCustomers} element={<CompletedCustomers />} />
             <Route path={routes.editCustomer} element={<EditCustomer />} />
             <Route path={routes.customer} element={<Customer />} />
+            <Route path={routes.appointments} element={<Appointments />} />
+            <Route path={routes.hours} element={<Hours />} />
             <Route path={routes.inbox} element={<Inbox />} />
             <Route path={routes.feedback} element={<Finishers />} />
             <Route path={routes.people} element={<People />} />

@@ -16,7 +16,15 @@ import { programmesOf } from '../lib/programmes';
 import { isAdministrator, useUser } from '../lib/session';
 import { texts } from '../lib/texts';
 import { useHasWorkbook } from '../lib/workbook';
-import { callPaths, coursePaths, customerPaths, profilePaths, startPaths, type MenuItem } from './menu-items';
+import {
+  appointmentPaths,
+  callPaths,
+  coursePaths,
+  customerPaths,
+  profilePaths,
+  startPaths,
+  type MenuItem,
+} from './menu-items';
 
 const start: MenuItem = { label: 'Start', icon: House, paths: startPaths };
 const appointments: MenuItem = { label: 'Termine', icon: Calendar, paths: callPaths, news: ['appointments'] };
@@ -29,7 +37,7 @@ const coachTabs: MenuItem[] = [
     icon: Layers,
     paths: [routes.packages, routes.ending, routes.activeModules, routes.moduleDetail, ...coursePaths],
   },
-  appointments,
+  { ...appointments, paths: appointmentPaths },
   { label: 'Anfragen', icon: Inbox, paths: [routes.inbox], news: ['inbox'] },
 ];
 

@@ -1,3 +1,4 @@
+import { calendarProblems, MOST_CALENDARS } from '../../common/calendar-problems';
 import { lessonLimits } from '../../common/lesson-limits';
 import { limits } from '../../common/limits';
 import { fileFieldMessages, fileProblems } from './file-messages';
@@ -48,6 +49,9 @@ export const coachMessages = {
   },
   fields: {
     ...fileFieldMessages,
+    ...calendarProblems,
+    'not-a-calendar-address': 'Bitte füge die ganze Adresse ein. Sie beginnt mit https:// oder webcal://.',
+    'too-many-calendars': `Du kannst höchstens ${MOST_CALENDARS} Kalender verbinden.`,
     'text-too-long': `Ein Text darf höchstens ${lessonLimits.textLength.toLocaleString('de')} Zeichen haben. Bitte kürze oder teile ihn.`,
     'too-many-questions': `Eine Lektion kann höchstens ${lessonLimits.questions} Fragen haben. Bitte verteile sie auf mehrere.`,
     'too-many-options': `Eine Frage kann höchstens ${lessonLimits.options} Antworten zur Wahl stellen.`,

@@ -2,6 +2,9 @@
 // A long list costs little, because only the calls on screen are refetched.
 import { refresh } from '../../contracts/accounts/auth';
 import { getSecondFactors, getSecurity } from '../../contracts/accounts/security';
+import { listAppointments, listTodaysAppointments } from '../../contracts/coaching/appointments';
+import { getAvailability, listSlots } from '../../contracts/coaching/booking';
+import { listOwnCalendars } from '../../contracts/coaching/own-calendars';
 import { getCalendarLink, getSchedule } from '../../contracts/coaching/group-calls';
 import { listReminders } from '../../contracts/coaching/reminders';
 import { getRequest, listOwnRequests, listRequests, listUpgradesIn } from '../../contracts/coaching/requests';
@@ -34,8 +37,16 @@ export const mailCalls: Stale = [listAlerts, listMails, getMail, getMailSettings
 /** After a change to logins, passkeys or one-time codes, some of which also send a mail. */
 export const securityCalls: Stale = [getSecurity, getSecondFactors, getCalendarLink, ...mailCalls];
 
+const appointmentCalls: Stale = [listAppointments, listTodaysAppointments, listSlots];
+
 /** After a change to group calls or their topics. */
-export const scheduleCalls: Stale = [getSchedule, getHome, getToday];
+export const scheduleCalls: Stale = [getSchedule, getHome, getToday, ...appointmentCalls];
+
+/** After the coach has recorded, moved or cancelled a one-to-one call. */
+export const oneToOneCalls: Stale = [getToday, ...appointmentCalls, ...mailCalls];
+
+/** After a change to her hours for booking, or to her own calendars. */
+export const hoursCalls: Stale = [getAvailability, listOwnCalendars, listAlerts, getAcademyStatus, ...appointmentCalls];
 
 /** After a support or upgrade request is sent, answered or withdrawn. */
 export const requestCalls: Stale = [listRequests, getRequest, listOwnRequests, getToday, ...mailCalls];
@@ -65,6 +76,7 @@ export const customerCalls: Stale = [
   listFinishesOfCustomer,
   getOverview,
   getSchedule,
+  ...appointmentCalls,
   ...requestCalls,
   ...threadCalls,
   ...salesCalls,

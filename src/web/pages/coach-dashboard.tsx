@@ -1,7 +1,9 @@
 import { useDeferredValue, useState } from 'react';
 import { Navigate } from 'react-router';
+import { listTodaysAppointments } from '../../contracts/coaching/appointments';
 import { getAcademyStatus, getOverview } from '../../contracts/office/dashboard';
 import { getToday, type Need, type Today } from '../../contracts/office/needs';
+import { NextCallToday, TodaysCalls } from '../features/coaching/appointments/todays-calls';
 import { TopicsCard } from '../features/coaching/group-calls/topics-card';
 import { ContentSummary } from '../features/office/overview/content-summary';
 import { FirstSteps } from '../features/office/overview/first-steps';
@@ -70,6 +72,7 @@ export const prefetch: Prefetch = () => [
   prefetchCall(getOverview),
   prefetchCall(getAcademyStatus),
   prefetchCall(getToday),
+  prefetchCall(listTodaysAppointments),
   prefetchCall(listAlerts),
 ];
 
@@ -94,6 +97,7 @@ export default function CoachDashboard() {
     <Page title={texts.dashboard}>
       {trouble && trouble.alerts.length > 0 && <Alerts {...trouble} />}
       <Tiles />
+      <NextCallToday />
       <Loaded query={status}>
         {({ checklist, waitingOrders, endings }) => (
           <>
@@ -107,6 +111,7 @@ export default function CoachDashboard() {
                   <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[3fr_2fr]">
                     <Needs today={today} onAct={setActiveNeed} onExtend={setExtending} />
                     <div className="grid min-w-0 gap-4 below-the-fold sm:gap-5 md:max-xl:grid-cols-2">
+                      {belowFold && <TodaysCalls />}
                       {belowFold && <CustomersPerModuleChart {...belowFold} />}
                       {belowFold && <TopicsCard call={belowFold.soonerCall ?? belowFold.nextCall} />}
                     </div>

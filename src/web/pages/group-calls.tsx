@@ -1,26 +1,22 @@
-import { useState } from 'react';
-import { getAcademyStatus, getHome } from '../../contracts/office/dashboard';
+import { getHome } from '../../contracts/office/dashboard';
 import { getSchedule, type Schedule } from '../../contracts/coaching/group-calls';
-import type { Announcement } from '../features/coaching/group-calls/announcements';
 import { CalendarCard } from '../features/coaching/group-calls/calendar-link';
 import { CallActions } from '../features/coaching/group-calls/call-changes';
 import { CallList } from '../features/coaching/group-calls/call-list';
 import { GroupCallTabs } from '../features/coaching/group-calls/group-call-tabs';
+import { useMailOffer } from '../features/coaching/group-calls/mail-offer';
 import { mergedCalls } from '../features/coaching/group-calls/merged-calls';
 import { NextCallCard } from '../features/coaching/group-calls/next-call-card';
 import { OwnSchedule } from '../features/coaching/group-calls/own-schedule';
 import { RuleCard } from '../features/coaching/group-calls/rule-card';
 import { SeriesCard } from '../features/coaching/group-calls/series-card';
-import { AnnouncementComposer } from '../features/coaching/mailing/announcement-composer';
 import { useCall } from '../lib/queries';
 import { isAdministrator, useUser } from '../lib/session';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 
 function CoachSchedule({ schedule }: { schedule: Schedule }) {
-  const [announcement, setAnnouncement] = useState<Announcement>();
-  const hasCustomers = useCall(getAcademyStatus).data?.checklist.customer;
-  const offerMail = (offered: Announcement) => setAnnouncement(hasCustomers ? offered : undefined);
+  const { offerMail, composer } = useMailOffer();
   const { upcoming, past } = mergedCalls(schedule);
   return (
     <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[2fr_1fr]">
@@ -37,7 +33,7 @@ function CoachSchedule({ schedule }: { schedule: Schedule }) {
         <SeriesCard all={schedule.series} onChanged={offerMail} />
         <CalendarCard />
       </div>
-      {announcement && <AnnouncementComposer {...announcement} onClose={() => setAnnouncement(undefined)} />}
+      {composer}
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { fillIn, paragraphsOf, placeholdersIn } from '../../../src/common/placeh
 import { searchWords } from '../../../src/common/search-text';
 import { titleFromFileName } from '../../../src/common/video-names';
 import { splitName } from '../../../src/server/areas/accounts/person-name';
+import { parseCalendar } from '../../../src/server/areas/coaching/own-calendars/parse-calendar';
 import { parseCaptions, toWebVtt } from '../../../src/server/areas/content/captions/caption-file';
 import { linkProblem } from '../../../src/server/areas/content/catalog/video-link';
 import { readDay } from '../../../src/server/areas/office/customer-files/dates';
@@ -32,6 +33,7 @@ import { decodeText } from '../../../src/server/platform/text-file';
 import { parseWebAddress } from '../../../src/server/platform/web-address';
 import { checkout, digistoreSignature, PASSPHRASE } from '../payments';
 import { RANGES } from './requests';
+import { apple, google, outlook } from '../calendars';
 
 export interface Parser {
   name: string;
@@ -110,6 +112,11 @@ export const parsers: Parser[] = [
       '1\r\n00:00:01,000 --> 00:00:03,500\r\n{\\an8}<i>Schön</i> &amp; &#228;\r\n\r\n2\r\n0:12–>0:14\r\nJa<br>',
       'WEBVTT\n\nNOTE a\n\nname\n00:01.000 --> 00:02.000 line:0\n<v Ida>a\u0301\u0316 <00:01.500>b\n',
     ],
+  },
+  {
+    name: 'calendars', bytes: true, refusal: Refusal,
+    read: (bytes) => parseCalendar(bytes, { start: Date.UTC(2027, 2), end: Date.UTC(2028, 3) }, 'academy.example.org'),
+    samples: [google, apple, outlook],
   },
   {
     name: 'CSV', bytes: true, refusal: Refusal, read: readCustomers, longest: 20_000,

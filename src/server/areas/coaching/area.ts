@@ -2,6 +2,7 @@ import { MINUTE } from '../../platform/clock';
 import { readDataFault } from '../../platform/data-faults';
 import type { Services } from '../../platform/services';
 import type { Area } from '../area';
+import { appointmentRoutes } from './appointments/routes';
 import { auditActions } from './audit-actions';
 import { calendarRoutes } from './group-calls/calendar-routes';
 import { groupCallRoutes } from './group-calls/routes';
@@ -9,6 +10,8 @@ import { seriesRoutes } from './group-calls/series-routes';
 import { mailingRoutes } from './mailings/routes';
 import { newsRoutes } from './news/routes';
 import { oneToOneRoutes } from './one-to-one/routes';
+import { rereadDueCalendars } from './own-calendars/refresh';
+import { ownCalendarRoutes } from './own-calendars/routes';
 import { coachingMailChecks } from './mail-checks';
 import { personalData } from './personal-data';
 import { queueModuleMails } from './reminders/module-mails';
@@ -35,6 +38,8 @@ export const coachingArea = (services: Services): Area => ({
     ...groupCallRoutes(services),
     ...seriesRoutes(services),
     ...calendarRoutes(services),
+    ...ownCalendarRoutes(services),
+    ...appointmentRoutes(services),
     ...oneToOneRoutes(services),
     ...mailingRoutes(services),
     ...reminderRoutes(services),
@@ -42,6 +47,10 @@ export const coachingArea = (services: Services): Area => ({
   lanes: [threadMailLane(services)],
   sweeps: [() => sweepUnsentScreenshots(services)],
   periodicWork: [
+    {
+      pause: 3 * MINUTE,
+      run: async (stop) => (readDataFault(services) ? undefined : rereadDueCalendars(services, stop)),
+    },
     { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueReminders(services)) },
     { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueModuleMails(services)) },
   ],

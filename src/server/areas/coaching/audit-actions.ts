@@ -29,6 +29,7 @@ import { findPlanOf, readCallPlan, readCallPlans } from './group-calls/plan';
 import { callOfWeek } from './group-calls/schedule';
 import { presentSeries } from './group-calls/series';
 import { savedReplyAuditActions } from './saved-replies/audit-actions';
+import { ownCalendarAuditActions } from './own-calendars/audit-actions';
 import { threadAuditActions } from './threads/audit-actions';
 
 const oneToOneCallSubject: SubjectReader = async (db, id) => {
@@ -89,6 +90,7 @@ export const auditActions: AuditAction[] = [
   logCall(requests.reopenRequest, 'Anfrage wieder geöffnet', ownerSubject('requests')),
   ...threadAuditActions,
   ...savedReplyAuditActions,
+  ...ownCalendarAuditActions,
   logEdit(saveCallRule, 'Wochentermin geändert', callRuleSubject),
   logCreation(createSeries, 'Termin angelegt', 'call_series', seriesSubject),
   logEdit(updateSeries, 'Termin geändert', seriesSubject),

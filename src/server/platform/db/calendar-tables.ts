@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { CalendarProblem } from '../../../contracts/coaching/own-calendars';
+import type { CalendarProblem } from '../../../common/calendar-problems';
 import type { Time } from './columns';
 
 export interface CalendarTables {

@@ -1,5 +1,4 @@
 import { formatCallDay } from '../../../../common/german';
-import { groupBy } from '../../../../common/group-by';
 import { weekOf } from '../../../../common/weeks';
 import {
   cancelCall,
@@ -13,13 +12,13 @@ import {
 } from '../../../../contracts/coaching/group-calls';
 import { routes } from '../../../../common/paths';
 import { DAY } from '../../../platform/clock';
-import type { Db, User } from '../../../platform/db/schema';
+import type { Db } from '../../../platform/db/schema';
 import { found, refuse } from '../../../platform/errors';
 import { route, type Caller, type Route } from '../../../platform/http/route';
 import { isAdministrator } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
 import { timeAt } from '../../../platform/wall-clock';
-import { personColumns, referTo } from '../../learning/course/person';
+import { referTo } from '../../learning/course/person';
 import { requireSomeAccess } from '../../learning/recordings/access';
 import { callingMember } from '../../membership/members';
 import { spendMailAllowance } from '../../messaging/allowances';
@@ -40,24 +39,10 @@ import {
 } from './plan';
 import { byStart, callOfWeek, isPlanOf, upcomingCalls, type CallPlan } from './schedule';
 import { presentSeries } from './series';
+import { readTopics } from './topics';
 
 export function groupCallRoutes(services: Services): Route[] {
   const { db, clock, config } = services;
-
-  async function readTopics(user: User, sinceWeek: string) {
-    const rows = await db
-      .selectFrom('group_call_topics')
-      .innerJoin('users', 'users.id', 'user_id')
-      .select(['group_call_topics.id as topicId', 'week', 'text', ...personColumns])
-      .where('week', '>=', sinceWeek)
-      .$if(!isAdministrator(user), (query) => query.where('user_id', '=', user.id))
-      .orderBy('group_call_topics.id')
-      .execute();
-    return groupBy(
-      rows.map((row) => ({ id: row.topicId, week: row.week, text: row.text, from: referTo(row) })),
-      ({ week }) => week,
-    );
-  }
 
   function change(week: string, apply: (trx: Db, call: GroupCall) => Promise<void>) {
     return editSchedule(db, async (trx) => {
@@ -77,7 +62,7 @@ export function groupCallRoutes(services: Services): Route[] {
     route(getSchedule, async ({ caller }) => {
       const plans = await ownPlans(caller);
       const now = clock();
-      const topics = await readTopics(caller.user, weekOf(now - WEEKS_AHEAD * 7 * DAY));
+      const topics = await readTopics(db, caller.user, weekOf(now - WEEKS_AHEAD * 7 * DAY));
       const withTopics = (call: GroupCall) => ({ ...call, topics: topics.get(call.week) ?? [] });
       function listsOf(plan: CallPlan) {
         const past = [...topics.keys()]

@@ -53,7 +53,9 @@ export const callsIn = <Call extends Pick<Recorded, 'enrolment_id'>>(
     (call) => (enrolments.find(({ id }) => id === call.enrolment_id) ?? enrolments[0])?.programme_id === programmeId,
   );
 
-function detailsOf(call: Row<'one_to_one_calls'>, terms: BookingTerms): Partial<OneToOneCall> {
+type Detailed = Pick<Row<'one_to_one_calls'>, 'starts_at' | 'minutes' | 'held' | 'topic' | 'confirmed_at'>;
+
+export function detailsOf(call: Detailed, terms: BookingTerms): Partial<OneToOneCall> {
   const topic = call.topic || undefined;
   if (call.held) return { topic };
   return {

@@ -1,10 +1,8 @@
 import { createHmac } from 'node:crypto';
 import { request as requestHttp } from 'node:http';
 import { request as requestHttps } from 'node:https';
-import type { MessageProblem } from '../../../../contracts/connections/webhooks';
 import { SECOND } from '../../../platform/clock';
 import type { Row } from '../../../platform/db/schema';
-import { errorCode, errorText } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
 import { SECRET_PREFIX } from './webhooks';
 
@@ -20,13 +18,6 @@ function signedHeaders(secret: string, { public_id, body }: Row<'webhook_message
   return { 'webhook-id': public_id, 'webhook-timestamp': timestamp, 'webhook-signature': `v1,${signature}` };
 }
 
-function problemOf(error: unknown): MessageProblem {
-  const words = `${errorCode(error) ?? ''} ${errorText(error)}`;
-  if (/It is (private|meta) IP address/.test(words)) return 'private-address';
-  if (words.includes('ENOTFOUND')) return 'unknown-host';
-  return /cert|EPROTO/i.test(words) ? 'certificate' : 'unreachable';
-}
-
 /** One POST that follows no redirect and reads no body. */
 export async function post(
   { config, clock }: Services,
@@ -34,9 +25,9 @@ export async function post(
   message: Row<'webhook_messages'>,
   stop: AbortSignal,
 ): Promise<Outcome> {
-  // RFC 6761 reserves these names as ones that never exist. The sample academy uses one.
-  if (new URL(url).hostname.endsWith('.invalid')) return { problem: 'unknown-host', http_status: null };
-  const agent = (await import('../../../platform/outside')).agentFor(url, config.allowsPrivateAddresses);
+  const { agentFor, connectionProblem, isNeverReal } = await import('../../../platform/outside');
+  if (isNeverReal(new URL(url))) return { problem: 'unknown-host', http_status: null };
+  const agent = agentFor(url, config.allowsPrivateAddresses);
   const headers = {
     'content-type': 'application/json',
     'user-agent': 'WildHeart-Academy',
@@ -53,6 +44,6 @@ export async function post(
     timer = setTimeout(() => sending.destroy(new Error('No answer')), PATIENCE);
     sending.on('error', reject).end(message.body);
   })
-    .catch((error: unknown) => ({ problem: problemOf(error), http_status: null }))
+    .catch((error: unknown) => ({ problem: connectionProblem(error), http_status: null }))
     .finally(() => clearTimeout(timer));
 }

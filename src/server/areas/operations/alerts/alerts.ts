@@ -5,6 +5,7 @@ import type { Services } from '../../../platform/services';
 import { readStored, editSettings, writeStored } from '../../site/settings/store';
 import { localCopyAlerts, offsiteAlerts, dataAlerts } from './backup-alerts';
 import { diskAlerts, mailAlerts, webhookAlerts, encodingAlerts } from './running-alerts';
+import { calendarAlerts } from './calendar-alerts';
 import { connectionAlerts } from './connection-alerts';
 
 type Dismissals = Partial<Record<Alert['kind'], string>>;
@@ -17,6 +18,7 @@ const sources = [
   webhookAlerts,
   encodingAlerts,
   connectionAlerts,
+  calendarAlerts,
 ];
 
 export const readDismissals = async (db: Db): Promise<Dismissals> =>

@@ -28,7 +28,7 @@ interface ChangeProps {
   onClose: () => void;
 }
 
-function MoveCallForm({ call: latest, onChanged, onClose }: ChangeProps) {
+export function MoveCallForm({ call: latest, onChanged, onClose }: ChangeProps) {
   // After a lost answer the list may show the new time already, but the mail must name the one before.
   const [call] = useState(latest);
   const form = useCallForm({
@@ -57,7 +57,7 @@ function MoveCallForm({ call: latest, onChanged, onClose }: ChangeProps) {
   );
 }
 
-function CancelCallConfirmation({ call, onChanged, onClose }: ChangeProps) {
+export function CancelCallConfirmation({ call, onChanged, onClose }: ChangeProps) {
   async function confirm(): Promise<void> {
     const cancelled = await saveChange(api(cancelCall, { params: call }), scheduleCalls, 'Der Call ist abgesagt');
     const next = cachedAnswer(getSchedule)?.upcoming.find(
@@ -78,8 +78,8 @@ function CancelCallConfirmation({ call, onChanged, onClose }: ChangeProps) {
   );
 }
 
-export function CallActions({ call, onChanged }: Omit<ChangeProps, 'onClose'>) {
-  const [open, setOpen] = useState<'move' | 'cancel'>();
+/** Undoes a call's move or cancellation. */
+export function useRestoring(call: CallWithTopics, onChanged: ChangeProps['onChanged']) {
   // After a lost answer the call may be restored already. The button stays, because it also leads to the mail.
   const [isUnanswered, setUnanswered] = useState(false);
   const restore = useAction(async () => {
@@ -91,6 +91,13 @@ export function CallActions({ call, onChanged }: Omit<ChangeProps, 'onClose'>) {
     await showSaved(scheduleCalls, `Der Call findet am ${formatAppointment(restored.startsAt)} statt`);
     onChanged(ofCall('restored', restored));
   });
+  const label = call.series?.everyWeeks === 0 ? 'Wie geplant' : 'Wie gewohnt';
+  return { ...restore, label, isOffered: call.state !== 'regular' || isUnanswered };
+}
+
+export function CallActions({ call, onChanged }: Omit<ChangeProps, 'onClose'>) {
+  const [open, setOpen] = useState<'move' | 'cancel'>();
+  const restore = useRestoring(call, onChanged);
   const dialog = { call, onChanged, onClose: () => setOpen(undefined) };
   const buttonProps = (action: string) => ({
     'aria-label': `${action}: ${call.series ? `${call.series.title}, ` : ''}${formatCallDay(call.startsAt)}`,
@@ -100,12 +107,12 @@ export function CallActions({ call, onChanged }: Omit<ChangeProps, 'onClose'>) {
 
   return (
     <div className="flex flex-wrap gap-1.5 sm:ml-auto">
-      {(call.state !== 'regular' || isUnanswered) && (
+      {restore.isOffered && (
         <Button
           variant={call.state === 'moved' ? 'quiet' : 'outlined'}
           pending={restore.pending}
           onClick={restore.run}
-          {...buttonProps(call.series?.everyWeeks === 0 ? 'Wie geplant' : 'Wie gewohnt')}
+          {...buttonProps(restore.label)}
         />
       )}
       {call.state !== 'cancelled' && (

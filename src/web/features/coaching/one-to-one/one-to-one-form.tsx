@@ -8,12 +8,11 @@ import {
   updateOneToOneCall,
   type OneToOneCall,
 } from '../../../../contracts/coaching/one-to-one';
-import { getCustomerPage } from '../../../../contracts/office/customer-page';
-import { getToday } from '../../../../contracts/office/needs';
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { useCallForm } from '../../../lib/forms';
 import { saveChange, showSaved } from '../../../lib/saving';
+import { oneToOneCalls } from '../../../lib/stale';
 import { today } from '../../../lib/term';
 import { Button } from '../../../ui/button';
 import { Checkbox, TextField } from '../../../ui/field';
@@ -23,9 +22,9 @@ import { FormPopup } from '../../../ui/form-popup';
 const ALREADY_RECORDED = 'Dieser Call war schon eingetragen. Es hat sich nichts geändert.';
 
 interface CallFormProps {
-  customer: PersonRef & { programmeId: number };
+  customer: PersonRef & { programmeId?: number };
   /** A call with an id is edited. Otherwise the form records a new one. */
-  call?: OneToOneCall;
+  call?: Pick<OneToOneCall, 'id' | 'state' | 'startsAt' | 'changeableUntil'>;
   /** Opens the form with "has taken place" already ticked. */
   confirming?: boolean;
   onClose: () => void;
@@ -42,23 +41,21 @@ export function OneToOneForm({ customer, call, confirming, onClose }: CallFormPr
     async send(input): Promise<void> {
       if (id) {
         const changes = { ...appointment.changed(input), ...(confirming && { held: input.held }) };
-        await saveChange(api(updateOneToOneCall, { params: { id }, input: changes }), [getCustomerPage, getToday]);
+        await saveChange(api(updateOneToOneCall, { params: { id }, input: changes }), oneToOneCalls);
       } else {
         const { alreadyRecorded } = await api(recordOneToOneCall, {
           params: customer,
           input: { ...input, programme: customer.programmeId },
         });
-        await showSaved([getCustomerPage, getToday], alreadyRecorded ? ALREADY_RECORDED : undefined);
+        await showSaved(oneToOneCalls, alreadyRecorded ? ALREADY_RECORDED : undefined);
       }
       onClose();
     },
   });
   const remove = useAction((recorded: number) =>
-    saveChange(
-      api(deleteOneToOneCall, { params: { id: recorded } }),
-      [getCustomerPage, getToday],
-      'Der Termin ist gelöscht',
-    ).then(onClose),
+    saveChange(api(deleteOneToOneCall, { params: { id: recorded } }), oneToOneCalls, 'Der Termin ist gelöscht').then(
+      onClose,
+    ),
   );
 
   return (

@@ -75,6 +75,10 @@ export function CoachingForm({ settings }: { settings: Settings }) {
         ein, den Wochentermin unter{' '}
         <Link to={routes.groupCalls} className="text-link">
           Gruppencalls
+        </Link>{' '}
+        und deine Zeiten für 1:1-Calls unter{' '}
+        <Link to={routes.hours} className="text-link">
+          Buchungszeiten
         </Link>
         .
       </p>

@@ -1,0 +1,1 @@
+export { parseCalendar as default } from './parse-calendar';
