@@ -92,6 +92,13 @@ test('she asks with a screenshot and writes back, and nothing is lost on a poor 
   await button(page, 'Ja').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(button(page, 'Screenshot 1 ansehen')).toHaveCount(1);
+
+  // Of three new replies none is folded away, and the older part opens.
+  for (const text of ['Eins', 'Zwei', 'Drei']) await admin.post('requests/1/replies', { text });
+  await page.reload();
+  await expect(messages(page)).toHaveText([/Eins/, /Zwei/, /Drei/]);
+  await button(page, '3 frühere Nachrichten').click();
+  await expect(messages(page)).toHaveCount(6);
 });
 
 test('a reply crosses her message, becomes a saved reply, and is used for somebody else', async ({

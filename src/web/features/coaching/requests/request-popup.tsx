@@ -30,7 +30,7 @@ function Conversation({ request, onClose }: { request: CustomerRequest; onClose:
   }, [lastId]);
 
   return (
-    <div ref={element} className="flex flex-col gap-4">
+    <div ref={element} className="flex flex-col gap-4 [&_li]:scroll-mb-32">
       <div className="-mt-2 flex flex-wrap items-center gap-x-3">
         <Link to={pathTo.customer(from.id)} className="py-1 text-link">
           {fullName(from)}
@@ -64,7 +64,7 @@ export function RequestPopup({ id, onClose }: { id: number; onClose: () => void 
     );
   }
   return (
-    <Popup title={query.data?.theme ?? 'Anfrage'} wide onClose={onClose}>
+    <Popup title={query.data?.theme ?? 'Anfrage'} wide focusPanel onClose={onClose}>
       <Loaded query={query}>{(request) => <Conversation request={request} onClose={onClose} />}</Loaded>
     </Popup>
   );

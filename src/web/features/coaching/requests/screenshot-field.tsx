@@ -58,6 +58,10 @@ export function ScreenshotField<Values extends { screenshots?: string[] }>({ con
     }
   });
   const element = useHoldingForm(uploading.pending);
+  function remove(name: string): void {
+    onChange(names.filter((each) => each !== name));
+    element.current?.querySelector<HTMLElement>(':scope > button')?.focus();
+  }
 
   return (
     <div ref={element} className="flex flex-col items-start gap-2">
@@ -74,17 +78,23 @@ export function ScreenshotField<Values extends { screenshots?: string[] }>({ con
                 icon={X}
                 label={`Screenshot ${index + 1} entfernen`}
                 disabled={uploading.pending}
-                onClick={() => onChange(names.filter((each) => each !== name))}
+                onClick={() => remove(name)}
               />
             </li>
           ))}
         </ul>
       )}
-      {names.length < MOST && (
-        <FileButton icon={ImagePlus} accept="image/*" picks="many" pending={uploading.pending} onFiles={uploading.run}>
-          {uploading.pending ? 'Screenshot lädt …' : 'Screenshot anhängen'}
-        </FileButton>
-      )}
+      <FileButton
+        variant="quiet"
+        className="-ml-2 px-2! text-accent!"
+        icon={ImagePlus}
+        accept="image/*"
+        picks="many"
+        pending={uploading.pending}
+        onFiles={uploading.run}
+      >
+        {uploading.pending ? 'Screenshot lädt …' : 'Screenshot anhängen'}
+      </FileButton>
       <FieldError>{failed && `Der Screenshot ist nicht angehängt. ${messageOf(failed.error)}`}</FieldError>
       {failed && isOutage(failed.error) && (
         <Button icon={RotateCw} onClick={() => uploading.run(failed.files)}>

@@ -13,7 +13,12 @@ export function SavedRepliesButton() {
   if (useIsAssistant() || !(isOpen || replies?.length)) return null;
   return (
     <>
-      <Button icon={Bookmark} className="-my-1.5" onClick={() => setIsOpen(true)}>
+      <Button
+        variant="quiet"
+        icon={Bookmark}
+        className="-my-1.5 -mr-2 px-2! text-accent!"
+        onClick={() => setIsOpen(true)}
+      >
         Vorlagen
       </Button>
       {isOpen && <SavedRepliesPopup onClose={() => setIsOpen(false)} />}

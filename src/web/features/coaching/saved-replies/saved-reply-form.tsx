@@ -29,7 +29,7 @@ export function SavedReplyForm({ reply: { id, ...start }, onClose }: { reply: Ed
       onClose();
     },
   });
-  // One that begins with a reply's text has a draft of its own, which no other reply's may replace.
+  // The length tells apart the drafts that began with different replies.
   const draft = useDraft(`saved-reply/${id ?? `new-${start.text.length}`}`, saving.form);
   const isFromReply = !id && start.text !== '';
 
