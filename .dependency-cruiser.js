@@ -57,7 +57,12 @@ export default {
       { path: '^src/web/features/([^/]+)/' },
       { path: '^src/web/(?!lib/|ui/)', pathNot: '^src/web/features/$1/' },
     ),
-    forbid('pages-know-no-app', { path: '^src/web/pages/' }, { path: '^src/web/(app|pages)/' }),
+    // A large page keeps its parts in a folder of its own name.
+    forbid(
+      'pages-know-no-app',
+      { path: '^src/web/pages/([^/.]+)' },
+      { path: '^src/web/(app|pages)/', pathNot: '^src/web/pages/$1/' },
+    ),
   ],
   options: { includeOnly: '^src/', exclude: '\\.test\\.ts$', tsPreCompilationDeps: true },
 };

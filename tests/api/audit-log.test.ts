@@ -11,6 +11,7 @@ const NOT_LOGGED = [
   'POST admin/checkup',
   'POST audit-log/search',
   'POST customers/:id/put-off',
+  'POST customers/:id/timeline',
   'DELETE admin/today/put-off',
   'POST customers/import',
   'POST customers/import/preview',

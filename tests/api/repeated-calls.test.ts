@@ -51,6 +51,7 @@ const WITHOUT_KEY = {
     'POST mailings/preview',
     'POST audiences/count',
     'POST customers/import/preview',
+    'POST customers/:id/timeline',
     'POST buyers/search',
     'POST signups/search',
     'POST connect/customers/search',
@@ -184,6 +185,7 @@ const RECIPES = {
   },
   // These would close the access of the customer who makes the later calls.
   'POST customers/:id/pause': aboutNewCustomer,
+  'PUT customers/:id/call-note': () => ({ id: 2, input: { callId: 9999, text: 'Zum Call', replaces: '' } }),
   'PUT customers/:id/access-end': aboutNewCustomer,
   'POST customers/:id/enrolments': async (academy) => ({
     id: (await newCustomer(academy)).user.id,

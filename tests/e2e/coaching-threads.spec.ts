@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { violations } from '../support/accessibility';
-import { button, DESKTOP, expectToast, field, link, PHONE, rowsOf, test, visit } from '../support/browser';
+import { button, DESKTOP, expectToast, field, link, openTab, PHONE, rowsOf, test, visit } from '../support/browser';
 import { addCustomer } from '../support/client';
 import { linkIn } from '../support/smtp';
 import { addTextExercise, shareAnswer } from '../support/threads';
@@ -60,6 +60,7 @@ test("an exercise, from writing to the coach's reply and back", async ({ page, b
   await expect(messages(page)).toHaveText([/Maria/, /Du · heute.*brauche Schlaf/]);
 
   await coach.goto(`${admin.url}/kunden/${anna.user.id}`);
+  await openTab(coach, 'Workbook');
   await button(coach, /brauche Schlaf.*Neue Nachricht/).click();
   await button(coach, 'Als gelesen markieren').click();
   await expect(rowsOf(coach, 'Geteilte Antworten')).toHaveText([/Gelesen/]);

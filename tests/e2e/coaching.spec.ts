@@ -10,6 +10,7 @@ import {
   fileOf,
   fillIn,
   link,
+  openTab,
   PHONE,
   rowsOf,
   storedUser,
@@ -83,6 +84,7 @@ test("the coach looks after one customer on that customer's page", async ({ page
   await button(page, 'Ja').click();
   await expect.poll(() => smtp.mails.length).toBe(2);
 
+  await openTab(page, 'Fortschritt');
   await button(page, 'Fortschritt setzen').click();
   await button(dialog(page), 'Speichern').click();
   await expect(page.getByRole('region', { name: 'Fortschritt' })).toContainText('60 %');
@@ -90,12 +92,15 @@ test("the coach looks after one customer on that customer's page", async ({ page
   await button(page, 'Ja').click();
   await expect(rowsOf(page, 'Module').first()).toContainText('0 von 3');
 
-  await fillIn(page, { 'Neue Notiz': '<b>mutig</b>' });
-  await button(page, 'Notiz speichern').click();
-  await expect(rowsOf(page, 'Deine Notizen')).toContainText(['<b>mutig</b>']);
   await field(page, 'Alle Videos öffnen').check();
   await expect.poll(async () => (await admin.get('customers/2')).everythingOpen).toBe(true);
 
+  await openTab(page, 'Verlauf');
+  await fillIn(page, { 'Neue Notiz': '<b>mutig</b>' });
+  await button(page, 'Notiz speichern').click();
+  await expect(rowsOf(page, 'Verlauf').first()).toContainText('<b>mutig</b>');
+
+  await openTab(page, 'Zugänge und Käufe');
   await button(page, 'Pausieren').click();
   await button(page, 'Ja').click();
   await expect(page.getByText('Kein Zugang, weil du die Laufzeit')).toBeVisible();

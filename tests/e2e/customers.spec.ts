@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import {
   button,
+  chooseFromMenu,
   expectPath,
   expectTitle,
   expectToast,
@@ -169,17 +170,20 @@ test('a change renews the pages that it makes stale, and refetches nothing else'
   await expect(page.getByText('Noch hat niemand abgeschlossen')).toBeVisible();
   await link(menu, 'Aktive Kunden').click();
   await link(page, 'Anna Beispiel').click();
+  await expect(page.getByRole('list', { name: 'Verlauf' })).toBeVisible();
   await fillIn(page, { 'Neue Notiz': 'Mag Tee' });
 
   const calls = [];
   page.on('request', (request) => request.url().includes('/api/') && calls.push(request.url().split('/api/')[1]));
   await button(page, 'Notiz speichern').click();
   await expect(field(page, 'Neue Notiz')).toHaveValue('');
-  expect(calls).toEqual(['customers/2/coach-notes', 'customers/2']);
+  expect(calls).toEqual(['customers/2/coach-notes', 'customers/2', 'customers/2/timeline']);
 
-  await button(page, 'Abschließen').click();
+  await chooseFromMenu(page, 'Abschließen');
   await button(page.getByRole('dialog'), 'Ja').click();
-  await expect(button(page, 'Aktivieren')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await button(page, 'Weitere Aktionen').click();
+  await expect(page.getByRole('menuitem', { name: 'Aktivieren' })).toBeVisible();
   await link(menu, 'Abgeschlossene Kunden').click();
   await expect(page.getByRole('list', { name: 'Abgeschlossene Kunden' })).toContainText('Anna Beispiel');
   await link(menu, 'Aktive Kunden').click();

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, expectTitle, expectToast, field, fillIn, link, PHONE, test, visit } from '../support/browser';
+import { button, expectTitle, expectToast, field, fillIn, link, openTab, PHONE, test, visit } from '../support/browser';
 import { addCustomer } from '../support/client';
 import { addVideo, complete } from '../support/course';
 import { withFinisher } from '../support/ending';
@@ -56,6 +56,7 @@ test('the coach prepares an ending, a customer reaches it, and the coach reads w
 
   await customer.put(`programmes/${programme.id}/feedback/quoting`, { quoting: 'no' });
   await page.goto(`${url}/kunden/${customer.user.id}`);
+  await openTab(page, 'Fortschritt');
   await expect(page.getByText(/^Erlaubnis zurückgenommen am/)).toBeVisible();
   await expect(button(page, /^Zitat kopieren/)).toHaveCount(0);
 });

@@ -1,7 +1,19 @@
 import { expect } from '@playwright/test';
 import { addDays, dayOf } from '../../src/common/days';
 import { formatDay } from '../../src/common/german';
-import { button, DESKTOP, expectPath, expectToast, field, link, PHONE, rowsOf, test, visit } from '../support/browser';
+import {
+  button,
+  DESKTOP,
+  expectPath,
+  expectToast,
+  field,
+  link,
+  openTab,
+  PHONE,
+  rowsOf,
+  test,
+  visit,
+} from '../support/browser';
 import { addCustomer } from '../support/client';
 import { addCourse, addUploadedVideo, complete } from '../support/course';
 import { addChallenge } from '../support/programmes';
@@ -99,6 +111,7 @@ test('the coach makes a bonus module and gives it to a customer whose package ha
   await expect(region(page, 'Gewähltes Modul')).toContainText('Für Paket „WildHeart Elite“.');
   await expect(rowsOf(page, 'Bonusmodule')).toHaveText([/Rauhnächte/]);
   await visit(page, admin, '/kunden/2');
+  await openTab(page, 'Fortschritt');
   await region(page, 'Bonusmodule').getByLabel('Rauhnächte').check();
   await expectToast(page, 'Du hast die Änderungen gespeichert');
 

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { addDays, dayOf } from '../../src/common/days';
 import { formatDay } from '../../src/common/german';
 import { timeAt } from '../../src/server/platform/wall-clock';
-import { button, DESKTOP, expectToast, field, link, PHONE, rowsOf, test, visit } from '../support/browser';
+import { button, DESKTOP, expectToast, field, link, openTab, PHONE, rowsOf, test, visit } from '../support/browser';
 import { addCustomer } from '../support/client';
 import { addAttachment, addCourse, complete } from '../support/course';
 
@@ -40,6 +40,7 @@ test('the coach sets a module a week, changes one date, opens it early and takes
   await expect(panel).toContainText('Öffnet sich am 1. Februar 2090');
 
   await page.goto(`${academy.url}/kunden/2`);
+  await openTab(page, 'Fortschritt');
   await button(page, 'Vorzeitig öffnen: Modul 2').click();
   const first = rowsOf(page, 'Nächste Module').first();
   await expect(first).toContainText('Vorzeitig geöffnet, statt am 1. Februar 2090');

@@ -1,5 +1,17 @@
 import { expect } from '@playwright/test';
-import { button, DESKTOP, expectPath, expectToast, fillIn, link, PHONE, rowsOf, test, visit } from '../support/browser';
+import {
+  button,
+  DESKTOP,
+  expectPath,
+  expectToast,
+  fillIn,
+  link,
+  openTab,
+  PHONE,
+  rowsOf,
+  test,
+  visit,
+} from '../support/browser';
 import { addCustomer } from '../support/client';
 import { addAttachment, addCaptions, addCourse, addUploadedVideo, addVideo, complete } from '../support/course';
 
@@ -85,6 +97,7 @@ test('the coach learns who has not started, and that a call was recorded already
   );
 
   await page.goto(`${academy.url}/kunden/2`);
+  await openTab(page, 'Fortschritt');
   await button(page, 'Call eintragen').click();
   await fillIn(page, { Datum: '2025-03-01', Uhrzeit: '10:00' });
   await button(page.getByRole('dialog'), 'Speichern').click();
@@ -97,6 +110,7 @@ test("moving a call in a form that was left open keeps another device's tick", a
   await addCustomer(admin);
   const { id } = await admin.post('customers/2/one-to-one-calls', { date: '2025-03-01', time: '10:00', held: false });
   await visit(page, admin, '/kunden/2');
+  await openTab(page, 'Fortschritt');
   await button(page, '1. Call bearbeiten').click();
   await admin.put(`one-to-one-calls/${id}`, { held: true });
 

@@ -3,7 +3,19 @@ import { expect } from '@playwright/test';
 import { addDays, addMonths, FAR_DAY } from '../../src/common/days';
 import { formatDay } from '../../src/common/german';
 import { violations } from '../support/accessibility';
-import { button, expectToast, field, fillIn, link, PHONE, rowsOf, test, visit } from '../support/browser';
+import {
+  button,
+  chooseFromMenu,
+  expectToast,
+  field,
+  fillIn,
+  link,
+  openTab,
+  PHONE,
+  rowsOf,
+  test,
+  visit,
+} from '../support/browser';
 import { addCustomer } from '../support/client';
 import { checkout, connectProviders, sendDigistore, sendStripe } from '../support/payments';
 
@@ -23,6 +35,7 @@ test('the coach ties access to a refunded order, unties it, and opens it with a 
   await addCustomer(admin, 'zoe');
   await sendDigistore(url, 'on_payment');
   await visit(page, admin, '/kunden/2');
+  await openTab(page, 'Zugänge und Käufe');
   await expect(region(page, 'Zugänge')).toContainText(/Läuft.*Von dir eingetragen am.*Bezahlt.*ORD-1/);
 
   // The page does not know of the refund yet.
@@ -65,11 +78,12 @@ test('a cancelled subscription is ended on a day, and a renewal keeps the former
   await expect(need).toHaveCount(0);
 
   await link(page, 'Zoë Muster & Probe').click();
+  await openTab(page, 'Zugänge und Käufe');
   await expect(region(page, 'Laufzeit')).toContainText(`zum ${formatDay(lastDay)} beendet`);
   await button(page, 'Ende zurücknehmen').click();
   await expect(region(page, 'Laufzeit')).toContainText(formatDay(end));
 
-  await link(page, 'Bearbeiten').click();
+  await chooseFromMenu(page, 'Bearbeiten');
   await page.getByRole('radio', { name: /Elite/ }).check();
   await expect(reason(page)).toContainText(
     `geht bis zum ${formatDay(addMonths(start, 8))} (bisher: ${formatDay(end)})`,
@@ -78,6 +92,7 @@ test('a cancelled subscription is ended on a day, and a renewal keeps the former
   await admin.patch('customers/2/term', { start: '2020-01-01' });
   await sendDigistore(url, 'on_payment', { order_id: 'ORD-2', product_id: '2' });
   await page.goto(`${url}/kunden/2`);
+  await openTab(page, 'Zugänge und Käufe');
   await button(page, /^Laufzeit ändern: WildHeart Basic/).click();
   await fillIn(page, { 'Letzter Tag': '2020-08-15' });
   await button(dialog(page), 'Speichern').click();
@@ -180,6 +195,7 @@ test('on her phone she reads why her upgrade is held, and sees no end of an endl
   await expect(main).toContainText('noch eine Rate offen');
 
   await visit(page, admin, '/kunden/2');
+  await openTab(page, 'Zugänge und Käufe');
   await button(page, 'WildHeart Elite trotzdem öffnen').click();
   await button(page, 'Ja').click();
   await expect(reason(page)).toContainText('trotz einer offenen Rate der Bestellung ORD-1');
@@ -209,7 +225,9 @@ test('a refunded customer asks for a larger package, and the coach reads that it
   await expect(page.getByRole('main')).toContainText('Deine Anfrage läuft');
 
   await visit(page, admin, '/kunden/2');
+  await openTab(page, 'Zugänge und Käufe');
   await expect(region(page, 'Laufzeit')).toContainText('Erstattet');
+  await openTab(page, 'Kontakt und Daten');
   await button(page, /Wechsel zu WildHeart Elite/).click();
   await expect(dialog(page)).toContainText('bleibt es auch mit dem neuen Paket');
 

@@ -4,12 +4,14 @@ import { violations } from '../support/accessibility';
 import {
   button,
   chooseFiles,
+  chooseFromMenu,
   expectPath,
   expectTitle,
   field,
   fileOf,
   fillIn,
   link,
+  openTab,
   PHONE,
   rowsOf,
   test,
@@ -100,6 +102,7 @@ test('the coach connects Digistore24, applies a waiting purchase and lifts a hol
   ]);
   await page.goto(url);
   await button(page, 'Ansehen: Zoë Muster & Probe').click();
+  await openTab(page, 'Zugänge und Käufe');
   await button(page, 'Zugang trotzdem öffnen').click();
   await button(page, 'Ja').click();
   await expect(page.getByRole('region', { name: 'Zugänge' })).toContainText(/Läuft.*Rate erlassen/);
@@ -109,8 +112,9 @@ test('the coach answers an access request and deletes the customer', async ({ pa
   await addCustomer(admin, 'anna');
   await admin.post('customers/2/coach-notes', { text: 'Sehr mutig' });
   await visit(page, admin, '/kunden/2');
+  await openTab(page, 'Kontakt und Daten');
   expect((await download(page, 'Auskunft')).text).toContain('Sehr mutig');
-  await button(page, 'Konto löschen').click();
+  await chooseFromMenu(page, 'Konto löschen');
   await button(page, 'Ja').click();
   await expectPath(page, '/aktive-kunden');
   await expect(page.getByText('Gerade ist niemand aktiv')).toBeVisible();

@@ -176,7 +176,7 @@ test('a field changed back after a lost answer is saved, and an edit of a note o
   await button(page, 'Notiz bearbeiten').click();
   await expect(draftNotice(page)).toBeVisible();
   await button(page, 'Speichern').click();
-  await expect(rowsOf(page, 'Deine Notizen')).toHaveText([/Neu/]);
+  await expect(rowsOf(page, 'Verlauf').first()).toHaveText(/Deine Notiz.*Neu/);
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('draft/');
 });
 

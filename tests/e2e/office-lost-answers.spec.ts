@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { addMonths } from '../../src/common/days';
-import { button, field, fillIn, test, visit } from '../support/browser';
+import { button, field, fillIn, openTab, test, visit } from '../support/browser';
 import { addCustomer } from '../support/client';
 import { loseNextAnswer, LOST_ON_PURPOSE } from '../support/poor-line';
 
@@ -28,6 +28,7 @@ test('an extension and a corrected one-to-one call count once after a lost answe
   const customer = await addCustomer(admin);
   const { term } = customer.user;
   await visit(page, admin, '/kunden/2');
+  await openTab(page, 'Zugänge und Käufe');
   await button(page, 'Verlängern').click();
   await button(page, /^2\sMonate$/).click();
   await pressAndLoseAnswer(page, button(dialog(page), 'Speichern'), 'customers/2/term');
@@ -37,6 +38,7 @@ test('an extension and a corrected one-to-one call count once after a lost answe
   await expect(dialog(page)).toHaveCount(0);
   expect((await customer.post('user/refresh')).user.term.end).toBe(addMonths(term.end, 2));
 
+  await openTab(page, 'Fortschritt');
   await button(page, 'Call eintragen').first().click();
   await fillIn(dialog(page), { Datum: term.end, Uhrzeit: '10:00' });
   await pressAndLoseAnswer(page, button(dialog(page), 'Speichern'), 'customers/2/one-to-one-calls');

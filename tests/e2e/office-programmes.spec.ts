@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { addDays, dayOf } from '../../src/common/days';
 import { violations } from '../support/accessibility';
-import { button, field, link, rowsOf, test, visit } from '../support/browser';
+import { button, field, link, openTab, rowsOf, test, visit } from '../support/browser';
 import { addCustomer } from '../support/client';
 import { addProgramme } from '../support/programmes';
 
@@ -13,6 +13,7 @@ test('the coach gives a second programme, looks after it by itself, and takes it
   const region = (name: string) => page.getByRole('region', { name, exact: true });
   await addCustomer(admin, 'anna');
   await visit(page, admin, '/kunden/2');
+  await openTab(page, 'Zugänge und Käufe');
   await expect(region('Laufzeit')).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(/Programm|Gruppe|Weiteren Zugang|zurücknehmen/);
 
@@ -58,6 +59,7 @@ test('the coach gives a second programme, looks after it by itself, and takes it
   await expect(rowsOf(page, 'Aktive Kunden').first()).toContainText(/ida@.*Beginnt am.*Atemkurs.*Basis/);
 
   await visit(page, admin, `/kunden/2?programm=${id}`);
+  await openTab(page, 'Zugänge und Käufe');
   await button(page, /^Zugang zurücknehmen: Plus/).click();
   await button(page, 'Ja').click();
   await expect(region('Zugänge')).toContainText('WildHeart Basic');

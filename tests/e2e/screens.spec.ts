@@ -69,13 +69,18 @@ const screens = {
     ['/abschluss', 'Abschluss'],
     ['/abschluss?programm=1&vorschau', 'Du hast es geschafft, Anna.'],
     ['/kunden/6', 'Eva Exempel'],
+    ['/kunden/6?bereich=fortschritt', 'Eva Exempel'],
     ['/kunden-importieren', 'Kunden importieren'],
     ['/gruppen', 'Gruppen'],
     ['/gruppen', 'Gruppen', 'Neue Gruppe'],
-    ['/kunden/18', 'Rosa Platzhalter'],
+    ['/kunden/18?bereich=zugaenge', 'Rosa Platzhalter'],
     ['/kunden/42', 'Yara Beispiel'],
-    ...['Weiteren Zugang geben', 'Paket wechseln'].map((press) => ['/kunden/42', 'Yara Beispiel', press]),
-    ['/kunden/16', 'Özlem Vorlage'],
+    ...['Weiteren Zugang geben', 'Paket wechseln'].map((press) => [
+      '/kunden/42?bereich=zugaenge',
+      'Yara Beispiel',
+      press,
+    ]),
+    ['/kunden/16?bereich=zugaenge', 'Özlem Vorlage'],
     ['/', 'Dashboard', /^Zugang beenden/],
     ['/einstellungen?bereich=verkauf', 'Einstellungen', 'Produkt zuordnen'],
     ...['Neue Anmeldeseite', 'Bearbeiten: Beispiel-Newsletter'].map((press) => [
@@ -84,7 +89,12 @@ const screens = {
       press,
     ]),
     ['/kunden/2', 'Anna Beispiel'],
-    ...['Verlängern', 'Call eintragen', 'Postadresse bearbeiten'].map((press) => ['/kunden/2', 'Anna Beispiel', press]),
+    ...['workbook', 'fortschritt', 'kontakt'].map((tab) => [`/kunden/2?bereich=${tab}`, 'Anna Beispiel']),
+    ...['Weitere Aktionen', 'Notiz bearbeiten'].map((press) => ['/kunden/2', 'Anna Beispiel', press]),
+    ['/kunden/2?bereich=zugaenge', 'Anna Beispiel', 'Verlängern'],
+    ['/kunden/2?bereich=fortschritt', 'Anna Beispiel', 'Call eintragen'],
+    ['/kunden/2?bereich=kontakt', 'Anna Beispiel', 'Postadresse bearbeiten'],
+    ['/kunden/4', 'Clara Probe'],
     ['/termine', 'Termine'],
     ['/buchungszeiten', 'Buchungszeiten'],
     ['/buchungszeiten', 'Buchungszeiten', 'Kalender verbinden'],
@@ -214,7 +224,7 @@ for (const [who, list] of Object.entries(screens)) {
       for (const [path, heading, press] of pressed.filter((_, index) => looksOf(index).includes(look))) {
         await open(page, demo.url + path, heading);
         await button(page, press).first().click();
-        await page.locator('[role=dialog], [role=alert], [data-toast]').first().waitFor();
+        await page.locator('[role=dialog], [role=menu], [role=alert], [data-toast]').first().waitFor();
         await expect(page.locator('[data-skeleton]')).toHaveCount(0);
         if (press === 'Vorschau') await expectPlaying(page);
         faults.push(...(await faultsOf(page, `${path} ${press}`, look)));

@@ -19,7 +19,7 @@ const pictures = {
     ['eva', PHONE, '/abschluss'],
   ],
   coach: [['admin', DESKTOP, '/dashboard']],
-  access: [['admin', { ...DESKTOP, height: 1020 }, '/kunden/16']],
+  access: [['admin', { ...DESKTOP, height: 1020 }, '/kunden/16?bereich=zugaenge']],
   packages: [['admin', DESKTOP, '/package-managment?modul=5']],
 };
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { coachOnly } from '../coach-only';
 import { defineCall } from '../contract';
 import { day, nothing, timeOfDay, whichProgramme } from '../fields';
 
@@ -15,7 +16,7 @@ export const oneToOneCall = z.object({
   /** Its length, while it is booked. */
   minutes: z.optional(z.number()),
   /** What she wants to talk about. No assistant gets it. */
-  topic: z.optional(z.string()),
+  topic: coachOnly(z.optional(z.string())),
   /** Of a booked call that the academy has confirmed. */
   meetingUrl: z.optional(z.string()),
   /** Until then she can move or cancel such a call herself. */

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
+import { coachOnly } from '../coach-only';
 import { defineCall } from '../contract';
 import { customer } from './customers';
-import { addressFields, id, nothing, postalAddress, requiredMessage, whichProgramme } from '../fields';
+import { addressFields, id, message, nothing, postalAddress, requiredMessage, whichProgramme } from '../fields';
 import { oneToOneCall } from '../coaching/one-to-one';
 import { addressRefusal, listedMail } from '../messaging/outbox';
 import { accessSummary, enrolment } from '../membership/enrolments';
@@ -9,17 +10,24 @@ import { percentage } from '../learning/progress';
 import { order } from '../sales/purchases';
 import { customerRequest } from '../coaching/requests';
 
-const coachNote = z.object({ id: z.number(), text: z.string(), createdAt: z.string() });
+export const coachNote = z.object({
+  id: z.number(),
+  text: z.string(),
+  createdAt: z.string(),
+  /** The one-to-one call that it is about, which may have been cancelled since. */
+  callId: z.optional(z.number()),
+});
 export type CoachNote = z.output<typeof coachNote>;
 
 /** How she stands in one programme. */
 const inProgramme = z.extend(accessSummary, {
   programmeName: z.string(),
   packageName: z.string(),
+  groupName: z.optional(z.string()),
   /** One German sentence on why she has access today, or why not. */
   accessReason: z.string(),
   /** The name of a larger package that she will have again once its missed instalment is paid. */
-  heldPackageName: z.optional(z.string()),
+  heldPackageName: coachOnly(z.optional(z.string())),
   everythingOpen: z.boolean(),
   progress: percentage,
   modules: z.array(
@@ -39,15 +47,15 @@ const customerPage = z.extend(customer, {
   /** The same for each of her other programmes. */
   elsewhere: z.array(inProgramme),
   /** Of all programmes, newest first. */
-  enrolments: z.array(enrolment),
+  enrolments: coachOnly(z.array(enrolment), []),
   address: postalAddress,
   includesWelcomePackage: z.boolean(),
   welcomePackageSentOn: z.optional(z.string()),
   /** Absent while she has never logged in. */
   lastActiveAt: z.optional(z.string()),
   requests: z.array(customerRequest),
-  orders: z.array(order),
-  coachNotes: z.array(coachNote),
+  orders: coachOnly(z.array(order), []),
+  coachNotes: coachOnly(z.array(coachNote), []),
   mails: z.array(listedMail),
   addressRefusal: z.optional(addressRefusal),
 });
@@ -57,6 +65,7 @@ export const getCustomerPage = defineCall({
   method: 'GET',
   path: 'customers/:id',
   access: 'admin',
+  assistant: true,
   summary: 'All that the coach needs to know about one customer',
   output: customerPage,
 });
@@ -65,10 +74,11 @@ export const updateCustomerPage = defineCall({
   method: 'PATCH',
   path: 'customers/:id',
   access: 'admin',
+  assistant: true,
   summary: 'Change her postal address, note the welcome package, or open all videos of her package in a programme',
-  input: z.partial(
-    z.object({ ...addressFields, welcomePackageSent: z.boolean(), everythingOpen: z.boolean(), programme: id }),
-  ),
+  input: z.extend(z.partial(z.object({ ...addressFields, welcomePackageSent: z.boolean(), programme: id })), {
+    everythingOpen: coachOnly(z.optional(z.boolean())),
+  }),
   output: nothing,
 });
 
@@ -100,6 +110,17 @@ export const createCoachNote = defineCall({
   input: noteText,
   output: coachNote,
   makesNew: true,
+});
+
+export const saveCallNote = defineCall({
+  method: 'PUT',
+  path: 'customers/:id/call-note',
+  access: 'admin',
+  summary:
+    'Save the note on one of her one-to-one calls, also a cancelled one. If the stored text is no longer `replaces`, the lines of both are kept. An empty note is deleted',
+  input: z.object({ callId: id, text: message, replaces: message }),
+  output: z.object({ text: z.string() }),
+  silent: true,
 });
 
 export const updateCoachNote = defineCall({

@@ -1,7 +1,7 @@
 import { useSearchParams } from 'react-router';
 import type { AuditSource } from '../../contracts/office/audit';
 import { id } from '../../contracts/fields';
-import { pathTo } from '../../common/paths';
+import { pathToCustomerIn } from '../../common/paths';
 import { AuditLog } from '../features/office/audit/audit-log';
 import { useRemembered } from '../lib/remembered';
 import { Select } from '../ui/field';
@@ -32,7 +32,7 @@ export default function AuditLogPage() {
     <Page
       title="Protokoll"
       lead={`Wer wann was ${userId ? 'an diesem Konto ' : ''}geändert oder heruntergeladen hat. Die Einträge bleiben zwei Jahre.${userId ? '' : ' Die zu einer einzelnen Person findest du auf ihrer Kundenseite.'}`}
-      back={userId ? { to: pathTo.customer(userId), label: 'Zum Konto' } : undefined}
+      back={userId ? { to: pathToCustomerIn(userId, undefined, 'kontakt'), label: 'Zum Konto' } : undefined}
       actions={filter}
       narrow
     >

@@ -1,131 +1,67 @@
-import { ArrowLeftRight, Mail, Pencil, Plus, UserCheck, UserRoundPlus } from 'lucide-react';
-import { useState } from 'react';
-import { Navigate, useSearchParams } from 'react-router';
+import { Mail, Pencil, Trash2, UserCheck, UserRoundPlus } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Navigate, useNavigate, useSearchParams } from 'react-router';
+import { pathTo, PROGRAMME_PARAMETER, routes, TAB_PARAMETER, type CustomerTab } from '../../common/paths';
+import { listCustomerThreads } from '../../contracts/coaching/threads';
+import type { Output } from '../../contracts/contract';
+import { listOpenings, type Opening } from '../../contracts/learning/openings';
 import { getCustomerPage, type CustomerPage } from '../../contracts/office/customer-page';
-import { fullName } from '../../common/german';
-import { pathTo, PROGRAMME_PARAMETER, routes } from '../../common/paths';
-import { CurveChart } from '../features/learning/answers/curve-chart';
-import { CustomerFinishes } from '../features/learning/ending/customer-finishes';
-import { CustomerBonus } from '../features/learning/bonus/customer-bonus';
-import { EnrolmentForm } from '../features/membership/enrolment-form';
-import { ContactSection } from '../features/office/customer-page/contact-section';
-import { NotesSection } from '../features/office/customer-page/notes-section';
-import { OneToOneSection } from '../features/coaching/one-to-one/one-to-one-section';
-import { OpeningsSection } from '../features/office/customer-page/openings-section';
-import { inProgramme, ProgrammeCards } from '../features/office/customer-page/programme-cards';
-import { ProgressSection } from '../features/office/customer-page/progress-section';
-import { AccessReason, statusOf, summaryOf } from '../features/office/customer-page/summary';
-import { EnrolmentsSection } from '../features/membership/enrolments-section';
-import { TermSection } from '../features/membership/term-section';
-import { CustomerChange, type Change } from '../features/office/customers/customer-change';
-import { Invitation } from '../features/office/customers/invitation';
-import { listLinkOf, listPathOf } from '../features/office/customers/lists';
 import { Composer } from '../features/coaching/mailing/composer';
-import { MailRows } from '../features/messaging/mail-rows';
-import { RefusedAddress } from '../features/messaging/refused-address';
-import { PackageForm } from '../features/office/customers/package-form';
-import { CustomerData } from '../features/office/privacy/data-sections';
-import { RequestPopup } from '../features/coaching/requests/request-popup';
-import { RequestRows } from '../features/coaching/requests/request-rows';
 import { CustomerThreads } from '../features/coaching/threads/customer-threads';
-import { OrderActionPopup } from '../features/sales/order-action-popup';
-import { OrderLine, type OrderAction } from '../features/sales/order-line';
+import { CurveChart } from '../features/learning/answers/curve-chart';
+import { EnrolmentForm } from '../features/membership/enrolment-form';
+import { RefusedAddress } from '../features/messaging/refused-address';
+import { saveLeftOvers } from '../features/office/customer-page/call-note-saving';
+import { CustomerHeader } from '../features/office/customer-page/header';
+import { inProgramme, ProgrammeCards } from '../features/office/customer-page/programme-cards';
+import { AccessReason, isUntroubled, statusOf } from '../features/office/customer-page/summary';
+import { CustomerChange, type Change } from '../features/office/customers/customer-change';
+import { listLinkOf, listPathOf } from '../features/office/customers/lists';
+import { ViewAsButton } from '../features/office/view-as/view-as-button';
 import { RestoreAccess } from '../features/sales/restore-access';
 import { codeOf } from '../lib/api-error';
-import { useProgrammes } from '../lib/offers';
 import { useCall } from '../lib/queries';
 import { useRouteId } from '../lib/route-id';
+import { useIsAssistant, useUser } from '../lib/session';
 import { texts } from '../lib/texts';
-import { Button, ButtonLink } from '../ui/button';
+import { Button } from '../ui/button';
+import { Menu } from '../ui/menu';
 import { Page } from '../ui/page';
-import { NoRows } from '../ui/rows';
-import { Section } from '../ui/section';
 import { FailedQuery, Skeleton } from '../ui/states';
+import { Tabs } from '../ui/tabs';
+import { AccessTab, ContactTab, HistoryTab, ProgressTab } from './customer/tabs';
 
-function Overview({ whole }: { whole: CustomerPage }) {
-  const [search, setSearch] = useSearchParams();
-  const customer = inProgramme(whole, Number(search.get(PROGRAMME_PARAMETER)));
-  const choose = (programmeId: number) => setSearch({ [PROGRAMME_PARAMETER]: String(programmeId) }, { replace: true });
-  const hasSeveral = whole.elsewhere.length > 0;
-  const canEnrol = useProgrammes().length > 0;
-  const [form, setForm] = useState<'enrolment' | 'package'>();
+function Actions({ whole, customer }: { whole: CustomerPage; customer: CustomerPage }) {
+  const navigate = useNavigate();
+  const isCoach = !useIsAssistant();
   const [writing, setWriting] = useState(false);
   const [change, setChange] = useState<Change['kind']>();
-  const isActive = customer.status === 'active';
-  const [requestId, setRequestId] = useState<number>();
-  const [orderAction, setOrderAction] = useState<OrderAction>();
-  const actions = (
-    <>
-      <Button variant="filled" icon={Mail} onClick={() => setWriting(true)}>
-        Schreiben
-      </Button>
-      <ButtonLink to={pathTo.editCustomer(customer.id)} icon={Pencil}>
-        Bearbeiten{' '}
-      </ButtonLink>
-      <Button
-        icon={isActive ? UserCheck : UserRoundPlus}
-        onClick={() => setChange(isActive ? 'complete' : 'reactivate')}
-      >
-        {isActive ? 'Abschließen' : 'Aktivieren'}
-      </Button>
-      {canEnrol && (
-        <Button icon={Plus} onClick={() => setForm('enrolment')}>
-          Weiteren Zugang geben
-        </Button>
-      )}
-    </>
-  );
-  const column = 'flex min-w-0 flex-col gap-4 sm:gap-5';
+  const hasSeveral = whole.elsewhere.length > 0;
+  const statusChange =
+    customer.status === 'active'
+      ? { label: 'Abschließen', icon: UserCheck, onSelect: () => setChange('complete') }
+      : { label: 'Aktivieren', icon: UserRoundPlus, onSelect: () => setChange('reactivate') };
 
   return (
-    <Page title={fullName(customer)} lead={summaryOf(whole)} back={listLinkOf(statusOf(whole))} actions={actions}>
-      {hasSeveral && <ProgrammeCards customer={whole} chosenId={customer.programmeId} onChoose={choose} />}
-      <AccessReason customer={customer} action={<RestoreAccess customer={customer} />} />
-      {customer.addressRefusal && (
-        <RefusedAddress id={customer.id} email={customer.email} refusal={customer.addressRefusal} />
+    <>
+      <ViewAsButton
+        customer={customer}
+        programmeId={hasSeveral ? customer.programmeId : undefined}
+        className="max-sm:grow max-xs:w-full"
+      />
+      {isCoach && (
+        <Button variant="filled" icon={Mail} className="max-sm:grow" onClick={() => setWriting(true)}>
+          Schreiben
+        </Button>
       )}
-      {customer.invited && <Invitation customer={customer} />}
-      <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[3fr_2fr]">
-        <div className={column}>
-          <ProgressSection key={customer.programmeId} customer={customer} />
-          <CustomerFinishes id={customer.id} />
-          <OpeningsSection customer={customer} />
-          <CustomerBonus id={customer.id} />
-          <CustomerThreads
-            id={customer.id}
-            showCurve={(curve) => <CurveChart curve={curve} title="Geteilte Werte" />}
-          />
-          <NotesSection customer={customer} />
-          <Section title="Anfragen">
-            {customer.requests.length > 0 ? (
-              <RequestRows label="Anfragen" requests={customer.requests} withoutSender onOpen={setRequestId} />
-            ) : (
-              <NoRows>Bisher keine.</NoRows>
-            )}
-          </Section>
-        </div>
-        <div className={column}>
-          <TermSection customer={customer} />
-          <EnrolmentsSection
-            customer={customer}
-            showOrder={(order) => <OrderLine order={order} onAct={setOrderAction} />}
-          >
-            {hasSeveral && (
-              <Button icon={ArrowLeftRight} className="mt-2" onClick={() => setForm('package')}>
-                Paket wechseln
-              </Button>
-            )}
-          </EnrolmentsSection>
-          <OneToOneSection customer={customer} />
-          <ContactSection customer={customer} />
-          {customer.mails.length > 0 && (
-            <Section title="Letzte E-Mails">
-              <MailRows label="Letzte E-Mails" mails={customer.mails} knownAddress={customer.email} />
-            </Section>
-          )}
-          <CustomerData id={customer.id} onDelete={() => setChange('delete')} />
-        </div>
-      </div>
+      <Menu
+        items={[
+          { label: 'Bearbeiten', icon: Pencil, onSelect: () => void navigate(pathTo.editCustomer(customer.id)) },
+          isCoach && statusChange,
+          isCoach && { label: 'Konto löschen', icon: Trash2, destructive: true, onSelect: () => setChange('delete') },
+        ]}
+      />
+      {writing && <Composer customer={customer} onClose={() => setWriting(false)} />}
       {change && (
         <CustomerChange
           kind={change}
@@ -136,22 +72,102 @@ function Overview({ whole }: { whole: CustomerPage }) {
           onClose={() => setChange(undefined)}
         />
       )}
-      {orderAction && (
-        <OrderActionPopup {...orderAction} customer={customer} onClose={() => setOrderAction(undefined)} />
+    </>
+  );
+}
+
+interface OverviewProps {
+  whole: CustomerPage;
+  shared: Output<typeof listCustomerThreads> | undefined;
+  openings: Opening[];
+}
+
+function Overview({ whole, shared, openings }: OverviewProps) {
+  const isCoach = !useIsAssistant();
+  const [search, setSearch] = useSearchParams();
+  const customer = inProgramme(whole, Number(search.get(PROGRAMME_PARAMETER)));
+  const show = (changes: Record<string, string>, replace: boolean) =>
+    setSearch({ ...Object.fromEntries(search), ...changes }, { replace });
+  const choose = (programmeId: number) => show({ [PROGRAMME_PARAMETER]: String(programmeId) }, true);
+  const [enrolling, setEnrolling] = useState(false);
+  const enrol = () => setEnrolling(true);
+
+  const programmes = whole.elsewhere.length > 0 && (
+    <ProgrammeCards customer={whole} chosenId={customer.programmeId} onChoose={choose} />
+  );
+  const reason = <AccessReason customer={customer} action={isCoach && <RestoreAccess customer={customer} />} />;
+  const tab = (id: CustomerTab, title: string, content: ReactNode) => ({
+    id,
+    title,
+    content: <div className="flex flex-col gap-4 sm:gap-5">{content}</div>,
+  });
+  const tabs = [
+    tab(
+      'verlauf',
+      'Verlauf',
+      <HistoryTab customer={whole} curves={shared?.curves ?? []} openings={openings} onEnrol={enrol} />,
+    ),
+    isCoach &&
+      shared?.threads.length !== 0 &&
+      tab(
+        'workbook',
+        'Workbook',
+        <CustomerThreads id={whole.id} showCurve={(curve) => <CurveChart curve={curve} title="Geteilte Werte" />} />,
+      ),
+    tab(
+      'fortschritt',
+      'Fortschritt',
+      <>
+        {programmes}
+        <ProgressTab customer={customer} />
+      </>,
+    ),
+    tab(
+      'zugaenge',
+      isCoach ? 'Zugänge und Käufe' : 'Zugänge',
+      <>
+        {programmes}
+        {isUntroubled(customer) && reason}
+        <AccessTab customer={customer} onEnrol={enrol} />
+      </>,
+    ),
+    tab('kontakt', 'Kontakt und Daten', <ContactTab customer={customer} />),
+  ].filter((each) => each !== false);
+  const selected = tabs.find(({ id }) => id === search.get(TAB_PARAMETER))?.id ?? 'verlauf';
+
+  // A click makes Radix select twice, by the press and by the focus, and the address changes before React has drawn it.
+  function select(id: string): void {
+    if (id !== (new URLSearchParams(location.search).get(TAB_PARAMETER) ?? 'verlauf'))
+      show({ [TAB_PARAMETER]: id }, false);
+  }
+
+  return (
+    <div className="flex flex-col gap-4">
+      <CustomerHeader customer={customer} back={listLinkOf(statusOf(whole))}>
+        <Actions whole={whole} customer={customer} />
+      </CustomerHeader>
+      {!isUntroubled(customer) && reason}
+      {customer.addressRefusal && (
+        <RefusedAddress id={customer.id} email={customer.email} refusal={customer.addressRefusal} />
       )}
-      {form === 'enrolment' && (
-        <EnrolmentForm customer={customer} onEnrolled={choose} onClose={() => setForm(undefined)} />
-      )}
-      {form === 'package' && <PackageForm customer={customer} onClose={() => setForm(undefined)} />}
-      {writing && <Composer customer={customer} onClose={() => setWriting(false)} />}
-      {requestId && <RequestPopup id={requestId} onClose={() => setRequestId(undefined)} />}
-    </Page>
+      <Tabs label="Bereiche" tabs={tabs} selected={selected} wrapsOnPhone onSelect={select} />
+      {enrolling && <EnrolmentForm customer={customer} onEnrolled={choose} onClose={() => setEnrolling(false)} />}
+    </div>
   );
 }
 
 function Loader({ id }: { id: number }) {
+  const coachId = useUser().id;
+  const coachOnly = { gcTime: 0, silent: true, enabled: !useIsAssistant() };
   const query = useCall(getCustomerPage, { id }, { gcTime: 0 });
-  if (query.data) return <Overview whole={query.data} />;
+  const shared = useCall(listCustomerThreads, { id }, coachOnly);
+  const openings = useCall(listOpenings, { id }, coachOnly);
+  useEffect(() => saveLeftOvers({ coachId, customerId: id }), [coachId, id]);
+
+  // The two lists decide which tabs and cards there are, so the page waits for them rather than jump.
+  const isWaiting = [shared, openings].some(({ isLoading, isFetched }) => isLoading && !isFetched);
+  if (query.data && !isWaiting)
+    return <Overview whole={query.data} shared={shared.data} openings={openings.data ?? []} />;
   if (query.isError && codeOf(query.error) === 'not-a-customer')
     return <Navigate to={pathTo.editCustomer(id)} replace />;
   if (!query.isError) return <Skeleton className="h-dvh" />;

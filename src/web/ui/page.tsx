@@ -28,6 +28,19 @@ const ACTIONS_BELOW_LEAD = clsx(
   'max-xl:has-[>:nth-child(3)]:order-last max-xl:has-[>:nth-child(3)]:mt-3 max-xl:has-[>:nth-child(3)]:w-full',
 );
 
+export function BackLink({ to, label }: { to: string; label: string }) {
+  return (
+    <Link
+      to={to}
+      state={GOING_BACK}
+      className="-mt-3 inline-flex min-h-11 items-center gap-1.5 text-muted hover:text-ink"
+    >
+      <ArrowLeft size={18} />
+      {label}
+    </Link>
+  );
+}
+
 export function Page({
   title,
   tabTitle = title,
@@ -44,16 +57,7 @@ export function Page({
   return (
     <div className={clsx('flex flex-col gap-4 sm:gap-5', narrow && 'max-w-3xl')}>
       <div>
-        {back && (
-          <Link
-            to={back.to}
-            state={GOING_BACK}
-            className="-mt-3 inline-flex min-h-11 items-center gap-1.5 text-muted hover:text-ink"
-          >
-            <ArrowLeft size={18} />
-            {back.label}
-          </Link>
-        )}
+        {back && <BackLink {...back} />}
         {cover && (
           <div className="relative mb-4 h-32 overflow-hidden rounded-card sm:mb-5 sm:h-52">
             <Poster url={cover} seed={0} loading="eager" />

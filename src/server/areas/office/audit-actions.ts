@@ -10,7 +10,8 @@ import {
   type AuditAction,
   type SubjectReader,
 } from '../site/audit/actions';
-import { deletedAccount } from '../site/audit/entries';
+import { deletedAccount, yesOrNo } from '../site/audit/entries';
+import { findCallNote } from './customer-page/notes';
 import { exportCustomers } from '../../../contracts/office/customer-files';
 import { ownData, customerData } from '../../../contracts/office/privacy';
 
@@ -23,6 +24,17 @@ const progressSubject: SubjectReader = async (db, id) => {
 
 const accountSubject: SubjectReader = (db, id) =>
   db.selectFrom('users').select('id as userId').where('id', '=', id).executeTakeFirst();
+
+/** A call's note is saved while it is typed, so only its first words and its removal make an entry. */
+const callNoteAction: AuditAction = {
+  contract: customerPage.saveCallNote,
+  title: 'Notiz zu einem Call gespeichert',
+  onlyIfChanged: true,
+  readSubject: async (db, { params, input }: { params: { id: number }; input: { callId: number } }) => ({
+    userId: params.id,
+    fields: { 'Notiz vorhanden': yesOrNo(await findCallNote(db, params.id, input.callId)) },
+  }),
+};
 
 export const auditActions: AuditAction[] = [
   logCreation(customers.createCustomer, 'Konto angelegt', 'users', customerSubject),
@@ -45,6 +57,7 @@ export const auditActions: AuditAction[] = [
   logEdit(customerPage.setProgress, 'Fortschritt gesetzt', progressSubject),
   logCall(customerPage.resetProgress, 'Fortschritt zurückgesetzt', progressSubject),
   logCall(customerPage.createCoachNote, 'Notiz geschrieben', customerSubject),
+  callNoteAction,
   logCall(customerPage.updateCoachNote, 'Notiz bearbeitet', ownerSubject('coach_notes')),
   logCall(customerPage.deleteCoachNote, 'Notiz gelöscht', ownerSubject('coach_notes')),
 ];

@@ -6,9 +6,14 @@ const coachNotes: DataSection = {
   key: 'coachNotes',
   title: 'Notizen der Academy',
   onlyFor: 'coach',
+  labels: { callAt: 'Zum 1:1-Call am' },
   async read(db, { id }) {
     const rows = await db.selectFrom('coach_notes').selectAll().where('user_id', '=', id).orderBy('id').execute();
-    return rows.map(({ text, created_at }) => ({ createdAt: isoTime(created_at), text }));
+    return rows.map(({ text, created_at, call_starts_at }) => ({
+      createdAt: isoTime(created_at),
+      text,
+      ...(call_starts_at !== null && { callAt: isoTime(call_starts_at) }),
+    }));
   },
 };
 

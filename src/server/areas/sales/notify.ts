@@ -1,5 +1,5 @@
 import { formatDay, fullName } from '../../../common/german';
-import { pathTo, routes } from '../../../common/paths';
+import { pathTo, pathToCustomerIn, routes } from '../../../common/paths';
 import { providerNames } from '../../../contracts/sales/purchases';
 import type { Db, Row } from '../../platform/db/schema';
 import { found } from '../../platform/errors';
@@ -149,7 +149,11 @@ export async function tellCoach(
   const packageId = order.package_id ?? (user && grantOfOrder(user, order.id)?.package_id);
   if (packageId && rules.catalog.programmes.length > 1)
     remarks.push(`Es geht um ${packageWithProgramme(rules.catalog, packageId)}.`);
-  const path = WAITS.includes(outcome) ? routes.inbox : user ? pathTo.customer(user.id) : pathTo.settings('verkauf');
+  const path = WAITS.includes(outcome)
+    ? routes.inbox
+    : user
+      ? pathToCustomerIn(user.id, undefined, 'zugaenge')
+      : pathTo.settings('verkauf');
   const mails = (await mailWriter(trx)).toCoach(user, 'purchaseNotice', {
     heading: (user ? fullName(user) : buyerName(order)) || 'Ein Kauf braucht dich',
     values: { meldung: describeEvent(event), folge: [describeOutcome({ ...event, outcome }), ...remarks].join(' ') },

@@ -6,6 +6,7 @@ import { cancelAccessEnd, pauseTerm, resumeTerm } from '../../../contracts/membe
 import { useAction } from '../../lib/actions';
 import { api } from '../../lib/api';
 import { saveChange } from '../../lib/saving';
+import { useIsAssistant } from '../../lib/session';
 import { customerCalls } from '../../lib/stale';
 import { formatPeriod, pauseMovesEnd, percentElapsed, timeLeft } from '../../lib/term';
 import { Button } from '../../ui/button';
@@ -17,44 +18,16 @@ import { AccessEndForm } from './access-end-form';
 import { GroupChoice } from './group-choice';
 import { TermForm } from './term-form';
 
-export function TermSection({ customer }: { customer: CustomerPage }) {
+function TermActions({ customer }: { customer: CustomerPage }) {
   const { term } = customer;
   const own = { params: customer, input: { programme: customer.programmeId } };
   const [open, setOpen] = useState<'dates' | 'pause' | 'end'>();
   const close = () => setOpen(undefined);
   const resume = useAction(() => saveChange(api(resumeTerm, own), customerCalls, 'Die Pause ist beendet'));
   const keepOpen = useAction(() => saveChange(api(cancelAccessEnd, own), customerCalls, 'Das Ende ist zurückgenommen'));
-  const remaining = customer.barrier === 'refunded' ? 'Erstattet' : timeLeft(term);
 
   return (
-    <Section title="Laufzeit" aside={<span className="font-semibold text-ink">{remaining}</span>}>
-      {term.endless ? (
-        <p className="text-sm text-muted">{formatPeriod(term)}</p>
-      ) : (
-        <>
-          <ProgressBar thin tone="done" label="Vergangene Laufzeit" percent={percentElapsed(term)} />
-          <p className="mt-2 flex justify-between gap-3 text-sm text-muted">
-            <span>{formatDay(term.start)}</span> <span className="sr-only">bis</span>{' '}
-            <span className="text-right">{formatDay(term.end)}</span>
-          </p>
-        </>
-      )}
-      {term.pausedSince && (
-        <Notice tone="warning" className="mt-3">
-          Pausiert seit {formatDay(term.pausedSince)}.
-          {pauseMovesEnd(term) && ' Das Ende verschiebt sich um jeden Tag der Pause.'}
-        </Notice>
-      )}
-      {term.accessEndsOn && (
-        <Notice tone="warning" className="mt-3">
-          Du hast den Zugang zum {formatDay(term.accessEndsOn)} beendet.
-        </Notice>
-      )}
-      {term.paidUntil && (
-        <Notice tone="warning" className="mt-3">
-          Das Abo ist gekündigt und bis zum {formatDay(term.paidUntil)} bezahlt.
-        </Notice>
-      )}
+    <>
       <GroupChoice customer={customer} />
       <div className="mt-4 flex flex-wrap gap-2">
         <Button icon={CalendarPlus} onClick={() => setOpen('dates')}>
@@ -114,6 +87,45 @@ export function TermSection({ customer }: { customer: CustomerPage }) {
           )}
         </Confirmation>
       )}
+    </>
+  );
+}
+
+export function TermSection({ customer }: { customer: CustomerPage }) {
+  const { term } = customer;
+  const isCoach = !useIsAssistant();
+  const remaining = customer.barrier === 'refunded' ? 'Erstattet' : timeLeft(term);
+
+  return (
+    <Section title="Laufzeit" aside={<span className="font-semibold text-ink">{remaining}</span>}>
+      {term.endless ? (
+        <p className="text-sm text-muted">{formatPeriod(term)}</p>
+      ) : (
+        <>
+          <ProgressBar thin tone="done" label="Vergangene Laufzeit" percent={percentElapsed(term)} />
+          <p className="mt-2 flex justify-between gap-3 text-sm text-muted">
+            <span>{formatDay(term.start)}</span> <span className="sr-only">bis</span>{' '}
+            <span className="text-right">{formatDay(term.end)}</span>
+          </p>
+        </>
+      )}
+      {term.pausedSince && (
+        <Notice tone="warning" className="mt-3">
+          Pausiert seit {formatDay(term.pausedSince)}.
+          {pauseMovesEnd(term) && ' Das Ende verschiebt sich um jeden Tag der Pause.'}
+        </Notice>
+      )}
+      {term.accessEndsOn && isCoach && (
+        <Notice tone="warning" className="mt-3">
+          Du hast den Zugang zum {formatDay(term.accessEndsOn)} beendet.
+        </Notice>
+      )}
+      {term.paidUntil && (
+        <Notice tone="warning" className="mt-3">
+          Das Abo ist gekündigt und bis zum {formatDay(term.paidUntil)} bezahlt.
+        </Notice>
+      )}
+      {isCoach && <TermActions customer={customer} />}
     </Section>
   );
 }

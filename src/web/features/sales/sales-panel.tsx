@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { pathTo } from '../../../common/paths';
+import { pathToCustomerIn } from '../../../common/paths';
 import { getSalesSettings, listPaymentEvents, providerNames } from '../../../contracts/sales/purchases';
 import { formatMoment } from '../../lib/formats';
 import { useCall } from '../../lib/queries';
@@ -34,7 +34,7 @@ function PurchaseLog() {
                     {event}
                     {bought && ': '}
                     {bought?.customerId ? (
-                      <Link to={pathTo.customer(bought.customerId)} className="text-link">
+                      <Link to={pathToCustomerIn(bought.customerId, undefined, 'zugaenge')} className="text-link">
                         {buyerName(bought)}
                       </Link>
                     ) : (

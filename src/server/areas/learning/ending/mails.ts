@@ -33,7 +33,7 @@ export async function mailFinish(trx: Db, { config, clock }: Services, catalog: 
     claim: finishClaim(programmeId),
     button: {
       label: 'Zur Kundenseite',
-      url: config.baseUrl + pathToCustomerIn(id, programmeToLink(member, programmeId)),
+      url: config.baseUrl + pathToCustomerIn(id, programmeToLink(member, programmeId), 'fortschritt'),
     },
     footnote: `Wenn du direkt auf diese E-Mail antwortest, geht deine Antwort an ${member.email}. Abstellen kannst du diese E-Mails unter „Pakete“ bei „Abschluss“.`,
   });

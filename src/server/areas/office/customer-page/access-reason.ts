@@ -67,3 +67,23 @@ export function accessReason(member: Member, orders: Order[], rules: Rules): str
   const packageName = nameOfPackage(packageOf(rules, packageId));
   return `Der Zugang ist offen, weil ${whyOpen(grant, orderOf(grant), packageName)}${reservation(member, rules)}.`;
 }
+
+/** The same for an assistant, who learns nothing of purchases and payments. */
+export function reasonWithoutMoney({ barrier, term }: Member): string {
+  switch (barrier) {
+    case undefined:
+      return term.accessEndsOn
+        ? `Der Zugang ist offen, bis zum ${formatDay(term.accessEndsOn)}.`
+        : 'Der Zugang ist offen.';
+    case 'paused':
+      return 'Kein Zugang, weil die Laufzeit pausiert ist.';
+    case 'completed':
+      return 'Kein Zugang, weil das Programm abgeschlossen ist.';
+    case 'not-started':
+      return `Kein Zugang, weil die Laufzeit erst am ${formatDay(term.start)} beginnt.`;
+    case 'term-ended':
+      return `Kein Zugang, weil die Laufzeit am ${formatDay(term.end)} geendet hat.`;
+    default:
+      return 'Der Zugang ist zurzeit geschlossen.';
+  }
+}

@@ -3,10 +3,12 @@ import {
   deleteCoachNote,
   getCustomerPage,
   resetProgress,
+  saveCallNote,
   setProgress,
   updateCoachNote,
   updateCustomerPage,
 } from '../../../../contracts/office/customer-page';
+import { getTimeline } from '../../../../contracts/office/timeline';
 import { dayOf } from '../../../../common/days';
 import type { Db } from '../../../platform/db/schema';
 import { found, invalid } from '../../../platform/errors';
@@ -19,7 +21,9 @@ import { forgetFinish } from '../../learning/ending/finishing';
 import { playableIds } from '../../learning/progress/outline';
 import { openEverything } from '../../membership/commands';
 import { changeMembership, enrolledIn, readMember, readRules, type Member } from '../../membership/members';
-import { presentCoachNote, readCustomerPage } from './page';
+import { presentCoachNote, storeCallNote } from './notes';
+import { readCustomerPage } from './page';
+import { readTimeline } from './timeline/timeline';
 
 export function customerPageRoutes(services: Services): Route[] {
   const { db, clock } = services;
@@ -35,7 +39,11 @@ export function customerPageRoutes(services: Services): Route[] {
     changeMembership(trx, user, openEverything(isOpen, user.programmeId), await readRules(trx, clock()));
 
   return [
-    route(getCustomerPage, ({ params }) => readCustomerPage(services, params.id)),
+    route(getCustomerPage, ({ caller, params }) => readCustomerPage(services, params.id, caller.user)),
+
+    route(getTimeline, ({ caller, params: { id }, input: { before } }) =>
+      readTimeline(db, { id, before, reader: caller.user }, clock()),
+    ),
 
     route(
       updateCustomerPage,
@@ -78,6 +86,10 @@ export function customerPageRoutes(services: Services): Route[] {
       const note = { ...input, user_id: (await customerById(db, params.id)).id, created_at: clock() };
       return presentCoachNote(await db.insertInto('coach_notes').values(note).returningAll().executeTakeFirstOrThrow());
     }),
+
+    route(saveCallNote, async ({ params, input }) => ({
+      text: await db.transaction().execute((trx) => storeCallNote(trx, params.id, input, clock())),
+    })),
 
     route(updateCoachNote, async ({ params, input }) => {
       found(

@@ -31,6 +31,7 @@ import { seedAnswers } from './seed-answers';
 import { seedBusiness } from './seed-business';
 import { seedSupport } from './seed-support';
 import { seedThreads } from './seed-threads';
+import { seedTimelines } from './seed-timelines';
 import { finisher, seedEnding } from './seed-ending';
 
 const CUSTOMERS_PER_TRANSACTION = 250;
@@ -91,6 +92,7 @@ export async function seedDemo(services: Services, customers: number) {
   }
   await seedCustomers(services, customers, passwordHash);
   await seedCoaching(services);
+  await seedTimelines(services);
   await seedSupport(services);
   await seedPurchases(services, customers);
   await seedBusiness(services, passwordHash);

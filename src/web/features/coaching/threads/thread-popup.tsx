@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import { fullName } from '../../../../common/german';
 import { pathTo } from '../../../../common/paths';
 import { deleteReply, getThread, listCustomerThreads, listThreads } from '../../../../contracts/coaching/threads';
+import { getCustomerPage } from '../../../../contracts/office/customer-page';
 import { getAcademyStatus } from '../../../../contracts/office/dashboard';
 import { getToday } from '../../../../contracts/office/needs';
 import { api } from '../../../lib/api';
@@ -36,7 +37,7 @@ function Conversation({ id, onOpen, onClose }: ThreadPopupProps) {
   const query = useCall(getThread, { id }, { gcTime: 0 });
   const isGone = query.isError && codeOf(query.error) === 'not-found';
   useEffect(() => {
-    if (isGone) void refetch(listThreads, listCustomerThreads, getToday, getAcademyStatus);
+    if (isGone) void refetch(listThreads, listCustomerThreads, getCustomerPage, getToday, getAcademyStatus);
   }, [isGone]);
 
   if (isGone)

@@ -4,7 +4,7 @@ import { useController } from 'react-hook-form';
 import { Link } from 'react-router';
 import { audienceNames } from '../../../../common/audience-names';
 import { fullName } from '../../../../common/german';
-import { pathTo } from '../../../../common/paths';
+import { pathToCustomerIn } from '../../../../common/paths';
 import type { Module, Pack } from '../../../../contracts/content/content';
 import { endBonus, getBonus, saveBonus } from '../../../../contracts/learning/bonus';
 import type { Audience } from '../../../../contracts/membership/audience';
@@ -66,7 +66,10 @@ function Recipients({ module, packages }: { module: Module; packages: Pack[] }) 
                 <li className="text-muted">Persönlich bekommen:</li>
                 {bonus.people.map((person) => (
                   <li key={person.id}>
-                    <Link to={pathTo.customer(person.id)} className="inline-block py-1 text-link underline">
+                    <Link
+                      to={pathToCustomerIn(person.id, undefined, 'fortschritt')}
+                      className="inline-block py-1 text-link underline"
+                    >
                       {fullName(person) || person.email}
                     </Link>
                   </li>

@@ -29,7 +29,10 @@ function FinisherCard({ finisher }: { finisher: Finisher }) {
         <Avatar person={customer} url={customer.avatar.url} />
         <div className="min-w-0">
           <p className="flex flex-wrap items-center gap-x-2">
-            <Link to={pathToCustomerIn(customer.id, programmeId)} className="min-w-0 font-semibold hover:underline">
+            <Link
+              to={pathToCustomerIn(customer.id, programmeId, 'fortschritt')}
+              className="min-w-0 font-semibold hover:underline"
+            >
               {fullName(customer)}
             </Link>{' '}
             {unread && <Badge tone="accent">Neu</Badge>}

@@ -1,7 +1,5 @@
 import { clsx } from 'clsx';
-import { listGroups } from '../../../../contracts/membership/groups';
 import type { CustomerPage, CustomerProgramme } from '../../../../contracts/office/customer-page';
-import { useCall } from '../../../lib/queries';
 import { timeLeft } from '../../../lib/term';
 import { Badge } from '../../../ui/badge';
 import { ProgressBar } from '../../../ui/progress-bar';
@@ -10,11 +8,18 @@ import { ProgressBar } from '../../../ui/progress-bar';
 export function inProgramme(customer: CustomerPage, programmeId: number | undefined): CustomerPage {
   const other = customer.elsewhere.find((each) => each.programmeId === programmeId);
   return other
-    ? { ...customer, barrier: undefined, groupId: undefined, heldPackageName: undefined, ...other }
+    ? {
+        ...customer,
+        barrier: undefined,
+        groupId: undefined,
+        groupName: undefined,
+        heldPackageName: undefined,
+        ...other,
+      }
     : customer;
 }
 
-function StateOf({ status, barrier, term }: CustomerProgramme) {
+export function StateOf({ status, barrier, term }: CustomerProgramme) {
   if (status === 'completed') return <Badge>Abgeschlossen</Badge>;
   if (barrier === 'refunded') return <Badge tone="danger">Erstattet</Badge>;
   if (barrier === 'payment-missed') return <Badge tone="warning">Zahlung fehlt</Badge>;
@@ -29,11 +34,10 @@ interface ProgrammeCardsProps {
 
 /** Each of her programmes at a glance. The chosen one is what the sections below are about. */
 export function ProgrammeCards({ customer, chosenId, onChoose }: ProgrammeCardsProps) {
-  const groups = useCall(listGroups, undefined, { silent: true }).data;
   return (
     <ul aria-label="Programme" className="grid gap-3 sm:grid-cols-[repeat(auto-fill,minmax(16rem,1fr))]">
       {[customer, ...customer.elsewhere].map((each) => {
-        const { programmeId, programmeName, packageName, groupId, progress } = each;
+        const { programmeId, programmeName, packageName, groupName, progress } = each;
         const isChosen = programmeId === chosenId;
         return (
           <li
@@ -51,9 +55,7 @@ export function ProgrammeCards({ customer, chosenId, onChoose }: ProgrammeCardsP
             >
               {programmeName}
             </button>{' '}
-            <p className="text-sm text-muted">
-              {[packageName, groups?.find(({ id }) => id === groupId)?.name].filter(Boolean).join(' · ')}
-            </p>{' '}
+            <p className="text-sm text-muted">{[packageName, groupName].filter(Boolean).join(' · ')}</p>{' '}
             <p className="mt-auto flex items-center justify-between gap-3 py-1.5 text-sm">
               <StateOf {...each} />{' '}
               <span className="font-semibold whitespace-nowrap tabular-nums">{progress.display} %</span>

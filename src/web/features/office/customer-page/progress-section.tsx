@@ -11,6 +11,7 @@ import { fullName } from '../../../../common/german';
 import { api } from '../../../lib/api';
 import { useCallForm } from '../../../lib/forms';
 import { saveChange } from '../../../lib/saving';
+import { useIsAssistant } from '../../../lib/session';
 import { customerCalls } from '../../../lib/stale';
 import { moduleTitle } from '../../../lib/titles';
 import { Button } from '../../../ui/button';
@@ -76,6 +77,7 @@ export function ProgressSection({ customer }: { customer: CustomerPage }) {
   const { progress, modules, everythingOpen, programmeId: programme } = customer;
   const [open, setOpen] = useState<'set' | 'reset'>();
   const close = () => setOpen(undefined);
+  const isCoach = !useIsAssistant();
 
   return (
     <Section title="Fortschritt" aside={<span className="font-semibold text-ink">{progress.display} %</span>}>
@@ -84,32 +86,36 @@ export function ProgressSection({ customer }: { customer: CustomerPage }) {
         tone={progress.display === 100 ? 'done' : 'accent'}
         label={`Fortschritt von ${fullName(customer)}`}
       />
-      <ol aria-label="Module" className="my-4 gap-8 sm:columns-2">
+      <ol aria-label="Module" className="my-4 gap-8 last:mb-0 sm:columns-2">
         {modules.map((module) => (
           <ModuleLine key={module.id} module={module} />
         ))}
       </ol>
-      <div className="border-t border-hairline pt-2">
-        <SavingCheckbox
-          label="Alle Videos öffnen"
-          hint="Dann ist kein Video des Pakets mehr gesperrt. Abgeschlossen wird dadurch nichts."
-          checked={everythingOpen}
-          onSave={(checked) =>
-            saveChange(
-              api(updateCustomerPage, { params: customer, input: { everythingOpen: checked, programme } }),
-              customerCalls,
-            )
-          }
-        />
-      </div>
-      <div className="mt-4 flex flex-wrap gap-2">
-        <Button icon={ListChecks} disabled={modules.length === 0} onClick={() => setOpen('set')}>
-          Fortschritt setzen
-        </Button>
-        <Button variant="quiet" icon={RotateCcw} onClick={() => setOpen('reset')}>
-          Zurücksetzen
-        </Button>
-      </div>
+      {isCoach && (
+        <>
+          <div className="border-t border-hairline pt-2">
+            <SavingCheckbox
+              label="Alle Videos öffnen"
+              hint="Dann ist kein Video des Pakets mehr gesperrt. Abgeschlossen wird dadurch nichts."
+              checked={everythingOpen}
+              onSave={(checked) =>
+                saveChange(
+                  api(updateCustomerPage, { params: customer, input: { everythingOpen: checked, programme } }),
+                  customerCalls,
+                )
+              }
+            />
+          </div>
+          <div className="mt-4 flex flex-wrap gap-2">
+            <Button icon={ListChecks} disabled={modules.length === 0} onClick={() => setOpen('set')}>
+              Fortschritt setzen
+            </Button>
+            <Button variant="quiet" icon={RotateCcw} onClick={() => setOpen('reset')}>
+              Zurücksetzen
+            </Button>
+          </div>
+        </>
+      )}
       {open === 'set' && <SetProgressForm customer={customer} onClose={close} />}
       {open === 'reset' && (
         <Confirmation

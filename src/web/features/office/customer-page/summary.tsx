@@ -5,7 +5,7 @@ import type { CustomerPage } from '../../../../contracts/office/customer-page';
 import { dayOf, daysBetween } from '../../../../common/days';
 import { today } from '../../../lib/term';
 
-function lastSeen(time: string | undefined): string {
+export function lastSeen(time: string | undefined): string {
   if (!time) return 'Noch nie angemeldet';
   const days = daysBetween(dayOf(time), today());
   return `Zuletzt aktiv: ${['heute', 'gestern'][Math.max(0, days)] ?? `vor ${days} Tagen`}`;
@@ -15,24 +15,20 @@ function lastSeen(time: string | undefined): string {
 export const statusOf = ({ status, elsewhere }: Pick<CustomerPage, 'status' | 'elsewhere'>) =>
   elsewhere.some((each) => each.status === 'active') ? 'active' : status;
 
-export const summaryOf = ({ packageName, status, elsewhere, lastActiveAt }: CustomerPage): string =>
-  [
-    elsewhere.length > 0 ? `${elsewhere.length + 1} Programme` : packageName,
-    statusOf({ status, elsewhere }) === 'active' ? 'Aktiv' : 'Abgeschlossen',
-    lastSeen(lastActiveAt),
-  ].join(' · ');
+export const isUntroubled = ({ barrier, heldPackageName, term }: CustomerPage): boolean =>
+  !barrier && !heldPackageName && !term.accessEndsOn;
 
 /** Why she has access today or why not, and beside it what the coach can do about that. */
 export function AccessReason({ customer, action }: { customer: CustomerPage; action: ReactNode }) {
-  const { accessReason, barrier, heldPackageName, term } = customer;
-  const isUntroubled = !barrier && !heldPackageName && !term.accessEndsOn;
-  const OpenIcon = isUntroubled ? CircleCheck : TriangleAlert;
+  const { accessReason, barrier } = customer;
+  const isFine = isUntroubled(customer);
+  const OpenIcon = isFine ? CircleCheck : TriangleAlert;
   const Icon = barrier ? Lock : OpenIcon;
   return (
     <div
       className={clsx(
         'flex flex-wrap items-center gap-x-5 gap-y-3 rounded-control px-4 py-3',
-        isUntroubled ? 'bg-done-tint text-done' : 'bg-warning-tint text-warning',
+        isFine ? 'bg-done-tint text-done' : 'bg-warning-tint text-warning',
       )}
     >
       <p role="status" className="flex min-w-0 flex-1 basis-80 gap-2.5 font-medium wrap-anywhere">

@@ -1,8 +1,7 @@
-import { Trash2 } from 'lucide-react';
 import { Link } from 'react-router';
 import { pathTo, routes } from '../../../../common/paths';
 import { customerData, ownData } from '../../../../contracts/office/privacy';
-import { Button, ButtonLink } from '../../../ui/button';
+import { ButtonLink } from '../../../ui/button';
 import { DownloadButton } from '../../../ui/download-button';
 import { Section } from '../../../ui/section';
 
@@ -28,7 +27,7 @@ export function OwnData() {
   );
 }
 
-export function CustomerData({ id, onDelete }: { id: number; onDelete: () => void }) {
+export function CustomerData({ id }: { id: number }) {
   return (
     <Section
       title="Datenschutz"
@@ -44,9 +43,6 @@ export function CustomerData({ id, onDelete }: { id: number; onDelete: () => voi
         <ButtonLink to={pathTo.auditLog(id)} variant="quiet">
           Protokoll
         </ButtonLink>
-        <Button variant="danger" icon={Trash2} onClick={onDelete}>
-          Konto löschen
-        </Button>
       </div>
     </Section>
   );

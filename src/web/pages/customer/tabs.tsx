@@ -1,0 +1,170 @@
+import { ArrowLeftRight, Plus } from 'lucide-react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import type { Curve } from '../../../contracts/learning/answers';
+import type { Opening } from '../../../contracts/learning/openings';
+import type { CustomerPage } from '../../../contracts/office/customer-page';
+import { OneToOneSection } from '../../features/coaching/one-to-one/one-to-one-section';
+import { UpcomingCall, upcomingCallOf } from '../../features/coaching/one-to-one/upcoming-call';
+import { RequestPopup } from '../../features/coaching/requests/request-popup';
+import { RequestRows } from '../../features/coaching/requests/request-rows';
+import { ThreadPopup } from '../../features/coaching/threads/thread-popup';
+import { CurveChart } from '../../features/learning/answers/curve-chart';
+import { CustomerBonus } from '../../features/learning/bonus/customer-bonus';
+import { CustomerFinishes } from '../../features/learning/ending/customer-finishes';
+import { EnrolmentsSection } from '../../features/membership/enrolments-section';
+import { TermSection } from '../../features/membership/term-section';
+import { MailRows } from '../../features/messaging/mail-rows';
+import { AccessesCard } from '../../features/office/customer-page/accesses-card';
+import { CallNote } from '../../features/office/customer-page/call-note';
+import { ContactSection } from '../../features/office/customer-page/contact-section';
+import { OpeningsSection } from '../../features/office/customer-page/openings-section';
+import { ProgressSection } from '../../features/office/customer-page/progress-section';
+import { Timeline } from '../../features/office/customer-page/timeline';
+import { Invitation } from '../../features/office/customers/invitation';
+import { PackageForm } from '../../features/office/customers/package-form';
+import { CustomerData } from '../../features/office/privacy/data-sections';
+import { OrderActionPopup } from '../../features/sales/order-action-popup';
+import { OrderLine, type OrderAction } from '../../features/sales/order-line';
+import { useIsAssistant } from '../../lib/session';
+import { useProgrammes } from '../../lib/offers';
+import { Button } from '../../ui/button';
+import { NoRows } from '../../ui/rows';
+import { Section } from '../../ui/section';
+
+// The tabs of a customer's page, each put together from several areas.
+
+const COLUMN = 'flex min-w-0 flex-col gap-4 sm:gap-5';
+
+function Columns({ aside, slim, children }: { aside: ReactNode; slim?: boolean; children: ReactNode }) {
+  return (
+    <div className={`grid items-start gap-4 sm:gap-5 ${slim ? 'xl:grid-cols-[2fr_1fr]' : 'xl:grid-cols-[3fr_2fr]'}`}>
+      <div className={COLUMN}>{children}</div>
+      <div className={COLUMN}>{aside}</div>
+    </div>
+  );
+}
+
+/** Only with several programmes is there a further access to give. */
+function EnrolButton(button: ComponentProps<typeof Button>) {
+  return useProgrammes().length > 0 && <Button icon={Plus} {...button} />;
+}
+
+interface TabProps {
+  customer: CustomerPage;
+}
+
+type AccessProps = TabProps & { onEnrol: () => void };
+
+export function HistoryTab({
+  customer,
+  curves,
+  openings,
+  onEnrol,
+}: AccessProps & { curves: Curve[]; openings: Opening[] }) {
+  const isCoach = !useIsAssistant();
+  const [open, setOpen] = useState<{ threadId?: number; requestId?: number }>({});
+  const close = () => setOpen({});
+  const upcoming = upcomingCallOf(customer);
+  const callId = upcoming?.call.id;
+  const lastAnswered = ({ points }: Curve) => points.at(-1)?.createdAt ?? '';
+  const curve = curves.toSorted((a, b) => lastAnswered(a).localeCompare(lastAnswered(b))).at(-1);
+
+  const aside = (
+    <>
+      {curve && (
+        <Section title={curve.question.text}>
+          <CurveChart curve={curve} title="Ihre geteilten Antworten" />
+        </Section>
+      )}
+      <AccessesCard customer={customer} openings={openings}>
+        {isCoach && (
+          <EnrolButton className="mt-1 w-full" onClick={onEnrol}>
+            Zugang geben
+          </EnrolButton>
+        )}
+      </AccessesCard>
+    </>
+  );
+  return (
+    <Columns slim aside={aside}>
+      {customer.invited && <Invitation customer={customer} />}
+      {upcoming && (
+        <UpcomingCall customer={customer} upcoming={upcoming}>
+          {isCoach && callId && <CallNote customer={customer} callId={callId} />}
+        </UpcomingCall>
+      )}
+      <Timeline customer={customer} takesNotes={isCoach} nextCallId={callId} onOpenConversation={setOpen} />
+      {open.threadId && <ThreadPopup id={open.threadId} onOpen={(threadId) => setOpen({ threadId })} onClose={close} />}
+      {open.requestId && <RequestPopup id={open.requestId} onClose={close} />}
+    </Columns>
+  );
+}
+
+export function ProgressTab({ customer }: TabProps) {
+  const isCoach = !useIsAssistant();
+  const aside = (
+    <>
+      <OneToOneSection customer={customer} />
+      {isCoach && <CustomerFinishes id={customer.id} />}
+      {isCoach && <CustomerBonus id={customer.id} />}
+    </>
+  );
+  return (
+    <Columns aside={aside}>
+      <ProgressSection key={customer.programmeId} customer={customer} />
+      {isCoach && <OpeningsSection customer={customer} />}
+    </Columns>
+  );
+}
+
+export function AccessTab({ customer, onEnrol }: AccessProps) {
+  const [orderAction, setOrderAction] = useState<OrderAction>();
+  const [changingPackage, setChangingPackage] = useState(false);
+  if (useIsAssistant()) return <TermSection customer={customer} />;
+  return (
+    <Columns aside={<TermSection customer={customer} />}>
+      <EnrolmentsSection customer={customer} showOrder={(order) => <OrderLine order={order} onAct={setOrderAction} />}>
+        <div className="mt-2 flex flex-wrap gap-2 empty:hidden">
+          {customer.elsewhere.length > 0 && (
+            <Button icon={ArrowLeftRight} onClick={() => setChangingPackage(true)}>
+              Paket wechseln
+            </Button>
+          )}
+          <EnrolButton onClick={onEnrol}>Weiteren Zugang geben</EnrolButton>
+        </div>
+      </EnrolmentsSection>
+      {orderAction && (
+        <OrderActionPopup {...orderAction} customer={customer} onClose={() => setOrderAction(undefined)} />
+      )}
+      {changingPackage && <PackageForm customer={customer} onClose={() => setChangingPackage(false)} />}
+    </Columns>
+  );
+}
+
+export function ContactTab({ customer }: TabProps) {
+  const isCoach = !useIsAssistant();
+  const [requestId, setRequestId] = useState<number>();
+  const aside = (
+    <>
+      {customer.mails.length > 0 && (
+        <Section title="Letzte E-Mails">
+          <MailRows label="Letzte E-Mails" mails={customer.mails} knownAddress={customer.email} />
+        </Section>
+      )}
+      {isCoach && <CustomerData id={customer.id} />}
+    </>
+  );
+  return (
+    <Columns aside={aside}>
+      <ContactSection customer={customer} />
+      <Section title="Anfragen">
+        {customer.requests.length > 0 ? (
+          <RequestRows label="Anfragen" requests={customer.requests} withoutSender onOpen={setRequestId} />
+        ) : (
+          <NoRows>Bisher keine.</NoRows>
+        )}
+      </Section>
+      {requestId && <RequestPopup id={requestId} onClose={() => setRequestId(undefined)} />}
+    </Columns>
+  );
+}
