@@ -124,6 +124,42 @@ export const mailTexts = {
     subject: '„{titel}“ entfällt',
     text: 'leider entfällt „{titel}“. Wenn du es in deinen Kalender eingetragen hast, kannst du es dort löschen.',
   },
+  bookingConfirmed: {
+    subject: 'Dein 1:1-Call: {termin}',
+    text: 'dein 1:1-Call mit {coach} steht fest:\n\n{termin}\n\nSchön, dass du dir die Zeit nimmst!',
+  },
+  bookingMoved: {
+    subject: 'Neuer Termin für deinen 1:1-Call: {termin}',
+    text: 'dein 1:1-Call mit {coach} hat einen neuen Termin:\n\n{termin}\n\nBisher war er am {bisher}.',
+  },
+  bookingCancelled: {
+    subject: 'Du hast deinen 1:1-Call abgesagt',
+    text: 'dein 1:1-Call am {termin} ist abgesagt. Du kannst einen neuen Termin wählen, wenn es für dich passt.',
+  },
+  bookingCalledOff: {
+    subject: 'Dein 1:1-Call muss leider ausfallen',
+    text: 'dein 1:1-Call mit {coach} am {termin} kann leider nicht stattfinden. Er wird dir natürlich nicht angerechnet.',
+  },
+  bookingReminder: {
+    subject: 'Erinnerung an deinen 1:1-Call: {termin}',
+    text: 'bald ist es so weit: Dein 1:1-Call mit {coach} ist am {termin}.\n\nSuch dir dafür einen ruhigen Ort.',
+  },
+  bookingNotice: {
+    subject: '1:1-Call mit {vorname} {nachname}: {termin}',
+    text: 'Für {vorname} {nachname} ist ein 1:1-Call gebucht:\n\n{termin}',
+  },
+  bookingMovedNotice: {
+    subject: 'Verschoben: 1:1-Call mit {vorname} {nachname}',
+    text: 'Der 1:1-Call mit {vorname} {nachname} hat einen neuen Termin:\n\n{termin}\n\nBisher war er am {bisher}.',
+  },
+  bookingCancelledNotice: {
+    subject: 'Abgesagt: 1:1-Call mit {vorname} {nachname}',
+    text: 'Der 1:1-Call mit {vorname} {nachname} am {termin} ist abgesagt.',
+  },
+  bookingReminderNotice: {
+    subject: 'Erinnerung: 1:1-Call mit {vorname} {nachname}',
+    text: 'Dein 1:1-Call mit {vorname} {nachname} ist am {termin}.',
+  },
   supportRequest: { subject: 'Support-Anfrage: {thema}', text: '{vorname} {nachname} hat dir geschrieben:' },
   requestMessage: { subject: 'Neue Nachricht: {thema}', text: '{vorname} {nachname} hat dir noch einmal geschrieben:' },
   threadWaiting: {

@@ -34,6 +34,7 @@ export const routes = {
   groupCalls: '/gruppencalls',
   appointments: '/termine',
   hours: '/buchungszeiten',
+  booking: '/call-buchen',
   inbox: '/anfragen',
   customer: '/kunden/:id',
   people: '/auswahl',

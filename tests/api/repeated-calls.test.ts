@@ -6,6 +6,7 @@ import { DAY, MINUTE } from '../../src/server/platform/clock';
 import { startAcademy, startEmptyAcademy, withCourse } from '../support/academy';
 import { addQuestions } from '../support/answers';
 import { pictureForm } from '../support/avatar';
+import { addCoaching, everyDay, slotsOf } from '../support/booking';
 import { startProvider } from '../support/calendars';
 import { createClient, logIn, PASSWORD, refusal } from '../support/client';
 import { addRecording } from '../support/course';
@@ -145,6 +146,18 @@ async function newAnswer(academy) {
   return { id: (await as.put(`questions/${id}/answer`, { value: 'Gut' })).id, as };
 }
 
+/** A new customer with a call due, and a free time for it. */
+async function readyToBook(academy) {
+  const name = `buchende${await newestId(academy, 'users')}`;
+  await academy.admin.put('availability', { minutes: 60, windows: everyDay() });
+  const customer = await (await addCoaching(academy.admin, name)).addDue(name);
+  return { as: customer, input: { startsAt: (await slotsOf(customer)).at(-1) } };
+}
+async function withBooking(academy) {
+  const { as: customer, input } = await readyToBook(academy);
+  return { as: customer, id: (await customer.post('bookings', input)).id };
+}
+
 /** For the calls that need more than input drawn from their schema: what to prepare, and what to send. */
 const RECIPES = {
   // Generated input would switch off or rename the packages that later calls name.
@@ -212,6 +225,13 @@ const RECIPES = {
   'DELETE topics/:id': asNewCustomer(async (her, { known }) =>
     her.post(`group-calls/${known.values('group-calls/:week')[1]}/topics`, { text: 'Thema' }),
   ),
+  'PUT availability': () => ({ input: { minutes: 45, windows: everyDay() } }),
+  'POST bookings': readyToBook,
+  async 'PATCH bookings/:id'(academy) {
+    const booked = await withBooking(academy);
+    return { ...booked, input: { startsAt: (await slotsOf(booked.as)).at(-1) } };
+  },
+  'DELETE bookings/:id': withBooking,
   'POST user/threads/:id/messages': inOwnThread,
   'PUT user/threads/:id/read': inOwnThread,
   'POST threads/:id/messages': aboutNewThread,

@@ -23,7 +23,7 @@ test("the home page holds the provider's texts, call, links and her package", as
   }
   const links = {
     Teilnehmen: 'https://example.org/meeting',
-    '1:1-Call buchen': 'https://example.org/booking',
+    '1:1-Call buchen': '/call-buchen',
     Community: 'https://example.org/community',
     Literaturliste: 'https://example.org/literature',
     'Schreib uns': 'mailto:hallo@example.org',

@@ -30,6 +30,7 @@ const screens = {
     ['/gruppencalls', 'Termine', 'Kalender abonnieren'],
     ['/dashboard', 'Schön, dass du da bist, Anna.', 'Thema senden'],
     ['/dashboard', 'Schön, dass du da bist, Anna.', 'Eine Begrüßung von Maria'],
+    ['/call-buchen', 'Dein 1:1-Call mit Maria'],
     ['/suche', 'Suche'],
     ['/gespeichert', 'Gespeichert'],
     ['/videomaterialen/5', 'Gesunde Grenzen', 'Offline'],
@@ -51,6 +52,12 @@ const screens = {
     ['/abschluss', 'Du hast es geschafft, Eva.'],
     ['/abschluss', 'Du hast es geschafft, Eva.', 'Löschen'],
   ],
+  doris: [['/call-buchen', 'Dein 1:1-Call mit Maria', 'Termin buchen']],
+  clara: [undefined, 'Verschieben', 'Absagen', 'Anliegen bearbeiten'].map((press) => [
+    '/call-buchen',
+    'Dein 1:1-Call mit Maria',
+    press,
+  ]),
   xenia: [['/dashboard', 'Schön, dass du da bist, Xenia.']],
   hanna: [
     ['/dashboard', 'Schön, dass du da bist, Hanna.'],

@@ -5,6 +5,7 @@ import { buildAcademy } from '../../src/server/app';
 import { issueLink } from '../../src/server/areas/accounts/one-time-links';
 import { alertWatch } from '../../src/server/areas/operations/alerts/watch';
 import { backUpNightly } from '../../src/server/areas/operations/backups/schedule';
+import { queueBookingReminders } from '../../src/server/areas/coaching/booking/reminders';
 import { queueModuleMails } from '../../src/server/areas/coaching/reminders/module-mails';
 import { queueReminders } from '../../src/server/areas/coaching/reminders/reminders';
 import { encodingLanes } from '../../src/server/areas/content/encoding/jobs';
@@ -63,7 +64,10 @@ export async function startEmptyAcademy(settings = {}) {
     loggedErrors,
     /** The look that the server takes every few minutes. */
     watchAlerts: alertWatch(services),
-    remind: () => queueReminders(services).then(() => queueModuleMails(services)),
+    remind: () =>
+      queueReminders(services)
+        .then(() => queueModuleMails(services))
+        .then(() => queueBookingReminders(services)),
     guest: createClient(url),
     logIn: (username: string, password?: string) => logIn(url, username, password),
     setupToken: async () => tokenIn(await issueLink(services, 'setup')),

@@ -13,6 +13,8 @@ export interface ReceivedMail {
   html: string;
   /** The address that a mail program posts to. */
   unsubscribe?: string;
+  /** The text of an attached calendar entry. */
+  calendar?: string;
 }
 
 interface Options {
@@ -38,6 +40,7 @@ export async function parseMail(source, to?: string[]): Promise<ReceivedMail> {
     text: mail.text,
     html: mail.html,
     unsubscribe: mail.headers.get('list')?.unsubscribe?.url,
+    calendar: mail.attachments.find(({ filename }) => filename?.endsWith('.ics'))?.content.toString(),
   };
 }
 

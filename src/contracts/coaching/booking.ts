@@ -48,6 +48,7 @@ export const getAvailability = defineCall({
   method: 'GET',
   path: 'availability',
   access: 'admin',
+  assistant: true,
   summary: 'Get the hours in which customers can book one-to-one calls, and the rules for booking',
   output: availability,
 });
@@ -62,14 +63,24 @@ export const saveAvailability = defineCall({
   output: availability,
 });
 
+const slots = z.array(z.object({ startsAt: z.string() }));
+export type Slots = z.output<typeof slots>;
+
 export const listSlots = defineCall({
   method: 'GET',
   path: 'slots',
   access: 'user',
-  summary:
-    "List the free times for a one-to-one call, in order. A customer gets those within her access. With `moving`, that call of hers is in nobody's way",
-  input: z.extend(whichProgramme, { moving: z.optional(id) }),
-  output: z.array(z.object({ startsAt: z.string() })),
+  assistant: true,
+  summary: 'List the free times for a one-to-one call, in order. A customer gets those within her access',
+  output: slots,
+});
+
+export const listSlotsForMoving = defineCall({
+  method: 'GET',
+  path: 'bookings/:id/slots',
+  access: 'user',
+  summary: "List the times to which one of the caller's booked calls could move",
+  output: slots,
 });
 
 const bookingPage = z.object({
@@ -78,15 +89,16 @@ const bookingPage = z.object({
   minutes: z.number(),
   changeHours: z.number(),
   calls: z.array(oneToOneCall),
+  /** Empty unless a call is due. */
+  slots,
 });
 export type BookingPage = z.output<typeof bookingPage>;
 
-export const getBookings = defineCall({
+export const getBookingPage = defineCall({
   method: 'GET',
-  path: 'bookings',
+  path: 'programmes/:id/bookings',
   access: 'user',
-  summary: "Get the caller's one-to-one calls in a programme, and whether calls can be booked",
-  input: whichProgramme,
+  summary: "Get the caller's one-to-one calls in a programme, and the times at which she can book one",
   output: bookingPage,
 });
 
@@ -105,7 +117,7 @@ export const bookCall = defineCall({
   path: 'bookings',
   access: 'user',
   summary:
-    "Book a one-to-one call that is due. Without `programme`, from the first of the caller's programmes that has one. Her own booking of that time is returned as it is",
+    "Book a one-to-one call that is due. Without `programme`, from the first of the caller's programmes that has one",
   input: z.extend(wish, whichProgramme.shape),
   output: booking,
   makesNew: true,

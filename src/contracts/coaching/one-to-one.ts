@@ -30,7 +30,9 @@ export const recordOneToOneCall = defineCall({
   method: 'POST',
   path: 'customers/:id/one-to-one-calls',
   access: 'admin',
-  summary: "Record a customer's booked or held one-to-one call. The date and time are in the academy's time zone",
+  assistant: true,
+  summary:
+    "Record a customer's booked or held one-to-one call. The date and time are in the academy's time zone. With hours set, a coming call is confirmed to both by mail",
   input: z.extend(appointment, whichProgramme.shape),
   makesNew: true,
   output: z.object({
@@ -44,6 +46,7 @@ export const updateOneToOneCall = defineCall({
   method: 'PUT',
   path: 'one-to-one-calls/:id',
   access: 'admin',
+  assistant: true,
   summary: 'Move a one-to-one call, or record that it was held. What is left out stays as it is',
   input: z.partial(appointment),
   output: nothing,
@@ -53,6 +56,8 @@ export const deleteOneToOneCall = defineCall({
   method: 'DELETE',
   path: 'one-to-one-calls/:id',
   access: 'admin',
-  summary: 'Delete a recorded one-to-one call, so that it counts as open again',
+  assistant: true,
+  summary:
+    'Delete a recorded one-to-one call, so that it counts as open again. With hours set, both are told of a coming one',
   output: nothing,
 });

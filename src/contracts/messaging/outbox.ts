@@ -5,6 +5,18 @@ import { day, id, line, nothing, packageLabel, requiredLine, requiredMessage } f
 import { audience } from '../membership/audience';
 import { mailProblem, mailReceipt } from './mail';
 
+/** An entry for the reader's calendar. Its times are milliseconds. */
+const appointment = z.object({
+  id: z.string(),
+  sequence: z.number(),
+  start: z.number(),
+  end: z.number(),
+  summary: z.string(),
+  link: z.string(),
+  isCancelled: z.boolean(),
+});
+export type Appointment = z.output<typeof appointment>;
+
 /** A mail's parts as plain text. Code that turns them into HTML must escape each of them. */
 const mailBody = z.object({
   heading: z.string(),
@@ -17,6 +29,7 @@ const mailBody = z.object({
   footnote: z.optional(z.string()),
   /** An assistant's name, which stands beneath the mail in place of the coach's. */
   signedBy: z.optional(z.string()),
+  appointment: z.optional(appointment),
   /** `page` is the link that the reader clicks. `oneClick` is the address that her mail program posts to. */
   unsubscribe: z.optional(z.object({ page: z.string(), oneClick: z.string(), label: z.optional(z.string()) })),
 });

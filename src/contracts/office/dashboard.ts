@@ -19,7 +19,7 @@ const benefits = z.extend(
     workbookUrl: true,
     mobileNumber: true,
   }),
-  { oneToOneCalls: z.array(oneToOneCall) },
+  { oneToOneCalls: z.array(oneToOneCall), booksHere: z.optional(z.boolean()) },
 );
 export type Benefits = z.output<typeof benefits>;
 
@@ -41,6 +41,8 @@ const home = z.extend(memberSettings, {
   hasCheckIns: z.optional(z.boolean()),
   welcomeVideo: z.optional(welcomeVideo),
   oneToOneCalls: z.array(oneToOneCall),
+  /** She books in the academy, and `bookingUrl` is empty. */
+  booksHere: z.optional(z.boolean()),
   /** Each conversation with a reply that she has not seen, the latest first. Absent if there is none. */
   replies: z.optional(z.array(z.object({ threadId: z.number(), title: z.string(), excerpt: z.string() }))),
   /** What else she has not seen, in any of her programmes. Absent if there is nothing. */

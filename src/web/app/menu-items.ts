@@ -41,7 +41,7 @@ export const isCurrent = ({ paths }: MenuItem, pathname: string) => paths.some((
 
 export const startPaths: Paths = [routes.dashboard, routes.root];
 export const coursePaths: Paths = [routes.modules, routes.moduleVideos];
-export const callPaths: Paths = [routes.groupCalls, routes.recordings];
+export const callPaths: Paths = [routes.groupCalls, routes.recordings, routes.booking];
 export const appointmentPaths: Paths = [routes.appointments, routes.hours, ...callPaths];
 export const profilePaths: Paths = [routes.profile, routes.changePassword, routes.security];
 export const customerPaths: Paths = [

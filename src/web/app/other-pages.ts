@@ -5,6 +5,7 @@ export const otherPages = {
   AddCustomer: () => import('../pages/add-customer'),
   Appointments: () => import('../pages/appointments'),
   AuditLog: () => import('../pages/audit-log'),
+  Booking: () => import('../pages/booking'),
   ChangePassword: () => import('../pages/change-password'),
   CompletedCustomers: () => import('../pages/completed-customers'),
   Customer: () => import('../pages/customer'),

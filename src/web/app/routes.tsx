@@ -25,6 +25,7 @@ const ActiveModules = otherPage('ActiveModules');
 const AddCustomer = otherPage('AddCustomer');
 const Appointments = otherPage('Appointments');
 const AuditLog = otherPage('AuditLog');
+const Booking = otherPage('Booking');
 const ChangePassword = otherPage('ChangePassword');
 const CompletedCustomers = otherPage('CompletedCustomers');
 const Customer = otherPage('Customer');
@@ -114,6 +115,7 @@ const routeTree = (rootIsLogin: boolean) =>
             <Route path={routes.groupCalls} element={<GroupCalls />} />
             <Route path={routes.search} element={<Search />} />
           </Route>
+          <Route path={routes.booking} element={<Booking />} />
           <Route path={routes.ending} element={<Ending />} />
           <Route path={routes.upgrade} element={<Upgrade />} />
           <Route path={routes.notes} element={<Notes />} />

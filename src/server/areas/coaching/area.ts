@@ -4,6 +4,9 @@ import type { Services } from '../../platform/services';
 import type { Area } from '../area';
 import { appointmentRoutes } from './appointments/routes';
 import { auditActions } from './audit-actions';
+import { bookingMailChecks } from './booking/mails';
+import { queueBookingReminders } from './booking/reminders';
+import { bookingRoutes } from './booking/routes';
 import { calendarRoutes } from './group-calls/calendar-routes';
 import { groupCallRoutes } from './group-calls/routes';
 import { seriesRoutes } from './group-calls/series-routes';
@@ -41,6 +44,7 @@ export const coachingArea = (services: Services): Area => ({
     ...ownCalendarRoutes(services),
     ...appointmentRoutes(services),
     ...oneToOneRoutes(services),
+    ...bookingRoutes(services),
     ...mailingRoutes(services),
     ...reminderRoutes(services),
   ],
@@ -53,8 +57,9 @@ export const coachingArea = (services: Services): Area => ({
     },
     { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueReminders(services)) },
     { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueModuleMails(services)) },
+    { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueBookingReminders(services)) },
   ],
   auditActions,
-  mailChecks: { ...coachingMailChecks(services), ...threadMailChecks(services) },
+  mailChecks: { ...coachingMailChecks(services), ...threadMailChecks(services), ...bookingMailChecks(services) },
   personalData,
 });

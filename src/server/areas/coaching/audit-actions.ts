@@ -25,6 +25,7 @@ import {
   type SubjectReader,
 } from '../site/audit/actions';
 import { yesOrNo } from '../site/audit/entries';
+import { bookingAuditActions } from './booking/audit-actions';
 import { findPlanOf, readCallPlan, readCallPlans } from './group-calls/plan';
 import { callOfWeek } from './group-calls/schedule';
 import { presentSeries } from './group-calls/series';
@@ -83,6 +84,7 @@ export const auditActions: AuditAction[] = [
   logCreation(recordOneToOneCall, '1:1-Call eingetragen', 'one_to_one_calls', oneToOneCallSubject),
   logEdit(updateOneToOneCall, '1:1-Call geändert', oneToOneCallSubject),
   logCall(deleteOneToOneCall, '1:1-Call gelöscht', oneToOneCallSubject),
+  ...bookingAuditActions,
   logCall(requests.replyToRequest, 'Anfrage beantwortet', ownerSubject('requests')),
   logCall(requests.acceptUpgrade, 'Paketwechsel angenommen', askingCustomerSubject),
   logCall(requests.declineUpgrade, 'Paketwechsel abgelehnt', ownerSubject('requests')),

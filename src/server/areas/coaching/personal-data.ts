@@ -17,7 +17,7 @@ const topics: DataSection = {
 const oneToOneCalls: DataSection = {
   key: 'oneToOneCalls',
   title: '1:1-Calls',
-  labels: { startsAt: 'Termin', held: 'Hat stattgefunden' },
+  labels: { startsAt: 'Termin', held: 'Hat stattgefunden', topic: 'Anliegen', timeZone: 'Zeitzone' },
   async read(db, { id }) {
     const rows = await db
       .selectFrom('one_to_one_calls')
@@ -25,9 +25,11 @@ const oneToOneCalls: DataSection = {
       .where('user_id', '=', id)
       .orderBy('starts_at')
       .execute();
-    return rows.map(({ starts_at, held, undated }) => ({
+    return rows.map(({ starts_at, held, undated, topic, time_zone }) => ({
       startsAt: undated ? null : isoTime(starts_at),
       held: held === 1,
+      ...(topic && { topic }),
+      ...(time_zone && { timeZone: time_zone }),
     }));
   },
 };

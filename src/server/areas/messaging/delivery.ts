@@ -9,6 +9,7 @@ import { logoKey, readLogo } from '../site/branding/logo';
 import { readSettings } from '../site/settings/settings';
 import { ifStillTrue, type MailChecks } from './claims';
 import { withoutAddresses } from './failures';
+import { writeInvitation } from './invitation';
 import type { Letterhead, Signature } from './layout';
 import { finished, noteFailure, noteSent } from './outcomes';
 import { readdressed } from './recipients';
@@ -90,7 +91,12 @@ export async function deliver(services: Services, hooks: DeliveryHooks, way: Way
   const { recipient, reply_to, subject } = row;
   const signature = row.to_coach ? undefined : await readSignature(services, body.signedBy);
   const letterhead = { ...(await readLetterhead(services)), signature };
-  const mail = { from: way.from, to: recipient, replyTo: reply_to ?? undefined, subject, body, letterhead };
+  // The sender's address is often the coach's own, and a calendar takes no invitation from its owner.
+  const organizer = row.to_coach ? `academy@${new URL(services.config.baseUrl).hostname}` : way.from.address;
+  const invitation =
+    body.appointment &&
+    (await writeInvitation(body.appointment, { academyName: letterhead.name, organizer, recipient }, clock()));
+  const mail = { from: way.from, to: recipient, replyTo: reply_to ?? undefined, subject, body, letterhead, invitation };
   // A reminder is marked before it is sent, because after a crash nobody knows whether it arrived.
   const mark = way.server && row.bulk_kind === 'reminder' && finished('unconfirmed', clock());
   const isStillWanted = await db

@@ -3,6 +3,7 @@ import type { MailServer } from '../../../contracts/messaging/mail';
 import type { MailBody } from '../../../contracts/messaging/outbox';
 import { SECOND } from '../../platform/clock';
 import { failureOf, type SendingFailure } from './failures';
+import type { Invitation } from './invitation';
 import { LOGO_CID, PORTRAIT_CID, renderHtml, renderText, type Letterhead } from './layout';
 
 export interface Mail {
@@ -12,6 +13,7 @@ export interface Mail {
   subject: string;
   body: MailBody;
   letterhead: Letterhead;
+  invitation?: Invitation;
 }
 
 export type SmtpServer = { url: string } | (MailServer & { password: string });
@@ -38,7 +40,7 @@ const picturesOf = ({ logo, signature }: Letterhead) => [
 ];
 
 /** Addresses are passed as objects, so that nodemailer cannot read a comma in one as a list of recipients. */
-const messageFor = ({ from, to, replyTo, subject, body, letterhead }: Mail) => ({
+const messageFor = ({ from, to, replyTo, subject, body, letterhead, invitation }: Mail) => ({
   from,
   to: { name: '', address: to },
   replyTo: replyTo ? { name: '', address: replyTo } : undefined,
@@ -46,6 +48,7 @@ const messageFor = ({ from, to, replyTo, subject, body, letterhead }: Mail) => (
   text: renderText(body, letterhead.signature),
   html: renderHtml(body, letterhead),
   attachments: picturesOf(letterhead),
+  icalEvent: invitation,
   headers: body.unsubscribe && {
     'List-Unsubscribe': { prepared: true, value: `<${body.unsubscribe.oneClick}>` },
     'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',

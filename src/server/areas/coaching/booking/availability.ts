@@ -1,4 +1,5 @@
 import type { Availability } from '../../../../contracts/coaching/booking';
+import { cachedByRevision } from '../../../platform/db/revisions';
 import type { Db, Row } from '../../../platform/db/schema';
 import { readSettings } from '../../site/settings/settings';
 import { readStored } from '../../site/settings/store';
@@ -27,14 +28,14 @@ export interface BookingTerms {
   meetingUrl: string;
 }
 
-export async function readBookingTerms(db: Db): Promise<BookingTerms> {
+export const readBookingTerms = cachedByRevision('settings', async (db): Promise<BookingTerms> => {
   const availability = await readAvailability(db);
   return {
     isOn: hasHours(availability),
     changeHours: availability.changeHours,
     meetingUrl: availability.meetingUrl || (await readSettings(db)).meetingUrl,
   };
-}
+});
 
 /** A call that was booked elsewhere has its link there. */
 export const meetingUrlOf = (call: Pick<Row<'one_to_one_calls'>, 'confirmed_at'>, terms: BookingTerms): string =>

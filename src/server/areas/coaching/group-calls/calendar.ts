@@ -3,19 +3,20 @@ import { dayOf } from '../../../../common/days';
 import { formatAppointment } from '../../../../common/german';
 import type { GroupCall } from '../../../../contracts/coaching/group-calls';
 import { routes } from '../../../../common/paths';
-import { DAY, HOUR } from '../../../platform/clock';
+import { DAY } from '../../../platform/clock';
 import { isAdministrator } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
 import { packageById, readCatalog } from '../../content/catalog/catalog';
 import type { Access } from '../../membership/access';
 import { accessesOf } from '../../membership/audience';
 import type { Member } from '../../membership/members';
+import { placeOfLink } from '../../messaging/invitation';
 import { readSettings } from '../../site/settings/settings';
+import { meetingUrlOf, readBookingTerms } from '../booking/availability';
+import { entryOf } from '../booking/entry';
 import { admissionsTo, readOwnPlans } from './attendance';
 import { WEEKS_AHEAD, WEEKS_BACK } from './plan';
 import { callsAround, sequenceOf, type CallPlan } from './schedule';
-
-const ONE_TO_ONE_LENGTH = HOUR;
 
 export async function eventsOf({ db, clock, config }: Services, user: Member): Promise<ICalEventData[]> {
   const open = accessesOf(user).filter(({ barrier }) => !barrier);
@@ -46,9 +47,7 @@ export async function eventsOf({ db, clock, config }: Services, user: Member): P
           summary: `${state === 'cancelled' ? 'Fällt aus: ' : ''}${series?.title ?? 'Gruppencall'} · ${academyName}`,
           status: state === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
           description: `Themenwünsche bis ${formatAppointment(topicsDueAt)} (Berliner Zeit): ${config.baseUrl}${routes.groupCalls}`,
-          location: link || undefined,
-          // ical-generator would escape these characters as if the address were text, which breaks it.
-          url: /^[^,;\\]+$/.test(link) ? link : undefined,
+          ...placeOfLink(link),
         };
       });
   const groupCalls = (await readOwnPlans(db, user)).flatMap(entriesOf);
@@ -56,7 +55,7 @@ export async function eventsOf({ db, clock, config }: Services, user: Member): P
   const oneToOneCalls = await db
     .selectFrom('one_to_one_calls')
     .innerJoin('users', 'users.id', 'user_id')
-    .select(['one_to_one_calls.id', 'starts_at', 'sequence', 'firstname', 'enrolment_id'])
+    .select(['one_to_one_calls.id', 'starts_at', 'minutes', 'sequence', 'confirmed_at', 'firstname', 'enrolment_id'])
     .where('starts_at', '>', now - WEEKS_BACK * 7 * DAY)
     .where('undated', '=', 0)
     .$if(!isAdministrator(user), (query) => query.where('user_id', '=', user.id))
@@ -65,14 +64,16 @@ export async function eventsOf({ db, clock, config }: Services, user: Member): P
     ({ programme_id }) => !isAdministrator(user) && !open.some(({ programmeId }) => programmeId === programme_id),
   );
   const shown = oneToOneCalls.filter(({ enrolment_id }) => !closedEnrolments.some(({ id }) => id === enrolment_id));
-  const appointments = shown.map(({ id, starts_at, sequence, firstname }) => ({
-    id: `one-to-one-call-${id}@${hostname}`,
-    sequence,
-    start: new Date(starts_at),
-    end: new Date(starts_at + ONE_TO_ONE_LENGTH),
-    // Only the first name is used, because the feed passes through a calendar provider.
-    summary: isAdministrator(user) && firstname ? `1:1-Call mit ${firstname}` : `1:1-Call · ${academyName}`,
-  }));
+  const terms = await readBookingTerms(db);
+  const appointments = shown.map((call) => {
+    const { start, end, link, ...entry } = entryOf(call, {
+      baseUrl: config.baseUrl,
+      academyName,
+      meetingUrl: meetingUrlOf(call, terms),
+      firstname: isAdministrator(user) ? call.firstname : undefined,
+    });
+    return { ...entry, start: new Date(start), end: new Date(end), ...placeOfLink(link) };
+  });
 
   return [...groupCalls, ...appointments].map((event) => ({ ...event, stamp: new Date(now) }));
 }

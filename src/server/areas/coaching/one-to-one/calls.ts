@@ -3,10 +3,11 @@ import type { OneToOneCall } from '../../../../contracts/coaching/one-to-one';
 import { isEndingSoon } from '../../../../contracts/membership/term';
 import { HOUR, isoTime } from '../../../platform/clock';
 import type { Db, Row } from '../../../platform/db/schema';
+import { isAdministrator } from '../../../platform/roles';
 import { packageById, type Catalog } from '../../content/catalog/catalog';
 import { readProgressSummaries } from '../../learning/progress/summaries';
 import type { Access, Membership } from '../../membership/access';
-import type { Member } from '../../membership/members';
+import { memberIn, type Member } from '../../membership/members';
 import { meetingUrlOf, readBookingTerms, type BookingTerms } from '../booking/availability';
 
 type Recorded = Pick<Row<'one_to_one_calls'>, 'id' | 'starts_at' | 'held' | 'enrolment_id'> & { undated?: number };
@@ -43,15 +44,19 @@ export function lineUpCalls(plan: Plan, recorded: Recorded[], standing: Standing
   });
 }
 
-/** Leaves out the calls of her other programmes. One whose term is no longer known counts for the first programme that she had. */
+/** A call whose term is no longer known counts for the first programme that she had. */
+const programmeOf = (call: Pick<Recorded, 'enrolment_id'>, enrolments: Membership['enrolments']) =>
+  (enrolments.find(({ id }) => id === call.enrolment_id) ?? enrolments[0])?.programme_id;
+
+export const inProgrammeOf = (member: Member, call: Recorded): Member =>
+  memberIn(member, programmeOf(call, member.enrolments));
+
+/** Leaves out the calls of her other programmes. */
 export const callsIn = <Call extends Pick<Recorded, 'enrolment_id'>>(
   calls: Call[],
   enrolments: Membership['enrolments'],
   programmeId: number,
-): Call[] =>
-  calls.filter(
-    (call) => (enrolments.find(({ id }) => id === call.enrolment_id) ?? enrolments[0])?.programme_id === programmeId,
-  );
+): Call[] => calls.filter((call) => programmeOf(call, enrolments) === programmeId);
 
 type Detailed = Pick<Row<'one_to_one_calls'>, 'starts_at' | 'minutes' | 'held' | 'topic' | 'confirmed_at'>;
 
@@ -84,6 +89,13 @@ export async function readOneToOneCalls(db: Db, catalog: Catalog, user: Member):
     const stored = recorded.find(({ id }) => id === call.id);
     return stored ? { ...call, ...detailsOf(stored, terms) } : call;
   });
+}
+
+/** As she herself gets them: with no link while she has no access. */
+export async function readOwnOneToOneCalls(db: Db, catalog: Catalog, user: Member): Promise<OneToOneCall[]> {
+  if (isAdministrator(user)) return [];
+  const calls = await readOneToOneCalls(db, catalog, user);
+  return user.barrier ? calls.map((call) => ({ ...call, meetingUrl: undefined })) : calls;
 }
 
 export async function readEarlierCalls(db: Db, { id, enrolmentId, enrolments, programmeId }: Member) {

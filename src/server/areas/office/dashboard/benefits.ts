@@ -2,7 +2,7 @@ import type { Benefits, Home } from '../../../../contracts/office/dashboard';
 import type { Settings } from '../../../../contracts/site/settings';
 import type { Db } from '../../../platform/db/schema';
 import { isAdministrator } from '../../../platform/roles';
-import { readOneToOneCalls } from '../../coaching/one-to-one/calls';
+import { readOwnOneToOneCalls } from '../../coaching/one-to-one/calls';
 import { listAttachments } from '../../content/attachments/attachments';
 import { packageById, type Catalog } from '../../content/catalog/catalog';
 import { presentGroup } from '../../learning/course/group';
@@ -20,7 +20,9 @@ const GREETINGS_FOR_LESSONS = {
     'Willkommen in deinem Kurs. Wenn du eine Lektion abschließt, öffnet sich die nächste. Genauso geht es von Modul zu Modul.',
 };
 
-async function benefitsOf(db: Db, catalog: Catalog, settings: Settings, user: Member): Promise<Benefits> {
+type Offered = Settings & { hasHours: boolean };
+
+async function benefitsOf(db: Db, catalog: Catalog, settings: Offered, user: Member): Promise<Benefits> {
   const { details, order, modules } = packageById(catalog, user.packageId);
   const { includes, includesMobileNumber } = details;
   // The texts that we supply promise that each video opens the next. The coach's own are hers to judge.
@@ -30,7 +32,8 @@ async function benefitsOf(db: Db, catalog: Catalog, settings: Settings, user: Me
   const supplied = isStrict ? inOrder : GREETINGS_WITHOUT_ORDER;
   const greeting = (name: keyof typeof defaultGreetings) =>
     settings[name] === defaultGreetings[name] ? supplied[name] : settings[name];
-  const oneToOneCalls = isAdministrator(user) ? [] : await readOneToOneCalls(db, catalog, user);
+  const oneToOneCalls = await readOwnOneToOneCalls(db, catalog, user);
+  const booksHere = settings.hasHours ? oneToOneCalls.length > 0 && !user.barrier : undefined;
   const given = (isIncluded: boolean, value: string) =>
     (isIncluded || isAdministrator(user)) && !user.barrier ? value : '';
   const groupUrl = presentGroup(catalog, user)?.communityUrl ?? '';
@@ -38,7 +41,8 @@ async function benefitsOf(db: Db, catalog: Catalog, settings: Settings, user: Me
     welcomeText: greeting('welcomeText'),
     videosText: greeting('videosText'),
     oneToOneCalls,
-    bookingUrl: given(oneToOneCalls.length > 0, settings.bookingUrl),
+    booksHere,
+    bookingUrl: booksHere ? '' : given(oneToOneCalls.length > 0, settings.bookingUrl),
     // The coach's text may hold a link or a passcode.
     bookingText: given(oneToOneCalls.length > 0, settings.bookingText),
     communityUrl: groupUrl || given(includes.community, settings.communityUrl),
@@ -52,7 +56,7 @@ async function benefitsOf(db: Db, catalog: Catalog, settings: Settings, user: Me
 export async function readBenefits(
   db: Db,
   catalog: Catalog,
-  settings: Settings,
+  settings: Offered,
   user: Member,
 ): Promise<Benefits & Pick<Home, 'otherProgrammes'>> {
   const [workbook] = await listAttachments(db, {});

@@ -3,6 +3,7 @@ import { getSite } from '../../../../contracts/site/site';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
 import { isPlayable, readCatalog } from '../../content/catalog/catalog';
+import { readBookingTerms } from '../../coaching/booking/availability';
 import { readCallsAtHome } from '../../coaching/group-calls/home';
 import { countCustomers } from '../../membership/activity';
 import { callingMember } from '../../membership/members';
@@ -31,7 +32,8 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
       const user = await callingMember(services, caller);
       const settings = await readSettings(db);
       const catalog = await readCatalog(db);
-      const texts = Object.assign({}, settings, personalTexts(settings, user));
+      const { isOn: hasHours } = await readBookingTerms(db, caller.revisions?.settings);
+      const texts = Object.assign({ hasHours }, settings, personalTexts(settings, user));
       const hasCheckIns = (await readDueCheckIns(db, catalog, user, clock())).length > 0 || undefined;
       const calls = await readCallsAtHome(db, user, { catalog, texts }, clock());
       const replies = await readUnreadReplies(db, user.id);

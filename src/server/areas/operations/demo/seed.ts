@@ -28,6 +28,7 @@ import { seedPurchases } from './seed-purchases';
 import { recordViewing } from '../../learning/watching/positions';
 import { businessPeople } from './sample-business';
 import { seedAnswers } from './seed-answers';
+import { booker, seedBooking } from './seed-booking';
 import { seedBusiness } from './seed-business';
 import { seedSupport } from './seed-support';
 import { seedThreads } from './seed-threads';
@@ -94,6 +95,7 @@ export async function seedDemo(services: Services, customers: number) {
   await seedCoaching(services);
   await seedTimelines(services);
   await seedSupport(services);
+  await seedBooking(services);
   await seedPurchases(services, customers);
   await seedBusiness(services, passwordHash);
   await seedLessons(services);
@@ -112,7 +114,7 @@ export async function seedDemo(services: Services, customers: number) {
     { role: 'Administrator', ...coach },
     ...featured,
     ...further,
-    ...(customers > finisher.index ? [finisher] : []),
+    ...[booker, finisher].filter(({ index }) => customers > index),
   ].map(({ role, username }) => ({
     role,
     username,

@@ -1,6 +1,7 @@
 import { CalendarOff } from 'lucide-react';
 import type { Schedule } from '../../../../contracts/coaching/group-calls';
 import type { Benefits, Home } from '../../../../contracts/office/dashboard';
+import { comingCalls } from '../../../lib/one-to-one';
 import { programmesOf } from '../../../lib/programmes';
 import { useUser } from '../../../lib/session';
 import { EmptyState } from '../../../ui/states';
@@ -18,11 +19,6 @@ function useOneToOnes(home: Home): { id: number; programmeName?: string; benefit
   });
 }
 
-const comingTimes = ({ oneToOneCalls }: Benefits): string[] =>
-  oneToOneCalls.flatMap(({ state, startsAt }) =>
-    state === 'booked' && startsAt && Date.parse(startsAt) > Date.now() ? [startsAt] : [],
-  );
-
 /** All of a customer's group calls, events and one-to-one calls. */
 export function OwnSchedule({ schedule, home }: { schedule: Schedule; home: Home }) {
   const { upcoming } = mergedCalls(schedule);
@@ -30,9 +26,16 @@ export function OwnSchedule({ schedule, home }: { schedule: Schedule; home: Home
   if (upcoming.length + programmes.length === 0)
     return <EmptyState icon={CalendarOff} title="Für dich stehen gerade keine Calls an" />;
 
-  const booked = programmes.flatMap(({ benefits }) => comingTimes(benefits));
+  const booked = programmes.flatMap(({ benefits }) =>
+    comingCalls(benefits.oneToOneCalls).map(({ startsAt }) => startsAt),
+  );
   const oneToOnes = programmes.map(({ id, programmeName, benefits }) => (
-    <OwnOneToOnes key={id} benefits={benefits} programmeName={programmes.length > 1 ? programmeName : undefined} />
+    <OwnOneToOnes
+      key={id}
+      programmeId={id}
+      benefits={benefits}
+      programmeName={programmes.length > 1 ? programmeName : undefined}
+    />
   ));
   const nextGroupCall = home.ownCalls?.next?.startsAt;
   const oneToOneComesFirst = !nextGroupCall || booked.some((time) => time < nextGroupCall);

@@ -1,7 +1,9 @@
 import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
 import { wallClockAt } from '../../../../common/days';
 import type { PersonRef } from '../../../../contracts/fields';
-import { fullName } from '../../../../common/german';
+import { formatAppointment, fullName } from '../../../../common/german';
+import { getAvailability } from '../../../../contracts/coaching/booking';
 import {
   deleteOneToOneCall,
   recordOneToOneCall,
@@ -11,10 +13,13 @@ import {
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { useCallForm } from '../../../lib/forms';
+import { isAhead } from '../../../lib/one-to-one';
+import { useCall } from '../../../lib/queries';
 import { saveChange, showSaved } from '../../../lib/saving';
 import { oneToOneCalls } from '../../../lib/stale';
 import { today } from '../../../lib/term';
 import { Button } from '../../../ui/button';
+import { Confirmation } from '../../../ui/confirmation';
 import { Checkbox, TextField } from '../../../ui/field';
 import { FieldPair } from '../../../ui/form';
 import { FormPopup } from '../../../ui/form-popup';
@@ -31,7 +36,11 @@ interface CallFormProps {
 }
 
 export function OneToOneForm({ customer, call, confirming, onClose }: CallFormProps) {
-  const { id, startsAt, state } = call ?? {};
+  const { id, startsAt, state, changeableUntil } = call ?? {};
+  const hasHours = Boolean(useCall(getAvailability, undefined, { silent: true }).data?.windows.length);
+  const isMailed = hasHours || changeableUntil !== undefined;
+  const isCalledOff = isMailed && state === 'booked' && isAhead(startsAt);
+  const [isAsking, setAsking] = useState(false);
 
   const appointment = useCallForm({
     schema: recordOneToOneCall.input,
@@ -52,11 +61,23 @@ export function OneToOneForm({ customer, call, confirming, onClose }: CallFormPr
       onClose();
     },
   });
-  const remove = useAction((recorded: number) =>
-    saveChange(api(deleteOneToOneCall, { params: { id: recorded } }), oneToOneCalls, 'Der Termin ist gelöscht').then(
-      onClose,
-    ),
-  );
+  const erase = (recorded: number, message: string) =>
+    saveChange(api(deleteOneToOneCall, { params: { id: recorded } }), oneToOneCalls, message).then(onClose);
+  const remove = useAction((recorded: number) => erase(recorded, 'Der Termin ist gelöscht'));
+
+  if (isAsking && id && startsAt)
+    return (
+      <Confirmation
+        title="Call absagen?"
+        onConfirm={() => erase(id, 'Der Call ist abgesagt')}
+        onClose={() => setAsking(false)}
+      >
+        <p>
+          {fullName(customer)}: {formatAppointment(startsAt)}
+        </p>
+        <p className="text-muted">Ihr bekommt beide eine E-Mail. Der Call wird nicht angerechnet.</p>
+      </Confirmation>
+    );
 
   return (
     <FormPopup
@@ -64,8 +85,13 @@ export function OneToOneForm({ customer, call, confirming, onClose }: CallFormPr
       form={appointment}
       otherAction={
         id && (
-          <Button variant="danger" icon={Trash2} pending={remove.pending} onClick={() => remove.run(id)}>
-            Termin löschen
+          <Button
+            variant="danger"
+            icon={Trash2}
+            pending={remove.pending}
+            onClick={() => (isCalledOff ? setAsking(true) : remove.run(id))}
+          >
+            {isCalledOff ? 'Termin absagen' : 'Termin löschen'}
           </Button>
         )
       }
@@ -77,7 +103,7 @@ export function OneToOneForm({ customer, call, confirming, onClose }: CallFormPr
       </FieldPair>
       <Checkbox
         label="Der Call hat stattgefunden"
-        hint="Ohne Häkchen gilt er als gebucht."
+        hint={`Ohne Häkchen gilt er als gebucht.${isMailed ? ' Einen neuen Termin bestätigen wir euch beiden per E-Mail.' : ''}`}
         {...appointment.field('held')}
       />
     </FormPopup>

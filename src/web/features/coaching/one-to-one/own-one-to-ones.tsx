@@ -1,14 +1,17 @@
-import { CalendarPlus, CircleCheck, Clock, Hourglass } from 'lucide-react';
+import { CalendarPlus, CircleCheck, Clock, Hourglass, Video } from 'lucide-react';
 import { formatAppointment } from '../../../../common/german';
+import { PROGRAMME_PARAMETER } from '../../../../common/paths';
 import type { OneToOneCall } from '../../../../contracts/coaching/one-to-one';
 import type { Benefits } from '../../../../contracts/office/dashboard';
-import { dueWhen } from '../../../lib/one-to-one';
+import { comingCalls, dueWhen } from '../../../lib/one-to-one';
+import { useUser } from '../../../lib/session';
+import { BookingLink } from '../../../ui/booking-link';
 import { OutsideLink } from '../../../ui/button';
 import { LocalTime } from '../../../ui/local-time';
 import { Rows } from '../../../ui/rows';
 import { Section } from '../../../ui/section';
 
-const icons = { held: CircleCheck, booked: Clock, due: CalendarPlus, later: Hourglass };
+const icons = { held: CircleCheck, booked: Clock, due: CalendarPlus, later: Hourglass, Video };
 
 function stateOf(call: OneToOneCall): string {
   const time = call.startsAt ? `: ${formatAppointment(call.startsAt)}` : '';
@@ -22,12 +25,16 @@ function stateOf(call: OneToOneCall): string {
 
 interface OwnOneToOnesProps {
   benefits: Benefits;
+  programmeId: number;
   /** Only where she has such calls in several programmes. */
   programmeName?: string;
 }
 
 /** Each of her one-to-one calls in a programme, with the link to book one. */
-export function OwnOneToOnes({ benefits: { oneToOneCalls: calls, bookingUrl }, programmeName }: OwnOneToOnesProps) {
+export function OwnOneToOnes({ benefits, programmeId, programmeName }: OwnOneToOnesProps) {
+  const calls = benefits.oneToOneCalls;
+  const meetingUrl = comingCalls(calls)[0]?.meetingUrl;
+  const isChosen = useUser().pack.programmeId === programmeId;
   const title = programmeName ? `Deine 1:1-Calls in „${programmeName}“` : 'Deine 1:1-Calls';
   return (
     <Section title={title} aside={calls.some(({ startsAt }) => startsAt) && 'Berliner Zeit'}>
@@ -46,11 +53,18 @@ export function OwnOneToOnes({ benefits: { oneToOneCalls: calls, bookingUrl }, p
           );
         })}
       </Rows>
-      {bookingUrl && calls.some(({ id }) => id === undefined) && (
-        <OutsideLink href={bookingUrl} icon={CalendarPlus} className="mt-2 max-sm:w-full">
-          1:1-Call buchen
-        </OutsideLink>
-      )}
+      <div className="mt-2 flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
+        {meetingUrl && (
+          <OutsideLink href={meetingUrl} icon={Video}>
+            Am 1:1-Call teilnehmen
+          </OutsideLink>
+        )}
+        <BookingLink
+          benefits={benefits}
+          search={isChosen ? '' : `?${PROGRAMME_PARAMETER}=${programmeId}`}
+          icon={CalendarPlus}
+        />
+      </div>
     </Section>
   );
 }

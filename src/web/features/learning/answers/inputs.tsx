@@ -4,6 +4,7 @@ import { ANSWER_LENGTH, isTooLong } from '../../../../common/answers';
 import type { AnswerValue, AskedQuestion } from '../../../../contracts/learning/answers';
 import { formatNumber } from '../../../lib/formats';
 import { fieldMessage } from '../../../lib/messages';
+import { ChoiceTile } from '../../../ui/choice-tile';
 import { CONTROL_CLASSES, FieldError } from '../../../ui/field';
 
 interface InputProps {
@@ -43,7 +44,6 @@ function TextInput({ labelId, value, onChange }: InputProps) {
   );
 }
 
-const COVERING_INPUT = 'absolute inset-0 size-full cursor-pointer appearance-none rounded-control';
 const MOST_IN_A_ROW = 5;
 
 function ScaleInput({ question: { scale }, labelId, value, onChange }: InputProps) {
@@ -59,20 +59,15 @@ function ScaleInput({ question: { scale }, labelId, value, onChange }: InputProp
         className="grid grid-cols-[repeat(var(--narrow),1fr)] gap-1.5 @lg:grid-cols-[repeat(var(--steps),1fr)]"
       >
         {Array.from({ length: steps }, (_, index) => index + 1).map((step) => (
-          <label
+          <ChoiceTile
             key={step}
-            className="relative grid min-h-11 place-items-center rounded-control border border-field font-semibold transition hover:bg-sunken has-checked:border-done has-checked:bg-done has-checked:text-on-fill"
+            name={name}
+            aria-label={[step, wordFor(step)].filter(Boolean).join(', ')}
+            checked={value === step}
+            onChange={() => onChange(step)}
           >
-            <input
-              type="radio"
-              name={name}
-              aria-label={[step, wordFor(step)].filter(Boolean).join(', ')}
-              checked={value === step}
-              className={COVERING_INPUT}
-              onChange={() => onChange(step)}
-            />
             {step}
-          </label>
+          </ChoiceTile>
         ))}
       </div>
       {(low || high) && (

@@ -10,7 +10,7 @@ import { ButtonLink } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
 import { Page } from '../../../ui/page';
 import { Loaded, Skeleton } from '../../../ui/states';
-import { BookingCard } from './booking';
+import { BookingCard } from './booking-card';
 import { ComingGroupNotice } from './coming-group-notice';
 import { HeldPackageNotice } from './held-package-notice';
 import { HomeLinks } from './home-links';

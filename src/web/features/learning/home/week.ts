@@ -1,10 +1,11 @@
-import { addDays, dayOf, HOUR_MILLISECONDS } from '../../../../common/days';
+import { addDays, dayOf } from '../../../../common/days';
 import { formatCallTime } from '../../../../common/german';
 import { routes } from '../../../../common/paths';
 import type { GroupCall } from '../../../../contracts/coaching/group-calls';
 import type { ProgrammeView } from '../../../../contracts/learning/session';
 import type { Home } from '../../../../contracts/office/dashboard';
 import { formatLocalTime } from '../../../ui/local-time';
+import { comingCalls } from '../../../lib/one-to-one';
 import { modulePlace } from '../../../lib/titles';
 import { moduleNote } from './module-note';
 
@@ -53,14 +54,9 @@ export function weekOf(home: Home, programmes: ProgrammeView[], coachName: strin
   const calls = (home.weekOfCalls ?? [])
     .filter(({ endsAt }) => Date.parse(endsAt) > now)
     .map((call) => appointment(call.series?.title ?? 'Gruppencall', call.startsAt, noteOn(call, now)));
-  // A one-to-one call has no end, so it stays for an hour.
   const oneToOnes = [home, ...(home.otherProgrammes ?? [])]
-    .flatMap(({ oneToOneCalls }) => oneToOneCalls)
-    .flatMap(({ state, startsAt }) =>
-      state === 'booked' && startsAt && Date.parse(startsAt) + HOUR_MILLISECONDS > now
-        ? appointment(`1:1-Call mit ${coachName}`, startsAt)
-        : [],
-    );
+    .flatMap(({ oneToOneCalls }) => comingCalls(oneToOneCalls, now))
+    .map(({ startsAt }) => appointment(`1:1-Call mit ${coachName}`, startsAt));
   const openings = programmes.flatMap((each) => inOrder(openingsIn(each).filter(isInWeek)).slice(0, MOST_OPENINGS));
   return inOrder([...calls, ...oneToOnes.filter(isInWeek), ...openings]);
 }

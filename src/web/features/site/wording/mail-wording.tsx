@@ -5,6 +5,7 @@ import * as z from 'zod/mini';
 import { mailTexts, placeholdersOfMail, type MailName, type MailText } from '../../../../common/mail-texts';
 import { fillIn, paragraphsOf } from '../../../../common/placeholders';
 import { getMailWording, rewordMail } from '../../../../contracts/site/wording';
+import { getAvailability } from '../../../../contracts/coaching/booking';
 import { getSchedule } from '../../../../contracts/coaching/group-calls';
 import { api } from '../../../lib/api';
 import { useCallForm } from '../../../lib/forms';
@@ -52,6 +53,15 @@ const titles: Record<MailName, string> = {
   eventCancelled: 'Weiterer Termin abgesagt',
   eventRestored: 'Weiterer Termin findet doch statt',
   eventDeleted: 'Weiterer Termin gelöscht',
+  bookingConfirmed: '1:1-Call gebucht',
+  bookingMoved: '1:1-Call verschoben',
+  bookingCancelled: '1:1-Call selbst abgesagt',
+  bookingCalledOff: '1:1-Call von dir abgesagt',
+  bookingReminder: 'Erinnerung vor dem 1:1-Call',
+  bookingNotice: '1:1-Call gebucht',
+  bookingMovedNotice: '1:1-Call verschoben',
+  bookingCancelledNotice: '1:1-Call abgesagt',
+  bookingReminderNotice: 'Erinnerung vor dem 1:1-Call',
   supportRequest: 'Support-Anfrage',
   requestMessage: 'Weitere Nachricht zu einer Anfrage',
   threadWaiting: 'Jemand hat etwas geteilt',
@@ -63,6 +73,10 @@ const titles: Record<MailName, string> = {
 };
 
 const TO_COACH: MailName[] = [
+  'bookingNotice',
+  'bookingMovedNotice',
+  'bookingCancelledNotice',
+  'bookingReminderNotice',
   'supportRequest',
   'requestMessage',
   'threadWaiting',
@@ -148,9 +162,12 @@ export function MailWording() {
   const academy = useAcademyName();
   const coach = useCoach().name;
   const hasSeries = Boolean(useCall(getSchedule, undefined, { silent: true }).data?.series.length);
+  const hasHours = Boolean(useCall(getAvailability, undefined, { silent: true }).data?.windows.length);
   const { hasExercises } = useUser();
   const isUsed = (name: MailName) =>
-    (hasSeries || !name.startsWith('event')) && (hasExercises ?? !name.startsWith('thread'));
+    (hasSeries || !name.startsWith('event')) &&
+    (hasHours || !name.startsWith('booking')) &&
+    (hasExercises ?? !name.startsWith('thread'));
   return (
     <Loaded query={useCall(getMailWording)}>
       {(reworded) => (
