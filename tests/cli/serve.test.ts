@@ -116,6 +116,7 @@ test('the demo needs no other program, stays out of the real data, and its login
     'WildHeart Ultimate',
     'Challenge',
     'Neuanfang in der Gruppe',
+    'WildHeart Ultimate',
     'WildHeart Basic',
   ]);
   const { usersActive, usersComplete } = await admin.get('admin/overview');

@@ -24,7 +24,15 @@ export const plainToday = (db: Db, now: number) =>
     for (const user of members.filter(({ type, status }) => type === 'regular' && status === 'active')) {
       const progress = (await readProgressSummaries(trx, catalog, [user]))(user);
       const calls = await readOneToOneCalls(trx, catalog, user);
-      const call = calls.find(({ state }) => state === 'booked') ?? calls.find(({ state }) => state === 'due');
+      const open = calls.find(({ state }) => state === 'booked') ?? calls.find(({ state }) => state === 'due');
+      // A row of the list has none of a call's details.
+      const call = open && {
+        ...open,
+        minutes: undefined,
+        topic: undefined,
+        meetingUrl: undefined,
+        changeableUntil: undefined,
+      };
       const ended = await readEndedSubscriptions(trx, user.id);
       const facts = {
         account: user,
