@@ -39,10 +39,11 @@ export const eagerChunks = ['react', 'session', 'app', 'forms', 'course', 'home'
 
 const coachOnly = [
   'pages/(active-customers|add-customer|audit-log|coach-dashboard|completed-customers|customer|edit-customer)',
-  'pages/(finishers|groups|import-customers|inbox|mails|packages|people|settings|setup)',
   'pages/(appointments|hours)',
+  'pages/(finishers|groups|import-customers|inbox|mails|packages|packing-list|people|settings|setup)',
   'editor/(recording-editor|recording-upload)',
   'uploads/upload-tray',
+  'overview/bulk-bar',
   'ending/ending-editor',
   'group-calls/series-form',
   'text-editor/editor-field',

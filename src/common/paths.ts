@@ -38,6 +38,7 @@ export const routes = {
   inbox: '/anfragen',
   customer: '/kunden/:id',
   people: '/auswahl',
+  packingList: '/packliste',
   mails: '/e-mails',
   importCustomers: '/kunden-importieren',
   groups: '/gruppen',

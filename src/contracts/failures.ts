@@ -43,6 +43,7 @@ export const failureStatus = {
   'thread-closed': 409,
   'screenshot-gone': 409,
   'too-many-saved-replies': 409,
+  'mailing-gone': 409,
   'order-settled': 409,
   'order-no-address': 409,
   'order-address-taken': 409,

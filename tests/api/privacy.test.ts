@@ -81,6 +81,10 @@ async function withRichCustomer() {
   await admin.post(`customers/${id}/coach-notes`, { text: 'Quirina ist mutig' });
   await admin.post(`customers/${id}/one-to-one-calls`, { date: '2027-03-20', time: '10:00', held: false });
   await admin.post(`customers/${id}/put-off`, { key: 'welcome-package', days: 3 });
+  for (const to of [id, { people: [id, other.user.id] }]) {
+    const subject = to === id ? 'Für Quirina' : 'Für euch';
+    await admin.post('scheduled-mailings', { to, subject, message: 'Bald', date: '2027-06-01', time: '09:00' });
+  }
   const challenge = await addChallenge(admin);
   await admin.post(`customers/${id}/enrolments`, { package: challenge.pack.label });
   await complete(customer, challenge.X, challenge.Y);
@@ -181,6 +185,8 @@ const SECTION_OF_TABLE = {
   one_to_one_calls: 'oneToOneCalls',
   coach_notes: 'coachNotes',
   put_off_needs: 'followUps',
+  scheduled_mailings: 'scheduledMails',
+  scheduled_recipients: 'scheduledMails',
   unwanted_reminders: 'unwantedReminders',
   orders: 'purchases',
   enrolments: 'enrolments',

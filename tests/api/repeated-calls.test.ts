@@ -51,6 +51,8 @@ const WITHOUT_KEY = {
     'POST search',
     'POST mailings/preview',
     'POST audiences/count',
+    'POST admin/today/search',
+    'POST admin/today/packing-list',
     'POST customers/import/preview',
     'POST customers/:id/timeline',
     'POST buyers/search',
@@ -128,6 +130,9 @@ async function inOwnThread(academy) {
   const { id, customer } = await newThread(academy);
   return { id, as: customer };
 }
+
+const plannedMail = { to: 1, subject: 'Bald', message: 'Hallo', date: '2029-01-01', time: '09:00' };
+const newPlannedMail = async ({ admin }) => ({ id: (await admin.post('scheduled-mailings', plannedMail)).id });
 
 const newPackage = ({ admin }) => admin.post('paks', { programme: 1, name: 'Weiteres', active: false });
 const newProgramme = ({ admin }) => admin.post('programmes', { name: 'Weiteres' });
@@ -252,6 +257,10 @@ const RECIPES = {
     onTestFinished(stop);
     return { input: { address }, isOnLoopback: true };
   },
+  'POST scheduled-mailings': () => ({ input: plannedMail }),
+  'PATCH scheduled-mailings/:id': async (academy) => ({ ...(await newPlannedMail(academy)), input: { time: '10:00' } }),
+  'POST scheduled-mailings/:id/send': newPlannedMail,
+  'DELETE scheduled-mailings/:id': newPlannedMail,
   'POST call-series': () => ({ input: sampleSeries }),
   'PATCH call-series/:id': () => ({ input: { time: '18:00' } }),
   'PUT paks/:id/signup-page': () => ({ id: 1, input: { on: false, title: 'Bald' } }),

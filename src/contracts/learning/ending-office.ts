@@ -60,6 +60,8 @@ export const listFinishers = defineCall({
     'List who has finished a programme, the latest news first. `list` is `all`, `feedback` or `quotable`, and pages count from 1',
   output: z.object({
     finishers: z.array(finisher),
+    /** The ids of the customers on all pages. */
+    people: z.array(z.number()),
     hasMore: z.boolean(),
     /** The time of the latest news that is unread, on any page. */
     unreadUntil: z.optional(z.string()),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { limits } from '../../common/limits';
 import { defineCall } from '../contract';
-import { day, id, line, nothing, packageLabel, requiredLine, requiredMessage } from '../fields';
+import { day, id, line, nothing, packageLabel, requiredLine, requiredMessage, timeOfDay } from '../fields';
 import { audience } from '../membership/audience';
 import { mailProblem, mailReceipt } from './mail';
 
@@ -146,7 +146,7 @@ const chosenPeople = z.object({
 });
 export type ChosenPeople = z.output<typeof chosenPeople>;
 
-const mailing = z.object({
+export const letter = z.object({
   /**
    * The recipients: a customer's id, a package's label for its active customers, `active` for all active customers, an
    * audience for the active customers in it, or a list of people.
@@ -154,6 +154,9 @@ const mailing = z.object({
   to: z.union([id, packageLabel, z.literal('active'), audience, chosenPeople]),
   subject: requiredLine,
   message: requiredMessage,
+});
+
+const mailing = z.extend(letter, {
   /**
    * The change that it tells of: the id of a group call, `rule` for the weekly rule, or `rule_` and the id of a series.
    * It then goes ahead of other mailings, only to those who have that call, and only while the change stands.
@@ -164,6 +167,14 @@ const mailing = z.object({
 });
 export type Mailing = z.output<typeof mailing>;
 
+/** Somebody who is named and gets no mail. One who is `gone` has no customer's account any more, and so no name. */
+const leftOut = z.object({ id: z.number(), name: z.optional(z.string()), reason: z.enum(['unsubscribed', 'gone']) });
+export type LeftOut = z.output<typeof leftOut>;
+
+/** Fewer are queued than there are recipients if an earlier attempt has mailed the others. */
+export const sentMailing = z.object({ recipients: z.number(), mail: mailReceipt, throughAt });
+export type SentMailing = z.output<typeof sentMailing>;
+
 export const previewMailing = defineCall({
   method: 'POST',
   takesKey: false,
@@ -171,8 +182,17 @@ export const previewMailing = defineCall({
   path: 'mailings/preview',
   access: 'admin',
   summary: 'Preview a mailing: get the number of recipients and the mail that the first of them would get',
-  input: mailing,
-  output: z.object({ recipients: z.number(), sample: writtenMail, throughAt }),
+  /** With `date` and `time`, it previews a scheduled one, whose audience may still be empty. */
+  input: z.extend(mailing, { date: z.optional(day), time: z.optional(timeOfDay) }),
+  output: z.object({
+    recipients: z.number(),
+    sample: writtenMail,
+    throughAt,
+    sendAt: z.optional(z.string()),
+    leftOut: z.array(leftOut),
+    /** How many recipients from a list have completed, pause or have no access. */
+    withoutAccess: z.number(),
+  }),
 });
 
 export const sendMailing = defineCall({
@@ -181,7 +201,6 @@ export const sendMailing = defineCall({
   access: 'admin',
   summary: 'Send each recipient a mail of her own. Repeating the call with the same `key` mails nobody twice',
   input: z.extend(mailing, { key: z.optional(requiredLine) }),
-  /** Fewer are queued than there are recipients if an earlier call with this key has mailed the others. */
-  output: z.object({ recipients: z.number(), mail: mailReceipt, throughAt }),
+  output: sentMailing,
   makesNew: true,
 });

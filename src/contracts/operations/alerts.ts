@@ -10,6 +10,7 @@ export const alertKinds = [
   'nightly',
   'offsite',
   'mail',
+  'mailing-held',
   'digistore24-refused',
   'stripe-refused',
   'calendar',

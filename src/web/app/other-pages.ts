@@ -26,6 +26,7 @@ export const otherPages = {
   Notes: () => import('../pages/notes'),
   NotFound: () => import('../pages/not-found'),
   Packages: () => import('../pages/packages'),
+  PackingList: () => import('../pages/packing-list'),
   People: () => import('../pages/people'),
   Profile: () => import('../pages/profile'),
   Recordings: () => import('../pages/recordings'),

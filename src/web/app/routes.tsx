@@ -46,6 +46,7 @@ const ModuleDetail = otherPage('ModuleDetail');
 const Notes = otherPage('Notes');
 const NotFound = otherPage('NotFound');
 const Packages = otherPage('Packages');
+const PackingList = otherPage('PackingList');
 const People = otherPage('People');
 const Profile = otherPage('Profile');
 const Recordings = otherPage('Recordings');
@@ -133,6 +134,7 @@ const routeTree = (rootIsLogin: boolean) =>
             <Route path={routes.hours} element={<Hours />} />
             <Route path={routes.inbox} element={<Inbox />} />
             <Route path={routes.feedback} element={<Finishers />} />
+            <Route path={routes.packingList} element={<PackingList />} />
             <Route path={routes.people} element={<People />} />
             <Route path={routes.mails} element={<Mails />} />
             <Route path={routes.groups} element={<Groups />} />

@@ -27,6 +27,7 @@ export const coachMessages = {
     'last-package': 'Ein Paket muss in deiner Academy bleiben. Lege zuerst ein weiteres an.',
     'rank-decides-access':
       'Diese Pakete können die Plätze nicht tauschen: Jemand hatte schon beide oder möchte gerade wechseln, und es gilt immer das größere.',
+    'mailing-gone': 'Diese E-Mail ist inzwischen rausgegangen oder verworfen worden.',
     'warning-must-go':
       'Diese E-Mail warnt vor einer geänderten Anmeldung. Solange sie wartet, lässt sie sich nicht verwerfen.',
     'import-overtaken':

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../common/amounts';
 import { routes } from '../../common/paths';
 
 /** Customers whom a filter or a figure has picked, whatever their status. */
@@ -15,3 +16,6 @@ export interface ShownPeople extends People {
 
 /** The props of a link to a list of these people. They travel in the history's state, and so survive Back and a reload. */
 export const linkToPeople = (people: ShownPeople) => ({ to: routes.people, state: { people } });
+
+export const writeToLabel = (count: number): string =>
+  `An diese ${count === 1 ? 'Person' : formatNumber(count)} schreiben`;

@@ -13,6 +13,7 @@ import { listPackageChoices } from '../../contracts/membership/enrolments';
 import { listGroups } from '../../contracts/membership/groups';
 import { getMailSettings } from '../../contracts/messaging/mail';
 import { getMail, listMails } from '../../contracts/messaging/outbox';
+import { listScheduledMailings } from '../../contracts/messaging/scheduled';
 import { listFinishesOfCustomer } from '../../contracts/learning/ending-office';
 import { listOpenings } from '../../contracts/learning/openings';
 import { getCustomerPage } from '../../contracts/office/customer-page';
@@ -32,7 +33,15 @@ import type { Stale } from './queries';
 import { getThread, listCustomerThreads, listThreads } from '../../contracts/coaching/threads';
 
 /** After a mail is queued, retried or discarded, or the mail server changes. */
-export const mailCalls: Stale = [listAlerts, listMails, getMail, getMailSettings, getAcademyStatus, getCustomerPage];
+export const mailCalls: Stale = [
+  listAlerts,
+  listMails,
+  listScheduledMailings,
+  getMail,
+  getMailSettings,
+  getAcademyStatus,
+  getCustomerPage,
+];
 
 /** After a change to logins, passkeys or one-time codes, some of which also send a mail. */
 export const securityCalls: Stale = [getSecurity, getSecondFactors, getCalendarLink, ...mailCalls];

@@ -2,15 +2,16 @@ import { useDeferredValue, useState } from 'react';
 import { Navigate } from 'react-router';
 import { listTodaysAppointments } from '../../contracts/coaching/appointments';
 import { getAcademyStatus, getOverview } from '../../contracts/office/dashboard';
-import { getToday, type Need, type Today } from '../../contracts/office/needs';
+import { DAYS_TO_RESPOND, getToday, type Need, type Today } from '../../contracts/office/needs';
 import { NextCallToday, TodaysCalls } from '../features/coaching/appointments/todays-calls';
 import { TopicsCard } from '../features/coaching/group-calls/topics-card';
 import { ContentSummary } from '../features/office/overview/content-summary';
 import { FirstSteps } from '../features/office/overview/first-steps';
 import { MailNotice } from '../features/office/overview/mail-notice';
-import { Needs, pageOf, putOff } from '../features/office/overview/needs';
+import { customersIn, isAnsweredByMail, pageOf, putOff } from '../features/office/overview/need-kinds';
+import { Needs, type RowsToWrite } from '../features/office/overview/needs';
 import { CustomersPerModuleChart } from '../features/office/overview/customers-per-module-chart';
-import { Tiles } from '../features/office/overview/tiles';
+import { ProgrammeCounts, Tiles } from '../features/office/overview/tiles';
 import { EndingNewsNotice } from '../features/learning/ending/ending-news';
 import { Alerts } from '../features/operations/alerts';
 import { WaitingOrdersNotice } from '../features/sales/waiting-orders-notice';
@@ -18,6 +19,7 @@ import { PolishOffer } from '../features/site/wording/polish-offer';
 import { lazyPart } from '../lib/lazy';
 import { prefetchCall, useCall, type Prefetch } from '../lib/queries';
 import { saveChange } from '../lib/saving';
+import { useIsAssistant } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
 import { texts } from '../lib/texts';
 import { Page } from '../ui/page';
@@ -40,8 +42,6 @@ const Composer = lazyPart(async () => (await import('../features/coaching/mailin
 const RequestPopup = lazyPart(async () => (await import('../features/coaching/requests/request-popup')).RequestPopup);
 const ThreadPopup = lazyPart(async () => (await import('../features/coaching/threads/thread-popup')).ThreadPopup);
 
-/** After the coach has mailed a customer, that row stays hidden for this many days. */
-const DAYS_TO_RESPOND = 7;
 /** The longest that a row can be put off. */
 const DAYS_LEFT_OPEN = 365;
 
@@ -51,6 +51,7 @@ function NeedAction({ need, onClose }: { need: Need; onClose: () => void }) {
   const hideUntilReplyIsDue = () => putOff(need, DAYS_TO_RESPOND);
   const leaveOpen = () => saveChange(putOff(need, DAYS_LEFT_OPEN), [getToday], 'Der Zugang bleibt offen');
   const props = { customer, onClose };
+  const isAssistant = useIsAssistant();
 
   if (requestId) return <RequestPopup id={requestId} onClose={onClose} />;
   if (threadId) return <ThreadPopup id={threadId} onOpen={setThreadId} onClose={onClose} />;
@@ -64,68 +65,102 @@ function NeedAction({ need, onClose }: { need: Need; onClose: () => void }) {
   if (kind === 'welcome-package') return <AddressForm sendsPackage {...props} />;
   if (kind === 'never-logged-in' && customer.invited)
     return <ResendInvitation onSent={hideUntilReplyIsDue} {...props} />;
-  return <Composer onSent={hideUntilReplyIsDue} {...props} />;
+  return isAssistant ? <Navigate to={pageOf(need)} /> : <Composer onSent={hideUntilReplyIsDue} {...props} />;
+}
+
+function RowsComposer({ name, rows, onClose }: RowsToWrite & { onClose: () => void }) {
+  const answered = rows.filter(isAnsweredByMail);
+  const lead = 'Sendest du jetzt, ist für eine Woche zurückgestellt, wer inaktiv oder nie angemeldet ist.';
+  return (
+    <Composer
+      people={{ name, ids: customersIn(rows) }}
+      lead={answered.length > 0 ? lead : undefined}
+      onSent={async (leftOut) =>
+        (await import('../features/office/overview/bulk-actions')).putOffAfterMail(answered, leftOut)
+      }
+      onClose={onClose}
+    />
+  );
 }
 
 /** @public `routes.tsx` looks it up by name. */
-export const prefetch: Prefetch = () => [
+export const prefetch: Prefetch = (user) => [
   prefetchCall(getOverview),
   prefetchCall(getAcademyStatus),
   prefetchCall(getToday),
   prefetchCall(listTodaysAppointments),
-  prefetchCall(listAlerts),
+  ...(user.assistant ? [] : [prefetchCall(listAlerts)]),
 ];
 
 export default function CoachDashboard() {
   useSessionRefresh();
+  const isCoach = !useIsAssistant();
   const status = useCall(getAcademyStatus);
   const query = useCall(getToday);
-  const trouble = useCall(listAlerts).data;
+  const trouble = useCall(listAlerts, undefined, { enabled: isCoach }).data;
   // Cards below a phone's fold are rendered one frame later, to keep each layout short.
   const belowFold = useDeferredValue<Today | null | undefined>(query.data, null);
   const [activeNeed, setActiveNeed] = useState<Need>();
   const [extending, setExtending] = useState<Need['customer']>();
-  const firstSteps = status.data && (
+  const [writing, setWriting] = useState<RowsToWrite>();
+  const firstSteps = status.data && isCoach && (
     <FirstSteps
       checklist={status.data.checklist}
       serverState={status.data.mail.serverState}
       offer={<PolishOffer isOn={status.data.polishedGerman} />}
     />
   );
+  // Only what is urgent may push her list off the first screen. All else stands beside it, or below it on a phone.
+  const isUrgent = trouble?.alerts.some(({ urgent }) => urgent);
+  const alerts = trouble && trouble.alerts.length > 0 && <Alerts {...trouble} />;
+  const notices = status.data && isCoach && (
+    <div className="col-span-full flex min-w-0 flex-col gap-3 empty:hidden">
+      {!trouble?.alerts.some(({ kind }) => kind === 'mail') && <MailNotice />}
+      <WaitingOrdersNotice count={status.data.waitingOrders} />
+      {status.data.endings && <EndingNewsNotice news={status.data.endings} />}
+      {!isUrgent && alerts}
+    </div>
+  );
 
   return (
     <Page title={texts.dashboard}>
-      {trouble && trouble.alerts.length > 0 && <Alerts {...trouble} />}
+      {isUrgent && alerts}
       <Tiles />
       <NextCallToday />
       <Loaded query={status}>
-        {({ checklist, waitingOrders, endings }) => (
+        {({ checklist }) => (
           <>
             {!checklist.customer && firstSteps}
-            {!trouble?.alerts.some(({ kind }) => kind === 'mail') && <MailNotice />}
-            <WaitingOrdersNotice count={waitingOrders} />
-            {endings && <EndingNewsNotice news={endings} />}
+            {!checklist.customer && notices}
             {checklist.customer && (
               <Loaded query={query}>
                 {(today) => (
                   <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[3fr_2fr]">
-                    <Needs today={today} onAct={setActiveNeed} onExtend={setExtending} />
+                    <Needs
+                      today={today}
+                      onAct={setActiveNeed}
+                      onExtend={setExtending}
+                      onWrite={isCoach ? setWriting : undefined}
+                    />
                     <div className="grid min-w-0 gap-4 below-the-fold sm:gap-5 md:max-xl:grid-cols-2">
+                      {notices}
                       {belowFold && <TodaysCalls />}
-                      {belowFold && <CustomersPerModuleChart {...belowFold} />}
-                      {belowFold && <TopicsCard call={belowFold.soonerCall ?? belowFold.nextCall} />}
+                      <ProgrammeCounts />
+                      {isCoach && belowFold && <CustomersPerModuleChart {...belowFold} />}
+                      {isCoach && belowFold && <TopicsCard call={belowFold.soonerCall ?? belowFold.nextCall} />}
                     </div>
                   </div>
                 )}
               </Loaded>
             )}
             {checklist.customer && belowFold && firstSteps}
-            {belowFold && <ContentSummary packages={belowFold.packages} />}
+            {isCoach && belowFold && <ContentSummary packages={belowFold.packages} />}
           </>
         )}
       </Loaded>
       {activeNeed && <NeedAction need={activeNeed} onClose={() => setActiveNeed(undefined)} />}
       {extending && <TermForm customer={extending} onClose={() => setExtending(undefined)} />}
+      {writing && <RowsComposer {...writing} onClose={() => setWriting(undefined)} />}
     </Page>
   );
 }

@@ -2,8 +2,10 @@ import { Flag, UserCheck } from 'lucide-react';
 import { routes } from '../../common/paths';
 import { listCompletedCustomers } from '../../contracts/office/customers';
 import { getAcademyStatus } from '../../contracts/office/dashboard';
+import { writeToList } from '../features/coaching/mailing/write-to-people';
 import { CustomerTable } from '../features/office/customers/customer-table';
 import { useCall } from '../lib/queries';
+import { useIsAssistant } from '../lib/session';
 import { texts } from '../lib/texts';
 import { ButtonLink } from '../ui/button';
 import { Page } from '../ui/page';
@@ -16,16 +18,23 @@ const noCustomers = (
 );
 
 export default function CompletedCustomers() {
-  const finishes = useCall(getAcademyStatus).data?.endings && (
-    <ButtonLink to={routes.feedback} icon={Flag}>
-      Abschlüsse und Rückmeldungen
+  const isAssistant = useIsAssistant();
+  const finishes = useCall(getAcademyStatus).data?.endings && !isAssistant && (
+    <ButtonLink to={routes.feedback} icon={Flag} className="max-sm:w-11 max-sm:px-0!">
+      <span className="max-sm:sr-only">Abschlüsse und Rückmeldungen</span>
     </ButtonLink>
   );
   return (
-    <Page title={texts.completedCustomers} actions={finishes}>
+    <Page title={texts.completedCustomers} smallAction={finishes}>
       <Loaded query={useCall(listCompletedCustomers)}>
         {(list) => (
-          <CustomerTable label={texts.completedCustomers} status="completed" list={list} empty={noCustomers} />
+          <CustomerTable
+            label={texts.completedCustomers}
+            status="completed"
+            list={list}
+            empty={noCustomers}
+            writeTo={writeToList}
+          />
         )}
       </Loaded>
     </Page>

@@ -1,5 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { routes } from '../../common/paths';
+import { WriteToPeople } from '../features/coaching/mailing/write-to-people';
 import { FinisherList } from '../features/learning/ending/finisher-list';
 import { ButtonLink } from '../ui/button';
 import { Page } from '../ui/page';
@@ -16,7 +17,7 @@ export default function Finishers() {
       }
       narrow
     >
-      <FinisherList />
+      <FinisherList writeTo={(people) => <WriteToPeople people={people} />} />
     </Page>
   );
 }

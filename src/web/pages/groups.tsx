@@ -3,8 +3,10 @@ import { useState } from 'react';
 import { routes } from '../../common/paths';
 import { listProgrammes } from '../../contracts/content/programmes';
 import { listGroups } from '../../contracts/membership/groups';
+import { Composer } from '../features/coaching/mailing/composer';
 import { GroupForm } from '../features/membership/group-form';
 import { GroupList } from '../features/membership/group-list';
+import { NOBODY } from '../lib/audiences';
 import { useCall } from '../lib/queries';
 import { Button } from '../ui/button';
 import { Page } from '../ui/page';
@@ -17,6 +19,7 @@ const HOW_TO_JOIN =
 
 export default function Groups() {
   const [adding, setAdding] = useState(false);
+  const [writingTo, setWritingTo] = useState<number>();
   const groups = useCall(listGroups);
   const programmes = useCall(listProgrammes);
   const add = (
@@ -41,6 +44,7 @@ export default function Groups() {
                   groups={list}
                   programmes={all}
                   onShowMembers={(id) => showGroup(texts.activeCustomers, id)}
+                  onWrite={setWritingTo}
                 />
               )}
             </Loaded>
@@ -48,6 +52,7 @@ export default function Groups() {
           </>
         )}
       </Loaded>
+      {writingTo && <Composer audience={{ ...NOBODY, groups: [writingTo] }} onClose={() => setWritingTo(undefined)} />}
     </Page>
   );
 }

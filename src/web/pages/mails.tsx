@@ -2,6 +2,7 @@ import { PenLine } from 'lucide-react';
 import { useState } from 'react';
 import { getAcademyStatus } from '../../contracts/office/dashboard';
 import { Composer } from '../features/coaching/mailing/composer';
+import { ScheduledMailings } from '../features/coaching/mailing/scheduled-list';
 import { Outbox } from '../features/messaging/outbox';
 import { MailNotice } from '../features/office/overview/mail-notice';
 import { useCall } from '../lib/queries';
@@ -19,6 +20,7 @@ export default function Mails() {
   return (
     <Page title="E-Mails" lead="Alles, was deine Academy verschickt." actions={write}>
       {hasNoServer && <MailNotice />}
+      <ScheduledMailings />
       <Outbox />
       {writing && <Composer onClose={() => setWriting(false)} />}
     </Page>

@@ -3,6 +3,7 @@ import { useMemo } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { routes } from '../../common/paths';
 import { listActiveCustomers, listCompletedCustomers, type CustomerList } from '../../contracts/office/customers';
+import { writeToList } from '../features/coaching/mailing/write-to-people';
 import { CustomerTable } from '../features/office/customers/customer-table';
 import type { ShownPeople } from '../lib/people';
 import { useCall } from '../lib/queries';
@@ -29,7 +30,15 @@ function Chosen({ people, active, completed }: ChosenProps) {
       progressPercents: { ...active.progressPercents, ...completed.progressPercents },
     };
   }, [people, active, completed]);
-  return <CustomerTable label={people.name} list={list} empty={nobody} />;
+  return (
+    <CustomerTable
+      label={people.name}
+      list={list}
+      empty={nobody}
+      shownProgrammeId={people.programmeId}
+      writeTo={writeToList}
+    />
+  );
 }
 
 function PeoplePage({ people }: { people: ShownPeople }) {

@@ -10,7 +10,9 @@ import { bookingRoutes } from './booking/routes';
 import { calendarRoutes } from './group-calls/calendar-routes';
 import { groupCallRoutes } from './group-calls/routes';
 import { seriesRoutes } from './group-calls/series-routes';
+import { sendDueMailings } from './mailings/dispatch';
 import { mailingRoutes } from './mailings/routes';
+import { scheduledMailingRoutes } from './mailings/scheduled-routes';
 import { newsRoutes } from './news/routes';
 import { oneToOneRoutes } from './one-to-one/routes';
 import { rereadDueCalendars } from './own-calendars/refresh';
@@ -46,6 +48,7 @@ export const coachingArea = (services: Services): Area => ({
     ...oneToOneRoutes(services),
     ...bookingRoutes(services),
     ...mailingRoutes(services),
+    ...scheduledMailingRoutes(services),
     ...reminderRoutes(services),
   ],
   lanes: [threadMailLane(services)],
@@ -55,6 +58,7 @@ export const coachingArea = (services: Services): Area => ({
       pause: 3 * MINUTE,
       run: async (stop) => (readDataFault(services) ? undefined : rereadDueCalendars(services, stop)),
     },
+    { pause: MINUTE / 2, run: async () => (readDataFault(services) ? undefined : sendDueMailings(services)) },
     { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueReminders(services)) },
     { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueModuleMails(services)) },
     { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueBookingReminders(services)) },

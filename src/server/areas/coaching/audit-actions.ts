@@ -31,6 +31,7 @@ import { callOfWeek } from './group-calls/schedule';
 import { presentSeries } from './group-calls/series';
 import { savedReplyAuditActions } from './saved-replies/audit-actions';
 import { ownCalendarAuditActions } from './own-calendars/audit-actions';
+import { mailingAuditActions } from './mailings/audit-actions';
 import { threadAuditActions } from './threads/audit-actions';
 
 const oneToOneCallSubject: SubjectReader = async (db, id) => {
@@ -93,6 +94,7 @@ export const auditActions: AuditAction[] = [
   ...threadAuditActions,
   ...savedReplyAuditActions,
   ...ownCalendarAuditActions,
+  ...mailingAuditActions,
   logEdit(saveCallRule, 'Wochentermin geändert', callRuleSubject),
   logCreation(createSeries, 'Termin angelegt', 'call_series', seriesSubject),
   logEdit(updateSeries, 'Termin geändert', seriesSubject),

@@ -1,5 +1,6 @@
 import { isoTime } from '../../platform/clock';
 import type { DataSection, PersonalData } from '../personal-data';
+import { scheduledMails } from './mailings/personal-data';
 import { knownNews } from './news/personal-data';
 import { requests, screenshots } from './requests/personal-data';
 import { eraseScreenshots } from './requests/screenshots';
@@ -49,6 +50,6 @@ const unwantedReminders: DataSection = {
 };
 
 export const personalData: PersonalData = {
-  sections: [requests, screenshots, conversations, topics, oneToOneCalls, unwantedReminders, knownNews],
+  sections: [requests, screenshots, conversations, topics, oneToOneCalls, unwantedReminders, scheduledMails, knownNews],
   erase: eraseScreenshots,
 };

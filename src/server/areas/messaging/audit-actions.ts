@@ -1,6 +1,6 @@
 import type { Input } from '../../../contracts/contract';
 import { saveMailSettings } from '../../../contracts/messaging/mail';
-import { discardMail, discardMailing, sendMailing } from '../../../contracts/messaging/outbox';
+import { discardMail, discardMailing, sendMailing, type Mailing } from '../../../contracts/messaging/outbox';
 import type { Db } from '../../platform/db/schema';
 import {
   logDescribed,
@@ -41,7 +41,8 @@ async function serverSubject(db: Db, { input, soFar }: { input: Input<typeof sav
   );
 }
 
-function nameOfRecipients(to: string | object): string {
+function nameOfRecipients(to: Exclude<Mailing['to'], number>): string {
+  if (typeof to === 'object' && 'people' in to) return to.name || 'Ausgewählte Kunden';
   if (typeof to !== 'string') return 'Ausgewählte Programme, Pakete oder Gruppen';
   return to === 'active' ? 'Alle aktiven Kunden' : to;
 }

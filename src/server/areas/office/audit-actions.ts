@@ -16,6 +16,7 @@ import { exportCustomers } from '../../../contracts/office/customer-files';
 import { ownData, customerData } from '../../../contracts/office/privacy';
 
 export const CUSTOMERS_EXPORTED = 'Kundenliste exportiert';
+export const INVITATION_QUEUED = 'Einladung in den Versand gegeben';
 
 const progressSubject: SubjectReader = async (db, id) => {
   const completions = await db.selectFrom('completions').select('video_id').where('user_id', '=', id).execute();
@@ -51,7 +52,7 @@ export const auditActions: AuditAction[] = [
   logCall(eraseBuyer, 'Käufer ohne Konto gelöscht'),
   logCall(customers.createInvitationLink, 'Einladungslink erstellt', customerSubject),
   ...[customers.resendInvitation, customers.sendInvitation].map((contract) =>
-    logCall(contract, 'Einladung in den Versand gegeben', customerSubject),
+    logCall(contract, INVITATION_QUEUED, customerSubject),
   ),
   logEdit(customerPage.updateCustomerPage, 'Konto bearbeitet', customerSubject),
   logEdit(customerPage.setProgress, 'Fortschritt gesetzt', progressSubject),

@@ -57,5 +57,22 @@ export interface MailTables {
   mail_sendings: { sent_at: Time };
   refused_addresses: { user_id: number; address: string; detail: string; created_at: Time };
   mail_occasions: { user_id: number; occasion: string; created_at: Time };
+  /** A row goes once its mails are queued. */
+  scheduled_mailings: {
+    id: Generated<number>;
+    /** Its only recipient. Deleting her deletes it. */
+    user_id: number | null;
+    /** Its `to` as JSON. With neither this nor `user_id`, it goes to its `scheduled_recipients`. */
+    audience: string | null;
+    list_name: string | null;
+    subject: string;
+    message: string;
+    send_at: Time;
+    /** `nobody`: at its time it would have reached nobody. */
+    state: 'planned' | 'sending' | 'nobody';
+    /** Its mails share this, so that nobody gets two. */
+    occasion: string;
+  };
+  scheduled_recipients: { mailing_id: number; user_id: number };
   unwanted_reminders: { user_id: number; kind: UnwantedKind };
 }

@@ -47,6 +47,7 @@ import { addBooking } from './migrations/0044-booking';
 import { createOwnCalendars } from './migrations/0045-own-calendars';
 import { addCallNotes } from './migrations/0046-customer-page';
 import { createSupportThreads } from './migrations/0048-support-threads';
+import { createScheduledMailings } from './migrations/0049-scheduled-mailings';
 
 type AnyDb = Kysely<unknown>;
 
@@ -97,6 +98,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0045-own-calendars': { up: (trx) => createOwnCalendars(tableStarter(trx, engine)) },
   '0046-customer-page': { up: addCallNotes },
   '0048-support-threads': { up: (trx) => createSupportThreads(trx, tableStarter(trx, engine)) },
+  '0049-scheduled-mailings': { up: (trx) => createScheduledMailings(trx, tableStarter(trx, engine)) },
 });
 
 /** Tables that an earlier migration makes and a later one drops. */

@@ -1,4 +1,4 @@
-import { CalendarDays, MessagesSquare, Pencil, Trash2, Users, UsersRound } from 'lucide-react';
+import { CalendarDays, Mail, MessagesSquare, Pencil, Trash2, Users, UsersRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Programme } from '../../../contracts/content/programmes';
@@ -33,9 +33,10 @@ interface GroupListProps {
   programmes: Programme[];
   /** Called before the list of customers opens. */
   onShowMembers: (groupId: number) => void;
+  onWrite: (groupId: number) => void;
 }
 
-export function GroupList({ groups, programmes, onShowMembers }: GroupListProps) {
+export function GroupList({ groups, programmes, onShowMembers, onWrite }: GroupListProps) {
   const [open, setOpen] = useState<{ group: Group; action: 'edit' | 'delete' }>();
   const close = () => setOpen(undefined);
   if (groups.length === 0)
@@ -60,6 +61,7 @@ export function GroupList({ groups, programmes, onShowMembers }: GroupListProps)
                   {group.name} {group.startsOn && group.startsOn > today() && <Badge tone="accent">Wartet</Badge>}
                 </h2>
               </div>
+              <IconButton icon={Mail} label={`An ${group.name} schreiben`} onClick={() => onWrite(group.id)} />
               <IconButton
                 icon={Pencil}
                 label={`${group.name} bearbeiten`}

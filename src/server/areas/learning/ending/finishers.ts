@@ -53,10 +53,11 @@ export async function readFinishers(
 ): Promise<Output<typeof listFinishers>> {
   if (!['all', 'feedback', 'quotable'].includes(list) || !/^[1-9]\d{0,5}$/.test(page)) throw refuse('not-found');
   const perPage = endingLimits.finishesPerPage;
-  const rows = await listed(db)
-    .selectAll()
+  const onList = listed(db)
     .$if(list === 'feedback', (query) => query.where('feedback', '!=', NO_FEEDBACK))
-    .$if(list === 'quotable', (query) => query.where('quoting', '!=', 'no'))
+    .$if(list === 'quotable', (query) => query.where('quoting', '!=', 'no'));
+  const rows = await onList
+    .selectAll()
     .orderBy('news_at', 'desc')
     .orderBy('user_id')
     .orderBy('programme_id')
@@ -77,7 +78,8 @@ export async function readFinishers(
     if (member) finishers.push(await presentFinisher(db, rules.catalog, member, row.programme_id, row));
   }
   const latest = await latestUnread(db).select('news_at').executeTakeFirst();
-  return { finishers, hasMore: rows.length > perPage, unreadUntil: timeIfAny(latest?.news_at) };
+  const people = (await onList.select('user_id').distinct().execute()).map(({ user_id }) => user_id);
+  return { finishers, people, hasMore: rows.length > perPage, unreadUntil: timeIfAny(latest?.news_at) };
 }
 
 const latestUnread = (db: Db) => listed(db).where(isUnread).orderBy('news_at', 'desc').limit(1);

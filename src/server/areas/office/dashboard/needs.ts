@@ -144,11 +144,15 @@ function absenceNeed(
   };
 }
 
+export const hasAddress = ({ street, city }: Pick<User, 'street' | 'city'>): boolean => street !== '' && city !== '';
+
 function welcomeNeed({ account, membership, details }: CustomerFacts): NeedDraft | undefined {
   if (!details.includes.welcomePackage || account.welcome_package_sent_on || membership.term.daysLeft < 0)
     return undefined;
-  const reason = ({ street, city }: User) =>
-    street && city ? 'Das Willkommenspaket ist noch nicht verschickt' : 'Noch nicht verschickt, die Postadresse fehlt';
+  const reason = (user: User) =>
+    hasAddress(user)
+      ? 'Das Willkommenspaket ist noch nicht verschickt'
+      : 'Noch nicht verschickt, die Postadresse fehlt';
   return { kind: 'welcome-package', order: account.created_at, reason };
 }
 

@@ -6,6 +6,7 @@ import { readOpenCalls } from '../../coaching/one-to-one/open-calls';
 import { packageById, type Catalog } from '../../content/catalog/catalog';
 import { openSummaryCache, progressTally } from '../../learning/progress/cached-summaries';
 import type { CustomerSummary } from '../../learning/progress/summaries';
+import type { Membership } from '../../membership/access';
 import { accessesOf } from '../../membership/audience';
 import { readMemberships, readRules } from '../../membership/members';
 import { readEndedSubscriptions } from '../../sales/subscriptions';
@@ -22,6 +23,8 @@ export interface Survey {
   catalog: Catalog;
   /** In the order of the customers' ids. */
   needs: OwnedNeed[];
+  /** Of all customers, by id. */
+  memberships: Map<number, Membership>;
   /** By programme id. */
   summaries: Map<number, CustomerSummary[]>;
 }
@@ -48,13 +51,19 @@ export async function surveyCustomers(db: Db, now: number): Promise<Survey> {
     .select(progressTally)
     .where('type', '=', 'regular');
 
-  const survey: Survey = { catalog, needs: [], summaries: new Map(catalog.programmes.map(({ id }) => [id, []])) };
+  const survey: Survey = {
+    catalog,
+    needs: [],
+    memberships: new Map(),
+    summaries: new Map(catalog.programmes.map(({ id }) => [id, []])),
+  };
   for await (const piece of usersInPieces(accounts)) {
     const lookUp = await readMemberships(db, piece, rules);
     const active = [];
     for (const account of piece) {
       const whole = lookUp(account);
       if (!whole) continue;
+      survey.memberships.set(account.id, whole);
       for (const membership of accessesOf(whole))
         if (membership.status === 'active')
           active.push({

@@ -1,24 +1,85 @@
-import { addDays, dayOf } from '../../../../common/days';
-import { getToday, putOffNeed, showPutOffNeeds } from '../../../../contracts/office/needs';
+import {
+  bringBackNeeds,
+  getPackingList,
+  inviteAgain,
+  markParcels,
+  putOffNeeds,
+  type Outcome,
+} from '../../../../contracts/office/need-actions';
+import {
+  getToday,
+  needKinds,
+  putOffNeed,
+  searchNeeds,
+  showPutOffNeeds,
+  type NeedKind,
+} from '../../../../contracts/office/needs';
+import type { Db, User } from '../../../platform/db/schema';
+import { refuse } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
+import { isAssistant } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
-import { readToday } from './today';
+import { editAccounts } from '../../accounts/accounts';
+import { inviteMany, markMany, sortOut } from './bulk';
+import { readPackingList } from './packing-list';
+import { bringBack, bringBackKinds, isOfKinds, putOff } from './put-off';
+import { readFilteredNeeds, readToday } from './today';
 
-export const todayRoutes = ({ db, clock }: Services): Route[] => [
-  route(getToday, () => readToday(db, clock())),
-
-  route(putOffNeed, async ({ params, input }) => {
-    const today = dayOf(clock());
-    const until = { shown_again_on: addDays(today, input.days) };
-    await db.deleteFrom('put_off_needs').where('shown_again_on', '<=', today).execute();
-    await db
-      .insertInto('put_off_needs')
-      .values({ user_id: params.id, key: input.key, ...until })
-      .onConflict((conflict) => conflict.columns(['user_id', 'key']).doUpdateSet(until))
-      .execute();
-  }),
-
-  route(showPutOffNeeds, async () => {
-    await db.deleteFrom('put_off_needs').execute();
-  }),
+const KINDS_OF_ASSISTANTS: NeedKind[] = [
+  'support',
+  'call-unconfirmed',
+  'call-due',
+  'never-logged-in',
+  'welcome-package',
 ];
+
+const kindsFor = (user: User): readonly NeedKind[] => (isAssistant(user) ? KINDS_OF_ASSISTANTS : needKinds);
+
+function requireHers(user: User, rows: { key: string }[]): void {
+  if (isAssistant(user) && !rows.every(({ key }) => isOfKinds(key, KINDS_OF_ASSISTANTS))) throw refuse('forbidden');
+}
+
+export function todayRoutes(services: Services): Route[] {
+  const { db, clock } = services;
+
+  /** Skips the rows of customers who have been erased since the list was read. */
+  function changeRows<Row extends { id: number; key: string }>(
+    user: User,
+    rows: Row[],
+    change: (trx: Db, rows: Row[]) => Promise<void>,
+  ): Promise<Outcome> {
+    requireHers(user, rows);
+    return editAccounts(db, async (trx) => {
+      const { done, skipped } = await sortOut(
+        trx,
+        rows.map(({ id }) => id),
+      );
+      const left = rows.filter(({ id }) => done.includes(id));
+      await change(trx, left);
+      return { done: left.map(({ id }) => id), skipped };
+    });
+  }
+
+  return [
+    route(getToday, ({ caller }) => readToday(db, clock(), kindsFor(caller.user))),
+    route(searchNeeds, ({ caller, input }) => readFilteredNeeds(db, clock(), kindsFor(caller.user), input)),
+    route(getPackingList, ({ input }) => readPackingList(db, input, clock())),
+
+    route(putOffNeed, ({ caller, params: { id }, input: { key, days } }) => {
+      requireHers(caller.user, [{ key }]);
+      return putOff(db, [{ id, key }], days, clock());
+    }),
+    route(putOffNeeds, ({ caller, input }) =>
+      changeRows(caller.user, input.rows, (trx, rows) => putOff(trx, rows, input.days, clock())),
+    ),
+    route(bringBackNeeds, ({ caller, input }) => changeRows(caller.user, input.rows, bringBack)),
+    route(showPutOffNeeds, ({ caller }) => bringBackKinds(db, kindsFor(caller.user))),
+
+    route(inviteAgain, ({ caller, input }) =>
+      editAccounts(db, (trx) => inviteMany({ ...services, db: trx }, input.customers, caller.user.id)),
+    ),
+    route(markParcels, ({ caller, input }) =>
+      editAccounts(db, (trx) => markMany(trx, input.customers, input.sent, caller.user.id, clock())),
+    ),
+  ];
+}

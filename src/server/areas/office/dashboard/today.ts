@@ -1,41 +1,29 @@
-import { dayOf } from '../../../../common/days';
-import { groupBy } from '../../../../common/group-by';
 import type { GroupCall } from '../../../../contracts/coaching/group-calls';
-import { needKinds, type Need, type Today } from '../../../../contracts/office/needs';
+import type { Input, Output } from '../../../../contracts/contract';
+import { NEEDS_PER_PAGE, type NeedKind, type searchNeeds, type Today } from '../../../../contracts/office/needs';
 import type { Db } from '../../../platform/db/schema';
 import { found } from '../../../platform/errors';
 import type { Catalog, CatalogPackage } from '../../content/catalog/catalog';
-import { addressOfUser, referTo } from '../../learning/course/person';
 import { readCallPlans } from '../../coaching/group-calls/plan';
 import { earliestCall, nextCall } from '../../coaching/group-calls/schedule';
 import { outlineOf, playableIds } from '../../learning/progress/outline';
-import { allRequests, isPending, readRequests } from '../../coaching/requests/requests';
-import { memberIn, readMembers, readRules } from '../../membership/members';
-import { nameOfProgramme, programmeMark } from '../../membership/names';
 import { readSettings } from '../../site/settings/settings';
-import { isAboutPerson, needOfRequest, type NeedDraft } from './needs';
+import { countByKind, keyOf, nameIfSeveral, presentPage, readNeedRows } from './need-rows';
 import { countByModule } from './standing';
-import { surveyCustomers, type OwnedNeed } from './survey';
-import { readThreadNeeds } from './thread-needs';
-
-const MOST_NEEDS = 100;
-
-/** Whoever has waited longest for an answer comes first, whatever she has asked. */
-const rankOf = ({ kind }: NeedDraft) => needKinds.indexOf(kind === 'upgrade' ? 'support' : kind);
-
-function keyOf({ need, programmeId }: OwnedNeed): string {
-  const { kind, occasion } = need;
-  if (occasion === undefined) return kind;
-  return `${kind}:${occasion}${programmeId && !isAboutPerson(need) ? programmeMark(programmeId) : ''}`;
-}
-
-const nameIfSeveral = (catalog: Catalog, programmeId: number | undefined) =>
-  programmeId && catalog.programmes.length > 1 ? nameOfProgramme(catalog, programmeId) : undefined;
+import type { OwnedNeed, Survey } from './survey';
 
 const isInUse = ({ programmes }: Catalog, { details }: CatalogPackage) =>
   !details.archived && programmes.some(({ id, archived }) => id === details.programmeId && !archived);
 
 const countOverdue = (rows: OwnedNeed[]) => rows.filter(({ need }) => need.overdue).length;
+
+function scopesOf({ catalog: { programmes, groups }, summaries }: Survey): Today['scopes'] {
+  const inUse = programmes.filter(({ id }) => summaries.get(id)?.length);
+  return {
+    programme: inUse.length > 1 ? inUse : [],
+    group: groups.filter(({ programmeId }) => summaries.get(programmeId)?.length),
+  };
+}
 
 async function readNextCalls(db: Db, now: number): Promise<Pick<Today, 'nextCall' | 'soonerCall'>> {
   async function withTopics(call: GroupCall) {
@@ -64,49 +52,9 @@ const contentOf = (
   hasOtherLessons: modules.some(({ videos }) => videos.some(({ kind }) => kind !== 'video')) || undefined,
 });
 
-/** Sorts only as many kinds as it takes to fill the list. */
-function mostPressing(rows: OwnedNeed[]): OwnedNeed[] {
-  const byRank = groupBy(rows, ({ need }) => rankOf(need));
-  let first: OwnedNeed[] = [];
-  for (let rank = 0; rank < needKinds.length && first.length < MOST_NEEDS; rank += 1)
-    first = first.concat(byRank.get(rank)?.sort((a, b) => a.need.order - b.need.order) ?? []);
-  return first.slice(0, MOST_NEEDS);
-}
-
-/** Leaves out a customer who was erased since her need was found. */
-async function presentNeeds(db: Db, rows: OwnedNeed[], now: number): Promise<Need[]> {
-  if (rows.length === 0) return [];
-  const ids = rows.map(({ userId }) => userId);
-  const users = await db.selectFrom('users').selectAll().where('id', 'in', ids).execute();
-  const rules = await readRules(db, now);
-  const members = await readMembers(db, users, rules);
-  return rows.flatMap((row) => {
-    const { need } = row;
-    const member = members.find(({ id }) => id === row.userId);
-    if (!member) return [];
-    const user = memberIn(member, row.programmeId);
-    const { programmeId, term, password_hash } = user;
-    const customer = {
-      ...referTo(user),
-      invited: password_hash === null,
-      programmeId,
-      term,
-      address: addressOfUser(user),
-    };
-    const programmeName = nameIfSeveral(rules.catalog, row.programmeId && programmeId);
-    return { ...need, programmeName, key: keyOf(row), reason: need.reason(user), customer };
-  });
-}
-
-export async function readToday(db: Db, now: number): Promise<Today> {
-  const { catalog, needs: all, summaries } = await surveyCustomers(db, now);
-  for (const request of await readRequests(db, allRequests(db).where(isPending), now))
-    all.push({ need: needOfRequest(request, now), userId: request.from.id });
-
-  all.push(...(await readThreadNeeds(db, now)));
-  const putOff = await db.selectFrom('put_off_needs').selectAll().where('shown_again_on', '>', dayOf(now)).execute();
-  const hidden = groupBy(putOff, ({ user_id }) => user_id);
-  const shown = all.filter((row) => !hidden.get(row.userId)?.some(({ key }) => key === keyOf(row)));
+export async function readToday(db: Db, now: number, kinds: readonly NeedKind[]): Promise<Today> {
+  const { survey, all, shown } = await readNeedRows(db, now, kinds);
+  const { catalog, summaries } = survey;
   const standings = catalog.programmes.map(({ id, name }) => ({
     programmeId: id,
     programmeName: name,
@@ -114,14 +62,34 @@ export async function readToday(db: Db, now: number): Promise<Today> {
   }));
 
   return {
-    needs: await presentNeeds(db, mostPressing(shown), now),
+    needs: await presentPage(db, catalog, shown, 1, now),
     total: shown.length,
+    kinds: countByKind(shown),
     putOff: all.length - shown.length,
     putOffOverdue: countOverdue(all) - countOverdue(shown),
+    scopes: scopesOf(survey),
     standing: found(standings.toSorted((a, b) => a.programmeId - b.programmeId)[0]),
     standings:
       standings.length > 1 ? standings.filter(({ programmeId }) => summaries.get(programmeId)?.length) : undefined,
     ...(await readNextCalls(db, now)),
     packages: catalog.packages.filter((pack) => isInUse(catalog, pack)).map((pack) => contentOf(catalog, pack)),
+  };
+}
+
+export async function readFilteredNeeds(
+  db: Db,
+  now: number,
+  kinds: readonly NeedKind[],
+  filter: Input<typeof searchNeeds>,
+): Promise<Output<typeof searchNeeds>> {
+  const { survey, shown } = await readNeedRows(db, now, kinds, filter);
+  const wanted = shown.filter(({ need }) => need.kind === (filter.kind ?? need.kind));
+  const page = Math.max(1, Math.min(filter.page ?? 1, Math.ceil(wanted.length / NEEDS_PER_PAGE)));
+  return {
+    needs: await presentPage(db, survey.catalog, wanted, page, now),
+    total: wanted.length,
+    kinds: countByKind(shown),
+    page,
+    rows: wanted.map((row) => ({ id: row.userId, key: keyOf(row), kind: row.need.kind })),
   };
 }

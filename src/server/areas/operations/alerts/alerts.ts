@@ -7,6 +7,7 @@ import { localCopyAlerts, offsiteAlerts, dataAlerts } from './backup-alerts';
 import { diskAlerts, mailAlerts, webhookAlerts, encodingAlerts } from './running-alerts';
 import { calendarAlerts } from './calendar-alerts';
 import { connectionAlerts } from './connection-alerts';
+import { mailingAlerts } from './mailing-alerts';
 
 type Dismissals = Partial<Record<Alert['kind'], string>>;
 
@@ -15,6 +16,7 @@ const sources = [
   localCopyAlerts,
   offsiteAlerts,
   mailAlerts,
+  mailingAlerts,
   webhookAlerts,
   encodingAlerts,
   connectionAlerts,

@@ -21,6 +21,7 @@ import { seedContent, seedNotes } from './seed-content';
 import { seedJournal } from './seed-journal';
 import { seedIntroductions } from './seed-introductions';
 import { seedLessons } from './seed-lessons';
+import { seedMailings } from './seed-mailings';
 import { seedMedia } from './seed-media';
 import { seedOffline } from './seed-offline';
 import { seedNews } from './seed-news';
@@ -106,6 +107,7 @@ export async function seedDemo(services: Services, customers: number) {
   await seedJournal(services);
   await seedIntroductions(services);
   await seedOffline(services);
+  await seedMailings(services);
   await seedNews(services);
   const further = businessPeople.flatMap(({ role, firstname }) =>
     role ? { role, username: firstname.toLowerCase() } : [],

@@ -1,13 +1,14 @@
 import type { ChosenPeople, Mailing } from '../../../../contracts/messaging/outbox';
 import { NOBODY, useAudienceChoices } from '../../../lib/audiences';
+import { counted } from '../../../lib/formats';
 import { today } from '../../../lib/term';
 import { AudiencePicker } from '../../../ui/audience-picker';
-import { SelectField } from '../../../ui/field';
+import { FieldError, SelectField } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
 import { PackageOptions } from '../../../ui/package-options';
 
-interface RecipientsFieldProps {
-  value: Exclude<Mailing['to'], number | ChosenPeople>;
+interface RecipientsFieldProps<To = Exclude<Mailing['to'], number>> {
+  value: To;
   onChange: (to: Mailing['to']) => void;
   error?: string;
   /** The server sends news of a call only to those who have it. */
@@ -20,7 +21,9 @@ const CHOSEN = ' chosen';
 const WAITING_ARE_CHOSEN = 'Eine Gruppe, die noch wartet, erreichst du nur, wenn du sie eigens auswählst.';
 const WAITING_HAVE_NO_CALLS = 'Einer Gruppe, die noch wartet, schreibst du unter „E-Mails“.';
 
-export function RecipientsField({ value, onChange, error, announces }: RecipientsFieldProps) {
+type AudienceFieldProps = RecipientsFieldProps<Exclude<Mailing['to'], number | ChosenPeople>>;
+
+function AudienceField({ value, onChange, error, announces }: AudienceFieldProps) {
   const { choices, hasProgrammesOrGroups, hasSeveralAudiences } = useAudienceChoices();
   const isChosen = typeof value !== 'string';
   const isForSome = announces !== undefined && (hasSeveralAudiences || announces.includes('_'));
@@ -47,5 +50,18 @@ export function RecipientsField({ value, onChange, error, announces }: Recipient
       {isChosen && <AudiencePicker legend="An wen genau?" value={value} onChange={onChange} error={error} forMail />}
       {error && announces && isGroupWaiting && <Notice>{WAITING_HAVE_NO_CALLS}</Notice>}
     </>
+  );
+}
+
+export function RecipientsField({ value, ...field }: RecipientsFieldProps) {
+  if (typeof value === 'string' || !('people' in value)) return <AudienceField value={value} {...field} />;
+  return (
+    <div className="rounded-control bg-page px-4 py-3">
+      <p className="font-semibold">{value.name}</p>
+      <p className="text-sm text-muted">
+        {counted(value.people.length, 'Person', 'Personen')}. Jede bekommt eine eigene E-Mail.
+      </p>
+      <FieldError>{field.error}</FieldError>
+    </div>
   );
 }

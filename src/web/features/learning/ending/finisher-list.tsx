@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { CheckCheck, Flag } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { formatDay, fullName } from '../../../../common/german';
 import { pathToCustomerIn } from '../../../../common/paths';
@@ -7,6 +8,7 @@ import { listFinishers, markFinishesRead, type Finisher } from '../../../../cont
 import { getAcademyStatus } from '../../../../contracts/office/dashboard';
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
+import type { People } from '../../../lib/people';
 import { useCall } from '../../../lib/queries';
 import { saveChange } from '../../../lib/saving';
 import { Avatar } from '../../../ui/avatar';
@@ -47,7 +49,7 @@ function FinisherCard({ finisher }: { finisher: Finisher }) {
   );
 }
 
-export function FinisherList() {
+export function FinisherList({ writeTo }: { writeTo: (people: People) => ReactNode }) {
   const [search] = useSearchParams();
   const shown = LISTS.find(({ slug }) => slug === search.get('liste')) ?? LISTS[0];
   const page = Number(/^[1-9]\d{0,4}$/.exec(search.get('seite') ?? '')?.[0] ?? 1);
@@ -93,8 +95,9 @@ export function FinisherList() {
         )}
       </div>
       <Loaded query={query}>
-        {({ finishers, hasMore }) => (
+        {({ finishers, people, hasMore }) => (
           <>
+            <div className="flex empty:hidden">{writeTo({ name: `Abschlüsse: ${shown.title}`, ids: people })}</div>
             {finishers.length === 0 ? (
               <EmptyState icon={Flag} title={page > 1 ? 'Hier kommt nichts mehr' : shown.empty}>
                 Wer die letzte Lektion abschließt, steht hier, mit den Antworten auf deine Fragen.

@@ -21,6 +21,8 @@ interface Wanted {
   programmeId?: number;
   packageLabel?: string;
   groupId?: number;
+  /** Excludes nobody, but is shown of those who have it. */
+  shownProgrammeId?: number;
 }
 
 /** One row for each customer who has what is `wanted` in a programme. It shows the first such that still runs, else the first. */
@@ -38,7 +40,10 @@ export function toRows(
   return customers.flatMap((main) => {
     const { id, email, username, phone, elsewhere = [] } = main;
     const fitting = [main, ...elsewhere].filter(fits);
-    const shown = fitting.length > 1 ? (fitting.find(({ term }) => term.daysLeft >= 0) ?? fitting[0]) : fitting[0];
+    const shown =
+      fitting.find(({ programmeId }) => programmeId === wanted.shownProgrammeId) ??
+      fitting.find(({ term }) => term.daysLeft >= 0) ??
+      fitting[0];
     if (!shown) return [];
     const other = elsewhere.find((each) => each === shown);
     const customer = other ? { ...main, barrier: undefined, groupId: undefined, ...other } : main;

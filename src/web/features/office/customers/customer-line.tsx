@@ -3,7 +3,7 @@ import { Pencil, Trash2, UserCheck, UserRoundPlus } from 'lucide-react';
 import { Link } from 'react-router';
 import { pathTo, pathToCustomerIn } from '../../../../common/paths';
 import { isEndingSoon } from '../../../../contracts/membership/term';
-import { isAdministrator } from '../../../lib/session';
+import { isAdministrator, useIsAssistant } from '../../../lib/session';
 import { isClosedByPayment, timeLeft } from '../../../lib/term';
 import { Avatar } from '../../../ui/avatar';
 import { Badge } from '../../../ui/badge';
@@ -33,7 +33,7 @@ const invitationLabels: Record<InvitationState, string> = {
   none: 'Ohne Einladung',
 };
 
-/** A card on a phone, a line of a table on a wide screen. */
+/** Two low lines on a phone, so that five people fit on its screen, and a line of a table on a wide one. */
 export function CustomerLine({
   row: { customer, name, percent },
   packageName,
@@ -45,6 +45,7 @@ export function CustomerLine({
   onExtend,
 }: CustomerLineProps) {
   const isCustomer = !isAdministrator(customer);
+  const isAssistant = useIsAssistant();
   const isActive = customer.status === 'active';
   const belonging = [groupName, otherNames.length > 0 && `Auch in: ${otherNames.join(', ')}`]
     .filter(Boolean)
@@ -52,9 +53,17 @@ export function CustomerLine({
   const change = (kind: Change['kind']) => () => onChange({ kind, customer, programmeName });
 
   return (
-    <div className="flex flex-wrap items-center gap-x-6 gap-y-3 py-4 xl:flex-nowrap xl:py-3">
-      <div className="flex min-w-0 flex-1 basis-40 items-center gap-3.5 md:max-xl:basis-1/2">
-        <Avatar person={customer} url={customer.avatar.url} />
+    <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 pt-2 md:flex md:flex-wrap md:gap-x-6 md:gap-y-3 md:py-4 xl:flex-nowrap xl:py-3">
+      <div
+        className={clsx(
+          'flex min-w-0 flex-1 basis-40 items-center gap-3.5 md:max-xl:basis-1/2',
+          isCustomer && !isActive && 'col-span-2',
+          !isCustomer && 'max-md:pb-2',
+        )}
+      >
+        <span className="contents max-md:hidden">
+          <Avatar person={customer} url={customer.avatar.url} />
+        </span>
         <div className="min-w-0">
           <p className="flex items-center gap-2">
             {isCustomer ? (
@@ -72,27 +81,27 @@ export function CustomerLine({
               <Badge>{customer.barrier === 'not-started' ? 'Wartet' : 'Kein Zugang'}</Badge>
             )}
           </p>
-          <p className="truncate text-sm text-muted">
+          <p className={clsx('truncate text-sm text-muted', isCustomer && 'max-md:hidden')}>
             #{customer.id} · {customer.email}
           </p>
-          {isCustomer && belonging && <p className="truncate text-sm text-muted">{belonging}</p>}
+          {isCustomer && belonging && <p className="truncate text-sm text-muted max-md:hidden">{belonging}</p>}
         </div>
       </div>
       {isCustomer && isActive && (
         <p
           className={clsx(
-            'shrink-0 text-sm max-md:w-full md:w-28 md:max-xl:order-1 md:max-xl:w-41.5 md:max-xl:pl-13.5',
+            'shrink-0 text-sm max-md:max-w-36 max-md:text-right max-md:text-tiny md:w-28 md:max-xl:order-1 md:max-xl:w-41.5 md:max-xl:pl-13.5',
             customer.term.pausedSince || customer.term.daysLeft < 0 || isEndingSoon(customer.term)
               ? 'font-medium text-warning'
               : 'text-muted',
           )}
         >
           {timeLeft(customer.term)}{' '}
-          {onExtend && customer.term.daysLeft < 0 && !isClosedByPayment(customer.barrier) && (
+          {onExtend && !isAssistant && customer.term.daysLeft < 0 && !isClosedByPayment(customer.barrier) && (
             <button
               type="button"
               aria-label={`Laufzeit von ${name} verlängern`}
-              className="min-h-6 text-link max-md:-my-3 max-md:ml-2 max-md:min-h-11"
+              className="min-h-6 text-link"
               onClick={() => onExtend(customer)}
             >
               Verlängern
@@ -101,11 +110,11 @@ export function CustomerLine({
         </p>
       )}
       {isCustomer && (
-        <div className="w-full shrink-0 md:w-56 md:max-xl:order-1 md:max-xl:grow md:max-xl:nth-2:ml-13.5">
+        <div className="min-w-0 shrink-0 max-md:grid max-md:min-h-11 max-md:content-center max-md:pb-1.5 md:w-56 md:max-xl:order-1 md:max-xl:grow md:max-xl:nth-2:ml-13.5">
           {programmeName && !packageName.includes(programmeName) && (
-            <p className="truncate text-sm font-medium">{programmeName}</p>
+            <p className="truncate text-sm font-medium max-md:hidden">{programmeName}</p>
           )}
-          <p className="mb-1.5 flex justify-between gap-3 text-sm">
+          <p className="mb-1 flex justify-between gap-3 text-sm md:mb-1.5">
             <span className="truncate text-muted">{packageName}</span>
             <span className="font-semibold whitespace-nowrap tabular-nums">{percent} %</span>
           </p>
@@ -117,20 +126,24 @@ export function CustomerLine({
           />
         </div>
       )}
-      <div className={isCustomer ? 'flex shrink-0 items-center gap-1 max-md:w-full' : 'flex shrink-0 gap-1'}>
-        {isCustomer && (
-          <Button
-            icon={isActive ? UserCheck : UserRoundPlus}
-            aria-label={`${name} ${isActive ? 'abschließen' : 'aktivieren'}`}
-            className="mr-auto text-compact md:mr-2"
-            onClick={change(isActive ? 'complete' : 'reactivate')}
-          >
-            {isActive ? 'Abschließen' : 'Aktivieren'}
-          </Button>
-        )}
-        <IconLink to={pathTo.editCustomer(customer.id)} icon={Pencil} label={`${name} bearbeiten`} />
-        {!mustStay && <IconButton icon={Trash2} label={`${name} löschen`} onClick={change('delete')} />}
-      </div>
+      {(isCustomer || !isAssistant) && (
+        <div className="flex shrink-0 items-center justify-end max-md:-mr-3 md:gap-1">
+          {isCustomer && !isAssistant && (
+            <Button
+              icon={isActive ? UserCheck : UserRoundPlus}
+              aria-label={`${name} ${isActive ? 'abschließen' : 'aktivieren'}`}
+              className="text-compact max-md:w-11 max-md:border-0 max-md:px-0! max-md:text-muted md:mr-2"
+              onClick={change(isActive ? 'complete' : 'reactivate')}
+            >
+              <span className="max-md:hidden">{isActive ? 'Abschließen' : 'Aktivieren'}</span>
+            </Button>
+          )}
+          <IconLink to={pathTo.editCustomer(customer.id)} icon={Pencil} label={`${name} bearbeiten`} />
+          {!mustStay && !isAssistant && (
+            <IconButton icon={Trash2} label={`${name} löschen`} onClick={change('delete')} />
+          )}
+        </div>
+      )}
     </div>
   );
 }

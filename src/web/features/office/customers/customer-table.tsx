@@ -3,11 +3,13 @@ import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { listPackages } from '../../../../contracts/content/catalog';
 import type { Customer, CustomerList, ListedCustomer } from '../../../../contracts/office/customers';
 import type { CustomerStatus, PackageLabel } from '../../../../contracts/fields';
+import { limits } from '../../../../common/limits';
 import { nameOfPackage } from '../../../../common/package-name';
 import { counted, formatNumber } from '../../../lib/formats';
 import { useProgrammes } from '../../../lib/offers';
+import type { People } from '../../../lib/people';
 import { useCall } from '../../../lib/queries';
-import { isAdministrator } from '../../../lib/session';
+import { isAdministrator, useIsAssistant } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { LongList } from '../../../ui/long-list';
 import { Rows } from '../../../ui/rows';
@@ -27,11 +29,15 @@ interface CustomerTableProps {
   status?: CustomerStatus;
   list: CustomerList & { administrators?: Customer[]; partlyActive?: ListedCustomer[] };
   empty: ReactNode;
+  /** The programme that a row shows, if the customer is in it. */
+  shownProgrammeId?: number;
+  /** Draws the button that writes to those who are shown or chosen. */
+  writeTo: (people: People) => ReactNode;
   /** Offered beside a term that is over. */
   onExtend?: (customer: Customer) => void;
 }
 
-export function CustomerTable({ label, status, list, empty, onExtend }: CustomerTableProps) {
+export function CustomerTable({ label, status, list, empty, shownProgrammeId, writeTo, onExtend }: CustomerTableProps) {
   const { view, setView, resetView } = useListView(label);
   const [change, setChange] = useState<Change>();
   const packages = useCall(listPackages, undefined, { silent: true }).data;
@@ -51,8 +57,8 @@ export function CustomerTable({ label, status, list, empty, onExtend }: Customer
   const total = list.users.length + (isFiltered ? partlyActive : 0);
   const rows = useMemo(() => {
     const customers = isFiltered ? list.users.concat(list.partlyActive ?? []) : list.users;
-    return toRows(customers, list.progressPercents, { status, programmeId, groupId, packageLabel });
-  }, [list, status, isFiltered, programmeId, groupId, packageLabel]);
+    return toRows(customers, list.progressPercents, { status, programmeId, groupId, packageLabel, shownProgrammeId });
+  }, [list, status, isFiltered, programmeId, groupId, packageLabel, shownProgrammeId]);
   const sorted = useMemo(() => rows.toSorted(orders[order].compare), [rows, order]);
   const shown = useMemo(() => matching(sorted, search), [sorted, search]);
 
@@ -73,6 +79,18 @@ export function CustomerTable({ label, status, list, empty, onExtend }: Customer
       {line(row)}
     </Choosable>
   );
+  // What she has typed may be a name, and so stays out of the list's own.
+  const filterNames = [
+    programmeId && programmeName(programmeId),
+    groups.find(({ id }) => id === groupId)?.name,
+    packageLabel && packageName(packageLabel),
+    (search.trim() !== '' || Boolean(chosen?.size)) && 'Auswahl',
+  ];
+  const addressed = {
+    name: [label, ...filterNames].filter(Boolean).join(', ').slice(0, limits.nameLength),
+    ids: chosen?.size ? [...chosen] : shown.map(({ customer }) => customer.id),
+  };
+  const mayGroup = !useIsAssistant() && groups.length > 0;
   const showAll = <Button onClick={resetView}>Alle anzeigen</Button>;
 
   return (
@@ -83,22 +101,20 @@ export function CustomerTable({ label, status, list, empty, onExtend }: Customer
         <>
           <ListControls view={view} onChange={setView} />
           <div className="card px-4 sm:px-6">
-            <div className="flex items-center justify-between gap-3 border-b border-hairline">
-              <p role="status" className="py-3 text-sm text-muted">
+            <div className="flex flex-wrap items-center justify-end border-b border-hairline text-compact *:[button]:last:-mr-3">
+              <p role="status" className="grow basis-16 py-3 text-sm text-muted">
                 {shown.length < total && `${formatNumber(shown.length)} von `}
                 {counted(total, shown.length < total ? 'Kunden' : 'Kunde', 'Kunden')}
-                {!isFiltered &&
-                  partlyActive > 0 &&
-                  '. Wer noch in einem anderen Programm aktiv ist, erscheint hier, wenn du ein Programm wählst.'}
               </p>
-              {groups.length > 0 && (
+              {writeTo(addressed)}
+              {mayGroup && (
                 <Button
                   variant="quiet"
                   icon={chosen ? X : ListChecks}
-                  className="shrink-0"
+                  className="max-sm:px-3"
                   onClick={() => setChosen(chosen ? undefined : new Set())}
                 >
-                  {chosen ? 'Abbrechen' : 'Auswählen'}
+                  <span className="max-sm:sr-only">{chosen ? 'Abbrechen' : 'Auswählen'}</span>
                 </Button>
               )}
             </div>
@@ -121,6 +137,11 @@ export function CustomerTable({ label, status, list, empty, onExtend }: Customer
               </LongList>
             )}
           </div>
+          {!isFiltered && partlyActive > 0 && (
+            <p className="text-sm text-muted">
+              Wer noch in einem anderen Programm aktiv ist, erscheint hier, wenn du ein Programm wählst.
+            </p>
+          )}
         </>
       )}
       {list.administrators && (

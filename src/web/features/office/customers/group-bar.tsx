@@ -7,10 +7,12 @@ import { api } from '../../../lib/api';
 import { showSaved } from '../../../lib/saving';
 import { customerCalls } from '../../../lib/stale';
 import { today } from '../../../lib/term';
+import { toggled } from '../../../lib/toggled';
 import { Button } from '../../../ui/button';
 import { Confirmation } from '../../../ui/confirmation';
 import { Checkbox, Select } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
+import { RowCheckbox } from '../../../ui/row-checkbox';
 import type { CustomerRow } from './arrange';
 import { counted, formatNumber } from '../../../lib/formats';
 import { Popup } from '../../../ui/modal';
@@ -28,22 +30,14 @@ export function Choosable({
   children,
 }: Choice & { row: CustomerRow; children: ReactNode }) {
   if (!chosen) return children;
-  function toggle(): void {
-    const next = new Set(chosen);
-    if (!next.delete(customer.id)) next.add(customer.id);
-    onChange(next);
-  }
   return (
     <div className="flex items-start xl:items-center">
-      <label className="-ml-3 grid size-11 shrink-0 cursor-pointer place-items-center max-xl:mt-4">
-        <input
-          type="checkbox"
-          aria-label={`${name} auswählen`}
-          className="size-5 accent-done"
-          checked={chosen.has(customer.id)}
-          onChange={toggle}
-        />
-      </label>
+      <RowCheckbox
+        label={`${name} auswählen`}
+        className="-ml-3 max-xl:mt-4"
+        checked={chosen.has(customer.id)}
+        onChange={() => onChange(toggled(chosen, customer.id))}
+      />
       <div className="min-w-0 grow">{children}</div>
     </div>
   );

@@ -1,5 +1,8 @@
 import { clsx } from 'clsx';
+import { SlidersHorizontal } from 'lucide-react';
+import { useState } from 'react';
 import { useProgrammes } from '../../../lib/offers';
+import { Button } from '../../../ui/button';
 import { Select } from '../../../ui/field';
 import { PackageOptions } from '../../../ui/package-options';
 import { SearchInput } from '../../../ui/search-input';
@@ -36,15 +39,29 @@ export function ListControls({ view, onChange }: ListControlsProps) {
   const extraWidth = extras === 1 ? 'max-md:col-span-2' : undefined;
   const set = (name: keyof ListView) => (event: { target: { value: string } }) =>
     onChange({ ...view, [name]: event.target.value });
+  const isNarrowed = Boolean(programmeId ?? view.groupId ?? view.packageLabel);
+  // On a phone the selects are folded away, unless one of them hides somebody.
+  const [isUnfolded, setIsUnfolded] = useState(isNarrowed);
   return (
-    <search className={clsx('grid grid-cols-2 gap-3', COLUMNS[extras])}>
-      <SearchInput
-        aria-label="Kunden suchen"
-        placeholder="Name, E-Mail, Telefon"
-        className={extras > 0 ? 'max-xl:col-span-full' : 'max-md:col-span-2'}
-        value={view.search}
-        onChange={set('search')}
-      />
+    <search className={clsx('grid grid-cols-2 gap-3', COLUMNS[extras], !isUnfolded && 'max-sm:*:not-first:hidden')}>
+      <div className={clsx('flex gap-2', extras > 0 ? 'max-xl:col-span-full' : 'max-md:col-span-2')}>
+        <SearchInput
+          aria-label="Kunden suchen"
+          placeholder="Name, E-Mail, Telefon"
+          className="min-w-0 grow"
+          value={view.search}
+          onChange={set('search')}
+        />
+        <Button
+          icon={SlidersHorizontal}
+          aria-label={isNarrowed ? 'Filtern und sortieren, ein Filter ist gesetzt' : 'Filtern und sortieren'}
+          aria-expanded={isUnfolded}
+          className="relative w-11 shrink-0 px-0! sm:hidden"
+          onClick={() => setIsUnfolded(!isUnfolded)}
+        >
+          {isNarrowed && <span className="absolute top-1 right-1 size-2 rounded-full bg-accent" />}
+        </Button>
+      </div>
       {programmes.length > 0 && (
         <div className={extraWidth}>
           <Select

@@ -1,113 +1,39 @@
-import { AlarmClock, Coffee } from 'lucide-react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { AlarmClock, Coffee, ListChecks, Mail, X } from 'lucide-react';
 import { useState } from 'react';
-import { Link } from 'react-router';
 import { fullName } from '../../../../common/german';
-import { getToday, putOffNeed, showPutOffNeeds, type Need, type Today } from '../../../../contracts/office/needs';
-import { pathToCustomerIn } from '../../../../common/paths';
-import { useAction } from '../../../lib/actions';
+import { getToday, searchNeeds, type Need, type RowName, type Today } from '../../../../contracts/office/needs';
 import { api } from '../../../lib/api';
 import { counted, formatNumber } from '../../../lib/formats';
+import { lazyPart } from '../../../lib/lazy';
+import { writeToLabel } from '../../../lib/people';
+import { useRemembered } from '../../../lib/remembered';
 import { saveChange } from '../../../lib/saving';
-import { Avatar } from '../../../ui/avatar';
-import { Badge } from '../../../ui/badge';
-import { Button, IconButton } from '../../../ui/button';
-import { Popup } from '../../../ui/modal';
+import { toggled } from '../../../lib/toggled';
+import { Button } from '../../../ui/button';
+import { Notice } from '../../../ui/notice';
 import { Rows } from '../../../ui/rows';
 import { Section } from '../../../ui/section';
 import { ShowMore, useFirstFew } from '../../../ui/show-more';
-import { EmptyState } from '../../../ui/states';
-import { Notice } from '../../../ui/notice';
-import clsx from 'clsx';
+import { EmptyState, FailedQuery, Skeleton } from '../../../ui/states';
+import { NeedFilters } from './need-filters';
+import { customersIn, kindLooks, nameOfRow, putOff } from './need-kinds';
+import { NeedRow } from './need-row';
+import { useNeedView, type NeedView } from './need-view';
+import { PackingListLink, Pager, ShowPutOff } from './needs-footer';
+import { PutOffPopup } from './put-off-popup';
 
+const BulkBar = lazyPart(async () => (await import('./bulk-bar')).BulkBar);
+
+const TITLE = 'Wer dich heute braucht';
+const SECTION_ID = 'liste';
 const FIRST_SHOWN = 6;
 
-const badgesAndActions = {
-  support: { badge: 'Support', tone: 'accent', action: 'Antworten' },
-  upgrade: { badge: 'Paket', tone: 'done', action: 'Ansehen' },
-  thread: { badge: 'Workbook', tone: 'accent', action: 'Lesen' },
-  'subscription-ended': { badge: 'Abo beendet', tone: 'danger', action: 'Zugang beenden' },
-  payment: { badge: 'Zahlung', tone: 'danger', action: 'Ansehen' },
-  'call-unconfirmed': { badge: '1:1 gebucht', tone: 'done', action: 'Bestätigen' },
-  'call-due': { badge: '1:1 fällig', tone: 'done', action: 'Eintragen' },
-  'term-ending': { badge: 'Endet bald', tone: 'warning', action: 'Verlängern' },
-  'term-over': { badge: 'Abgelaufen', tone: 'warning', action: 'Abschließen' },
-  'never-logged-in': { badge: 'Nie angemeldet', tone: 'warning', action: 'Schreiben' },
-  inactive: { badge: 'Inaktiv', tone: 'warning', action: 'Schreiben' },
-  'welcome-package': { badge: 'Willkommenspaket', tone: 'neutral', action: 'Erledigen' },
-} as const;
-
-const DELAYS = { 'Bis morgen': 1, 'Für drei Tage': 3, 'Für eine Woche': 7, 'Für einen Monat': 30 };
-
-export const pageOf = ({ customer, programmeName }: Need) =>
-  pathToCustomerIn(customer.id, programmeName !== undefined && customer.programmeId);
-
-export const putOff = ({ customer, key }: Need, days: number) =>
-  api(putOffNeed, { params: customer, input: { key, days } });
-
-function PutOffPopup({ need, onClose }: { need: Need; onClose: () => void }) {
-  const choose = useAction((days: number) =>
-    saveChange(putOff(need, days), [getToday], 'Zurückgestellt').then(onClose),
-  );
-  return (
-    <Popup title="Zurückstellen" onClose={onClose} lead={`${fullName(need.customer)}: ${need.reason}`}>
-      <div className="grid gap-3 sm:grid-cols-2">
-        {Object.entries(DELAYS).map(([label, days]) => (
-          <Button key={label} onClick={() => choose.run(days)}>
-            {label}
-          </Button>
-        ))}
-      </div>
-    </Popup>
-  );
-}
-
-interface NeedRowProps {
-  need: Need;
-  onAct: () => void;
-  onExtend: () => void;
-  onPutOff: () => void;
-}
-
-function NeedRow({ need, onAct, onExtend, onPutOff }: NeedRowProps) {
-  const { customer, programmeName, kind, reason, overdue } = need;
-  const { badge, tone, action } = badgesAndActions[kind];
-  const name = fullName(customer);
-  const offersExtension = kind === 'term-over';
-  const label = kind === 'never-logged-in' && customer.invited ? 'Einladen' : action;
-  return (
-    <li className="flex flex-wrap items-center gap-x-3.5 gap-y-2 py-3 below-the-fold">
-      <Avatar person={customer} url={customer.avatar.url} />
-      <div className="min-w-0 flex-1 basis-44">
-        <p className="flex flex-wrap items-center gap-x-2">
-          <Link to={pageOf(need)} className="min-w-0 font-semibold hover:underline">
-            {name}
-          </Link>{' '}
-          <Badge tone={overdue ? 'danger' : tone}>
-            {badge}
-            {overdue && ', überfällig'}
-          </Badge>
-        </p>{' '}
-        <p className="text-sm text-muted">
-          {programmeName && `${programmeName}: `}
-          {reason}
-        </p>
-      </div>
-      <div className={clsx('flex flex-wrap gap-1 max-sm:w-full sm:-mr-2', !offersExtension && 'max-sm:pl-13.5')}>
-        {offersExtension && (
-          <Button aria-label={`Verlängern: ${name}`} className="mr-1" onClick={onExtend}>
-            Verlängern
-          </Button>
-        )}
-        <Button aria-label={`${label}: ${name}`} className="sm:min-w-31" onClick={onAct}>
-          {label}
-        </Button>
-        <IconButton icon={AlarmClock} label={`Zurückstellen: ${name}, ${badge}`} onClick={onPutOff} />
-      </div>
-    </li>
-  );
-}
-
-function NothingShown({ putOffCount }: { putOffCount: number }) {
+function NothingShown({ putOffCount, onShowAll }: { putOffCount: number; onShowAll?: () => void }) {
+  if (onShowAll) {
+    const showAll = <Button onClick={onShowAll}>Alles anzeigen</Button>;
+    return <EmptyState bare icon={Coffee} title="Hier ist alles erledigt" action={showAll} />;
+  }
   if (putOffCount > 0) {
     return (
       <EmptyState bare icon={AlarmClock} title="Nur Zurückgestelltes ist noch offen">
@@ -122,55 +48,124 @@ function NothingShown({ putOffCount }: { putOffCount: number }) {
   );
 }
 
+/** The rows whose customers a mailing goes to, and the name of their list. */
+export interface RowsToWrite {
+  name: string;
+  rows: RowName[];
+}
+
 interface NeedsProps {
   today: Today;
   onAct: (need: Need) => void;
   onExtend: (customer: Need['customer']) => void;
+  /** Absent for somebody who may write no mailing. */
+  onWrite?: (what: RowsToWrite) => void;
 }
 
-export function Needs({ today: { needs, total, putOff: putOffCount, putOffOverdue }, onAct, onExtend }: NeedsProps) {
-  const { list, shown, showRest } = useFirstFew('needs', needs, FIRST_SHOWN);
+export function Needs({ today, onAct, onExtend, onWrite }: NeedsProps) {
+  const [view, setView] = useNeedView();
+  const { page: wantedPage = 1, ...filter } = view;
+  // Absent while she is not choosing.
+  const [chosen, setChosen] = useRemembered<ReadonlySet<string> | undefined>('chosen-needs', undefined);
   const [delaying, setDelaying] = useState<Need>();
-  const showAgain = useAction(() => saveChange(api(showPutOffNeeds), [getToday], 'Alles ist wieder zu sehen'));
+  const isFiltered = Object.values(filter).some(Boolean);
+  const isPlain = !isFiltered && wantedPage === 1;
+  const search = useQuery({
+    // Under the dashboard's own path, so that whatever makes that stale does so with this too.
+    queryKey: [getToday.path, { search: view }],
+    queryFn: () => api(searchNeeds, { input: view }),
+    enabled: !isPlain || chosen !== undefined,
+    placeholderData: keepPreviousData,
+  });
+  // No action may reach the rows of the filter that she has just left.
+  const rows = search.isPlaceholderData ? undefined : search.data?.rows;
+  const list = isPlain ? { ...today, page: 1 } : search.data;
+  const needs = list?.needs ?? [];
+  const { list: listRef, shown, showRest } = useFirstFew('needs', needs, isPlain && !chosen ? FIRST_SHOWN : Infinity);
+
+  const listName = filter.kind ? `${TITLE}: ${kindLooks[filter.kind].badge}` : TITLE;
+  const write = onWrite && ((some: RowName[]) => onWrite({ name: listName, rows: some }));
+  function setFilter(next: NeedView): void {
+    setView(next);
+    if (chosen) setChosen(new Set());
+  }
+  function turnTo(page: number): void {
+    setView({ ...filter, page: page > 1 ? page : undefined });
+    const section = document.getElementById(SECTION_ID);
+    section?.scrollIntoView();
+    section?.querySelector('button')?.focus({ preventScroll: true });
+  }
+  const choosing = (today.total > 1 || chosen) && (
+    <Button
+      variant="quiet"
+      icon={chosen ? X : ListChecks}
+      className="-my-2 -mr-3 max-sm:px-3"
+      onClick={() => setChosen(chosen ? undefined : new Set())}
+    >
+      <span className="max-sm:sr-only">{chosen ? 'Abbrechen' : 'Auswählen'}</span>
+    </Button>
+  );
+  const hasParcels = list?.kinds.some(({ kind }) => kind === 'welcome-package');
 
   return (
-    <Section title="Wer dich heute braucht">
-      {needs.length === 0 ? (
-        <NothingShown putOffCount={putOffCount} />
-      ) : (
-        <Rows ref={list} aria-label="Wer dich heute braucht">
-          {shown.map((need) => (
-            <NeedRow
-              key={`${need.customer.id} ${need.key}`}
-              need={need}
-              onAct={() => onAct(need)}
-              onExtend={() => onExtend(need.customer)}
-              onPutOff={() => setDelaying(need)}
-            />
-          ))}
-        </Rows>
-      )}
-      {putOffOverdue > 0 && (
-        <Notice tone="warning" className="mb-3">
-          {counted(putOffOverdue, 'zurückgestellte Anfrage ist', 'zurückgestellte Anfragen sind')} überfällig.
-        </Notice>
-      )}
-      {(shown.length < total || putOffCount > 0) && (
-        <div className="-mb-3 flex flex-wrap items-center justify-center gap-x-2 border-t border-hairline pt-2 text-compact">
-          <ShowMore className="" onClick={showRest}>
-            {formatNumber(total - shown.length)} mehr anzeigen
-          </ShowMore>
-          {!showRest && shown.length < total && (
-            <p className="p-2 text-muted">Danach noch {formatNumber(total - shown.length)} auf der Liste.</p>
-          )}
-          {putOffCount > 0 && (
-            <Button variant="quiet" icon={AlarmClock} pending={showAgain.pending} onClick={showAgain.run}>
-              Zurückgestelltes anzeigen ({formatNumber(putOffCount)})
+    <Section id={SECTION_ID} title={TITLE} action={choosing}>
+      <NeedFilters today={today} kinds={(list ?? today).kinds} filter={filter} onChange={setFilter} />
+      {isFiltered && !chosen && needs.length > 0 && (
+        <div className="mb-3 flex flex-wrap gap-2 text-compact empty:hidden">
+          {write && search.data && (
+            <Button icon={Mail} disabled={!rows} onClick={() => rows && write(rows)}>
+              {writeToLabel(customersIn(search.data.rows).length)}
             </Button>
           )}
+          {filter.kind === 'welcome-package' && <PackingListLink filter={filter} />}
         </div>
       )}
-      {delaying && <PutOffPopup need={delaying} onClose={() => setDelaying(undefined)} />}
+      {chosen && <BulkBar rows={rows ?? []} chosen={chosen} onChange={setChosen} onWrite={write} />}
+      {search.isEnabled && search.isError && !search.data ? (
+        <FailedQuery query={search} />
+      ) : (
+        !list && <Skeleton className="h-72" />
+      )}
+      {list?.total === 0 && (
+        <NothingShown putOffCount={today.putOff} onShowAll={isFiltered ? () => setFilter({}) : undefined} />
+      )}
+      {needs.length > 0 && (
+        <Rows ref={listRef} aria-label={TITLE} aria-busy={!isPlain && !rows} className="aria-busy:opacity-60">
+          {shown.map((need) => {
+            const name = nameOfRow({ id: need.customer.id, key: need.key });
+            return (
+              <NeedRow
+                key={name}
+                need={need}
+                choice={chosen && { checked: chosen.has(name), onChange: () => setChosen(toggled(chosen, name)) }}
+                onAct={() => onAct(need)}
+                onExtend={() => onExtend(need.customer)}
+                onPutOff={() => setDelaying(need)}
+              />
+            );
+          })}
+        </Rows>
+      )}
+      {today.putOffOverdue > 0 && (
+        <Notice tone="warning" className="mb-3">
+          {counted(today.putOffOverdue, 'zurückgestellte Anfrage ist', 'zurückgestellte Anfragen sind')} überfällig.
+        </Notice>
+      )}
+      <div className="-mb-3 flex flex-wrap items-center justify-center gap-x-2 border-t border-hairline pt-2 text-compact empty:hidden">
+        <ShowMore className="" onClick={showRest}>
+          {formatNumber(today.total - shown.length)} mehr anzeigen
+        </ShowMore>
+        {list && !showRest && <Pager page={list.page} total={list.total} onTurn={turnTo} />}
+        {hasParcels && !filter.kind && <PackingListLink filter={filter} variant="quiet" />}
+        <ShowPutOff count={today.putOff} />
+      </div>
+      {delaying && (
+        <PutOffPopup
+          lead={`${fullName(delaying.customer)}: ${delaying.reason}`}
+          onChoose={(days) => saveChange(putOff(delaying, days), [getToday], 'Zurückgestellt')}
+          onClose={() => setDelaying(undefined)}
+        />
+      )}
     </Section>
   );
 }
