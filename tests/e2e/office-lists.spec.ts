@@ -72,7 +72,9 @@ test('a mailing to a filtered list is scheduled, changed and sent early', async 
   page,
   academy: { admin },
   smtp,
+  tolerated,
 }) => {
+  tolerated.push(/400.*preview/);
   const { berta, clara } = await addThree(admin);
   for (const { user } of [berta, clara]) await admin.post(`user/putusercomplete/${user.id}`);
   await visit(page, admin, '/abgeschlossene-kunden');

@@ -33,7 +33,7 @@ export function BackLink({ to, label }: { to: string; label: string }) {
     <Link
       to={to}
       state={GOING_BACK}
-      className="-mt-3 inline-flex min-h-11 items-center gap-1.5 text-muted hover:text-ink"
+      className="-mt-3 inline-flex min-h-11 items-center gap-1.5 text-muted hover:text-ink print:hidden"
     >
       <ArrowLeft size={18} />
       {label}
