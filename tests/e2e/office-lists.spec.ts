@@ -1,11 +1,20 @@
 import { expect } from '@playwright/test';
 import { addDays, dayOf } from '../../src/common/days';
+import { violations } from '../support/accessibility';
 import { button, expectTitle, field, fillIn, link, PHONE, rowsOf, test, visit } from '../support/browser';
 import { addCustomer } from '../support/client';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const dialog = (page) => page.getByRole('dialog');
 const needs = (page) => rowsOf(page, 'Wer dich heute braucht');
 const address = { street: 'Musterweg 1', postcode: '12345', city: 'Musterstadt' };
+
+/** The bar of tabs covers the foot of the screen. */
+async function expectAboveTabs(page, row) {
+  const [box, tabs] = [await row.boundingBox(), await page.getByRole('navigation', { name: 'Bereiche' }).boundingBox()];
+  expect(box.y + box.height).toBeLessThanOrEqual(tabs.y);
+}
 
 async function addThree(admin) {
   const [anna, berta, clara] = [
@@ -39,9 +48,11 @@ test('the coach filters her list, acts on several rows, and packs from a printed
   await button(page, 'Auswählen').click();
   await field(page, 'Alle 3').check();
   await field(page, 'Auswählen: Anna Beispiel, Willkommenspaket').uncheck();
+  expect(await violations(page, 'choosing rows')).toEqual([]);
   await button(page, 'Zurückstellen').click();
   await button(page, 'Für eine Woche').click();
   await expect(dialog(page)).toContainText('2 Einträge sind zurückgestellt');
+  expect(await violations(page, 'the result')).toEqual([]);
   await button(page, 'Rückgängig machen').click();
   await expect(dialog(page)).toHaveCount(0);
   await expect(needs(page)).toHaveCount(3);
@@ -110,11 +121,12 @@ test('on a phone her list starts on the first screen, and five customers fit on 
     await page.setViewportSize({ width: PHONE.width, height });
     await page.goto(`${demo.url}/dashboard`);
     await expect(rowsOf(page, 'Überblick')).toHaveCount(5);
-    await expect(needs(page).first()).toBeInViewport({ ratio: 1 });
+    await page.waitForLoadState('networkidle');
+    await expectAboveTabs(page, needs(page).first().getByRole('button').first());
 
     await page.goto(`${demo.url}/aktive-kunden`);
     const fifth = rowsOf(page, 'Aktive Kunden').nth(4);
-    await expect(fifth).toBeInViewport({ ratio: 1 });
+    await expectAboveTabs(page, fifth);
     await expect(fifth.getByRole('progressbar')).toBeVisible();
     await expect(button(fifth, /(abschließen|löschen)$/).or(link(fifth, /bearbeiten$/))).toHaveCount(3);
   }

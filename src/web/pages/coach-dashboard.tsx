@@ -143,8 +143,8 @@ export default function CoachDashboard() {
                       onWrite={isCoach ? setWriting : undefined}
                     />
                     <div className="grid min-w-0 gap-4 below-the-fold sm:gap-5 md:max-xl:grid-cols-2">
+                      <TodaysCalls />
                       {notices}
-                      {belowFold && <TodaysCalls />}
                       <ProgrammeCounts />
                       {isCoach && belowFold && <CustomersPerModuleChart {...belowFold} />}
                       {isCoach && belowFold && <TopicsCard call={belowFold.soonerCall ?? belowFold.nextCall} />}

@@ -25,18 +25,21 @@ export default function CompletedCustomers() {
     </ButtonLink>
   );
   return (
-    <Page title={texts.completedCustomers} smallAction={finishes}>
-      <Loaded query={useCall(listCompletedCustomers)}>
-        {(list) => (
-          <CustomerTable
-            label={texts.completedCustomers}
-            status="completed"
-            list={list}
-            empty={noCustomers}
-            writeTo={writeToList}
-          />
-        )}
-      </Loaded>
-    </Page>
+    // The smaller title leaves room for the link beside it.
+    <div className="max-sm:[&_h1]:text-2xl">
+      <Page title={texts.completedCustomers} smallAction={finishes}>
+        <Loaded query={useCall(listCompletedCustomers)}>
+          {(list) => (
+            <CustomerTable
+              label={texts.completedCustomers}
+              status="completed"
+              list={list}
+              empty={noCustomers}
+              writeTo={writeToList}
+            />
+          )}
+        </Loaded>
+      </Page>
+    </div>
   );
 }

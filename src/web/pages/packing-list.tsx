@@ -23,7 +23,7 @@ export default function PackingListPage() {
   return (
     <Page
       title="Packliste"
-      lead={scope ? `Willkommenspakete in „${scope}“` : 'Willkommenspakete, die noch nicht verschickt sind'}
+      lead={scope ? `Offene Willkommenspakete in „${scope}“` : 'Offene Willkommenspakete'}
       back={{ to: `${routes.dashboard}?${searchOf(input)}`, label: texts.dashboard }}
     >
       <Loaded query={query}>{(list) => <PackingList {...list} />}</Loaded>

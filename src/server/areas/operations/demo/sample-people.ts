@@ -58,7 +58,13 @@ export function samplePerson(index: number): SamplePerson {
     share,
     elapsed: share === 1 ? 1.2 : index % 40 === 5 ? 0.95 : isInvited ? 0.01 * (1 + (index % 3)) : 0.01 + share * 0.88,
     daysAway: index % 18 === 11 ? 19 : index % 6,
-    address: { street: `Musterweg ${index + 1}`, postcode: '12345', city: 'Musterstadt', country: '' },
+    // Somebody's parcel waits for her address.
+    address: {
+      street: index % 40 === 38 ? '' : `Musterweg ${index + 1}`,
+      postcode: '12345',
+      city: 'Musterstadt',
+      country: '',
+    },
     ...featured[index],
   };
 }

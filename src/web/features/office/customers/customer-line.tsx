@@ -50,22 +50,25 @@ export function CustomerLine({
   const belonging = [groupName, otherNames.length > 0 && `Auch in: ${otherNames.join(', ')}`]
     .filter(Boolean)
     .join(' · ');
+  const barrier = customer.barrier !== 'paused' && customer.barrier;
+  // A phone has room beside her name for a badge or for her term.
+  const hasTermOnPhone = isActive && !customer.invitation && !barrier;
   const change = (kind: Change['kind']) => () => onChange({ kind, customer, programmeName });
 
   return (
-    <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 pt-2 md:flex md:flex-wrap md:gap-x-6 md:gap-y-3 md:py-4 xl:flex-nowrap xl:py-3">
+    <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 pt-1 md:flex md:flex-wrap md:gap-x-6 md:gap-y-3 md:py-4 xl:flex-nowrap xl:py-3">
       <div
         className={clsx(
           'flex min-w-0 flex-1 basis-40 items-center gap-3.5 md:max-xl:basis-1/2',
-          isCustomer && !isActive && 'col-span-2',
-          !isCustomer && 'max-md:pb-2',
+          isCustomer && !hasTermOnPhone && 'col-span-2',
+          !isCustomer && 'max-md:py-2',
         )}
       >
         <span className="contents max-md:hidden">
           <Avatar person={customer} url={customer.avatar.url} />
         </span>
         <div className="min-w-0">
-          <p className="flex items-center gap-2">
+          <p className="flex items-center gap-2 max-md:h-5">
             {isCustomer ? (
               <Link
                 to={pathToCustomerIn(customer.id, otherNames.length > 0 && customer.programmeId)}
@@ -77,9 +80,7 @@ export function CustomerLine({
               <span className="truncate font-semibold">{name}</span>
             )}
             {customer.invitation && <Badge tone="warning">{invitationLabels[customer.invitation]}</Badge>}
-            {customer.barrier && customer.barrier !== 'paused' && (
-              <Badge>{customer.barrier === 'not-started' ? 'Wartet' : 'Kein Zugang'}</Badge>
-            )}
+            {barrier && <Badge>{barrier === 'not-started' ? 'Wartet' : 'Kein Zugang'}</Badge>}
           </p>
           <p className={clsx('truncate text-sm text-muted', isCustomer && 'max-md:hidden')}>
             #{customer.id} · {customer.email}
@@ -90,7 +91,8 @@ export function CustomerLine({
       {isCustomer && isActive && (
         <p
           className={clsx(
-            'shrink-0 text-sm max-md:max-w-36 max-md:text-right max-md:text-tiny md:w-28 md:max-xl:order-1 md:max-xl:w-41.5 md:max-xl:pl-13.5',
+            'shrink-0 text-sm max-md:text-right max-md:text-tiny md:w-28 md:max-xl:order-1 md:max-xl:w-41.5 md:max-xl:pl-13.5',
+            !hasTermOnPhone && 'max-md:hidden',
             customer.term.pausedSince || customer.term.daysLeft < 0 || isEndingSoon(customer.term)
               ? 'font-medium text-warning'
               : 'text-muted',
@@ -110,7 +112,7 @@ export function CustomerLine({
         </p>
       )}
       {isCustomer && (
-        <div className="min-w-0 shrink-0 max-md:grid max-md:min-h-11 max-md:content-center max-md:pb-1.5 md:w-56 md:max-xl:order-1 md:max-xl:grow md:max-xl:nth-2:ml-13.5">
+        <div className="min-w-0 shrink-0 max-md:grid max-md:min-h-11 max-md:grid-cols-1 max-md:content-center max-md:pb-1 md:w-56 md:max-xl:order-1 md:max-xl:grow md:max-xl:nth-2:ml-13.5">
           {programmeName && !packageName.includes(programmeName) && (
             <p className="truncate text-sm font-medium max-md:hidden">{programmeName}</p>
           )}
@@ -132,7 +134,7 @@ export function CustomerLine({
             <Button
               icon={isActive ? UserCheck : UserRoundPlus}
               aria-label={`${name} ${isActive ? 'abschließen' : 'aktivieren'}`}
-              className="text-compact max-md:w-11 max-md:border-0 max-md:px-0! max-md:text-muted md:mr-2"
+              className="text-compact max-md:w-11 max-md:border-0 max-md:bg-transparent max-md:px-0! max-md:text-muted md:mr-2"
               onClick={change(isActive ? 'complete' : 'reactivate')}
             >
               <span className="max-md:hidden">{isActive ? 'Abschließen' : 'Aktivieren'}</span>

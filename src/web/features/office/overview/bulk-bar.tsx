@@ -46,7 +46,7 @@ export function BulkBar({ rows, chosen, onChange, onWrite }: BulkBarProps) {
       <p className="font-semibold" aria-live="polite">
         {formatNumber(picked.length)} ausgewählt
       </p>
-      <div className="flex w-full flex-wrap gap-2">
+      <div className="grid w-full grid-cols-2 gap-2 max-sm:*:px-2 sm:flex sm:flex-wrap">
         {onWrite && (
           <Button disabled={picked.length === 0} onClick={() => onWrite(picked)}>
             Schreiben

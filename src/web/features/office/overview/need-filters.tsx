@@ -65,7 +65,7 @@ export function NeedFilters({ today, kinds, ...props }: FilterProps & Pick<NeedL
   const hasScopes = today.total > 0 && scopes.programme.length + scopes.group.length > 0;
   if (!hasKinds && !hasScopes) return null;
   return (
-    <div className="mb-3 grid auto-cols-fr grid-flow-col gap-2 sm:auto-cols-[minmax(0,16rem)]">
+    <div className="mb-3 grid auto-cols-fr gap-2 xs:grid-flow-col sm:auto-cols-[minmax(0,16rem)]">
       {hasKinds && <KindFilter kinds={kinds} {...props} />}
       {hasScopes && <ScopeFilter scopes={scopes} {...props} />}
     </div>

@@ -111,7 +111,7 @@ export function Needs({ today, onAct, onExtend, onWrite }: NeedsProps) {
     <Section id={SECTION_ID} title={TITLE} action={choosing}>
       <NeedFilters today={today} kinds={(list ?? today).kinds} filter={filter} onChange={setFilter} />
       {isFiltered && !chosen && needs.length > 0 && (
-        <div className="mb-3 flex flex-wrap gap-2 text-compact empty:hidden">
+        <div className="mb-3 flex flex-wrap gap-2 text-compact empty:hidden max-sm:*:grow max-sm:*:px-2">
           {write && search.data && (
             <Button icon={Mail} disabled={!rows} onClick={() => rows && write(rows)}>
               {writeToLabel(customersIn(search.data.rows).length)}

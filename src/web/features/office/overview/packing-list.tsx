@@ -137,7 +137,7 @@ export function PackingList({
   const chooseAll = (
     <Button
       variant="quiet"
-      className="-my-2 -mr-3 print:hidden"
+      className="-my-2 -mr-3 text-compact print:hidden"
       onClick={() => choose(new Set(hasAll ? [] : idsOf(ready)))}
     >
       {hasAll ? 'Keines wählen' : 'Alle wählen'}

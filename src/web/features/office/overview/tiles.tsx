@@ -57,11 +57,11 @@ export function Tiles() {
           to={routes.completedCustomers}
           label={texts.completedCustomers}
           count={data?.usersComplete}
-          className="basis-1/3"
+          className="basis-3/8"
         />
         <Tile to={routes.activeModules} label={texts.activeModules} count={data?.modules} className="basis-1/4" />
-        <Tile to={routes.addCustomer} label={texts.addCustomer} icon={UserPlus} className="basis-3/5" />
-        <Tile to={routes.support} label={texts.support} icon={LifeBuoy} className="basis-1/4" />
+        <Tile to={routes.addCustomer} label={texts.addCustomer} icon={UserPlus} className="basis-1/2" />
+        <Tile to={routes.support} label={texts.support} icon={LifeBuoy} className="basis-1/4 max-xs:basis-1/3" />
       </ul>
       {query.isError && !data && <FailedQuery query={query} />}
     </>
