@@ -57,7 +57,7 @@ test('her timeline holds everything in order, and nothing of an answer that is p
     'Antwort von Sina zu: Ton | Dreh lauter',
     'Support: Ton | Leise',
     'Thema für den Gruppencall am Donnerstag, 18. März | Mein Nein',
-    'Antwort zu: Deine Grenze? | Gut bemerkt',
+    'Deine Antwort zu: Deine Grenze? | Gut bemerkt',
     'Geteilt: Deine Grenze? | Am Freitag',
     'Modul 2 abgeschlossen | nach einem Tag',
     'Modul 1 abgeschlossen | nach 3 Tagen',

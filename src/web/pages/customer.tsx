@@ -31,7 +31,7 @@ import { FailedQuery, Skeleton } from '../ui/states';
 import { Tabs } from '../ui/tabs';
 import { AccessTab, ContactTab, HistoryTab, ProgressTab } from './customer/tabs';
 
-function Actions({ whole, customer }: { whole: CustomerPage; customer: CustomerPage }) {
+function Header({ whole, customer }: { whole: CustomerPage; customer: CustomerPage }) {
   const navigate = useNavigate();
   const isCoach = !useIsAssistant();
   const [writing, setWriting] = useState(false);
@@ -41,26 +41,30 @@ function Actions({ whole, customer }: { whole: CustomerPage; customer: CustomerP
     customer.status === 'active'
       ? { label: 'Abschließen', icon: UserCheck, onSelect: () => setChange('complete') }
       : { label: 'Aktivieren', icon: UserRoundPlus, onSelect: () => setChange('reactivate') };
+  const menu = (
+    <Menu
+      items={[
+        { label: 'Bearbeiten', icon: Pencil, onSelect: () => void navigate(pathTo.editCustomer(customer.id)) },
+        isCoach && statusChange,
+        isCoach && { label: 'Konto löschen', icon: Trash2, destructive: true, onSelect: () => setChange('delete') },
+      ]}
+    />
+  );
 
   return (
     <>
-      <ViewAsButton
-        customer={customer}
-        programmeId={hasSeveral ? customer.programmeId : undefined}
-        className="max-sm:grow max-xs:w-full"
-      />
-      {isCoach && (
-        <Button variant="filled" icon={Mail} className="max-sm:grow" onClick={() => setWriting(true)}>
-          Schreiben
-        </Button>
-      )}
-      <Menu
-        items={[
-          { label: 'Bearbeiten', icon: Pencil, onSelect: () => void navigate(pathTo.editCustomer(customer.id)) },
-          isCoach && statusChange,
-          isCoach && { label: 'Konto löschen', icon: Trash2, destructive: true, onSelect: () => setChange('delete') },
-        ]}
-      />
+      <CustomerHeader customer={customer} back={listLinkOf(statusOf(whole))} menu={menu}>
+        <ViewAsButton
+          customer={customer}
+          programmeId={hasSeveral ? customer.programmeId : undefined}
+          className="max-sm:grow"
+        />
+        {isCoach && (
+          <Button variant="filled" icon={Mail} className="max-sm:grow" onClick={() => setWriting(true)}>
+            Schreiben
+          </Button>
+        )}
+      </CustomerHeader>
       {writing && <Composer customer={customer} onClose={() => setWriting(false)} />}
       {change && (
         <CustomerChange
@@ -143,9 +147,7 @@ function Overview({ whole, shared, openings }: OverviewProps) {
 
   return (
     <div className="flex flex-col gap-4">
-      <CustomerHeader customer={customer} back={listLinkOf(statusOf(whole))}>
-        <Actions whole={whole} customer={customer} />
-      </CustomerHeader>
+      <Header whole={whole} customer={customer} />
       {!isUntroubled(customer) && reason}
       {customer.addressRefusal && (
         <RefusedAddress id={customer.id} email={customer.email} refusal={customer.addressRefusal} />

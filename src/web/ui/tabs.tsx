@@ -45,7 +45,7 @@ export function Tabs({ label, tabs, selected, fillsParent, wrapsOnPhone, onSelec
             className={clsx(
               '-mb-px min-h-11 border-b-2 border-transparent font-semibold text-muted hover:text-ink focus-visible:rounded-md focus-visible:outline-offset-4 aria-selected:border-accent aria-selected:text-ink',
               wraps && PILL_CLASSES,
-              wrapsOnPhone && PHONE_PILL_CLASSES,
+              wrapsOnPhone && [PHONE_PILL_CLASSES, tabs.length % 2 === 0 && 'max-sm:basis-2/5'],
             )}
           >
             {title}

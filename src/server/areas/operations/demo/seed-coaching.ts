@@ -108,7 +108,13 @@ async function seedGroupCalls(trx: Db, plan: CallPlan, people: User[], now: numb
     if (user)
       await trx
         .insertInto('group_call_topics')
-        .values({ user_id: user.id, week: call.week, wished_for_week: call.week, text, created_at: now - DAY })
+        .values({
+          user_id: user.id,
+          week: call.week,
+          wished_for_week: call.week,
+          text,
+          created_at: Math.min(now, Date.parse(call.topicsDueAt)) - DAY,
+        })
         .execute();
   }
 }

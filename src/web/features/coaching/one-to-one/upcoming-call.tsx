@@ -56,7 +56,7 @@ export function UpcomingCall({ customer, upcoming, children }: UpcomingCallProps
   const { call, programme, isPast } = upcoming;
   const [form, setForm] = useState<'plain' | 'confirming'>();
   const included = programme.oneToOneCalls.filter(({ extra }) => !extra).length;
-  const place = included > 1 ? `${call.number}. von ${included} Calls` : 'Einziger Call';
+  const place = included > 1 ? `${call.number}.\u00a0von\u00a0${included}\u00a0Calls` : 'Einziger Call';
   const facts = [
     call.startsAt ? formatStart(call.startsAt) : 'Noch ohne Termin',
     call.extra ? 'Zusätzlicher Call' : place,

@@ -23,7 +23,7 @@ export function CustomerThreads({ id, showCurve }: { id: number; showCurve: (cur
               {showCurve(curve)}
             </div>
           ))}
-          <ThreadRows label="Geteilte Antworten" threads={threads} firstShown={4} withoutSender onOpen={setOpenId} />
+          <ThreadRows label="Geteilte Antworten" threads={threads} firstShown={20} withoutSender onOpen={setOpenId} />
         </Section>
       )}
       {openId && <ThreadPopup id={openId} onOpen={setOpenId} onClose={() => setOpenId(undefined)} />}

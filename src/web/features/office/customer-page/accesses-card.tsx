@@ -27,7 +27,8 @@ export function AccessesCard({ customer, openings, children }: AccessesCardProps
     <Section title="Zugänge">
       <ul aria-label="Zugänge im Überblick" className="-mt-3 -mb-3 divide-y divide-hairline not-last:mb-0">
         {[customer, ...customer.elsewhere].map((each) => {
-          const { programmeId, packageName, progress, term } = each;
+          const { programmeId, programmeName, packageName, progress, term } = each;
+          const name = hasSeveral ? programmeName : packageName;
           const opening = nextOpening(each, openings);
           return (
             <li key={programmeId} className="relative flex flex-col gap-2 py-3">
@@ -36,7 +37,7 @@ export function AccessesCard({ customer, openings, children }: AccessesCardProps
                   to={pathToCustomerIn(customer.id, hasSeveral && programmeId, 'zugaenge')}
                   className="stretched min-w-0 font-semibold hover:underline"
                 >
-                  {packageName}
+                  {name}
                 </Link>{' '}
                 <StateOf {...each} />
               </div>
@@ -44,7 +45,7 @@ export function AccessesCard({ customer, openings, children }: AccessesCardProps
                 thin
                 percent={progress.percent}
                 tone={progress.display === 100 ? 'done' : 'accent'}
-                label={`Fortschritt in ${packageName}`}
+                label={`Fortschritt in ${name}`}
               />
               <p className="text-sm text-muted">
                 {progress.display} % · {term.endless ? `ab ${formatDay(term.start)}` : `bis ${formatDay(term.end)}`}{' '}

@@ -25,12 +25,15 @@ interface HeaderProps {
   back: { to: string; label: string };
   /** Her actions. */
   children: ReactNode;
+  /** On a phone it stands in the corner, which leaves the actions one row. */
+  menu: ReactNode;
 }
 
-export function CustomerHeader({ customer, back, children }: HeaderProps) {
+export function CustomerHeader({ customer, back, menu, children }: HeaderProps) {
   const { packageName, groupName, email, phone } = customer;
   useDocumentTitle(fullName(customer));
   const facts = [
+    customer.elsewhere.length > 0 && customer.programmeName,
     packageName,
     groupName,
     standingOf(customer),
@@ -39,7 +42,7 @@ export function CustomerHeader({ customer, back, children }: HeaderProps) {
   ].filter(Boolean);
 
   return (
-    <div>
+    <div className="relative">
       <BackLink {...back} />
       <div className="flex flex-wrap items-center gap-x-6 gap-y-3">
         <div className="flex min-w-0 flex-1 basis-md items-center gap-3.5">
@@ -58,7 +61,10 @@ export function CustomerHeader({ customer, back, children }: HeaderProps) {
             </p>
           </div>
         </div>
-        <div className="flex flex-wrap gap-2 max-sm:w-full">{children}</div>
+        <div className="flex flex-wrap gap-2 max-sm:w-full">
+          {children}
+          <div className="max-sm:absolute max-sm:-top-3 max-sm:right-0">{menu}</div>
+        </div>
       </div>
     </div>
   );

@@ -28,7 +28,7 @@ export async function shareEntries(db: Db, userId: number): Promise<TimelineEntr
       key: `share-message-${message.id}`,
       kind: message.from_coach ? 'reply' : 'message',
       at: isoTime(message.created_at),
-      title: `${message.from_coach ? 'Antwort' : 'Nachricht'} zu: ${title}`,
+      title: `${message.from_coach ? 'Deine Antwort' : 'Nachricht'} zu: ${title}`,
       quote: excerptOf(message.text),
       waiting: waiting_for === 'message' && message === messages.at(-1),
       threadId,
@@ -37,11 +37,14 @@ export async function shareEntries(db: Db, userId: number): Promise<TimelineEntr
   });
 }
 
-export function requestEntries({ id: requestId, kind, theme, status, messages }: CustomerRequest): TimelineEntry[] {
+export function requestEntries(
+  { id: requestId, kind, theme, status, messages }: CustomerRequest,
+  isForCoach: boolean,
+): TimelineEntry[] {
   const lastOfHers = messages.findLast(({ fromCoach }) => !fromCoach);
   return messages.map((message, index) => {
     const { id, fromCoach, author, text, createdAt } = message;
-    const reply = author ? `Antwort von ${author} zu` : 'Antwort zu';
+    const reply = author ? `Antwort von ${author} zu` : `${isForCoach ? 'Deine ' : ''}Antwort zu`;
     const hers = index > 0 ? 'Nachricht zu' : { support: 'Support', upgrade: 'Anfrage' }[kind];
     return {
       key: `request-${requestId}-${id}`,

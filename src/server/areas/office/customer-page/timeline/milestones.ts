@@ -55,13 +55,13 @@ async function finishEntries(db: Db, member: Member, modules: TimelineEntry[]): 
 
 export async function milestoneEntries(db: Db, member: Member, rules: Rules): Promise<TimelineEntry[]> {
   const modules = await moduleEntries(db, member);
+  const inProgrammes = [...termEntries(member, rules), ...modules];
   const withProgramme = ({ detail, ...entry }: TimelineEntry): TimelineEntry => ({
     ...entry,
-    detail: [nameOfProgramme(rules.catalog, entry.programmeId ?? 0), detail].filter(Boolean).join(': '),
+    detail: [nameOfProgramme(rules.catalog, entry.programmeId ?? 0), detail].filter(Boolean).join(' · '),
   });
   return [
-    ...termEntries(member, rules),
-    ...(member.elsewhere.length > 0 ? modules.map(withProgramme) : modules),
+    ...(member.elsewhere.length > 0 ? inProgrammes.map(withProgramme) : inProgrammes),
     ...(await finishEntries(db, member, modules)),
     ...(await parcelEntries(db, member)),
   ];

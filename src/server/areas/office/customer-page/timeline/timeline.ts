@@ -36,7 +36,7 @@ async function readEntries(db: Db, id: number, reader: User, now: number): Promi
   const forBoth = [
     ...(await milestoneEntries(db, member, rules)),
     ...callEntries(member, calls, isCoach),
-    ...requests.flatMap(requestEntries),
+    ...requests.flatMap((request) => requestEntries(request, isCoach)),
   ];
   if (!isCoach) return forBoth;
   return [
