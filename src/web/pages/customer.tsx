@@ -7,7 +7,9 @@ import type { Output } from '../../contracts/contract';
 import { listOpenings, type Opening } from '../../contracts/learning/openings';
 import { getCustomerPage, type CustomerPage } from '../../contracts/office/customer-page';
 import { Composer } from '../features/coaching/mailing/composer';
+import { RequestPopup } from '../features/coaching/requests/request-popup';
 import { CustomerThreads } from '../features/coaching/threads/customer-threads';
+import { ThreadPopup } from '../features/coaching/threads/thread-popup';
 import { CurveChart } from '../features/learning/answers/curve-chart';
 import { EnrolmentForm } from '../features/membership/enrolment-form';
 import { RefusedAddress } from '../features/messaging/refused-address';
@@ -29,7 +31,7 @@ import { Menu } from '../ui/menu';
 import { Page } from '../ui/page';
 import { FailedQuery, Skeleton } from '../ui/states';
 import { Tabs } from '../ui/tabs';
-import { AccessTab, ContactTab, HistoryTab, ProgressTab } from './customer/tabs';
+import { AccessTab, ContactTab, HistoryTab, ProgressTab, type Conversation } from './customer/tabs';
 
 function Header({ whole, customer }: { whole: CustomerPage; customer: CustomerPage }) {
   const navigate = useNavigate();
@@ -95,6 +97,9 @@ function Overview({ whole, shared, openings }: OverviewProps) {
   const choose = (programmeId: number) => show({ [PROGRAMME_PARAMETER]: String(programmeId) }, true);
   const [enrolling, setEnrolling] = useState(false);
   const enrol = () => setEnrolling(true);
+  // A conversation is opened outside the tabs, because "Workbook" goes when she takes her last share back.
+  const [open, setOpen] = useState<Conversation>({});
+  const openThread = (threadId: number) => setOpen({ threadId });
 
   const programmes = whole.elsewhere.length > 0 && (
     <ProgrammeCards customer={whole} chosenId={customer.programmeId} onChoose={choose} />
@@ -109,14 +114,24 @@ function Overview({ whole, shared, openings }: OverviewProps) {
     tab(
       'verlauf',
       'Verlauf',
-      <HistoryTab customer={whole} curves={shared?.curves ?? []} openings={openings} onEnrol={enrol} />,
+      <HistoryTab
+        customer={whole}
+        curves={shared?.curves ?? []}
+        openings={openings}
+        onEnrol={enrol}
+        onOpen={setOpen}
+      />,
     ),
     isCoach &&
       shared?.threads.length !== 0 &&
       tab(
         'workbook',
         'Workbook',
-        <CustomerThreads id={whole.id} showCurve={(curve) => <CurveChart curve={curve} title="Geteilte Werte" />} />,
+        <CustomerThreads
+          id={whole.id}
+          onOpen={openThread}
+          showCurve={(curve) => <CurveChart curve={curve} title="Geteilte Werte" />}
+        />,
       ),
     tab(
       'fortschritt',
@@ -135,7 +150,7 @@ function Overview({ whole, shared, openings }: OverviewProps) {
         <AccessTab customer={customer} onEnrol={enrol} />
       </>,
     ),
-    tab('kontakt', 'Kontakt und Daten', <ContactTab customer={customer} />),
+    tab('kontakt', 'Kontakt und Daten', <ContactTab customer={customer} onOpen={setOpen} />),
   ].filter((each) => each !== false);
   const selected = tabs.find(({ id }) => id === search.get(TAB_PARAMETER))?.id ?? 'verlauf';
 
@@ -153,6 +168,8 @@ function Overview({ whole, shared, openings }: OverviewProps) {
         <RefusedAddress id={customer.id} email={customer.email} refusal={customer.addressRefusal} />
       )}
       <Tabs label="Bereiche" tabs={tabs} selected={selected} wrapsOnPhone onSelect={select} />
+      {open.threadId && <ThreadPopup id={open.threadId} onOpen={openThread} onClose={() => setOpen({})} />}
+      {open.requestId && <RequestPopup id={open.requestId} onClose={() => setOpen({})} />}
       {enrolling && <EnrolmentForm customer={customer} onEnrolled={choose} onClose={() => setEnrolling(false)} />}
     </div>
   );

@@ -3,11 +3,10 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { Curve } from '../../../contracts/learning/answers';
 import type { Opening } from '../../../contracts/learning/openings';
 import type { CustomerPage } from '../../../contracts/office/customer-page';
+import type { TimelineEntry } from '../../../contracts/office/timeline';
 import { OneToOneSection } from '../../features/coaching/one-to-one/one-to-one-section';
 import { UpcomingCall, upcomingCallOf } from '../../features/coaching/one-to-one/upcoming-call';
-import { RequestPopup } from '../../features/coaching/requests/request-popup';
 import { RequestRows } from '../../features/coaching/requests/request-rows';
-import { ThreadPopup } from '../../features/coaching/threads/thread-popup';
 import { CurveChart } from '../../features/learning/answers/curve-chart';
 import { CustomerBonus } from '../../features/learning/bonus/customer-bonus';
 import { CustomerFinishes } from '../../features/learning/ending/customer-finishes';
@@ -55,15 +54,12 @@ interface TabProps {
 
 type AccessProps = TabProps & { onEnrol: () => void };
 
-export function HistoryTab({
-  customer,
-  curves,
-  openings,
-  onEnrol,
-}: AccessProps & { curves: Curve[]; openings: Opening[] }) {
+export type Conversation = Pick<TimelineEntry, 'threadId' | 'requestId'>;
+type TalkProps = TabProps & { onOpen: (conversation: Conversation) => void };
+type HistoryProps = AccessProps & TalkProps & { curves: Curve[]; openings: Opening[] };
+
+export function HistoryTab({ customer, curves, openings, onEnrol, onOpen }: HistoryProps) {
   const isCoach = !useIsAssistant();
-  const [open, setOpen] = useState<{ threadId?: number; requestId?: number }>({});
-  const close = () => setOpen({});
   const upcoming = upcomingCallOf(customer);
   const callId = upcoming?.call.id;
   const lastAnswered = ({ points }: Curve) => points.at(-1)?.createdAt ?? '';
@@ -89,13 +85,11 @@ export function HistoryTab({
     <Columns slim aside={aside}>
       {customer.invited && <Invitation customer={customer} />}
       {upcoming && (
-        <UpcomingCall customer={customer} upcoming={upcoming}>
+        <UpcomingCall key={callId} customer={customer} upcoming={upcoming}>
           {isCoach && callId && <CallNote customer={customer} callId={callId} />}
         </UpcomingCall>
       )}
-      <Timeline customer={customer} takesNotes={isCoach} nextCallId={callId} onOpenConversation={setOpen} />
-      {open.threadId && <ThreadPopup id={open.threadId} onOpen={(threadId) => setOpen({ threadId })} onClose={close} />}
-      {open.requestId && <RequestPopup id={open.requestId} onClose={close} />}
+      <Timeline customer={customer} takesNotes={isCoach} nextCallId={callId} onOpenConversation={onOpen} />
     </Columns>
   );
 }
@@ -141,9 +135,8 @@ export function AccessTab({ customer, onEnrol }: AccessProps) {
   );
 }
 
-export function ContactTab({ customer }: TabProps) {
+export function ContactTab({ customer, onOpen }: TalkProps) {
   const isCoach = !useIsAssistant();
-  const [requestId, setRequestId] = useState<number>();
   const aside = (
     <>
       {customer.mails.length > 0 && (
@@ -159,12 +152,16 @@ export function ContactTab({ customer }: TabProps) {
       <ContactSection customer={customer} />
       <Section title="Anfragen">
         {customer.requests.length > 0 ? (
-          <RequestRows label="Anfragen" requests={customer.requests} withoutSender onOpen={setRequestId} />
+          <RequestRows
+            label="Anfragen"
+            requests={customer.requests}
+            withoutSender
+            onOpen={(requestId) => onOpen({ requestId })}
+          />
         ) : (
           <NoRows>Bisher keine.</NoRows>
         )}
       </Section>
-      {requestId && <RequestPopup id={requestId} onClose={() => setRequestId(undefined)} />}
     </Columns>
   );
 }

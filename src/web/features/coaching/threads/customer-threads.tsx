@@ -1,32 +1,31 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { listCustomerThreads } from '../../../../contracts/coaching/threads';
 import type { Curve } from '../../../../contracts/learning/answers';
 import { useCall } from '../../../lib/queries';
 import { Section } from '../../../ui/section';
 import { FailedQuery } from '../../../ui/states';
-import { ThreadPopup } from './thread-popup';
 import { ThreadRows } from './thread-rows';
 
-/** What one customer shares, on her page. It is absent while she shares nothing. */
-export function CustomerThreads({ id, showCurve }: { id: number; showCurve: (curve: Curve) => ReactNode }) {
+interface CustomerThreadsProps {
+  id: number;
+  showCurve: (curve: Curve) => ReactNode;
+  onOpen: (threadId: number) => void;
+}
+
+/** What one customer shares, on her page. */
+export function CustomerThreads({ id, showCurve, onOpen }: CustomerThreadsProps) {
   const query = useCall(listCustomerThreads, { id }, { gcTime: 0 });
-  const [openId, setOpenId] = useState<number>();
   if (!query.data) return query.isError && <FailedQuery query={query} />;
   const { threads, curves } = query.data;
   return (
-    <>
-      {threads.length > 0 && (
-        <Section title="Geteilte Antworten" lead="Alles andere im Workbook bleibt privat.">
-          {curves.map((curve) => (
-            <div key={curve.question.id} className="mb-4">
-              <h3 className="mb-2 font-sans text-base font-semibold">{curve.question.text}</h3>
-              {showCurve(curve)}
-            </div>
-          ))}
-          <ThreadRows label="Geteilte Antworten" threads={threads} firstShown={20} withoutSender onOpen={setOpenId} />
-        </Section>
-      )}
-      {openId && <ThreadPopup id={openId} onOpen={setOpenId} onClose={() => setOpenId(undefined)} />}
-    </>
+    <Section title="Geteilte Antworten" lead="Alles andere im Workbook bleibt privat.">
+      {curves.map((curve) => (
+        <div key={curve.question.id} className="mb-4">
+          <h3 className="mb-2 font-sans text-base font-semibold">{curve.question.text}</h3>
+          {showCurve(curve)}
+        </div>
+      ))}
+      <ThreadRows label="Geteilte Antworten" threads={threads} firstShown={20} withoutSender onOpen={onOpen} />
+    </Section>
   );
 }
