@@ -2,11 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from '@playwright/test';
 import { startPostgres } from '../tests/support/servers';
 import { startFilledAcademy } from './support/academy';
-import { measureDashboardAfterChanges } from './support/dashboard';
+import { measureAfterChanges } from './support/dashboard';
 import { median, memoryMiB, rateOf, startBareServer, type Job, type Load } from './support/load';
 
 const TOKENS = 600;
 const ROUNDS = 3;
+const INSIGHTS = 'insights/1/all/12';
 
 const refreshOf = ({ jwt, user }): Job => ({
   method: 'POST',
@@ -66,6 +67,8 @@ async function measure(customers: number, database = {}) {
       }),
       'user/getactiveusers': asCoach('user/getactiveusers', isWhole),
       'admin/today': asCoach('admin/today', ({ needs }) => needs.length > 0),
+      insights: asCoach(INSIGHTS, ({ modules }) => modules.length > 0),
+      'videos/1/viewing-curve': asCoach('videos/1/viewing-curve', ({ reached }) => reached.length > 0),
       'admin/overview': asCoach('admin/overview', ({ usersActive }) => usersActive === academy.everybody),
       'admin/status': asCoach('admin/status', ({ checklist }) => checklist.customer),
       'user/updateprogress': { amount: 3000, queue: members.map(completionsOf).filter(Boolean) },
@@ -84,7 +87,7 @@ async function measure(customers: number, database = {}) {
         `  ${name}: ${own}, bare ${Math.round(median(bareRates))}/s, 1/${median(shares).toFixed(1)} (${shares.map((share) => share.toFixed(1)).join(', ')})`,
       );
     }
-    await measureDashboardAfterChanges(academy, bare);
+    for (const path of ['admin/today', INSIGHTS]) await measureAfterChanges(path, academy, bare);
     const [after, peak] = [memoryMiB(academy.pid), memoryMiB(academy.pid, 'VmHWM')];
     console.log(
       `  memory: ${Math.round(idle)} MiB idle, ${Math.round(settled)} after 40 s, ${Math.round(after)} after load, ${Math.round(peak)} at the peak`,

@@ -34,11 +34,11 @@ export const AREAS = {
   },
   sales: {
     server: ['purchases', 'payment-cases', 'buyer-cases', 'term-cases', 'membership', 'released-histories'],
-    web: ['moving-in', 'membership'],
+    web: ['moving-in', 'membership', 'insights'],
   },
   connections: { server: ['privacy', 'mailings'], web: [] },
   office: {
-    server: ['audit-log', 'customer', 'import', 'privacy', 'buyer-cases', 'malformed-files', 'long-imports'],
+    server: ['insights', 'audit-log', 'customer', 'import', 'privacy', 'buyer-cases', 'malformed-files', 'long-imports'],
     web: ['coaching', 'customers', 'moving-in', 'membership'],
   },
   operations: { server: ['alerts', 'backup', 'keeping', 'offsite', 'recovery-sheet', 'released-data'], web: ['alerts', 'offsite', 'outages'] },

@@ -40,7 +40,7 @@ export const eagerChunks = ['react', 'session', 'app', 'forms', 'course', 'home'
 const coachOnly = [
   'pages/(active-customers|add-customer|audit-log|coach-dashboard|completed-customers|customer|edit-customer)',
   'pages/(appointments|hours)',
-  'pages/(finishers|groups|import-customers|inbox|mails|packages|packing-list|people|settings|setup)',
+  'pages/(finishers|groups|import-customers|inbox|insights|mails|packages|packing-list|people|settings|setup)',
   'editor/(recording-editor|recording-upload)',
   'uploads/upload-tray',
   'overview/bulk-bar',

@@ -5,8 +5,9 @@ import { median, type startBareServer } from './load';
 
 const ROUNDS = 5;
 
-/** Times `admin/today` right after each kind of change, since repeating the call shows only its caches at their best. */
-export async function measureDashboardAfterChanges(
+/** Times a call of the coach's right after each kind of change, since repeating the call shows only its caches at their best. */
+export async function measureAfterChanges(
+  path: string,
   academy: Awaited<ReturnType<typeof startFilledAcademy>>,
   bare: Awaited<ReturnType<typeof startBareServer>>,
 ): Promise<void> {
@@ -23,16 +24,16 @@ export async function measureDashboardAfterChanges(
     'a change of the rules, as on a new day': (round) =>
       coach.patch('settings', { accessEndsWhenCompleted: round % 2 === 0 }),
   };
-  await coach.get('admin/today');
+  await coach.get(path);
   for (const [name, change] of Object.entries(changes)) {
     const times = [];
     for (let round = 0; round < ROUNDS; round += 1) {
       await change(round);
       const start = performance.now();
-      await coach.get('admin/today');
+      await coach.get(path);
       times.push(performance.now() - start);
     }
     const [time, rate] = [median(times), await bare.rate()];
-    console.log(`  admin/today after ${name}: ${time.toFixed(1)} ms, 1/${Math.round((time * rate) / 1000)}`);
+    console.log(`  ${path} after ${name}: ${time.toFixed(1)} ms, 1/${Math.round((time * rate) / 1000)}`);
   }
 }

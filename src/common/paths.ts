@@ -48,6 +48,7 @@ export const routes = {
   signup: '/mitmachen/:page',
   ending: '/abschluss',
   feedback: '/rueckmeldungen',
+  insights: '/einblicke',
 } as const;
 
 const fill = (route: string) => (value: string | number) => route.replace(/:\w+/, String(value));

@@ -115,6 +115,7 @@ const screens = {
     ['/gruppencalls', 'Gruppencalls', 'Weiteren Termin anlegen'],
     ['/e-mails', 'E-Mails'],
     ['/protokoll', 'Protokoll'],
+    ...[undefined, /bis zu deiner Antwort/, 'Videos vergleichen'].map((press) => ['/einblicke', 'Einblicke', press]),
     ['/e-mails', 'E-Mails', 'An Kunden schreiben'],
     ...[/^Ändern/, /^Jetzt senden/].map((press) => ['/e-mails', 'E-Mails', press]),
     ['/einstellungen?bereich=wortlaut', 'Einstellungen', /^Einladung/],

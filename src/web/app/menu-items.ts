@@ -1,6 +1,7 @@
 import {
   BookHeart,
   Calendar,
+  ChartLine,
   CirclePlay,
   Download,
   Gem,
@@ -117,6 +118,7 @@ export function menuOf(
           { ...groupCalls, paths: appointmentPaths },
           { label: 'Anfragen', icon: Inbox, paths: [routes.inbox] },
           { label: 'E-Mails', icon: Mail, paths: [routes.mails] },
+          { label: 'Einblicke', icon: ChartLine, paths: [routes.insights] },
           { label: 'Protokoll', icon: ScrollText, paths: [routes.auditLog] },
           { label: 'Einstellungen', icon: Settings, paths: [routes.settings] },
         ],

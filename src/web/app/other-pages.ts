@@ -14,6 +14,7 @@ export const otherPages = {
   Hours: () => import('../pages/hours'),
   ImportCustomers: () => import('../pages/import-customers'),
   Inbox: () => import('../pages/inbox'),
+  Insights: () => import('../pages/insights'),
   LoginByMail: () => import('../pages/login-by-mail'),
   LoginLink: () => import('../pages/login-link'),
   Mails: () => import('../pages/mails'),

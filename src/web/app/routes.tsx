@@ -34,6 +34,7 @@ const Groups = otherPage('Groups');
 const Hours = otherPage('Hours');
 const ImportCustomers = otherPage('ImportCustomers');
 const Inbox = otherPage('Inbox');
+const Insights = otherPage('Insights');
 const LoginByMail = otherPage('LoginByMail');
 const LoginLink = otherPage('LoginLink');
 const Mails = otherPage('Mails');
@@ -142,6 +143,7 @@ const routeTree = (rootIsLogin: boolean) =>
             <Route path={routes.packages} element={<Packages />} />
             <Route path={routes.settings} element={<Settings />} />
             <Route path={routes.auditLog} element={<AuditLog />} />
+            <Route path={routes.insights} element={<Insights />} />
           </Route>
         </Route>
       </Route>

@@ -7,6 +7,7 @@ import { customerPageRoutes } from './customer-page/routes';
 import { customerRoutes } from './customers/routes';
 import { dashboardRoutes } from './dashboard/routes';
 import { todayRoutes } from './dashboard/today-routes';
+import { insightRoutes } from './insights/routes';
 import { personalData } from './personal-data';
 import { buyerRoutes } from './privacy/buyer-routes';
 import { privacyRoutes } from './privacy/routes';
@@ -23,6 +24,7 @@ export const officeArea = (
     ...customerFileRoutes(services),
     ...dashboardRoutes(services, isBackupStepDone),
     ...todayRoutes(services),
+    ...insightRoutes(services),
     ...privacyRoutes(services, () => allAreas().flatMap((area) => area.personalData ?? [])),
     ...buyerRoutes(services),
     ...auditLogRoutes(services),

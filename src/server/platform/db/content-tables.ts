@@ -111,6 +111,8 @@ export interface ContentTables {
     /** Markdown. */
     text: Generated<string>;
     draft: Generated<Flag>;
+    /** When its file or link last gave way to another. Earlier positions say nothing about the present one. */
+    source_replaced_at: Generated<Time>;
   };
   questions: {
     id: Generated<number>;

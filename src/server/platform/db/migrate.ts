@@ -48,6 +48,7 @@ import { createOwnCalendars } from './migrations/0045-own-calendars';
 import { addCallNotes } from './migrations/0046-customer-page';
 import { createSupportThreads } from './migrations/0048-support-threads';
 import { createScheduledMailings } from './migrations/0049-scheduled-mailings';
+import { prepareInsights } from './migrations/0050-insights';
 
 type AnyDb = Kysely<unknown>;
 
@@ -99,6 +100,7 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0046-customer-page': { up: addCallNotes },
   '0048-support-threads': { up: (trx) => createSupportThreads(trx, tableStarter(trx, engine)) },
   '0049-scheduled-mailings': { up: (trx) => createScheduledMailings(trx, tableStarter(trx, engine)) },
+  '0050-insights': { up: prepareInsights },
 });
 
 /** Tables that an earlier migration makes and a later one drops. */

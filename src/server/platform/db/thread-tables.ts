@@ -19,5 +19,13 @@ export interface ThreadTables {
     /** The id of the last message that the customer has seen. */
     read_up_to: Generated<number>;
   };
-  thread_messages: { id: Generated<number>; thread_id: number; from_coach: Flag; text: string; created_at: Time };
+  thread_messages: {
+    id: Generated<number>;
+    thread_id: number;
+    from_coach: Flag;
+    text: string;
+    created_at: Time;
+    /** Only on a reply that ended a wait: when that began. */
+    waited_since: Time | null;
+  };
 }

@@ -94,9 +94,17 @@ export const threadInboxRoutes = ({ db, clock, config }: Services): Route[] => [
       const thread = await threadById(trx, params.id);
       const mailed = await mailCustomer(trx, thread, config.baseUrl, now);
       const values = commonValues(await userById(trx, thread.user_id), (await readSettings(trx)).academyName);
+      // Whoever has only changed her answer is not waiting for a reply.
+      const waited_since = thread.waiting_for && thread.waiting_for !== 'changed' ? thread.active_at : null;
       await trx
         .insertInto('thread_messages')
-        .values({ thread_id: thread.id, from_coach: 1, text: fillIn(input.text, values), created_at: now })
+        .values({
+          thread_id: thread.id,
+          from_coach: 1,
+          text: fillIn(input.text, values),
+          created_at: now,
+          waited_since,
+        })
         .execute();
       const outcome = await settleSeen(trx, thread, input.seen, now);
       return { ...outcome, mail: await receiptFor({ db: trx, config }, mailed) };

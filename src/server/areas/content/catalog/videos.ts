@@ -29,8 +29,14 @@ export async function sourceColumns(trx: Db, source: NewSource): Promise<SourceC
 /** The files and the link that the change leaves unused go to the bin. */
 async function changeSource(trx: Db, videoId: number, columns: SourceColumns, now: number): Promise<void> {
   const video = await rowOf(trx, videoId);
-  await trx.updateTable('videos').set(columns).where('id', '=', videoId).execute();
   const { link, media_id, incoming_media_id } = { ...video, ...columns };
+  const played = video.media_id ?? video.link;
+  const replacement = played !== null && played !== (media_id ?? link) && { source_replaced_at: now };
+  await trx
+    .updateTable('videos')
+    .set({ ...columns, ...replacement })
+    .where('id', '=', videoId)
+    .execute();
   if (video.link && video.link !== link)
     await keep(
       trx,

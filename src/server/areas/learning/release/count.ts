@@ -18,7 +18,9 @@ export interface DayCount {
   daysHad: number;
 }
 
-export const mainOf = ({ enrolments, enrolmentId }: Enrolled): Enrolment =>
+type Counted = Pick<Enrolled, 'enrolments' | 'enrolmentId' | 'today'>;
+
+export const mainOf = ({ enrolments, enrolmentId }: Counted): Enrolment =>
   found(enrolments.find(({ id }) => id === enrolmentId));
 
 /** A group keeps its own pace. Any other term goes on from where the one before it ended. */
@@ -46,7 +48,7 @@ function daysBefore(main: Enrolment, enrolments: Enrolment[], today: string): nu
  * A pause moves the count by its days. Since she gains no day while it lasts and loses none, a module that was open
  * before it is open after it.
  */
-export function dayCountOf(enrolled: Enrolled): DayCount {
+export function dayCountOf(enrolled: Counted): DayCount {
   const { enrolments, today } = enrolled;
   const main = mainOf(enrolled);
   const daysHad = enrolments.length > 1 ? daysBefore(main, enrolments, today) : 0;

@@ -81,10 +81,12 @@ async function seedThread(trx: Db, sample: SampleThread, now: number): Promise<v
     .where('answer_id', '=', answer.id)
     .executeTakeFirstOrThrow();
   for (const [turn, text] of sample.messages.entries()) {
+    const isReply = turn % 2 === 0;
+    const waited_since = isReply ? at : null;
     at += BETWEEN_MESSAGES;
     const message = await trx
       .insertInto('thread_messages')
-      .values({ thread_id: id, from_coach: flag(turn % 2 === 0), text, created_at: at })
+      .values({ thread_id: id, from_coach: flag(isReply), text, created_at: at, waited_since })
       .returning('id')
       .executeTakeFirstOrThrow();
     if (!sample.isUnread)

@@ -19,6 +19,7 @@ import { featured, samplePerson } from './sample-people';
 import { seedCare, seedCoaching } from './seed-coaching';
 import { seedContent, seedNotes } from './seed-content';
 import { seedJournal } from './seed-journal';
+import { seedInsights } from './seed-insights';
 import { seedIntroductions } from './seed-introductions';
 import { seedLessons } from './seed-lessons';
 import { seedMailings } from './seed-mailings';
@@ -59,11 +60,12 @@ async function seedCustomers({ db, clock }: Services, count: number, passwordHas
     const end = Math.min(count, first + CUSTOMERS_PER_TRANSACTION);
     await editAccounts(db, async (trx) => {
       for (let index = first; index < end; index += 1) {
-        const { packageIndex, share, isInvited, elapsed, daysAway, address, ...person } = samplePerson(index);
+        const { packageIndex, share, isInvited, isCompleted, elapsed, daysAway, address, ...person } =
+          samplePerson(index);
         const { details, modules } = found(packages[packageIndex]);
         const joined = clock() - Math.round(elapsed * details.months * 30.4) * DAY;
         const fields = { ...person, ...address, passwordHash: isInvited ? undefined : passwordHash };
-        const enrolling = inTurn(enrol(details.id, 'coach'), share === 1 && setStatus('completed'));
+        const enrolling = inTurn(enrol(details.id, 'coach'), isCompleted && setStatus('completed'));
         const account = await createAccount(trx, fields, 'coach', joined);
         const { after: user } = await changeMembership(trx, account, enrolling, { ...rules, today: dayOf(joined) });
         const { id } = user;
@@ -108,6 +110,7 @@ export async function seedDemo(services: Services, customers: number) {
   await seedIntroductions(services);
   await seedOffline(services);
   await seedMailings(services);
+  await seedInsights(services);
   await seedNews(services);
   const further = businessPeople.flatMap(({ role, firstname }) =>
     role ? { role, username: firstname.toLowerCase() } : [],
