@@ -1,11 +1,11 @@
 import { parseAst, Visitor } from 'vite';
 
 const DEFINERS = ['defineCall', 'defineRaw'];
-const SERVER_ONLY = ['summary', 'output'];
+const SERVER_ONLY = ['summary', 'output', 'assistant'];
 
 /**
- * Empties each contract's `summary` and `output` in the web app, which needs only the output's type. ESLint keeps
- * it from reading an `output`.
+ * Empties each contract's `summary`, `output` and `assistant` in the web app, which needs only the output's type.
+ * ESLint keeps it from reading an `output`. It also unwraps `coachOnly`, which only the server acts on.
  * @returns {import('vite').Plugin}
  */
 export function slimContracts() {
@@ -16,23 +16,28 @@ export function slimContracts() {
     transform: {
       filter: { id: /\/src\/contracts\// },
       handler(code) {
-        /** @type {{ start: number, end: number }[]} */
-        const values = [];
+        /** @type {{ start: number, end: number, put: string }[]} */
+        const cuts = [];
         new Visitor({
-          CallExpression({ callee, arguments: [contract] }) {
-            if (callee.type !== 'Identifier' || !DEFINERS.includes(callee.name)) return;
-            if (contract?.type !== 'ObjectExpression') return;
-            for (const field of contract.properties)
+          CallExpression({ callee, arguments: [first], start, end }) {
+            if (callee.type !== 'Identifier' || !first) return;
+            if (callee.name === 'coachOnly')
+              cuts.push({ start, end: first.start, put: '' }, { start: first.end, end, put: '' });
+            if (!DEFINERS.includes(callee.name) || first.type !== 'ObjectExpression') return;
+            for (const field of first.properties)
               if (
                 field.type === 'Property' &&
                 !field.shorthand &&
                 field.key.type === 'Identifier' &&
                 SERVER_ONLY.includes(field.key.name)
               )
-                values.push(field.value);
+                cuts.push({ start: field.value.start, end: field.value.end, put: '0' });
           },
         }).visit(parseAst(code, { lang: 'ts' }));
-        return values.reduceRight((text, { start, end }) => `${text.slice(0, start)}0${text.slice(end)}`, code);
+        return cuts
+          .filter((cut) => !cuts.some((outer) => outer !== cut && outer.start <= cut.start && cut.end <= outer.end))
+          .sort((a, b) => b.start - a.start)
+          .reduce((text, { start, end, put }) => text.slice(0, start) + put + text.slice(end), code);
       },
     },
   };

@@ -39,7 +39,7 @@ export const eagerChunks = ['react', 'session', 'app', 'forms', 'course', 'home'
 
 const coachOnly = [
   'pages/(active-customers|add-customer|audit-log|coach-dashboard|completed-customers|customer|edit-customer)',
-  'pages/(appointments|hours)',
+  'pages/(appointments|coach-only|hours)',
   'pages/(finishers|groups|import-customers|inbox|insights|mails|packages|packing-list|people|settings|setup)',
   'editor/(recording-editor|recording-upload)',
   'uploads/upload-tray',

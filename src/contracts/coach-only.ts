@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 
 const standIns = new WeakMap<z.core.$ZodType, unknown>();
 
-type StandIn<Schema extends z.ZodMiniType> = z.output<Schema> | undefined;
+type StandIn<Value> = Value | ((value: Value) => Value);
 
 /**
  * Marks a part of a contract that is kept from assistants. In an answer they get `standIn` instead, which a required
@@ -10,7 +10,7 @@ type StandIn<Schema extends z.ZodMiniType> = z.output<Schema> | undefined;
  * the marked field refuses the call.
  */
 /* @__NO_SIDE_EFFECTS__ */
-export function coachOnly<Schema extends z.ZodMiniType>(schema: Schema, standIn?: StandIn<Schema>): Schema {
+export function coachOnly<Schema extends z.ZodMiniType>(schema: Schema, standIn?: StandIn<z.output<Schema>>): Schema {
   // A copy, so that the other uses of the schema stay open.
   const marked = z.clone(schema);
   standIns.set(marked, standIn);
@@ -18,4 +18,8 @@ export function coachOnly<Schema extends z.ZodMiniType>(schema: Schema, standIn?
 }
 
 export const isCoachOnly = (schema: z.core.$ZodType): boolean => standIns.has(schema);
-export const standInOf = (schema: z.core.$ZodType): unknown => standIns.get(schema);
+
+export function standInFor(schema: z.core.$ZodType, value: unknown): unknown {
+  const standIn = standIns.get(schema);
+  return typeof standIn === 'function' ? (standIn as (value: unknown) => unknown)(value) : standIn;
+}

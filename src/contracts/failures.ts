@@ -96,6 +96,7 @@ const fieldErrorCodes = [
   'ends-too-early',
   'window-too-short',
   'no-videos-yet',
+  'only-for-administrators',
   'nobody',
   'no-audience',
   'not-a-signing-secret',

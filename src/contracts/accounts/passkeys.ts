@@ -18,6 +18,7 @@ export const startPasskey = defineCall({
   method: 'POST',
   path: 'passkeys/options',
   access: 'user',
+  assistant: true,
   summary: 'Get the WebAuthn options for creating a passkey. They are valid for five minutes',
   input: withPassword,
   output: options,
@@ -28,6 +29,7 @@ export const addPasskey = defineCall({
   method: 'POST',
   path: 'passkeys',
   access: 'user',
+  assistant: true,
   summary: 'Store the passkey that the browser has made',
   input: credential({ attestationObject: payload }),
   output: nothing,
@@ -37,6 +39,7 @@ export const deletePasskey = defineCall({
   method: 'DELETE',
   path: 'passkeys/:id',
   access: 'user',
+  assistant: true,
   summary: "Remove one of the caller's passkeys",
   output: nothing,
 });

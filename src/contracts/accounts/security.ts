@@ -24,6 +24,7 @@ export const getSecurity = defineCall({
   method: 'GET',
   path: 'user/security',
   access: 'user',
+  assistant: true,
   summary: "List the caller's logins and passkeys, and whether she uses one-time codes",
   output: security,
 });
@@ -32,6 +33,7 @@ export const endLogin = defineCall({
   method: 'DELETE',
   path: 'logins/:id',
   access: 'user',
+  assistant: true,
   summary: "End one of the caller's logins",
   output: nothing,
 });
@@ -51,6 +53,7 @@ export const proposeCodeSecret = defineCall({
   method: 'POST',
   path: 'one-time-codes/secret',
   access: 'user',
+  assistant: true,
   beforeCodes: true,
   summary:
     'Generate a secret for an authenticator app, also as an otpauth URI. Nothing is stored until one-time codes are switched on',
@@ -62,6 +65,7 @@ export const enableCodes = defineCall({
   method: 'PUT',
   path: 'one-time-codes',
   access: 'user',
+  assistant: true,
   beforeCodes: true,
   summary:
     'Switch on one-time codes. `code` must be a current code for `secret`. Ends all other logins and returns the recovery codes',
@@ -74,6 +78,7 @@ export const renewRecoveryCodes = defineCall({
   method: 'POST',
   path: 'one-time-codes/recovery',
   access: 'user',
+  assistant: true,
   summary: 'Replace the recovery codes. The new ones are returned only this once',
   input: withPassword,
   output: recoveryCodes,
@@ -84,6 +89,7 @@ export const disableCodes = defineCall({
   method: 'POST',
   path: 'one-time-codes/disable',
   access: 'user',
+  assistant: true,
   summary: 'Switch off one-time codes for the caller',
   input: withPassword,
   output: nothing,

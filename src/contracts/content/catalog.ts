@@ -27,6 +27,7 @@ export const listPackages = defineCall({
   method: 'GET',
   path: 'paks',
   access: 'user',
+  assistant: true,
   summary: 'List the packages, keyed by label. A customer gets only her own',
   output: z.record(z.string(), pack),
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { coachOnly } from '../coach-only';
 import { writtenSeparately } from '../contract';
 import { packageLabel } from '../fields';
 
@@ -68,7 +69,7 @@ export const courseModule = writtenSeparately(
     /** Its first lesson is open to her, and its programme allows saving. It must also not wait for its day. */
     savable: z.optional(z.boolean()),
     cover: z.optional(z.string()),
-    videos: z.array(video),
+    videos: coachOnly(z.array(video), []),
   }),
 );
 export type Module = z.output<typeof courseModule>;
@@ -112,8 +113,8 @@ export const packageDetails = z.object({
   /** Whether access is limited to the term. Absent when the academy's setting decides. */
   accessEndsWithTerm: z.optional(z.boolean()),
   /** Both may be empty. */
-  priceText: z.string(),
-  checkoutUrl: z.string(),
+  priceText: coachOnly(z.string(), ''),
+  checkoutUrl: coachOnly(z.string(), ''),
   /** That of its programme. */
   cover: z.optional(z.string()),
 });

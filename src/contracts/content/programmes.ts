@@ -29,6 +29,7 @@ export const listProgrammes = defineCall({
   method: 'GET',
   path: 'programmes',
   access: 'admin',
+  assistant: true,
   summary: 'List the programmes with their packages',
   output: z.array(programme),
 });

@@ -8,6 +8,7 @@ export const updateProfile = defineCall({
   method: 'POST',
   path: 'user/updateme',
   access: 'user',
+  assistant: true,
   summary: "Change the caller's name, phone, e-mail address, postal address or avatar, or remove the avatar",
   input: z.partial(
     z.object({
@@ -28,6 +29,7 @@ export const avatarFile = defineRaw({
   method: 'GET',
   path: 'avatars/:name',
   access: 'user',
+  assistant: true,
   summary: "Get the caller's avatar image. An administrator may get anyone's",
   answer: 'file',
 });

@@ -13,7 +13,6 @@ export const personShape = {
   assistant: z.optional(z.boolean()),
   package: packageLabel,
   term,
-  barrier: z.optional(barrier),
 };
 
 /** Keyed by `moduleId` and by `moduleId/videoId`. What is locked has no entry. */

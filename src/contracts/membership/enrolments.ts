@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
+import { coachOnly } from '../coach-only';
 import { defineCall } from '../contract';
 import { customerStatus, day, id, nothing, packageLabel } from '../fields';
 import { mailReceipt } from '../messaging/mail';
-import { barrier, term } from './term';
+import { customerBarrier, term } from './term';
 
 const grantSource = z.enum(['order', 'coach', 'import', 'signup', 'api']);
 export type GrantSource = z.output<typeof grantSource>;
@@ -37,13 +38,13 @@ export const enrolment = z.object({
   package: packageLabel,
   packageName: z.string(),
   /** The best state among its grants. */
-  state: grantState,
+  state: coachOnly(grantState, 'good'),
   status: customerStatus,
   term,
   /** `deleteEnrolment` takes it, unless a one-to-one call belongs to it. */
-  canTakeBack: z.boolean(),
+  canTakeBack: coachOnly(z.boolean(), false),
   /** Oldest first. */
-  grants: z.array(grant),
+  grants: coachOnly(z.array(grant), []),
 });
 export type ShownEnrolment = z.output<typeof enrolment>;
 
@@ -54,7 +55,7 @@ export const accessSummary = z.object({
   package: packageLabel,
   status: customerStatus,
   term,
-  barrier: z.optional(barrier),
+  barrier: z.optional(customerBarrier),
 });
 
 export const listPackageChoices = defineCall({

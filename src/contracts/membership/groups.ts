@@ -20,6 +20,7 @@ export const listGroups = defineCall({
   method: 'GET',
   path: 'groups',
   access: 'admin',
+  assistant: true,
   summary: 'List the groups',
   output: z.array(group),
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { coachOnly } from '../coach-only';
 import { defineCall } from '../contract';
 import { day, id, whichProgramme } from '../fields';
 
@@ -16,15 +17,23 @@ export const term = z.object({
   /** The package's length, where that is counted in days. */
   days: z.optional(z.number()),
   /** It lasts while it is paid. */
-  whilePaid: z.optional(z.boolean()),
+  whilePaid: coachOnly(z.optional(z.boolean())),
   /** Its subscription is cancelled, and paid up to this day. Access ends with the term, whatever the settings say. */
-  paidUntil: z.optional(z.string()),
+  paidUntil: coachOnly(z.optional(z.string())),
 });
 export type Term = z.output<typeof term>;
 
+const barriers = ['paused', 'not-started', 'term-ended', 'completed', 'payment-missed', 'refunded'] as const;
+
 /** Why a customer has no access to videos, recordings and calls. She keeps her profile, notes and support. */
-export const barrier = z.enum(['paused', 'not-started', 'term-ended', 'completed', 'payment-missed', 'refunded']);
+export const barrier = z.enum(barriers);
 export type Barrier = z.output<typeof barrier>;
+
+/** Somebody else's barrier. If a payment is its cause, an assistant learns only that access is `closed`. */
+export const customerBarrier = coachOnly(z.enum([...barriers, 'closed']), (cause) =>
+  cause === 'payment-missed' || cause === 'refunded' ? 'closed' : cause,
+);
+export type CustomerBarrier = z.output<typeof customerBarrier>;
 
 /** From here on the coach and the customer are told that the term ends. */
 const ENDING_DAYS = 14;

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { coachOnly } from '../coach-only';
 import { defineCall, writtenSeparately } from '../contract';
 import { blankOrEmail, email } from '../email-field';
 import {
@@ -15,6 +16,7 @@ import {
 import { percentage } from '../learning/progress';
 import { personShape } from '../learning/session';
 import { accessSummary } from '../membership/enrolments';
+import { customerBarrier } from '../membership/term';
 import { mailReceipt } from '../messaging/mail';
 
 /**
@@ -26,6 +28,7 @@ export type InvitationState = z.output<typeof invitationState>;
 
 const customerShape = {
   ...personShape,
+  barrier: z.optional(customerBarrier),
   /** The programme and the group of her main enrolment. */
   programmeId: z.number(),
   groupId: z.optional(z.number()),
@@ -63,6 +66,8 @@ const customerFields = z.partial(
     password: blankOrNewPassword,
     package: packageLabel,
     type: userType,
+    /** Only for an administrator. Becoming a customer takes it away. */
+    assistant: z.boolean(),
   }),
 );
 
@@ -70,8 +75,9 @@ export const listActiveCustomers = defineCall({
   method: 'GET',
   path: 'user/getactiveusers',
   access: 'admin',
+  assistant: true,
   summary: 'Customers who are active in any programme, with their progress, and the administrators apart from them',
-  output: z.extend(customerList, { administrators: z.array(customer) }),
+  output: z.extend(customerList, { administrators: coachOnly(z.array(customer), []) }),
   silent: true,
 });
 
@@ -79,6 +85,7 @@ export const listCompletedCustomers = defineCall({
   method: 'GET',
   path: 'user/getcompletedusers',
   access: 'admin',
+  assistant: true,
   summary: 'Customers who have completed all their programmes, with their progress',
   output: z.extend(customerList, {
     /** Those who have completed one programme, and are active in another. */
@@ -91,6 +98,7 @@ export const getCustomer = defineCall({
   method: 'GET',
   path: 'user/getuser/:id',
   access: 'admin',
+  assistant: true,
   summary: 'One customer or administrator',
   output: customer,
 });
@@ -99,9 +107,10 @@ export const createCustomer = defineCall({
   method: 'POST',
   path: 'user',
   access: 'admin',
+  assistant: true,
   summary:
-    'Add an account. A blank username is derived from the address; a blank password sends an invitation. The term starts today unless `start` or the start of `group` says otherwise',
-  input: z.extend(customerFields, { email, start: z.optional(day), group: z.optional(id) }),
+    'Add an account. A blank username is derived from the address; a blank password sends an invitation. The term starts today unless `start` or the start of `group` says otherwise. An assistant can only invite customers',
+  input: z.extend(customerFields, { email, start: coachOnly(z.optional(day)), group: z.optional(id) }),
   output: savedCustomer,
   makesNew: true,
 });
@@ -110,8 +119,9 @@ export const updateCustomer = defineCall({
   method: 'PUT',
   path: 'user/:id',
   access: 'admin',
+  assistant: true,
   summary:
-    'Edit an account. What is left out stays as it is, and so does a blank username, password or address. Another package moves the end of the term in its own programme',
+    'Edit an account. What is left out stays as it is, and so does a blank username, password or address. Another package moves the end of the term in its own programme. An assistant changes only a customer’s name and phone number',
   input: z.extend(customerFields, { email: z.optional(blankOrEmail), status: z.optional(customerStatus) }),
   output: savedCustomer,
 });
@@ -162,6 +172,7 @@ export const resendInvitation = defineCall({
   method: 'POST',
   path: 'user/:id/invitation-mail',
   access: 'admin',
+  assistant: true,
   summary: 'Mail an invited customer her invitation again',
   output: nothing,
   makesNew: true,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { coachOnly } from '../coach-only';
 import { welcomeVideo } from '../content/content';
 import { defineCall } from '../contract';
 import { callRule, callsAtHome, groupCall } from '../coaching/group-calls';
@@ -67,6 +68,7 @@ export const getOverview = defineCall({
   method: 'GET',
   path: 'admin/overview',
   access: 'admin',
+  assistant: true,
   summary: 'The numbers of active customers, completed customers and modules',
   output: z.object({
     usersActive: z.number(),
@@ -100,17 +102,18 @@ export const getAcademyStatus = defineCall({
   method: 'GET',
   path: 'admin/status',
   access: 'admin',
+  assistant: true,
   summary: 'Which first steps are done, whether mail goes out, and how many requests, conversations and orders wait',
   output: z.object({
-    checklist,
+    checklist: coachOnly(checklist, { content: true, links: true, mail: true, customer: true, backup: true }),
     /** The setting, which is offered beside the first steps. */
-    polishedGerman: z.boolean(),
+    polishedGerman: coachOnly(z.boolean(), false),
     mail: mailHealth,
     openRequests: z.number(),
-    waitingThreads: z.number(),
-    waitingOrders: z.number(),
+    waitingThreads: coachOnly(z.number(), 0),
+    waitingOrders: coachOnly(z.number(), 0),
     /** Absent until somebody has finished a programme. */
-    endings: z.optional(endingNews),
+    endings: coachOnly(z.optional(endingNews)),
   }),
   silent: true,
 });

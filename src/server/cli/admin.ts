@@ -5,7 +5,7 @@ import { validate } from '../../contracts/failures';
 import { email } from '../../contracts/email-field';
 import { line, newPassword, requiredLine } from '../../contracts/fields';
 import { editAccounts, listAdministrators, updateAccount } from '../areas/accounts/accounts';
-import { createAdministrator } from '../areas/accounts/administrators';
+import { createAdministrator, hasAdministrator } from '../areas/accounts/administrators';
 import { findByLoginName } from '../areas/accounts/login-names';
 import { issueLink, RESET_LIFETIME } from '../areas/accounts/one-time-links';
 import { hashNewPassword } from '../areas/accounts/passwords';
@@ -14,7 +14,7 @@ import { recordEntries } from '../areas/site/audit/entries';
 import { MINUTE } from '../platform/clock';
 import type { Db } from '../platform/db/schema';
 import { invalid, OperatorError } from '../platform/errors';
-import { isAdministrator } from '../platform/roles';
+import { isAdministrator, isFullAdministrator } from '../platform/roles';
 import type { Services } from '../platform/services';
 import { withServices } from './with-services';
 
@@ -41,23 +41,27 @@ const newAdministrator = z.object({
   email,
   firstname: z.optional(line),
   lastname: z.optional(line),
+  assistant: z.optional(z.boolean()),
 });
 
 async function add({ db, clock }: Services, options: unknown): Promise<void> {
   const fields = checked(newAdministrator, options);
   const passwordHash = await hashFromStdin();
   const user = await editAccounts(db, async (trx) => {
+    if (fields.assistant && !(await hasAdministrator(trx)))
+      throw new OperatorError('The first administrator cannot be an assistant. Add one without --assistant first.');
     const created = await createAdministrator(trx, { ...fields, passwordHash }, clock());
-    await audit(trx, 'Administrator angelegt', created.id, clock());
+    await audit(trx, fields.assistant ? 'Assistenz angelegt' : 'Administrator angelegt', created.id, clock());
     return created;
   });
-  console.log(`Added the administrator ${user.username} <${user.email}>.`);
+  console.log(`Added the ${fields.assistant ? 'assistant' : 'administrator'} ${user.username} <${user.email}>.`);
 }
 
 async function chooseAdministrator(db: Db, name: string | undefined) {
   const administrators = await listAdministrators(db);
   if (administrators.length === 0) throw new OperatorError('There is no administrator yet. Use "wildheart admin add".');
-  const user = name ? await findByLoginName(db, name) : administrators.length === 1 ? administrators[0] : undefined;
+  const [first, second] = administrators.filter(isFullAdministrator);
+  const user = name ? await findByLoginName(db, name) : second ? undefined : first;
   if (user && isAdministrator(user)) return user;
   const names = administrators.map(({ username }) => username).join(', ');
   throw new OperatorError(`Name one of the administrators with --username: ${names}.`);
@@ -101,11 +105,15 @@ export function addAdminCommand(program: Command): void {
     .requiredOption('--password-stdin', 'read the password from standard input')
     .option('--firstname <name>', 'the first name')
     .option('--lastname <name>', 'the last name')
+    .option('--assistant', 'give her only the rights of an assistant')
     .action((options: unknown) => withServices((services) => add(services, options)));
   admin
     .command('reset-password')
     .description("print a one-time link for choosing an administrator's password, or set it")
-    .option('--username <name>', 'the username or e-mail address; needed when there are several administrators')
+    .option(
+      '--username <name>',
+      'the username or e-mail address; needed for an assistant, or with several full administrators',
+    )
     .option('--password-stdin', 'set the password from standard input')
     .action((options: Parameters<typeof resetPassword>[1]) =>
       withServices((services) => resetPassword(services, options)),
@@ -113,6 +121,9 @@ export function addAdminCommand(program: Command): void {
   admin
     .command('reset-second-factors')
     .description("remove an administrator's one-time codes and passkeys")
-    .option('--username <name>', 'the username or e-mail address; needed when there are several administrators')
+    .option(
+      '--username <name>',
+      'the username or e-mail address; needed for an assistant, or with several full administrators',
+    )
     .action((options: { username?: string }) => withServices((services) => resetSecondFactors(services, options)));
 }

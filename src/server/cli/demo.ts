@@ -50,7 +50,7 @@ export function addDemoCommand(program: Command): void {
           '',
           ...logins.map(
             ({ role, username, password }) =>
-              `  ${role.padEnd(44)} username: ${username.padEnd(7)} password: ${password}`,
+              `  ${role.padEnd(44)} username: ${username.padEnd(9)} password: ${password}`,
           ),
         ]);
       }, demoConfig()),

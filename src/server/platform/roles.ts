@@ -4,3 +4,6 @@ export const isAdministrator = (user: Pick<User, 'type'>): boolean => user.type 
 
 /** An administrator who may make only the calls whose contracts say `assistant`. */
 export const isAssistant = (user: Pick<User, 'assistant'>): boolean => user.assistant === 1;
+
+export const isFullAdministrator = (user: Pick<User, 'type' | 'assistant'>): boolean =>
+  isAdministrator(user) && !isAssistant(user);

@@ -5,7 +5,7 @@ import { routes } from '../../common/paths';
 import { getProgress } from '../../contracts/learning/progress';
 import { getWorkbookUse } from '../../contracts/learning/workbook';
 import { getHome } from '../../contracts/office/dashboard';
-import { lazyPart, usePreload } from '../lib/lazy';
+import { lazyComponent, lazyPart, usePreload } from '../lib/lazy';
 import { prefetchCall, type Prefetch } from '../lib/queries';
 import { useCameBack } from '../lib/remembered';
 import { isAdministrator, useUser } from '../lib/session';
@@ -15,6 +15,7 @@ import { uploadQueue } from '../lib/upload-state';
 import { Logo } from '../ui/logo';
 import { Modal } from '../ui/modal';
 import { Skeleton } from '../ui/states';
+import { mayOpen } from './assistant-routes';
 import { BottomBar } from './bottom-bar';
 import { ChosenProgramme } from './chosen-programme';
 import { CrashBoundary } from './crash-boundary';
@@ -57,6 +58,7 @@ function useStartPageAhead(): void {
   }, [isCoach]);
 }
 
+const CoachOnly = lazyComponent(async () => (await import('./other-pages')).otherPages.CoachOnly());
 const UploadTray = lazyPart(async () => (await import('../features/content/uploads/upload-tray')).default);
 
 /**
@@ -89,6 +91,7 @@ export const prefetch: Prefetch = (user) =>
     : [prefetchCall(getProgress), prefetchCall(getHome), ...(user.hasExercises ? [] : [prefetchCall(getWorkbookUse)])];
 
 function Frame() {
+  const user = useUser();
   const main = useFocusOnNavigation();
   const location = useLocation();
   const cameBack = useCameBack();
@@ -127,7 +130,7 @@ function Frame() {
         <main id="inhalt" ref={main} tabIndex={-1} className="mx-auto w-full max-w-360 grow gutter pt-5 pb-6 lg:pt-8">
           <CrashBoundary resetKey={location.pathname}>
             <Suspense fallback={<Skeleton className="h-dvh" />}>
-              <Outlet />
+              {mayOpen(user, location.pathname) ? <Outlet /> : <CoachOnly />}
             </Suspense>
           </CrashBoundary>
         </main>

@@ -10,6 +10,7 @@ import { canSave } from '../lib/saved/saved-index';
 import { useUser } from '../lib/session';
 import { useHasWorkbook } from '../lib/workbook';
 import { NewDot } from '../ui/new-dot';
+import { mayOpen } from './assistant-routes';
 import { HomeScreenMenuItem } from './home-screen/home-screen';
 import { isCurrent, menuOf, type MenuItem } from './menu-items';
 
@@ -66,11 +67,13 @@ export function Menu({ replace }: { replace?: boolean }) {
         <div key={heading ?? 'main'}>
           {heading && <p className="mb-1.5 px-3 text-xs tracking-widest text-on-nav-muted uppercase">{heading}</p>}
           <ul aria-label={heading} className="flex flex-col gap-0.5">
-            {items.map((item) => (
-              <li key={item.label}>
-                <MenuLink item={item} replace={replace} />
-              </li>
-            ))}
+            {items
+              .filter(({ paths }) => mayOpen(user, paths[0]))
+              .map((item) => (
+                <li key={item.label}>
+                  <MenuLink item={item} replace={replace} />
+                </li>
+              ))}
           </ul>
         </div>
       ))}

@@ -7,6 +7,7 @@ export const otherPages = {
   AuditLog: () => import('../pages/audit-log'),
   Booking: () => import('../pages/booking'),
   ChangePassword: () => import('../pages/change-password'),
+  CoachOnly: () => import('../pages/coach-only'),
   CompletedCustomers: () => import('../pages/completed-customers'),
   Customer: () => import('../pages/customer'),
   GroupCalls: () => import('../pages/group-calls'),

@@ -168,7 +168,7 @@ export async function loadPagesAt(pathname: string): Promise<Promise<void>[]> {
   );
   const components: RouteComponent[] = !jwt && matched.includes(MemberLayout) ? [Login] : matched;
   const modules = await Promise.all(components.map(async ({ load }) => load?.().catch(() => undefined)));
-  if (!user || user.needsCodes) return [];
+  if (!user || user.needsCodes || user.assistant) return [];
   return modules.flatMap((module) => module?.prefetch?.(user, matches.at(-1)?.params ?? {}) ?? []);
 }
 

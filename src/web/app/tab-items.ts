@@ -16,6 +16,7 @@ import { programmesOf } from '../lib/programmes';
 import { isAdministrator, useUser } from '../lib/session';
 import { texts } from '../lib/texts';
 import { useHasWorkbook } from '../lib/workbook';
+import { mayOpen } from './assistant-routes';
 import {
   appointmentPaths,
   callPaths,
@@ -45,7 +46,7 @@ export function useTabs(): MenuItem[] {
   const user = useUser();
   const { hasAppointments } = useOwnCalls();
   const hasWorkbook = useHasWorkbook();
-  if (isAdministrator(user)) return coachTabs;
+  if (isAdministrator(user)) return coachTabs.filter(({ paths }) => mayOpen(user, paths[0]));
 
   const workbook: MenuItem = {
     label: 'Workbook',

@@ -7,7 +7,8 @@ import { fileFieldMessages, fileProblems } from './file-messages';
 export const coachMessages = {
   problems: {
     ...fileProblems,
-    'last-administrator': 'Mindestens ein Administrator muss bleiben. Lege zuerst einen weiteren an.',
+    'last-administrator':
+      'Mindestens ein Administrator muss bleiben, und zwar mit allen Rechten. Lege zuerst einen weiteren an.',
     'request-has-news': 'Gerade ist eine neue Nachricht dazugekommen. Bitte lies sie zuerst.',
     'too-many-saved-replies': `Mehr als ${limits.savedReplies} Vorlagen gehen nicht. Bitte lösche zuerst eine.`,
     'not-a-customer': 'Das geht nur bei Kunden, nicht bei Administratoren.',
@@ -72,6 +73,7 @@ export const coachMessages = {
     'ends-too-early': 'Das Ende muss nach dem Beginn liegen.',
     'window-too-short': 'In diese Zeit passt kein ganzer Call.',
     'already-recorded': 'Zu dieser Zeit ist schon ein Call eingetragen.',
+    'only-for-administrators': 'Eine Assistenz braucht die Rolle „Administrator“.',
     'no-videos-yet': 'In diesen Modulen gibt es noch keine Videos.',
     'not-a-signing-secret': 'Das Signatur-Geheimnis beginnt mit whsec_. Einen API-Schlüssel brauchen wir nicht.',
     'not-a-product-id': 'Bitte gib die ID ein, nicht die Internetadresse.',

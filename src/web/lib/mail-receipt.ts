@@ -1,6 +1,7 @@
 import type { MailReceipt } from '../../contracts/messaging/mail';
 import { counted, formatDayAndMonth, formatTime } from './formats';
 import { refetch, type Stale } from './queries';
+import { sessionStore } from './session';
 import { toast } from './toasts';
 
 /** What was mailed: one mail with its article, and the plural, as in `['Die Einladung', 'Einladungen']`. */
@@ -14,9 +15,10 @@ export function describeReceipt(
   if (queued === 0) return { tone: 'warning', text: 'Es wurde keine E-Mail gesendet.' } as const;
   const subject = queued === 1 ? one : counted(queued, many, many);
   const [is, waits] = queued === 1 ? ['ist', 'wartet'] : ['sind', 'warten'];
+  const seesMails = !sessionStore.get().user?.assistant;
   const text = {
     working: `${subject} ${is} unterwegs.`,
-    untested: `${subject} ${is} unterwegs. Ob dein Mailserver funktioniert, siehst du gleich unter „E-Mails“.`,
+    untested: `${subject} ${is} unterwegs.${seesMails ? ' Ob dein Mailserver funktioniert, siehst du gleich unter „E-Mails“.' : ''}`,
     failing: `${subject} ${waits} noch, weil dein Mailserver zurzeit nichts annimmt.`,
     none: `${subject} ${is} nicht gesendet, weil kein Mailserver eingetragen ist.`,
   }[serverState];

@@ -3,6 +3,7 @@ import { routes } from '../../common/paths';
 import { CustomerForm } from '../features/office/customers/customer-form';
 import { MailNotice } from '../features/office/overview/mail-notice';
 import { useCall } from '../lib/queries';
+import { useIsAssistant } from '../lib/session';
 import { texts } from '../lib/texts';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
@@ -11,7 +12,7 @@ export default function AddCustomer() {
   return (
     <Page
       title={texts.addCustomer}
-      lead="Nötig ist nur die E-Mail-Adresse."
+      lead={`Nötig ist nur die E-Mail-Adresse.${useIsAssistant() ? ' Dorthin geht die Einladung.' : ''}`}
       back={{ to: routes.activeCustomers, label: texts.activeCustomers }}
       narrow
     >

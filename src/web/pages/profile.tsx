@@ -31,7 +31,7 @@ export default function Profile() {
   return (
     <Page
       title={texts.profile}
-      lead={`${user.username} · ${isAdministrator(user) ? 'Administrator' : texts.customerRole}`}
+      lead={`${user.username} · ${user.assistant ? 'Assistenz' : isAdministrator(user) ? 'Administrator' : texts.customerRole}`}
       actions={actions}
       narrow
     >

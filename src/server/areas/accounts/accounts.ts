@@ -1,10 +1,11 @@
 import { PostgresAdapter, type SelectQueryBuilder } from 'kysely';
 import type { PostalAddress, UserType } from '../../../contracts/fields';
+import { flag } from '../../platform/db/columns';
 import { revise } from '../../platform/db/revisions';
 import type { Db, Tables, User } from '../../platform/db/schema';
-import { found, refuse } from '../../platform/errors';
+import { found, invalid, refuse } from '../../platform/errors';
 import { forgetAttempts } from '../../platform/http/throttle';
-import { isAdministrator } from '../../platform/roles';
+import { isAdministrator, isFullAdministrator } from '../../platform/roles';
 import { AVATAR_FOLDER } from '../../platform/storage/folders';
 import { removeLater } from '../../platform/storage/removal';
 import { mailWriter } from '../messaging/compose';
@@ -26,6 +27,7 @@ export interface AccountFields extends Partial<PostalAddress> {
   /** Null removes her avatar. */
   avatarName?: string | null;
   type?: UserType;
+  assistant?: boolean;
 }
 
 /** A change that must check before it writes goes through here, and the functions below take its transaction. Hash first. */
@@ -71,9 +73,20 @@ export function listAdministrators(db: Db): Promise<User[]> {
   return db.selectFrom('users').selectAll().where('type', '=', 'administrator').orderBy('id').execute();
 }
 
+export const listFullAdministrators = async (db: Db): Promise<User[]> =>
+  (await listAdministrators(db)).filter(isFullAdministrator);
+
+/** Assistants do not count, since none of them could make a new administrator. */
 async function requireAnotherAdministrator(trx: Db, leaving: User): Promise<void> {
-  if (leaving.type === 'administrator' && (await listAdministrators(trx)).length === 1)
+  if (isFullAdministrator(leaving) && (await listFullAdministrators(trx)).length === 1)
     throw refuse('last-administrator');
+}
+
+function roleAfter(fields: AccountFields, before?: User): Pick<User, 'type' | 'assistant'> {
+  const type = fields.type ?? before?.type ?? 'regular';
+  if (type === 'administrator') return { type, assistant: flag(fields.assistant ?? before?.assistant === 1) };
+  if (fields.assistant) throw invalid({ assistant: 'only-for-administrators' });
+  return { type, assistant: 0 };
 }
 
 /** A customer must be enrolled in the same transaction. `source` says who gave us her address. */
@@ -88,7 +101,7 @@ export async function createAccount(
   const user = await trx
     .insertInto('users')
     .values({
-      type: fields.type ?? 'regular',
+      ...roleAfter(fields),
       username,
       username_key: loginKey(username),
       email: fields.email,
@@ -119,14 +132,16 @@ export async function updateAccount(
   const before = await userById(trx, id);
   const email = fields.email || before.email;
   const username = fields.username || before.username;
-  const type = fields.type ?? before.type;
+  const { type, assistant } = roleAfter(fields, before);
+  const roleChanged = type !== before.type || assistant !== before.assistant;
   await requireFreeNames(trx, fields, id);
-  if (type !== before.type) await requireAnotherAdministrator(trx, before);
+  if (roleChanged) await requireAnotherAdministrator(trx, before);
 
   const after = await trx
     .updateTable('users')
     .set({
       type,
+      assistant,
       username,
       username_key: loginKey(username),
       email,
@@ -151,10 +166,13 @@ export async function updateAccount(
   else if (fields.passwordHash) await (by ? logins.where('id', '!=', by.loginId) : logins).execute();
   if (fields.passwordHash) await forgetAttempts(trx, failedLoginsPrefix(id));
   if (fields.passwordHash || addressChanged) await revokeLinks(trx, id);
-  // An administrator's feed lists everybody's calls.
-  if (type !== before.type) await trx.deleteFrom('calendar_feeds').where('user_id', '=', id).execute();
+  if (roleChanged) {
+    // An administrator's feed lists everybody's calls, and a stored result shows what her former role could see.
+    await trx.deleteFrom('calendar_feeds').where('user_id', '=', id).execute();
+    await trx.deleteFrom('call_results').where('user_id', '=', id).where('result', '<>', '').execute();
+  }
   if (addressChanged) await followNewAddress(trx, id, now);
-  if (addressChanged && by && isAdministrator(by.user)) await rememberCorrection(trx, before, after);
+  if (addressChanged && by && isFullAdministrator(by.user)) await rememberCorrection(trx, before, after);
   if (addressChanged && by?.user.id === id)
     await queueMail(trx, addressChangedMail(await mailWriter(trx), before, email), now);
   // Before her first password the account holds nothing private, and its address may be a stranger's.

@@ -9,7 +9,7 @@ import {
 import type { Call } from '../../../contracts/contract';
 import type { User } from '../../platform/db/schema';
 import type { Caller } from '../../platform/http/route';
-import { isAdministrator } from '../../platform/roles';
+import { isAdministrator, isAssistant } from '../../platform/roles';
 import { logCall, type AuditAction, type SubjectReader } from '../site/audit/actions';
 import { changesBetween, type AuditFields, type NewEntry } from '../site/audit/entries';
 
@@ -22,7 +22,7 @@ export const personFields = (user: User): AuditFields => ({
   Postadresse: [user.street, `${user.postcode} ${user.city}`.trim(), user.country].filter(Boolean).join(', '),
   Passwort: { secret: user.password_hash ?? '' },
   Profilbild: { secret: user.avatar_name ?? '' },
-  Rolle: isAdministrator(user) ? 'Administrator' : 'Kunde',
+  Rolle: isAssistant(user) ? 'Assistenz' : isAdministrator(user) ? 'Administrator' : 'Kunde',
 });
 
 const personSubject: SubjectReader = async (db, id) => {

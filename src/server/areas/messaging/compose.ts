@@ -46,18 +46,20 @@ export async function mailWriter(db: Db) {
     toCustomer: (person: Person, wording: MailName | MailText, extras: Extras = {}): OutgoingMail => ({
       ...write(person, typeof wording === 'string' ? textOf(wording) : wording, extras),
       to: person.email,
-      replyTo: coachAddresses[0],
+      replyTo: coachAddresses.coach[0],
     }),
 
     /**
-     * Composes a mail to the support address, or one to each administrator if none is set. Replies go to the customer.
+     * Composes a mail to the support address, or one to each administrator if none is set. Assistants get only those
+     * about support. Replies go to the customer.
      */
-    toCoach: (about: Person | undefined, name: MailName, extras: Extras): OutgoingMail[] =>
-      coachAddresses.map((to) => ({
+    toCoach: (about: Person | undefined, name: MailName, { isSupport, ...extras }: Extras & Pick<OutgoingMail, 'isSupport'>): OutgoingMail[] =>
+      coachAddresses[isSupport ? 'support' : 'coach'].map((to) => ({
         ...write(about && withSomeName(about), textOf(name), extras),
         to,
         replyTo: about?.email,
         toCoach: true,
+        isSupport,
       })),
   };
 }

@@ -29,7 +29,7 @@ async function listed(db: Db, ids: { id: number }[], serverTrouble: ServerRecord
     .selectFrom('mails')
     .leftJoin('users', 'users.id', 'mails.user_id')
     .select(['mails.id', 'recipient', 'subject', 'mails.status', 'mails.created_at', 'problem', 'last_error'])
-    .select(['to_coach', 'claim', 'password_link', 'bulk_kind', 'users.email'])
+    .select(['to_coach', 'is_support', 'claim', 'password_link', 'bulk_kind', 'users.email'])
     .where('mails.id', 'in', [0, ...ids.map(({ id }) => id)])
     .orderBy('mails.id', 'desc')
     .execute();

@@ -34,6 +34,8 @@ export interface OutgoingMail {
   /** The buyer without an account whom the mail is about, so that erasing her finds it. */
   buyerKey?: string;
   toCoach?: boolean;
+  /** A mail to the coach that assistants may get too. */
+  isSupport?: boolean;
   /** The address of this moment. The mail goes to the one that she or the coach has when it is sent. */
   to: string;
   replyTo?: string;
@@ -86,6 +88,7 @@ export async function queueMails(trx: Db, mails: OutgoingMail[], now: number): P
       user_id: mail.userId ?? null,
       buyer_key: mail.buyerKey ?? null,
       to_coach: flag(mail.toCoach ?? false),
+      is_support: flag(mail.isSupport ?? false),
       recipient: mail.to,
       reply_to: mail.replyTo ?? null,
       subject: mail.subject,

@@ -1,29 +1,44 @@
 import type { Db, Row } from '../../platform/db/schema';
+import { isAssistant } from '../../platform/roles';
 import { readSettings } from '../site/settings/settings';
 import { claimOf, type DueMail } from './claims';
 
 /** The copies of one mail to the coach are queued together, so their ids lie at most this far apart. */
 const COPIES_WITHIN = 100;
 
-/** The support address, or those of all administrators if none is set. */
-export async function readCoachAddresses(db: Db): Promise<string[]> {
+/** Where mails about support go, and where all others to the coach do. */
+type CoachAddresses = Record<'support' | 'coach', string[]>;
+
+/**
+ * The support address, or those of all administrators if none is set. An assistant gets only support, also where the
+ * support address is her own.
+ */
+export async function readCoachAddresses(db: Db): Promise<CoachAddresses> {
   const { supportEmail } = await readSettings(db);
-  if (supportEmail) return [supportEmail];
   const administrators = await db
     .selectFrom('users')
-    .select('email')
+    .select(['email', 'assistant'])
     .where('type', '=', 'administrator')
+    .orderBy('assistant')
     .orderBy('id')
     .execute();
-  return administrators.map(({ email }) => email);
+  const addressesOf = (users: typeof administrators) => users.map(({ email }) => email);
+  const coach = addressesOf(administrators.filter((user) => !isAssistant(user)));
+  if (!supportEmail) return { support: addressesOf(administrators), coach };
+  const isAssistants = administrators.some(
+    (user) => isAssistant(user) && user.email.toLowerCase() === supportEmail.toLowerCase(),
+  );
+  return { support: [supportEmail], coach: isAssistants ? coach : [supportEmail] };
 }
 
-type Addressed = Pick<Row<'mails'>, 'recipient' | 'to_coach' | 'claim' | 'password_link' | 'bulk_kind'>;
+type Addressed = Pick<Row<'mails'>, 'recipient' | 'to_coach' | 'is_support' | 'claim' | 'password_link' | 'bulk_kind'>;
 
 /** Where a mail goes if it is sent now. `herAddress` is that of the person whom it is to or about. */
-export function presentRecipient(mail: Addressed, herAddress: string | undefined, coachAddresses: string[]): string {
-  if (mail.to_coach)
-    return coachAddresses.includes(mail.recipient) ? mail.recipient : (coachAddresses[0] ?? mail.recipient);
+export function presentRecipient(mail: Addressed, herAddress: string | undefined, addresses: CoachAddresses): string {
+  if (mail.to_coach) {
+    const present = addresses[mail.is_support ? 'support' : 'coach'];
+    return present.includes(mail.recipient) ? mail.recipient : (present[0] ?? mail.recipient);
+  }
   const kind = claimOf(mail)?.kind;
   return kind === 'address-changed' || kind === 'reset' || kind === 'login'
     ? mail.recipient
@@ -44,7 +59,7 @@ function findCopyTo(db: Db, recipient: string, { id, subject, body, created_at }
 export async function readdressed(db: Db, { mail, user }: DueMail): Promise<Row<'mails'> | undefined> {
   const coachAddresses = await readCoachAddresses(db);
   const recipient = presentRecipient(mail, user?.email, coachAddresses);
-  if (!mail.to_coach) return { ...mail, recipient, reply_to: coachAddresses[0] ?? null };
+  if (!mail.to_coach) return { ...mail, recipient, reply_to: coachAddresses.coach[0] ?? null };
   if (recipient !== mail.recipient && (await findCopyTo(db, recipient, mail))) return undefined;
   return { ...mail, recipient, reply_to: mail.reply_to && (user?.email ?? mail.reply_to) };
 }

@@ -26,6 +26,8 @@ export interface MailTables {
     created_at: Time;
     finished_at: Time | null;
     to_coach: Flag;
+    /** It is to the coach, and assistants may get it too. */
+    is_support: Generated<Flag>;
     /** The storage key of the mail's file, if it was written to one because no mail server is set. */
     file_key: string | null;
     /** The lowest goes first. */

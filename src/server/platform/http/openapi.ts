@@ -81,6 +81,7 @@ function operationOf(contract: Contract): object {
   return {
     summary: contract.summary,
     description: WHO[contract.access],
+    ...(contract.assistant && { 'x-assistant': true }),
     security: securityOf(contract),
     parameters: [...pathParametersOf(contract), ...(takesKey(contract) ? [keyParameter] : [])],
     requestBody: isCall(contract) ? requestBodyOf(contract) : undefined,

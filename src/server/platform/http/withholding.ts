@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { isCoachOnly, standInOf } from '../../../contracts/coach-only';
+import { isCoachOnly, standInFor } from '../../../contracts/coach-only';
 import { isCall } from '../../../contracts/contract';
 import { refuse } from '../errors';
 import { memoizePerObject } from '../memoize';
@@ -38,7 +38,7 @@ const mapFields = (value: object, schemaOf: (name: string) => Schema | undefined
 
 /** The value as an assistant may have it. The original stays as it is, since caches share it. */
 function withhold(schema: Schema, value: unknown): unknown {
-  if (isCoachOnly(schema)) return standInOf(schema);
+  if (isCoachOnly(schema)) return standInFor(schema, value);
   if (value === undefined || value === null || !hasCoachOnlyPart(schema)) return value;
   if (schema instanceof z.ZodMiniObject) return mapFields(value, (name) => schema.shape[name] as Schema | undefined);
   if (schema instanceof z.ZodMiniRecord) return mapFields(value, () => schema.def.valueType);

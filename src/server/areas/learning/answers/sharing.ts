@@ -2,7 +2,7 @@ import type { SharingNotice } from '../../../../contracts/learning/answers';
 import type { Db } from '../../../platform/db/schema';
 import { invalid, refuse } from '../../../platform/errors';
 import { isAdministrator } from '../../../platform/roles';
-import { listAdministrators } from '../../accounts/accounts';
+import { listFullAdministrators } from '../../accounts/accounts';
 import type { Course } from '../course/course';
 import { memberIn } from '../../membership/members';
 import { sharedAnswerChanged } from './changes';
@@ -18,9 +18,9 @@ export function obstacleToSharing(course: Course, { videoId, programmeId }: { vi
   return hasAccess || isOpen(course, videoId) ? undefined : 'no-access';
 }
 
-/** It names every administrator, so a new one makes it a new text, to which she is asked to agree again. */
+/** It names every administrator who can read answers, so a new one makes it a new text, to which she is asked to agree again. */
 async function noticeText(db: Db): Promise<string> {
-  const names = (await listAdministrators(db)).map(
+  const names = (await listFullAdministrators(db)).map(
     ({ firstname, lastname }) => `${firstname} ${lastname}`.trim() || 'eine Person ohne eingetragenen Namen',
   );
   return [

@@ -13,7 +13,8 @@ import {
 import type { CustomerStatus } from '../../../../contracts/fields';
 import { refuse } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
-import { isAdministrator } from '../../../platform/roles';
+import type { User } from '../../../platform/db/schema';
+import { isAdministrator, isAssistant } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
 import { createAccount, editAccounts, updateAccount, userById } from '../../accounts/accounts';
 import { invite } from '../../accounts/mails';
@@ -30,6 +31,7 @@ import { joinGroup } from '../../membership/group-commands';
 import { changeMembership, enrolledIn, readMember, readRules, type Member } from '../../membership/members';
 import { inTurn } from '../../membership/model';
 import { receiptFor } from '../../messaging/mail-server';
+import { contactDetailsIn, requireInHerCare, requireMereInvitation } from './assistant-limits';
 import { readInvitations } from './invitations';
 import { listCustomers } from './list';
 
@@ -57,9 +59,10 @@ export function customerRoutes(services: Services): Route[] {
     return answer(after);
   }
 
-  const mailInvitation = (id: number) =>
+  const mailInvitation = (id: number, by: User) =>
     editAccounts(db, async (trx) => {
       const user = await userById(trx, id);
+      requireInHerCare(by, user);
       if (user.password_hash) throw refuse('has-password');
       const { barrier } = await readMember(trx, user, clock());
       await invite(trx, user, clock(), { despiteBarrier: barrier !== undefined });
@@ -72,10 +75,11 @@ export function customerRoutes(services: Services): Route[] {
     route(markCompleted, ({ params, input }) => mark(params.id, 'completed', input.programme)),
     route(markActive, ({ params, input }) => mark(params.id, 'active', input.programme)),
 
-    route(createCustomer, async ({ input }) => {
+    route(createCustomer, async ({ caller, input }) => {
       const packageId = offeredPackage(await readCatalog(db), input.package).id;
       const passwordHash = await hashIfGiven(input.password);
       const user = await editAccounts(db, async (trx) => {
+        if (isAssistant(caller.user)) await requireMereInvitation(trx, input);
         const created = await createAccount(trx, { ...input, passwordHash }, 'coach', clock());
         if (!passwordHash) await invite(trx, created, clock());
         const rules = await readRules(trx, clock());
@@ -88,8 +92,10 @@ export function customerRoutes(services: Services): Route[] {
       return answerWithMail(user, !passwordHash);
     }),
 
-    route(updateCustomer, async ({ caller, params: { id }, input }) => {
+    route(updateCustomer, async ({ caller, params: { id }, input: sent }) => {
       const before = await memberById(id);
+      requireInHerCare(caller.user, before);
+      const input: typeof sent = isAssistant(caller.user) ? contactDetailsIn(sent, await answer(before)) : sent;
       const heldIds = accessesOf(before).map((access) => access.packageId);
       const packageId = input.package ? offeredPackage(await readCatalog(db), input.package, heldIds).id : undefined;
       const passwordHash = await hashIfGiven(input.password);
@@ -112,9 +118,9 @@ export function customerRoutes(services: Services): Route[] {
       return answerWithMail(user, isInvited);
     }),
 
-    route(resendInvitation, ({ params }) => mailInvitation(params.id)),
-    route(sendInvitation, async ({ params }) => {
-      await mailInvitation(params.id);
+    route(resendInvitation, ({ caller, params }) => mailInvitation(params.id, caller.user)),
+    route(sendInvitation, async ({ caller, params }) => {
+      await mailInvitation(params.id, caller.user);
       return { mail: await receiptFor(services, 1) };
     }),
 

@@ -66,7 +66,7 @@ async function readWayToCoach(services: Services) {
   const { db } = services;
   return {
     ...(await mailDelivery(services)),
-    addresses: await readCoachAddresses(db),
+    addresses: (await readCoachAddresses(db)).coach,
     settings: await readSettings(db),
     told: await readTold(db),
   };

@@ -16,6 +16,7 @@ import { changeMembership, readRules } from '../../membership/members';
 import { inTurn } from '../../membership/model';
 import { readStored, storedOnce, writeStored } from '../../site/settings/store';
 import { featured, samplePerson } from './sample-people';
+import { sampleAssistant, seedAssistant } from './seed-assistant';
 import { seedCare, seedCoaching } from './seed-coaching';
 import { seedContent, seedNotes } from './seed-content';
 import { seedJournal } from './seed-journal';
@@ -112,6 +113,7 @@ export async function seedDemo(services: Services, customers: number) {
   await seedMailings(services);
   await seedInsights(services);
   await seedNews(services);
+  await seedAssistant(services, passwordHash);
   const further = businessPeople.flatMap(({ role, firstname }) =>
     role ? { role, username: firstname.toLowerCase() } : [],
   );
@@ -120,6 +122,7 @@ export async function seedDemo(services: Services, customers: number) {
     ...featured,
     ...further,
     ...[booker, finisher].filter(({ index }) => customers > index),
+    { role: 'Assistant', ...sampleAssistant },
   ].map(({ role, username }) => ({
     role,
     username,

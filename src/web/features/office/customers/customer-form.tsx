@@ -13,7 +13,7 @@ import { texts } from '../../../lib/texts';
 import { packageSummary, packageTitle } from '../../../lib/titles';
 import { ButtonLink } from '../../../ui/button';
 import { ChoiceCards } from '../../../ui/choice-cards';
-import { emailInput, PasswordField, SelectField, TextField, verbatim } from '../../../ui/field';
+import { Checkbox, emailInput, PasswordField, SelectField, TextField, verbatim } from '../../../ui/field';
 import { FieldPair, Form, FormActions, SubmitButton } from '../../../ui/form';
 import { asGroupId, GroupField, useGroupsOf } from '../../../ui/group-field';
 import { Section } from '../../../ui/section';
@@ -26,7 +26,7 @@ import { showMailed } from '../../../lib/mail-receipt';
 import { useUser } from '../../../lib/session';
 import { INVITATION_NAMES } from './invitation';
 import { showEveryone } from './list-views';
-import { useRoleQuestion } from './role-question';
+import { ASSISTANT_WORK, useRoleQuestion } from './role-question';
 import { refetch } from '../../../lib/queries';
 import { toast } from '../../../lib/toasts';
 
@@ -51,7 +51,8 @@ const hints = {
 
 export function CustomerForm({ packages, customer }: CustomerFormProps) {
   const navigate = useNavigate();
-  const ownId = useUser().id;
+  // An assistant gets this form only to invite somebody.
+  const { id: ownId, assistant: onlyInvites } = useUser();
   const { askAboutRole, roleQuestion } = useRoleQuestion();
   const programmes = useProgrammes();
   // Her other programmes are changed on her page.
@@ -73,11 +74,13 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
       password: '',
       package: customer?.package ?? offered[0]?.label,
       type: customer?.type ?? 'regular',
+      assistant: customer?.assistant ?? false,
       start: customer?.term.start ?? today(),
     },
-    async send(input): Promise<void> {
+    async send(values): Promise<void> {
+      const input = { ...values, assistant: values.type === 'administrator' && values.assistant };
       if (!(await agreesToRole(input))) return;
-      const [start, groupId] = input.type === 'regular' ? [input.start, group?.id] : [];
+      const [start, groupId] = input.type === 'regular' ? [onlyInvites ? undefined : input.start, group?.id] : [];
       const saved = customer
         ? await api(updateCustomer, { params: { id: customer.id }, input: changed(input) })
         : await api(createCustomer, { input: { ...input, start, group: groupId, email: input.email ?? '' } });
@@ -86,12 +89,15 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
       else await refetch(...accountCalls);
       if (!customer) showEveryone();
       // It drops the draft. Any earlier, it would also free the button for a second press.
-      form.reset(input);
+      form.reset(values);
       await navigate(listPathOf(saved.status));
     },
   });
   const draft = useDraft(`customer/${customer?.id ?? 'new'}`, form);
-  const [type, chosen, chosenGroup] = useWatch({ control: form.control, name: ['type', 'package', 'group'] });
+  const [type, assistant, chosen, chosenGroup] = useWatch({
+    control: form.control,
+    name: ['type', 'assistant', 'package', 'group'],
+  });
   const programmeId = offered.find(({ label }) => label === chosen)?.programmeId;
   const groups = useGroupsOf(programmeId);
   const group = groups.find(({ id }) => id === chosenGroup);
@@ -104,10 +110,11 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
 
   /** On the add form, a role that she has just chosen needs no question, but one from a draft does. */
   async function agreesToRole(input: z.output<typeof customerInput>): Promise<boolean> {
-    const newType = changed(input).type;
-    if (!newType || (!customer && draft.restoredFrom === undefined)) return true;
+    const { type = 'regular', assistant = false } = input;
+    const isNewRole = 'type' in changed(input) || assistant !== (customer?.assistant ?? false);
+    if (!isNewRole || (!customer && draft.restoredFrom === undefined)) return true;
     const name = customer ? fullName(customer) : (input.email ?? '');
-    return askAboutRole({ name, type: newType, isOwnAccount: customer?.id === ownId });
+    return askAboutRole({ name, type, assistant, isOwnAccount: customer?.id === ownId });
   }
 
   /** A hidden field could not show that it is wrong. */
@@ -157,27 +164,48 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
               }))}
             {...field('package')}
             {...(offered.length === 0 && {
-              error: 'Gerade wird kein Paket angeboten. Aktiviere eines unter „Pakete“.',
+              error: `Gerade wird kein Paket angeboten.${onlyInvites ? '' : ' Aktiviere eines unter „Pakete“.'}`,
             })}
           />
           {customer && type === 'regular' && chosen !== customer.package && (
             <PackageChangeNotice customer={customer} label={chosen} />
           )}
           <FieldPair>
-            <TextField label="Benutzername" hint={hint.username} {...verbatim} {...field('username')} />
-            <PasswordField label="Passwort" hint={hint.password} autoComplete="new-password" {...field('password')} />
-            <SelectField
-              label="Rolle"
-              hint={type === 'administrator' && 'Administratoren sehen und ändern alles, auch die Daten aller Kunden.'}
-              {...field('type', { onChange: mendStart })}
-            >
-              <option value="regular">{texts.customerRole}</option>
-              <option value="administrator">Administrator</option>
-            </SelectField>
+            {!onlyInvites && (
+              <>
+                <TextField label="Benutzername" hint={hint.username} {...verbatim} {...field('username')} />
+                <PasswordField
+                  label="Passwort"
+                  hint={hint.password}
+                  autoComplete="new-password"
+                  {...field('password')}
+                />
+                <SelectField
+                  label="Rolle"
+                  hint={
+                    type === 'administrator' &&
+                    !assistant &&
+                    'Administratoren sehen und ändern alles, auch die Daten aller Kunden.'
+                  }
+                  {...field('type', { onChange: mendStart })}
+                >
+                  <option value="regular">{texts.customerRole}</option>
+                  <option value="administrator">Administrator</option>
+                </SelectField>
+              </>
+            )}
+            {type === 'administrator' && (
+              <Checkbox
+                label="Nur als Assistenz"
+                hint={`Für ${ASSISTANT_WORK}. Notizen, Workbook, Anliegen, Käufe und Einstellungen bleiben verborgen.`}
+                className="sm:pt-7"
+                {...field('assistant')}
+              />
+            )}
             {!customer && type === 'regular' && groups.length > 0 && (
               <GroupField key={programmeId} groups={groups} {...field('group', asGroupId)} />
             )}
-            {!customer && type === 'regular' && !group?.startsOn && (
+            {!customer && type === 'regular' && !onlyInvites && !group?.startsOn && (
               <TextField label="Start der Laufzeit" type="date" {...field('start')} />
             )}
           </FieldPair>

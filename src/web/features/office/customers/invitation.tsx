@@ -10,6 +10,7 @@ import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { copyToClipboard } from '../../../lib/clipboard';
 import { refetch, useCall } from '../../../lib/queries';
+import { useIsAssistant } from '../../../lib/session';
 import { customerCalls } from '../../../lib/stale';
 import { Button } from '../../../ui/button';
 import { Confirmation } from '../../../ui/confirmation';
@@ -58,6 +59,7 @@ export function Invitation({ customer }: { customer: Invitee }) {
   const [link, setLink] = useState<string>();
   const [resending, setResending] = useState(false);
   const mailStaysHere = useCall(getAcademyStatus).data?.mail.delivery === 'files';
+  const isAssistant = useIsAssistant();
   const copy = useAction(async () => {
     const shown = link ?? (await api(createInvitationLink, { params: { id: customer.id } })).link;
     setLink(shown);
@@ -68,10 +70,15 @@ export function Invitation({ customer }: { customer: Invitee }) {
   return (
     <Section
       title={headings[customer.invitation ?? 'mailed']}
-      lead="Für dieses Konto gibt es noch kein Passwort. Du kannst die Einladung senden oder den Link selbst weitergeben."
+      lead={`Für dieses Konto gibt es noch kein Passwort. Du kannst die Einladung senden${isAssistant ? '' : ' oder den Link selbst weitergeben'}.`}
     >
       <div className="flex flex-col gap-4">
-        {mailStaysHere && (
+        {mailStaysHere && isAssistant && (
+          <Notice tone="warning">
+            Die Einladung kommt erst an, wenn die Leitung einen Mailserver eingetragen hat.
+          </Notice>
+        )}
+        {mailStaysHere && !isAssistant && (
           <Notice tone="warning">
             Die Einladung kommt erst an, wenn ein <Link to={pathTo.settings('mail')}>Mailserver eingetragen</Link> ist.
             Bis dahin kannst du den Link kopieren und selbst weitergeben.
@@ -90,9 +97,11 @@ export function Invitation({ customer }: { customer: Invitee }) {
           <Button icon={Send} onClick={() => setResending(true)}>
             {sendLabelOf(customer)}
           </Button>
-          <Button icon={Link2} pending={copy.pending} onClick={copy.run}>
-            Einladungslink kopieren
-          </Button>
+          {!isAssistant && (
+            <Button icon={Link2} pending={copy.pending} onClick={copy.run}>
+              Einladungslink kopieren
+            </Button>
+          )}
         </div>
       </div>
       {resending && <ResendInvitation customer={customer} onClose={() => setResending(false)} />}

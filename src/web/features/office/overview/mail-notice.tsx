@@ -4,6 +4,7 @@ import { getAcademyStatus } from '../../../../contracts/office/dashboard';
 import { pathTo, routes } from '../../../../common/paths';
 import { counted } from '../../../lib/formats';
 import { useCall } from '../../../lib/queries';
+import { useIsAssistant } from '../../../lib/session';
 import { Notice } from '../../../ui/notice';
 
 function problemOf({ delivery, troubled, testFailed, serverState }: Output<typeof getAcademyStatus>['mail']) {
@@ -27,11 +28,12 @@ function problemOf({ delivery, troubled, testFailed, serverState }: Output<typeo
 /** Tells an administrator that mail is not reaching anybody. */
 export function MailNotice() {
   const mail = useCall(getAcademyStatus).data?.mail;
-  const problem = mail && problemOf(mail);
+  const isAssistant = useIsAssistant();
+  const problem = mail && problemOf({ ...mail, testFailed: mail.testFailed && !isAssistant });
   if (!problem) return null;
   return (
     <Notice tone="warning">
-      {problem.text} <Link to={problem.to}>{problem.action}</Link>
+      {problem.text} {isAssistant ? 'Sag bitte der Leitung Bescheid.' : <Link to={problem.to}>{problem.action}</Link>}
     </Notice>
   );
 }

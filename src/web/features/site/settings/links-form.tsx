@@ -42,7 +42,7 @@ export function LinksForm({ settings }: { settings: Settings }) {
         <FieldPair>
           <TextField
             label="Support-Adresse"
-            hint="Solange sie leer ist, gehen Anfragen an alle Administratoren."
+            hint="Solange sie leer ist, gehen Anfragen an alle Administratoren. Eine Assistenz bekommt nur den Support."
             {...emailInput}
             {...field('supportEmail')}
           />
