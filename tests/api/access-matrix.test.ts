@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { startAcademy } from '../support/academy';
 import { photoForm } from '../support/answers';
+import { addAssistant } from '../support/assistant';
 import { avatarForm } from '../support/avatar';
 import { PASSWORD } from '../support/client';
 import { clip } from '../support/clips';
@@ -153,6 +154,45 @@ const FOR_THE_OWNER = [
   'GET offline/modules/:id',
   'GET offline/modules/:id/files/:name',
 ];
+/** Beside what is for anyone. Everything else refuses her, also what any customer may call. */
+const FOR_AN_ASSISTANT = [
+  'POST logout',
+  'POST user/refresh',
+  'POST user/updateme',
+  'POST user/newpassword',
+  'GET user/security',
+  'DELETE logins',
+  'DELETE logins/:id',
+  'POST passkeys',
+  'POST passkeys/options',
+  'DELETE passkeys/:id',
+  'PUT one-time-codes',
+  'POST one-time-codes/secret',
+  'POST one-time-codes/recovery',
+  'POST one-time-codes/disable',
+  'GET admin/overview',
+  'GET admin/status',
+  'GET paks',
+  'GET programmes',
+  'GET groups',
+  'GET avatars/:name',
+  'GET user/getactiveusers',
+  'GET user/getcompletedusers',
+  'GET user/getuser/:id',
+  'POST user',
+  'PUT user/:id',
+  'POST user/:id/invitation',
+  'POST user/:id/invitation-mail',
+  'GET requests',
+  'GET requests/:id',
+  'POST requests/:id/replies',
+  'POST requests/:id/close',
+  'POST requests/:id/reopen',
+  'GET saved-replies',
+  'GET screenshots/:name',
+  'GET appointments',
+  'GET appointments/:day',
+];
 /** An API key opens these, and nothing else that needs a login. No login opens them. */
 const FOR_A_KEY = ['POST connect/customers/search', 'POST connect/enrolments'];
 const ALSO_BY_COOKIE = [
@@ -183,6 +223,7 @@ function expected(name: string) {
     otherGroup: anyLogin ? 'admitted' : 403,
     otherProgramme: anyLogin ? 'admitted' : 403,
     customer: anyLogin || FOR_THE_OWNER.includes(name) ? 'admitted' : 403,
+    assistant: anyone || FOR_AN_ASSISTANT.includes(name) ? 'admitted' : 403,
     administrator: 'admitted',
     apiKey: anyone ? 'admitted' : 401,
   };
@@ -265,6 +306,7 @@ test('every contract admits exactly whom it should', async () => {
     otherCustomer: await academy.logIn('andere'),
     ...outsiders,
     customer: await academy.logIn('kundin'),
+    assistant: await addAssistant(academy.admin),
     administrator: academy.admin,
     apiKey: await withApiKey(academy.admin),
   };
@@ -282,7 +324,7 @@ test('every contract admits exactly whom it should', async () => {
 
   expect(found).toEqual(Object.fromEntries(Object.keys(found).map((name) => [name, expected(name)])));
   expect(Object.keys(found)).toEqual(
-    expect.arrayContaining([...FOR_ANYONE, ...FOR_ANY_LOGIN, ...FOR_THE_OWNER, ...FOR_A_KEY]),
+    expect.arrayContaining([...FOR_ANYONE, ...FOR_ANY_LOGIN, ...FOR_THE_OWNER, ...FOR_AN_ASSISTANT, ...FOR_A_KEY]),
   );
 });
 

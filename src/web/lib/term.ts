@@ -1,6 +1,6 @@
 import { dayOf, daysBetween, FAR_DAY } from '../../common/days';
 import { formatDay } from '../../common/german';
-import type { Barrier, Term } from '../../contracts/membership/term';
+import type { CustomerBarrier, Term } from '../../contracts/membership/term';
 import { counted } from './formats';
 import type { ProgrammeView } from '../../contracts/learning/session';
 
@@ -18,7 +18,7 @@ export function timeLeft({ start, daysLeft, pausedSince, endless, whilePaid }: T
 }
 
 /** Such a barrier outlasts a change of package or dates. */
-export const isClosedByPayment = (barrier: Barrier | undefined): boolean =>
+export const isClosedByPayment = (barrier: CustomerBarrier | undefined): boolean =>
   barrier === 'payment-missed' || barrier === 'refunded';
 
 export const pauseMovesEnd = ({ endless, accessEndsOn, whilePaid }: Term): boolean =>

@@ -53,7 +53,11 @@ export async function mailWriter(db: Db) {
      * Composes a mail to the support address, or one to each administrator if none is set. Assistants get only those
      * about support. Replies go to the customer.
      */
-    toCoach: (about: Person | undefined, name: MailName, { isSupport, ...extras }: Extras & Pick<OutgoingMail, 'isSupport'>): OutgoingMail[] =>
+    toCoach: (
+      about: Person | undefined,
+      name: MailName,
+      { isSupport, ...extras }: Extras & Pick<OutgoingMail, 'isSupport'>,
+    ): OutgoingMail[] =>
       coachAddresses[isSupport ? 'support' : 'coach'].map((to) => ({
         ...write(about && withSomeName(about), textOf(name), extras),
         to,

@@ -26,7 +26,11 @@ export async function mailCoach(
   now: number,
 ): Promise<void> {
   const attached = screenshotCount > 0 && `(${counted(screenshotCount, 'Screenshot', 'Screenshots')} in der Academy)`;
-  const { kind } = await trx.selectFrom('requests').select('kind').where('id', '=', requestId).executeTakeFirstOrThrow();
+  const { kind } = await trx
+    .selectFrom('requests')
+    .select('kind')
+    .where('id', '=', requestId)
+    .executeTakeFirstOrThrow();
   const mails = (await mailWriter(trx)).toCoach(sender, name, {
     ...wording,
     isSupport: kind === 'support',
