@@ -34,3 +34,7 @@ test('a marked field of the input refuses her, even if it is false', async () =>
   expect(await call(schemas, null, { city: 'Kiel' })).toBeNull();
   await expect(call(schemas, null, { open: false })).rejects.toThrow('forbidden');
 });
+
+test('a mark in a kind of schema that the filter does not know fails the call', async () => {
+  await expect(call({ output: z.tuple([coachOnly(z.string())]) }, ['a'])).rejects.toThrow('tuple');
+});

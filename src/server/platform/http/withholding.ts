@@ -7,21 +7,23 @@ import type { Route } from './route';
 
 type Schema = z.core.$ZodType;
 
-function partsOf(schema: Schema): readonly Schema[] {
-  if (schema instanceof z.ZodMiniObject) return Object.values<Schema>(schema.shape);
-  if (schema instanceof z.ZodMiniUnion) return schema.def.options;
-  if (schema instanceof z.ZodMiniArray) return [schema.def.element];
-  if (schema instanceof z.ZodMiniRecord) return [schema.def.valueType];
-  return schema instanceof z.ZodMiniOptional || schema instanceof z.ZodMiniNullable ? [schema.def.innerType] : [];
-}
+const isSchema = (part: unknown): part is Schema => part instanceof z.core.$ZodType;
+
+const partsOf = (schema: Schema): Schema[] =>
+  schema instanceof z.ZodMiniObject
+    ? Object.values<Schema>(schema.shape)
+    : Object.values(schema._zod.def).flat().filter(isSchema);
 
 const hasCoachOnlyPart: (schema: Schema) => boolean = memoizePerObject(
   (schema: Schema) => isCoachOnly(schema) || partsOf(schema).some(hasCoachOnlyPart),
 );
 
-function optionFor(union: z.ZodMiniUnion, value: unknown): Schema | undefined {
-  const { discriminator } = union.def as { discriminator?: string };
-  return union.def.options.find((option) =>
+/** The part that describes the same value. A kind of schema that is not known here fails the call, and so leaks nothing. */
+function innerOf(schema: Schema, value: unknown): Schema | undefined {
+  if (schema instanceof z.ZodMiniOptional || schema instanceof z.ZodMiniNullable) return schema.def.innerType;
+  if (!(schema instanceof z.core.$ZodUnion)) throw new Error(`coachOnly cannot be used in a ${schema._zod.def.type}`);
+  const { options, discriminator } = schema._zod.def as z.core.$ZodUnionDef & { discriminator?: string };
+  return options.find((option) =>
     discriminator && option instanceof z.ZodMiniObject
       ? z.safeParse(option.shape[discriminator] as Schema, (value as Record<string, unknown>)[discriminator]).success
       : z.safeParse(option, value).success,
@@ -44,7 +46,7 @@ function withhold(schema: Schema, value: unknown): unknown {
   if (schema instanceof z.ZodMiniRecord) return mapFields(value, () => schema.def.valueType);
   if (schema instanceof z.ZodMiniArray)
     return (value as unknown[]).map((item) => withhold(schema.def.element, item)).filter((item) => item !== undefined);
-  const inner = schema instanceof z.ZodMiniUnion ? optionFor(schema, value) : partsOf(schema)[0];
+  const inner = innerOf(schema, value);
   return inner && withhold(inner, value);
 }
 
@@ -57,10 +59,10 @@ function setsCoachOnlyField(schema: Schema, value: unknown): boolean {
     return Object.entries<Schema>(schema.shape).some(([name, field]) =>
       setsCoachOnlyField(field, (value as Record<string, unknown>)[name]),
     );
-  const inner = schema instanceof z.ZodMiniUnion ? optionFor(schema, value) : partsOf(schema)[0];
-  const values: unknown[] =
-    schema instanceof z.ZodMiniArray || schema instanceof z.ZodMiniRecord ? Object.values(value) : [value];
-  return !inner || values.some((each) => setsCoachOnlyField(inner, each));
+  if (schema instanceof z.ZodMiniArray)
+    return (value as unknown[]).some((item) => setsCoachOnlyField(schema.def.element, item));
+  const inner = innerOf(schema, value);
+  return !inner || setsCoachOnlyField(inner, value);
 }
 
 /** It wraps the whole route, so a result that was stored before she became an assistant is filtered as well. */
