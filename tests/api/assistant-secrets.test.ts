@@ -46,7 +46,9 @@ async function plant({ admin, addCustomer, url, db, runJobs }) {
   const order = { order_id: secret('Bestellung'), amount_brutto: '1234.56' };
   await sendDigistore(url, 'on_payment', order);
   await sendDigistore(url, 'on_payment_missed', { ...order, pay_sequence_no: '2' });
-  await admin.patch('paks/2', { priceText: secret('Preis'), checkoutUrl: `https://example.org/${secret('Kasse')}` });
+  await admin.patch('paks/2', {
+    pak: { priceText: secret('Preis'), checkoutUrl: `https://example.org/${secret('Kasse')}` },
+  });
   await admin.post('mailings', { to: 2, subject: secret('Rundmail'), message: secret('Rundmail') });
   await admin.post('modules/1/videos', { name: 'Video', url: `https://example.org/${secret('Video')}.mp4` });
   const { key } = await admin.post('api-keys', { name: secret('Schluessel') });
