@@ -56,7 +56,7 @@ const customerPage = z.extend(customer, {
   requests: z.array(customerRequest),
   orders: coachOnly(z.array(order), []),
   coachNotes: coachOnly(z.array(coachNote), []),
-  mails: z.array(listedMail),
+  mails: coachOnly(z.array(listedMail), []),
   addressRefusal: z.optional(addressRefusal),
 });
 export type CustomerPage = z.output<typeof customerPage>;

@@ -9,6 +9,7 @@ const assistantRoutes = [
   routes.activeCustomers,
   routes.completedCustomers,
   routes.people,
+  routes.packingList,
   routes.addCustomer,
   routes.customer,
   routes.editCustomer,
