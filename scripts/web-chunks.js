@@ -44,6 +44,7 @@ const coachOnly = [
   'editor/(recording-editor|recording-upload)',
   'uploads/upload-tray',
   'overview/bulk-bar',
+  'view-as/(enter|start)',
   'ending/ending-editor',
   'group-calls/series-form',
   'text-editor/editor-field',
@@ -53,4 +54,4 @@ const coachOnly = [
  * The lazy files that a customer's device does not keep: the coach's, and the full hls.js, which plays only the streams
  * of other hosts. Whatever is not named here is kept, so a new screen works offline.
  */
-export const notKept = new RegExp(`/(${coachOnly.join('|')})\\.tsx$|/hls\\.js/dist/hls\\.mjs$`);
+export const notKept = new RegExp(`/(${coachOnly.join('|')})\\.tsx?$|/hls\\.js/dist/hls\\.mjs$`);

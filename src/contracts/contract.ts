@@ -15,6 +15,8 @@ export interface Endpoint {
   beforeCodes?: boolean;
   /** It writes nothing although its method is not GET, and so still answers while writes are refused. */
   onlyReads?: boolean;
+  /** It answers an administrator who views the academy as a customer. So it must write nothing, and tell nothing private. */
+  viewable?: boolean;
   summary: string;
 }
 

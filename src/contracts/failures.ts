@@ -17,6 +17,7 @@ export const failureStatus = {
   forbidden: 403,
   'video-locked': 403,
   'no-access': 403,
+  'view-only': 403,
   'codes-not-set-up': 403,
   'not-found': 404,
   'unknown-email': 404,

@@ -40,6 +40,7 @@ export const refresh = defineCall({
   path: 'user/refresh',
   access: 'user',
   assistant: true,
+  viewable: true,
   beforeCodes: true,
   summary: 'Get the logged-in user with her package and progress',
   output: session,

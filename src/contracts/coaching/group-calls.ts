@@ -90,6 +90,7 @@ export const getSchedule = defineCall({
   method: 'GET',
   path: 'group-calls',
   access: 'user',
+  viewable: true,
   summary:
     "Get the weekly rule, and the caller's group calls of the next half year. A customer sees her own topics, an administrator everyone's",
   output: schedule,

@@ -22,6 +22,7 @@ export const listReminders = defineCall({
   method: 'GET',
   path: 'reminders',
   access: 'user',
+  viewable: true,
   summary: 'List the kinds of reminder that the coach has switched on, and whether the caller wants each',
   output: z.array(choice),
 });

@@ -22,6 +22,7 @@ export const listUpgrades = defineCall({
   method: 'GET',
   path: 'user/upgrades',
   access: 'user',
+  viewable: true,
   summary: 'List the larger packages that the caller may ask for, each with the day on which her term would then end',
   output: z.array(z.extend(packageDetails, { termEnd: z.string() })),
 });
@@ -73,6 +74,7 @@ export const listOwnRequests = defineCall({
   method: 'GET',
   path: 'user/requests',
   access: 'user',
+  viewable: true,
   summary: "List the caller's requests with their messages. The one in which she last wrote comes first",
   output: z.array(customerRequest),
 });

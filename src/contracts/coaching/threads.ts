@@ -36,6 +36,7 @@ export const listOwnThreads = defineCall({
   method: 'GET',
   path: 'user/threads',
   access: 'user',
+  viewable: true,
   summary: "List the caller's conversations with the coach, also those about an answer that she has taken back",
   output: z.array(ownThread),
   silent: true,
@@ -45,6 +46,7 @@ export const getOwnThread = defineCall({
   method: 'GET',
   path: 'user/threads/:id',
   access: 'user',
+  viewable: true,
   summary: "Get one of the caller's conversations with its subject",
   output: z.extend(ownThread, { subject }),
 });

@@ -37,6 +37,7 @@ export const listModuleAttachments = defineCall({
   method: 'GET',
   path: 'modules/:id/attachments',
   access: 'user',
+  viewable: true,
   summary: "List a module's attachments. The list is empty until the caller has reached the module",
   output: z.array(attachment),
   silent: true,
@@ -46,6 +47,7 @@ export const getWorkbook = defineCall({
   method: 'GET',
   path: 'workbook',
   access: 'user',
+  viewable: true,
   summary: 'Get the uploaded workbook, or null if there is none or no package of hers includes it',
   output: z.nullable(attachment),
 });
@@ -54,6 +56,7 @@ export const getAttachment = defineCall({
   method: 'GET',
   path: 'attachments/:id',
   access: 'user',
+  viewable: true,
   summary: 'Get the name, size and address of an attachment that is not locked for the caller',
   output: attachment,
   silent: true,

@@ -11,6 +11,7 @@ export const listModules = defineCall({
   method: 'GET',
   path: 'modules',
   access: 'user',
+  viewable: true,
   summary: "List the modules of the caller's package. An administrator gets all modules",
   output: z.array(courseModule),
 });
@@ -19,6 +20,7 @@ export const getModule = defineCall({
   method: 'GET',
   path: 'modules/:id',
   access: 'user',
+  viewable: true,
   summary: 'Get one module with its videos',
   output: courseModule,
 });
@@ -28,6 +30,7 @@ export const listPackages = defineCall({
   path: 'paks',
   access: 'user',
   assistant: true,
+  viewable: true,
   summary: 'List the packages, keyed by label. A customer gets only her own',
   output: z.record(z.string(), pack),
 });
@@ -36,6 +39,7 @@ export const getPackage = defineCall({
   method: 'GET',
   path: 'paks/:id',
   access: 'user',
+  viewable: true,
   summary: 'Get one package with its modules and videos',
   output: pack,
 });

@@ -46,6 +46,7 @@ export const listRecordings = defineCall({
   method: 'GET',
   path: 'recordings',
   access: 'user',
+  viewable: true,
   summary: 'List the recordings, newest first, each with the second at which the caller stopped',
   output: z.array(z.extend(recording, { seconds: z.number() })),
 });

@@ -6,6 +6,7 @@ export const getIntroduction = defineCall({
   method: 'GET',
   path: 'modules/:id/introduction',
   access: 'user',
+  viewable: true,
   summary: "Get a module's introduction as Markdown. It is empty while the module is locked for the caller",
   output: z.object({
     text: z.string(),

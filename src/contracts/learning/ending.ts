@@ -50,6 +50,7 @@ export const getEnding = defineCall({
   method: 'GET',
   path: 'programmes/:id/ending',
   access: 'user',
+  viewable: true,
   summary:
     'What the caller gets for having finished a programme, and her feedback. Null if she has neither. An administrator gets a preview',
   output: z.nullable(ending),
@@ -90,6 +91,7 @@ export const certificateFile = defineRaw({
   method: 'GET',
   path: 'programmes/:id/certificate',
   access: 'user',
+  viewable: true,
   summary:
     "Get the caller's certificate of attendance as PDF, where the coach has switched it on. An administrator gets a sample",
   answer: 'protocol',

@@ -9,6 +9,7 @@ export const getProgress = defineCall({
   method: 'GET',
   path: 'users/progress',
   access: 'user',
+  viewable: true,
   summary: "Get the percentage of her package's videos that the caller has completed",
   output: percentage,
   silent: true,

@@ -18,6 +18,7 @@ export const search = defineCall({
   onlyReads: true,
   path: 'search',
   access: 'user',
+  viewable: true,
   summary:
     'Search the titles, descriptions, texts, introductions, questions, transcripts and material names of what the caller may watch, and her notes on them',
   input: z.object({ query: requiredLine }),

@@ -37,6 +37,7 @@ export const getVideo = defineCall({
   method: 'GET',
   path: 'videos/:id',
   access: 'user',
+  viewable: true,
   summary:
     'Get a lesson that is not locked for the caller, with its description, text, questions, attachments and the second at which she stopped',
   output: z.extend(video, {
@@ -54,6 +55,7 @@ export const getRecording = defineCall({
   method: 'GET',
   path: 'recordings/:id',
   access: 'user',
+  viewable: true,
   summary: 'Get a recording with the second at which the caller stopped',
   output: z.extend(recording, playback),
 });
@@ -88,6 +90,7 @@ export const getTranscript = perKind((kind) =>
     method: 'GET',
     path: `${kind}/:id/transcript`,
     access: 'user',
+    viewable: true,
     summary: 'Get the captions as plain text with times in seconds',
     output: z.array(cue),
     silent: true,

@@ -26,6 +26,7 @@ export const getOwnWorkbook = defineCall({
   method: 'GET',
   path: 'user/workbook',
   access: 'user',
+  viewable: true,
   summary: "Get the caller's answers in the order of the course, and her curves, also after her access has ended",
   output: z.object({
     chapters: z.array(chapter),
@@ -40,6 +41,7 @@ export const getWorkbookUse = defineCall({
   method: 'GET',
   path: 'user/workbook/use',
   access: 'user',
+  viewable: true,
   summary: 'Tell whether the caller has an answer or a journal entry',
   output: z.object({ hasEntries: z.boolean() }),
   silent: true,

@@ -59,6 +59,7 @@ export const getHome = defineCall({
   method: 'GET',
   path: 'home',
   access: 'user',
+  viewable: true,
   summary:
     "The home page's texts and links, the next group calls, the caller's one-to-one calls and what is new to her. Links are empty while she has no access, or if her package lacks them",
   output: home,

@@ -38,6 +38,7 @@ export const getSite = defineCall({
   method: 'GET',
   path: 'site',
   access: 'public',
+  viewable: true,
   summary:
     "Get the academy's name, logo, colours, reworded texts and public links, and whether it still needs its first administrator",
   output: site,

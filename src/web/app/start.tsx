@@ -1,5 +1,5 @@
 import { noop, QueryClientProvider } from '@tanstack/react-query';
-import { startTransition, StrictMode } from 'react';
+import { startTransition, StrictMode, type ReactNode } from 'react';
 import { BrowserRouter } from 'react-router';
 import { keepInstallOffer } from '../lib/install-offer';
 import { cleanUpAfterLogins } from '../lib/logout';
@@ -17,13 +17,11 @@ import { startWorker } from './worker';
 /** How long the first frame waits for its data and fonts, so that it is drawn once and complete. */
 const FIRST_FRAME_WAIT_MILLISECONDS = 400;
 
-const app = (
+export const App = ({ basename, children }: { basename?: string; children: ReactNode }) => (
   <StrictMode>
     <QueryClientProvider client={queryClient}>
-      <BrowserRouter>
-        <CrashBoundary>
-          <AppRoutes />
-        </CrashBoundary>
+      <BrowserRouter basename={basename}>
+        <CrashBoundary>{children}</CrashBoundary>
       </BrowserRouter>
       <LoadingIndicator />
       <OfflineNotice />
@@ -45,6 +43,13 @@ export async function start(): Promise<void> {
 
   const root = document.getElementById('root');
   // React renders a transition in short slices, which keeps a slow phone responsive.
-  if (root) startTransition(() => createRoot(root).render(app));
+  if (root)
+    startTransition(() =>
+      createRoot(root).render(
+        <App>
+          <AppRoutes />
+        </App>,
+      ),
+    );
   if (import.meta.env.PROD) await startWorker().catch(noop);
 }

@@ -1,11 +1,11 @@
 import { useRef, useState } from 'react';
-import { ApiError, isOutage } from './api-error';
+import { ApiError, codeOf, isOutage } from './api-error';
 import { messageOf } from './messages';
 import { toast } from './toasts';
 
 export function reportFailure(error: unknown): void {
   if (!(error instanceof ApiError)) console.error(error);
-  toast.error(messageOf(error), isOutage(error));
+  toast[codeOf(error) === 'view-only' ? 'notice' : 'error'](messageOf(error), isOutage(error));
 }
 
 /** Wraps a button's async work: it ignores clicks while running, and shows a failure as a toast. */

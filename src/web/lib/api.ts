@@ -16,6 +16,7 @@ import { ApiError, unreadableAnswerError, isFailureCode, isOutage } from './api-
 import { fireEvent, events } from './events';
 import { clearSession, sessionStore } from './session';
 import { createStore } from './store';
+import { isViewing } from './viewing';
 
 interface CallOptions<C extends Call> {
   params?: Params<C>;
@@ -56,6 +57,8 @@ async function request(
   jwt: string,
   { key, ...init }: RequestInit & { key?: string | null } = {},
 ): Promise<Response> {
+  // The server would refuse it too, but what was typed need not leave the device.
+  if (isViewing && endpoint.access === 'user' && !endpoint.viewable) throw new ApiError('view-only');
   const headers = new Headers();
   if (jwt) headers.set('authorization', `Bearer ${jwt}`);
   if (key) headers.set(IDEMPOTENCY_HEADER, key);

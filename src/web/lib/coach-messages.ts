@@ -11,6 +11,7 @@ export const coachMessages = {
       'Mindestens ein Administrator muss bleiben, und zwar mit allen Rechten. Lege zuerst einen weiteren an.',
     'request-has-news': 'Gerade ist eine neue Nachricht dazugekommen. Bitte lies sie zuerst.',
     'too-many-saved-replies': `Mehr als ${limits.savedReplies} Vorlagen gehen nicht. Bitte lösche zuerst eine.`,
+    'view-only': 'In dieser Ansicht kannst du nur schauen. Es wird nichts gespeichert, gesendet oder geändert.',
     'not-a-customer': 'Das geht nur bei Kunden, nicht bei Administratoren.',
     'has-password': 'Für dieses Konto gibt es schon ein Passwort. Die Einladung wird nicht mehr gebraucht.',
     'mail-not-configured': 'Bitte trage zuerst deinen Mailserver ein.',

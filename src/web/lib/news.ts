@@ -7,6 +7,7 @@ import { findModule } from './programmes';
 import { refetch, useCall } from './queries';
 import { isAdministrator, sessionStore, useUser } from './session';
 import { createStore, useStore } from './store';
+import { isViewing } from './viewing';
 
 const RETRY_MILLISECONDS = 15_000;
 
@@ -42,7 +43,7 @@ export function useUnseen(kind: NewsKind): NewsItem[] {
 export function useMarkingSeen(kind: NewsKind, shown: { id: number }[]): number[] {
   const ids = useUnseen(kind).flatMap(({ id }) => (shown.some((each) => each.id === id) ? id : []));
   useEffect(() => {
-    if (ids.length > 0) markAsSeen(kind, ids);
+    if (ids.length > 0 && !isViewing) markAsSeen(kind, ids);
   }, [kind, ids]);
   return ids;
 }

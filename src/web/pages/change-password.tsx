@@ -1,6 +1,7 @@
 import { routes } from '../../common/paths';
 import { ChangePasswordForm } from '../features/accounts/auth/change-password-form';
 import { texts } from '../lib/texts';
+import { privatePlace } from '../lib/viewing';
 import { Page } from '../ui/page';
 
 export default function ChangePassword() {
@@ -11,7 +12,7 @@ export default function ChangePassword() {
       back={{ to: routes.profile, label: texts.profile }}
       narrow
     >
-      <ChangePasswordForm />
+      {privatePlace('security') ?? <ChangePasswordForm />}
     </Page>
   );
 }

@@ -25,6 +25,7 @@ import { isAdministrator, useUser } from '../lib/session';
 import { useSessionRefresh } from '../lib/session-refresh';
 import { texts } from '../lib/texts';
 import { modulePlace, moduleTitle } from '../lib/titles';
+import { isViewing } from '../lib/viewing';
 import { Page } from '../ui/page';
 import { Skeleton } from '../ui/states';
 
@@ -83,7 +84,7 @@ function VideosOf({ module }: { module: Module }) {
           )}
           status={<AnswerStatus videoId={video.id} />}
           action={!isCoach && <CompleteButton module={module} video={video} onDone={player.closeToList} />}
-          onward={isCoach ? undefined : { videoId: video.id, closeToList: player.closeToList }}
+          onward={isCoach || isViewing ? undefined : { videoId: video.id, closeToList: player.closeToList }}
           onClose={player.close}
         />
       )}

@@ -5,6 +5,7 @@ import { Button } from '../ui/button';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { useNotes } from '../features/learning/notes/use-notes';
+import { privatePlace } from '../lib/viewing';
 
 export default function Notes() {
   const { query, notes } = useNotes();
@@ -16,7 +17,7 @@ export default function Notes() {
   return (
     <Page title="Meine Notizen" lead="Deine Notizen siehst nur du." smallAction={printButton} narrow>
       <Notebook notes={notes} />
-      <Loaded query={query}>{() => notes.length === 0 && <NoNotes />}</Loaded>
+      {privatePlace('notes') ?? <Loaded query={query}>{() => notes.length === 0 && <NoNotes />}</Loaded>}
     </Page>
   );
 }

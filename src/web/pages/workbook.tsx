@@ -11,6 +11,7 @@ import { PdfButton } from '../features/learning/workbook/pdf-button';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { Tabs } from '../ui/tabs';
+import { privatePlace } from '../lib/viewing';
 
 const PART_PARAMETER = 'teil';
 
@@ -36,8 +37,8 @@ export default function Workbook() {
         <WorkbookAnswers conversation={(answer) => <AnswerThread answer={answer} />} />
       ),
     },
-    { id: 'tagebuch', title: 'Tagebuch', content: <Journal /> },
-    { id: 'notizen', title: 'Notizen', content: <Notes /> },
+    { id: 'tagebuch', title: 'Tagebuch', content: privatePlace('journal') ?? <Journal /> },
+    { id: 'notizen', title: 'Notizen', content: privatePlace('notes') ?? <Notes /> },
   ];
   return (
     <Page

@@ -8,6 +8,7 @@ import type { Logins } from './auth/logins';
 import { passkeyRoutes } from './auth/passkey-routes';
 import { passwordRoutes } from './auth/password-routes';
 import { securityRoutes } from './auth/security-routes';
+import { viewRoutes } from './auth/view-routes';
 import { sweepLinks } from './one-time-links';
 import { accountMailChecks } from './mail-checks';
 import { personalData } from './personal-data';
@@ -19,6 +20,7 @@ export const accountsArea = (services: Services, logins: Logins): Area => ({
     ...passwordRoutes(services),
     ...passkeyRoutes(services, logins),
     ...securityRoutes(services),
+    ...viewRoutes(services, logins),
   ],
   sweeps: [() => sweepLogins(services), () => sweepLinks(services)],
   auditActions,

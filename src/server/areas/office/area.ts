@@ -8,6 +8,7 @@ import { customerRoutes } from './customers/routes';
 import { dashboardRoutes } from './dashboard/routes';
 import { todayRoutes } from './dashboard/today-routes';
 import { insightRoutes } from './insights/routes';
+import { lockRoutes } from './locks/routes';
 import { personalData } from './personal-data';
 import { buyerRoutes } from './privacy/buyer-routes';
 import { privacyRoutes } from './privacy/routes';
@@ -21,6 +22,7 @@ export const officeArea = (
   routes: [
     ...customerRoutes(services),
     ...customerPageRoutes(services),
+    ...lockRoutes(services),
     ...customerFileRoutes(services),
     ...dashboardRoutes(services, isBackupStepDone),
     ...todayRoutes(services),

@@ -12,6 +12,7 @@ import { hasTooManyParts, whenBodyMayBeParsed, withInput } from './input';
 import type { ReceivedFile } from './multipart';
 import type { ApiKey, Caller, Route } from './route';
 import { forAssistant } from './withholding';
+import { bearerOf, isViewToken, withoutWriting } from './viewing';
 
 export type Identify = (request: FastifyRequest, options: { allowCookie: boolean }) => Promise<Caller | undefined>;
 
@@ -23,6 +24,8 @@ async function authorize(contract: Contract, request: FastifyRequest, identify: 
   if (contract.access === 'public') return undefined;
   const caller = await identify(request, { allowCookie: servesFile(contract) });
   if (!caller) throw refuse('not-authorized');
+  // The viewer's rights were checked with her token.
+  if (caller.viewerId) return caller;
   if (caller.needsCodes && !contract.beforeCodes) throw refuse('codes-not-set-up');
   if (contract.access === 'admin' && !isAdministrator(caller.user)) throw refuse('forbidden');
   if (isAssistant(caller.user) && !contract.assistant) throw refuse('forbidden');
@@ -91,6 +94,7 @@ export async function registerRoutes(
       ...(!writeAnswer && { compress: false }),
       // Access is checked before the body is read, so that a stranger cannot make the server receive an upload.
       onRequest: async (request) => {
+        if (!contract.viewable && isViewToken(bearerOf(request))) throw refuse('view-only');
         if (writes) requireWritable();
         if (contract.access === 'key') request.setDecorator('apiKey', await requireKey(request, identifyKey));
         else request.setDecorator('caller', await authorize(contract, request, identify));
@@ -109,7 +113,8 @@ export async function registerRoutes(
             request,
             reply,
           });
-        const output = await (isCall(contract) ? withInput(services, contract, request, handle) : handle());
+        const answer = () => (isCall(contract) ? withInput(services, contract, request, handle) : handle());
+        const output = await (caller?.viewerId ? withoutWriting(answer) : answer());
         if (!writeAnswer) return output;
         void reply.header('cache-control', 'no-store').type('application/json; charset=utf-8');
         return writeAnswer(output);

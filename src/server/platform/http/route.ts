@@ -14,7 +14,12 @@ export interface Caller {
   revisions?: KnownRevisions;
   /** The bearer token, or the cookie on a request for a file. */
   credential: string;
+  /** The id of the administrator who views the academy as `user`. The login is then hers. */
+  viewerId?: number;
 }
+
+/** Whose data a call reads, and whether she reads it herself. */
+export type Reader = Pick<Caller, 'viewerId'> & { user: Pick<User, 'id'> };
 
 /** The API key that a program calls with. It is no login, and stands for no user. */
 export interface ApiKey {

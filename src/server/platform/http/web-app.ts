@@ -3,6 +3,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { API_BASE } from '../../../contracts/contract';
 import { isOwnRoute } from '../../../common/paths';
+import { viewedIdIn } from '../../../common/view-path';
 import type { Config } from '../config';
 import { found, refuse } from '../errors';
 import { readBuilt, renderPage, WEB_ROOT, type PageData } from './app-page';
@@ -82,7 +83,7 @@ export async function serveWebApp(
       .map(([directive, sources]) => [directive, ...sources].join(' '))
       .join(';');
     return reply
-      .code(isOwnRoute(pathname) || pathname.startsWith('/navigate/') ? 200 : 404)
+      .code(isOwnRoute(pathname) || pathname.startsWith('/navigate/') || viewedIdIn(pathname) ? 200 : 404)
       .type('text/html; charset=utf-8')
       .headers({ 'cache-control': foreign && known ? 'no-cache' : 'no-store', 'content-security-policy': policy })
       .send(await renderPage(pathname, known, defaultName));

@@ -11,6 +11,7 @@ import type { Db, User } from '../../../platform/db/schema';
 import { isDiskFull, refuse } from '../../../platform/errors';
 import type { Identify } from '../../../platform/http/register';
 import type { Caller } from '../../../platform/http/route';
+import { bearerOf, isViewToken } from '../../../platform/http/viewing';
 import { isAdministrator } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
 import { editAccounts, userById } from '../accounts';
@@ -48,6 +49,8 @@ export interface Logins {
   refresh(caller: Caller, reply: FastifyReply): Promise<Session>;
   end(caller: Caller, reply: FastifyReply): Promise<void>;
   forgetDevice(reply: FastifyReply): void;
+  /** A token with which the caller reads as this customer, for as long as her own login and rights last. */
+  openView(caller: Caller, customerId: number): Promise<string>;
 }
 
 /** A login that a reset has just ended must not leave a way in behind. */
@@ -99,6 +102,20 @@ export async function createLogins(
     return { user, needsCodes: needsCodes(user, settings), loginId, credential, revisions };
   }
 
+  /** Nobody's use is written down, so a view does not even keep its own login alive. */
+  async function viewingCallerFor(token: string): Promise<Caller | undefined> {
+    const now = clock();
+    const view = await tokens.viewOf(token, now);
+    const [viewer] = view ? await findLogin(db, view.loginHash) : [];
+    if (!view || !viewer || !isAdministrator(viewer)) return undefined;
+    const { loginId, loggedInAt, lastSeenAt } = viewer;
+    if (!isAlive({ created_at: loggedInAt, last_seen_at: lastSeenAt }, viewer.type, now)) return undefined;
+    if (needsCodes(viewer, await readSettings(db, viewer.settingsRevision))) return undefined;
+    const user = await db.selectFrom('users').selectAll().where('id', '=', view.customerId).executeTakeFirst();
+    if (!user || isAdministrator(user)) return undefined;
+    return { user, needsCodes: false, loginId, credential: token, viewerId: viewer.id };
+  }
+
   async function sessionWithCookie(caller: Omit<Caller, 'loginId'>, reply: FastifyReply) {
     const maxAge = loginLimits[caller.user.type].absolute / SECOND;
     void reply.setCookie(cookieName, (await tokens.cookieOf(caller.credential)) ?? '', { ...cookieOptions, maxAge });
@@ -107,7 +124,8 @@ export async function createLogins(
 
   return {
     async identify(request, { allowCookie }) {
-      const jwt = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+      const jwt = bearerOf(request);
+      if (jwt && isViewToken(jwt)) return viewingCallerFor(jwt);
       const cookie = jwt ? await tokens.cookieOf(jwt) : allowCookie && request.cookies[cookieName];
       return cookie ? callerFor(cookie, jwt ?? cookie) : undefined;
     },
@@ -137,7 +155,13 @@ export async function createLogins(
       return sessionWithCookie({ user, needsCodes: needsCodes(user, await readSettings(db)), credential: jwt }, reply);
     },
 
-    refresh: sessionWithCookie,
+    // The cookie in a viewer's browser is her own, and stays.
+    refresh: (caller, reply) => (caller.viewerId ? readSession(caller) : sessionWithCookie(caller, reply)),
+
+    async openView({ credential }, customerId) {
+      const loginHash = rowHashOf((await tokens.cookieOf(credential)) ?? '');
+      return tokens.issueView({ loginHash, customerId }, clock());
+    },
 
     async end({ loginId }, reply) {
       await db.deleteFrom('logins').where('id', '=', loginId).execute();

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { HOUR, MINUTE } from '../../../platform/clock';
-import type { User } from '../../../platform/db/schema';
+import type { Db, User } from '../../../platform/db/schema';
 import { invalid } from '../../../platform/errors';
 import { checkAllowances, spendAllowances, takeBackAttempts, visitorOf } from '../../../platform/http/throttle';
 import { sha256 } from '../../../platform/secrets';
@@ -17,6 +17,14 @@ function failureAllowances(account: number | string, visitor: string) {
     // A whole seminar may share one address. The long window gives it room, and still keeps a guesser slow.
     ofVisitor: { key: `login-visitor:${visitor}`, most: 200, window: HOUR },
   };
+}
+
+/** When wrong passwords stop shutting her account, for everybody or for one visitor. Undefined if they do not now. */
+export async function passwordBlockedUntil(db: Db, userId: number, now: number): Promise<number | undefined> {
+  const { ofBoth, ofAccount } = failureAllowances(userId, '');
+  const failures = db.selectFrom('attempts').selectAll().where('key', 'like', `${ofAccount.key}%`);
+  const rows = await failures.where('expires_at', '>', now).orderBy('expires_at', 'desc').execute();
+  return rows.find(({ key, count }) => count >= (key === ofAccount.key ? ofAccount : ofBoth).most)?.expires_at;
 }
 
 /**

@@ -1,12 +1,21 @@
 import { subtle } from 'node:crypto';
 import { jwtVerify, SignJWT } from 'jose';
 import { LRUCache } from 'lru-cache';
-import { SECOND } from '../../../platform/clock';
+import { HOUR, SECOND } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/schema';
+import { VIEW_TOKEN_PREFIX } from '../../../platform/http/viewing';
 import { randomToken, sha256 } from '../../../platform/secrets';
 import { storedOnce } from '../../site/settings/store';
 
 const CACHED_TOKENS = 10_000;
+/** After that, looking on takes a new token, and so a new entry in the audit log. */
+const VIEW_LASTS = 2 * HOUR;
+
+/** A view names its login by the hash in the database, from which neither a token nor a cookie can be made. */
+interface View {
+  loginHash: string;
+  customerId: number;
+}
 
 /*
  * A login's secret travels in the JWT. The cookie is its hash, and the row holds the cookie's hash.
@@ -41,6 +50,20 @@ export async function createTokens(db: Db) {
       const cookie = sha256(verified.payload.sid);
       cookies.set(jwt, cookie);
       return cookie;
+    },
+
+    async issueView(view: View, now: number): Promise<string> {
+      const jwt = new SignJWT({ view })
+        .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
+        .setExpirationTime(new Date(now + VIEW_LASTS));
+      return VIEW_TOKEN_PREFIX + (await jwt.sign(key));
+    },
+
+    /** Undefined if the token has expired, or we have not signed it as a view. */
+    async viewOf(token: string, now: number): Promise<View | undefined> {
+      const options = { algorithms: ['HS256'], currentDate: new Date(now) };
+      const verifying = jwtVerify<{ view?: View }>(token.slice(VIEW_TOKEN_PREFIX.length), key, options);
+      return (await verifying.catch(() => undefined))?.payload.view;
     },
   };
 }

@@ -38,7 +38,7 @@ async function updateMarks(services: Services, userId: number, added: Mark[], wa
  * News is whatever she can open and has no mark for, so nothing that opens a module or shows a recording has to
  * announce it. Her first visit to a programme marks all that is there, which also covers the time before an update.
  */
-export async function readNews(services: Services, member: Member): Promise<NewsItem[]> {
+export async function readNews(services: Services, member: Member, viewerId?: number): Promise<NewsItem[]> {
   if (isAdministrator(member)) return [];
   const { db } = services;
   const replies = await readUnseenReplies(db, member.id);
@@ -56,7 +56,7 @@ export async function readNews(services: Services, member: Member): Promise<News
   // A module that the coach has given a later day is news when that day comes.
   const waiting = courses.flatMap(({ gates }) => Object.keys(gates.waiting ?? {}).map(Number));
   const waitingAgain = waiting.filter((id) => known.modules.has(id));
-  await updateMarks(services, member.id, added, waitingAgain);
+  if (!viewerId) await updateMarks(services, member.id, added, waitingAgain);
 
   for (const { kind, target } of added) if (kind === 'module') known.modules.add(target);
   const modules = [...courses.flatMap(openModules), ...openBonusModules(main)]

@@ -4,8 +4,16 @@ import type { OwnThread } from '../../../../contracts/coaching/threads';
 import { isoTime } from '../../../platform/clock';
 import { prepared } from '../../../platform/db/prepared';
 import type { Db, Row } from '../../../platform/db/schema';
+import type { Reader } from '../../../platform/http/route';
 import type { Member } from '../../membership/members';
-import { closureOf, ownThreads, readWithSubjects, readWithSubjectStates, type ThreadQuery } from './subjects';
+import {
+  closureOf,
+  ownThreads,
+  readWithSubjects,
+  readWithSubjectStates,
+  threadsFor,
+  type ThreadQuery,
+} from './subjects';
 
 const EXCERPT_LENGTH = 160;
 
@@ -65,13 +73,15 @@ const selectUnreadReplies = prepared((db, userId: number) =>
 );
 
 /** For her start page: each thread with an unread reply, the latest first. Undefined if there is none. */
-export async function readUnreadReplies(db: Db, userId: number) {
-  const replies = await selectUnreadReplies(db, userId);
+export async function readUnreadReplies(db: Db, reader: Reader) {
+  const replies = await selectUnreadReplies(db, reader.user.id);
   if (replies.length === 0) return undefined;
-  const unread = unreadReplies(db, userId);
-  const threads = await readWithSubjects(ownThreads(db, userId).where('threads.id', 'in', unread.select('threads.id')));
+  const unread = unreadReplies(db, reader.user.id);
+  const threads = await readWithSubjects(threadsFor(db, reader).where('threads.id', 'in', unread.select('threads.id')));
+  if (threads.length === 0) return undefined;
   const titles = new Map(threads.map(({ id, subject }) => [id, subject.title]));
-  return [...groupBy(replies, ({ thread_id }) => thread_id)].map(([threadId, [latest]]) => ({
+  const shown = replies.filter(({ thread_id }) => titles.has(thread_id));
+  return [...groupBy(shown, ({ thread_id }) => thread_id)].map(([threadId, [latest]]) => ({
     threadId,
     title: excerptOf(titles.get(threadId) ?? ''),
     excerpt: excerptOf(latest?.text ?? ''),

@@ -13,7 +13,7 @@ import { editAccounts } from '../../accounts/accounts';
 import { callingMember } from '../../membership/members';
 import { refuseFlood } from './flood';
 import { presentMessage, readThreads } from './reading';
-import { closureOf, ownThreads, readWithSubjects, readWithSubjectStates } from './subjects';
+import { closureOf, ownThreads, readWithSubjects, readWithSubjectStates, threadsFor } from './subjects';
 import { askForCoach, settle } from './waiting';
 
 const ownThread = (db: Db, userId: number, id: number) => ownThreads(db, userId).where('threads.id', '=', id);
@@ -48,11 +48,11 @@ export function threadRoutes(services: Services): Route[] {
 
   return [
     route(listOwnThreads, async ({ caller }) =>
-      readThreads(db, ownThreads(db, caller.user.id).orderBy('threads.id'), await callingMember(services, caller)),
+      readThreads(db, threadsFor(db, caller).orderBy('threads.id'), await callingMember(services, caller)),
     ),
 
     route(getOwnThread, async ({ caller, params }) => {
-      const chosen = ownThread(db, caller.user.id, params.id);
+      const chosen = threadsFor(db, caller).where('threads.id', '=', params.id);
       const { subject } = found((await readWithSubjects(chosen))[0]);
       return { ...found((await readThreads(db, chosen, await callingMember(services, caller)))[0]), subject };
     }),

@@ -4,6 +4,7 @@ import { formatDay } from '../../../../common/german';
 import type { Closure, ThreadSubject } from '../../../../contracts/coaching/threads';
 import type { Answer } from '../../../../contracts/learning/answers';
 import type { Db } from '../../../platform/db/schema';
+import type { Reader } from '../../../platform/http/route';
 import { EMPTY, presentAnswer, sharedAnswers } from '../../learning/answers/reading';
 import { accessesOf } from '../../membership/audience';
 import type { Member } from '../../membership/members';
@@ -19,6 +20,10 @@ export const coachThreads = (db: Db) =>
     );
 
 export const ownThreads = (db: Db, userId: number) => db.selectFrom('threads').where('threads.user_id', '=', userId);
+
+/** For a call of hers that also answers in a view, where a thread about a private answer does not exist. */
+export const threadsFor = (db: Db, { user, viewerId }: Reader) =>
+  viewerId ? coachThreads(db).where('threads.user_id', '=', user.id) : ownThreads(db, user.id);
 
 export type ThreadQuery = ReturnType<typeof ownThreads>;
 

@@ -9,6 +9,7 @@ import {
 } from '../../../../contracts/learning/answers';
 import { isoTime } from '../../../platform/clock';
 import type { Db, Row } from '../../../platform/db/schema';
+import type { Reader } from '../../../platform/http/route';
 import { ANSWER_FOLDER } from '../../../platform/storage/folders';
 
 export type AnswerRow = Row<'answers'>;
@@ -54,6 +55,14 @@ export const ownAnswers = (db: Db, userId: number) => db.selectFrom('answers').w
 export const sharedAnswers = (db: Db) =>
   db.selectFrom('answers').where('answers.shared_at', 'is not', null).where('answers.value', '!=', EMPTY);
 
+/** For a call of hers that also answers in a view, where her private answers do not exist. */
+export const answersFor = (db: Db, { user, viewerId }: Reader) =>
+  viewerId ? sharedAnswers(db).where('answers.user_id', '=', user.id) : ownAnswers(db, user.id);
+
+/** She shares an answer's present value, and not what her other devices wrote or how often she has changed it. */
+export const shownTo = <Own extends OwnAnswer>({ viewerId }: Reader, answer: Own): Own =>
+  viewerId ? { ...answer, revision: 0, displaced: [] } : answer;
+
 const ROWS_AT_ONCE = 50;
 
 /** Oldest first. Answers may be megabytes, so other requests are answered between the pieces. */
@@ -72,12 +81,9 @@ export async function readInPieces(
   return answers.sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
 }
 
-/** All her answers, oldest first. */
-export const readAllOwnAnswers = (db: Db, userId: number) => readInPieces(ownAnswers(db, userId));
-
 /** Her answers, oldest first, without those that she has emptied. `photoKey` says where a photo is stored. */
 export async function readOwnAnswers(db: Db, userId: number): Promise<(OwnAnswer & { photoKey?: string })[]> {
-  return (await readAllOwnAnswers(db, userId)).filter(isAnswered);
+  return (await readInPieces(ownAnswers(db, userId))).filter(isAnswered);
 }
 
 /** What one customer has shared, the latest share first. */

@@ -6,13 +6,13 @@ import { isAdministrator } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
 import { removeLater } from '../../../platform/storage/removal';
 import { callingMember } from '../../membership/members';
-import { readCourse } from '../course/course';
+import { readCourse, watchableVideo } from '../course/course';
 import { storePhoto } from './photos';
 import { ownAnswers, photoKey, presentOwnAnswer, sharedAnswers } from './reading';
 import { lockAnswer, updateRow } from './rows';
 import { requireSeen, storeAnswer } from './saving';
 import { setShared } from './sharing';
-import { readCheckInSheet, readLessonSheet } from './sheets';
+import { readCheckInSheet, readSheetOf } from './sheets';
 
 /** Apart from a shared photo, each of these reads and writes only the caller's own answers. */
 export function answerRoutes(services: Services): Route[] {
@@ -20,9 +20,12 @@ export function answerRoutes(services: Services): Route[] {
   const courseOf = async (caller: Caller) => readCourse(db, await callingMember(services, caller));
 
   return [
-    route(calls.getLessonAnswers, async ({ caller, params }) => readLessonSheet(db, await courseOf(caller), params.id)),
+    route(calls.getLessonAnswers, async ({ caller, params }) => {
+      const course = await courseOf(caller);
+      return readSheetOf(db, caller, course, watchableVideo(course, params.id));
+    }),
 
-    route(calls.getCheckIns, async ({ caller }) => readCheckInSheet(db, await courseOf(caller), clock())),
+    route(calls.getCheckIns, async ({ caller }) => readCheckInSheet(db, caller, await courseOf(caller), clock())),
 
     route(calls.saveAnswer, async ({ caller, params, input }) =>
       presentOwnAnswer(await storeAnswer(db, await courseOf(caller), params.id, input, clock())),

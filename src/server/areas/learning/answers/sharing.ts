@@ -1,6 +1,7 @@
 import type { SharingNotice } from '../../../../contracts/learning/answers';
 import type { Db } from '../../../platform/db/schema';
 import { invalid, refuse } from '../../../platform/errors';
+import type { Reader } from '../../../platform/http/route';
 import { isAdministrator } from '../../../platform/roles';
 import { listFullAdministrators } from '../../accounts/accounts';
 import type { Course } from '../course/course';
@@ -30,10 +31,15 @@ async function noticeText(db: Db): Promise<string> {
   ].join('\n\n');
 }
 
-export async function readSharingNotice(db: Db, userId: number): Promise<SharingNotice> {
+async function readSharingNotice(db: Db, userId: number): Promise<SharingNotice> {
   const text = await noticeText(db);
   const consent = db.selectFrom('sharing_consents').select('id').where('user_id', '=', userId).where('text', '=', text);
   return { text, agreed: (await consent.executeTakeFirst()) !== undefined };
+}
+
+/** Her consent would tell a viewer of a share that she has taken back. */
+export async function readNoticeFor(db: Db, { user, viewerId }: Reader): Promise<SharingNotice> {
+  return viewerId ? { text: await noticeText(db), agreed: false } : readSharingNotice(db, user.id);
 }
 
 async function recordConsent(trx: Db, userId: number, now: number): Promise<void> {

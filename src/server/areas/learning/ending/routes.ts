@@ -18,9 +18,11 @@ export function endingRoutes(services: Services): Route[] {
   const customer = async (id: number) => readMember(db, await customerById(db, id), clock());
 
   return [
-    route(own.getEnding, async ({ caller, params }) =>
-      readEnding(db, await callingMember(services, caller), params.id, clock()),
-    ),
+    route(own.getEnding, async ({ caller, params }) => {
+      const ending = await readEnding(db, await callingMember(services, caller), params.id, clock());
+      // Her look back is made of her answers, private ones included.
+      return caller.viewerId && ending?.finish ? { ...ending, finish: { ...ending.finish, comparisons: [] } } : ending;
+    }),
     route(own.sendFeedback, async ({ caller, params, input }) =>
       (await herFeedback(caller, params.id)).send(input.answers),
     ),

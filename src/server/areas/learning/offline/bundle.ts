@@ -39,7 +39,7 @@ export async function readBundle(
       upload: source?.kind === 'upload' ? digestOf(source.media.folder) : undefined,
       details: await readLesson(services, course.user, lesson),
       transcript,
-      sheet: questions.length > 0 ? await readSheetOf(db, course, lesson) : undefined,
+      sheet: questions.length > 0 ? await readSheetOf(db, { user: course.user }, course, lesson) : undefined,
     });
   }
   return {

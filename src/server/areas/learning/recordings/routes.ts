@@ -27,7 +27,7 @@ export function recordingRoutes(services: Services, uploads: Uploads): Route[] {
   const { db, storage } = services;
 
   async function currentRecordings(caller: Caller) {
-    await syncCallsFolderQuickly(services);
+    if (!caller.viewerId) await syncCallsFolderQuickly(services);
     return readOpenRecordings(db, await callingMember(services, caller));
   }
 

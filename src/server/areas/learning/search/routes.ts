@@ -41,7 +41,7 @@ export const searchRoutes = (services: Services): Route[] => [
     const user = await callingMember(services, caller);
     const course = await readCourse(db, user);
     const library = await readLibrary(db, user, course);
-    const notes = await readNotes(db, user.id, library);
+    const notes = caller.viewerId ? [] : await readNotes(db, user.id, library);
     // One hit beyond those that are shown tells that there are more.
     for (const hit of findInTexts(words, library, notes, await readSideTexts(db, course)))
       if (hits.push(hit) > MOST_HITS) break;

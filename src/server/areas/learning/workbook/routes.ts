@@ -9,8 +9,8 @@ import type { Services } from '../../../platform/services';
 import { callingMember } from '../../membership/members';
 import { sendPdf } from '../../site/pdf/send';
 import { curvesOf } from '../answers/curves';
-import { EMPTY, ownAnswers, readAllOwnAnswers } from '../answers/reading';
-import { obstacleToSharing, readSharingNotice } from '../answers/sharing';
+import { answersFor, EMPTY, readInPieces, shownTo } from '../answers/reading';
+import { obstacleToSharing, readNoticeFor } from '../answers/sharing';
 import { readCourse } from '../course/course';
 import { openContentOf } from '../course/open-content';
 import { readBook, type ReadConversations } from './book';
@@ -26,7 +26,7 @@ export function workbookRoutes(services: Services, readConversations: ReadConver
   return [
     route(calls.getOwnWorkbook, async ({ caller }) => {
       const course = await courseOf(caller);
-      const all = await readAllOwnAnswers(db, caller.user.id);
+      const all = (await readInPieces(answersFor(db, caller))).map((answer) => shownTo(caller, answer));
       // An emptied answer stays in view while it holds what another device had written.
       const answers = all.filter((each) => isAnswered(each) || each.displaced.length > 0);
       const lessons = new Map(answers.map((answer) => [answer.videoId, answer]));
@@ -36,7 +36,7 @@ export function workbookRoutes(services: Services, readConversations: ReadConver
         const video = course.catalog.videos.get(videoId);
         return video && hasVideo(videoId) ? { moduleId: video.moduleId, videoId } : undefined;
       }
-      const notice = await readSharingNotice(db, caller.user.id);
+      const notice = await readNoticeFor(db, caller);
       await writeAhead(ownAnswer, answers);
       // Joining several long workbooks in one turn would block the server.
       await ownTurn();
@@ -55,10 +55,10 @@ export function workbookRoutes(services: Services, readConversations: ReadConver
       };
     }),
 
-    route(calls.getWorkbookUse, async ({ caller: { user } }) => {
+    route(calls.getWorkbookUse, async ({ caller }) => {
       const some =
-        (await ownAnswers(db, user.id).select('id').where('value', '!=', EMPTY).limit(1).executeTakeFirst()) ??
-        (await ownEntries(db, user.id).select('id').limit(1).executeTakeFirst());
+        (await answersFor(db, caller).select('id').where('value', '!=', EMPTY).limit(1).executeTakeFirst()) ??
+        (caller.viewerId ? undefined : await ownEntries(db, caller.user.id).select('id').limit(1).executeTakeFirst());
       return { hasEntries: some !== undefined };
     }),
 

@@ -34,10 +34,10 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
       const catalog = await readCatalog(db);
       const { isOn: hasHours } = await readBookingTerms(db, caller.revisions?.settings);
       const texts = Object.assign({ hasHours }, settings, personalTexts(settings, user));
-      const hasCheckIns = (await readDueCheckIns(db, catalog, user, clock())).length > 0 || undefined;
+      const hasCheckIns = (await readDueCheckIns(db, caller, catalog, user, clock())).length > 0 || undefined;
       const calls = await readCallsAtHome(db, user, { catalog, texts }, clock());
-      const replies = await readUnreadReplies(db, user.id);
-      const news = await readNews(services, user);
+      const replies = await readUnreadReplies(db, caller);
+      const news = await readNews(services, user, caller.viewerId);
       const endings = await readOwnEndings(db, catalog, user);
       return Object.assign(texts, await readBenefits(db, catalog, texts, user), calls, {
         hasCheckIns,

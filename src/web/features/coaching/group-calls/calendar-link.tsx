@@ -6,6 +6,7 @@ import { api } from '../../../lib/api';
 import { useCall } from '../../../lib/queries';
 import { saveChange } from '../../../lib/saving';
 import { useUser } from '../../../lib/session';
+import { privatePlace } from '../../../lib/viewing';
 import { Button, OutsideLink } from '../../../ui/button';
 import { CopyField } from '../../../ui/copy-field';
 import { InfoCard } from '../../../ui/info-card';
@@ -21,27 +22,29 @@ function SubscriptionPopup({ onClose }: { onClose: () => void }) {
 
   return (
     <Popup title="Kalender abonnieren" onClose={onClose}>
-      <Loaded query={query} placeholder={<Skeleton className="h-72" />}>
-        {({ url }) => (
-          <div className="flex flex-col gap-5">
-            <OutsideLink href={url.replace(/^https?:/, 'webcal:')} variant="filled" icon={CalendarPlus}>
-              In der Kalender-App öffnen
-            </OutsideLink>
-            <CopyField
-              label="Kalender-Adresse"
-              hint="Für Android und Google Kalender: am Computer unter „Weitere Kalender“ und „Per URL“ einfügen."
-              value={url}
-            />
-            <Notice>
-              Die Adresse ist nur für dich. Hast du sie versehentlich geteilt, erneuere sie und abonniere den Kalender
-              neu.
-            </Notice>
-            <Button icon={RotateCw} pending={renew.pending} onClick={renew.run} className="sm:self-start">
-              Adresse erneuern
-            </Button>
-          </div>
-        )}
-      </Loaded>
+      {privatePlace('calendar') ?? (
+        <Loaded query={query} placeholder={<Skeleton className="h-72" />}>
+          {({ url }) => (
+            <div className="flex flex-col gap-5">
+              <OutsideLink href={url.replace(/^https?:/, 'webcal:')} variant="filled" icon={CalendarPlus}>
+                In der Kalender-App öffnen
+              </OutsideLink>
+              <CopyField
+                label="Kalender-Adresse"
+                hint="Für Android und Google Kalender: am Computer unter „Weitere Kalender“ und „Per URL“ einfügen."
+                value={url}
+              />
+              <Notice>
+                Die Adresse ist nur für dich. Hast du sie versehentlich geteilt, erneuere sie und abonniere den Kalender
+                neu.
+              </Notice>
+              <Button icon={RotateCw} pending={renew.pending} onClick={renew.run} className="sm:self-start">
+                Adresse erneuern
+              </Button>
+            </div>
+          )}
+        </Loaded>
+      )}
     </Popup>
   );
 }

@@ -10,6 +10,8 @@ import { PhotoInput } from './photo-input';
 import { QuestionCard } from './question-card';
 import { useAnswer } from './use-answer';
 import type { Slot } from './writing';
+import { isViewing } from '../../../lib/viewing';
+import { ViewedAnswer } from './viewed-answer';
 
 /** Renders the conversation about an answer, if there is one. */
 export type Conversation = (answer: OwnAnswer) => ReactNode;
@@ -45,6 +47,18 @@ export function AnswerCard({ slot, sheet, eyebrow, isFormer, conversation, child
   const { value, unsent } = answer;
   const curve = sheet.curves.find(({ questionIds }) => questionIds.includes(question.repeats ?? question.id));
 
+  if (isViewing)
+    return (
+      <QuestionCard text={question.text} eyebrow={eyebrow}>
+        {(labelId) => (
+          <>
+            <ViewedAnswer slot={slot} labelId={labelId} />
+            {stored && conversation?.(stored)}
+            {children}
+          </>
+        )}
+      </QuestionCard>
+    );
   return (
     <QuestionCard text={question.text} eyebrow={eyebrow}>
       {(labelId) => (

@@ -5,6 +5,7 @@ import { getEnding, type Finish } from '../../../../contracts/learning/ending';
 import { counted } from '../../../lib/formats';
 import { useCall } from '../../../lib/queries';
 import { isAdministrator, useUser } from '../../../lib/session';
+import { privatePlace } from '../../../lib/viewing';
 import { ButtonLink } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
 import { Page } from '../../../ui/page';
@@ -71,6 +72,7 @@ export function EndingScreen({ programmeId }: { programmeId: number }) {
         </Notice>
       )}
       {finish && <Farewell text={finish.farewell} />}
+      {finish && privatePlace('lookBack')}
       {finish && finish.comparisons.length > 0 && <Comparisons pairs={finish.comparisons} />}
       {finish && <Keepsakes programmeId={programmeId} hasCertificate={finish.hasCertificate} />}
       <FeedbackSection key={programmeId} ending={ending} isPreview={isPreview} />

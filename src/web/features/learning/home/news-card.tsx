@@ -6,6 +6,7 @@ import { markAsSeen, useOwnHome, useUnseen } from '../../../lib/news';
 import { findModule } from '../../../lib/programmes';
 import { useUser } from '../../../lib/session';
 import { modulePlace } from '../../../lib/titles';
+import { isViewing } from '../../../lib/viewing';
 import { Button } from '../../../ui/button';
 import { CoachPortrait } from '../../../ui/coach-chip';
 import { NewDot } from '../../../ui/new-dot';
@@ -87,7 +88,12 @@ export function NewsCard() {
       <div className="pb-3 empty:hidden">
         <ShowMore onClick={showRest}>Mehr Neues</ShowMore>
         {!showRest && moduleIds.length > FIRST_SHOWN && (
-          <Button variant="quiet" className="w-full" onClick={() => markAsSeen('module', moduleIds)}>
+          <Button
+            variant="quiet"
+            className="w-full"
+            disabled={isViewing}
+            onClick={() => markAsSeen('module', moduleIds)}
+          >
             Module als gesehen markieren
           </Button>
         )}

@@ -13,6 +13,7 @@ import { isHeard, stopListening } from '../../../lib/sound';
 import { createStore } from '../../../lib/store';
 import { toast, toasts } from '../../../lib/toasts';
 import { until } from '../../../lib/until';
+import { isViewing } from '../../../lib/viewing';
 import { COMPLETION_WAITS } from '../course/complete-button';
 import { completeLesson, undoCompletionOf } from '../course/completing';
 import { entriesOf } from '../outbox/entries';
@@ -53,7 +54,7 @@ export const completionWaits = (videoId: number): boolean =>
 export function startListening(track: Track, phase?: 'paused'): void {
   const { watchable, playhead } = track;
   const user = localUser.get();
-  const leadsOn = watchable.kind === 'videos' && user && !isAdministrator(user);
+  const leadsOn = watchable.kind === 'videos' && user && !isAdministrator(user) && !isViewing;
   const onward = {
     onEnd: () => goOnIfChosen(watchable.id, playhead.lookedUp.get()),
     onNext: () => void goOn(watchable.id, { isUnseen: true }).catch(reportFailure),

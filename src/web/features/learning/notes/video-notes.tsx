@@ -3,6 +3,7 @@ import { formatSecond } from '../../../lib/formats';
 import { hasSecond } from '../../../lib/moments';
 import type { Playhead } from '../../../lib/playhead';
 import { useUser } from '../../../lib/session';
+import { isViewing, privatePlace } from '../../../lib/viewing';
 import { FailedQuery } from '../../../ui/states';
 import { TimeChip } from '../../../ui/time-chip';
 import { NewNote } from './new-note';
@@ -35,6 +36,7 @@ export function VideoNotes({
     </button>
   );
 
+  if (isViewing) return <div className="py-3">{privatePlace('notes')}</div>;
   // The input comes before the list, so that neither a phone's keyboard nor a long list hides it.
   return (
     <div className="pt-3 pb-2">

@@ -2,6 +2,8 @@ import { newKey } from '../../../lib/action-keys';
 import { readStorage, removeFromStorage, storedKeys, writeStorage } from '../../../lib/browser-storage';
 import { useUser } from '../../../lib/session';
 import { createStore, useStore } from '../../../lib/store';
+import { ApiError } from '../../../lib/api-error';
+import { isViewing } from '../../../lib/viewing';
 import { isProgress } from './order';
 import { storedEntry, type Action, type Entry } from './shapes';
 
@@ -32,6 +34,7 @@ export function putEntry(changed: Entry): void {
 }
 
 export function addEntry(userId: number, added: Action, state: Entry['state']): Entry {
+  if (isViewing) throw new ApiError('view-only');
   // Progress keeps its order also when the clock is set back.
   const before = isProgress(added) ? entriesOf(userId).filter(isProgress) : [];
   const at = Math.max(Date.now(), ...before.map((each) => each.at + 1));

@@ -6,6 +6,7 @@ import type { Playhead } from '../../../lib/playhead';
 import { findModuleOfVideo } from '../../../lib/programmes';
 import { keyOf, queryClient } from '../../../lib/queries';
 import { adoptSession, isAdministrator, sessionStore } from '../../../lib/session';
+import { isViewing } from '../../../lib/viewing';
 import { entriesOf } from '../outbox/entries';
 import { send } from '../outbox/sending';
 import { isGlanceAtFinished, movesResumePoint } from './resume-point';
@@ -34,7 +35,7 @@ export const savedPositionOf = ({ kind, id }: Watchable, details: { seconds: num
 
 export function rememberPosition({ kind, id }: Watchable, title: string, playedSeconds: number): void {
   const { user } = sessionStore.get();
-  if (!user || isAdministrator(user)) return;
+  if (!user || isAdministrator(user) || isViewing) return;
   const seconds = Math.min(Math.floor(playedSeconds), limits.videoSeconds);
   (kind === 'videos' ? updateSessionPosition : updateRecordingPosition)(id, seconds);
   send(user.id, { kind: 'position', watchable: { kind, id }, title, seconds });

@@ -9,6 +9,7 @@ import { useCall } from '../../../lib/queries';
 import { savedModules, type Quality } from '../../../lib/saved/saved-index';
 import { useStore } from '../../../lib/store';
 import { moduleTitle } from '../../../lib/titles';
+import { privatePlace } from '../../../lib/viewing';
 import { Button } from '../../../ui/button';
 import { Confirmation } from '../../../ui/confirmation';
 import { Popup } from '../../../ui/modal';
@@ -59,34 +60,35 @@ export function SavePopup({ module, onClose }: { module: Module; onClose: () => 
       lead={isReady ? `„${title}“ hast du auch ohne Netz dabei.` : saved ? title : invitation}
       onClose={onClose}
     >
-      {saved ? (
-        <div className="flex flex-col gap-3" onClickCapture={ignoreSecondTap}>
-          <SavedStatus id={id} title={title} saved={saved} onRemoved={onClose} />
-          {query.data && <LeftOut bundle={query.data} />}
-          {isReady && (
-            <Button variant="filled" onClick={onClose}>
-              Fertig
-            </Button>
-          )}
-          {query.data && hasChoice(query.data) && saved.state !== 'loading' && (
-            <OtherQuality bundle={query.data} quality={saved.quality} />
-          )}
-          <Link
-            to={routes.saved}
-            className="flex min-h-11 items-center justify-center text-compact text-muted underline"
+      {privatePlace('saved') ??
+        (saved ? (
+          <div className="flex flex-col gap-3" onClickCapture={ignoreSecondTap}>
+            <SavedStatus id={id} title={title} saved={saved} onRemoved={onClose} />
+            {query.data && <LeftOut bundle={query.data} />}
+            {isReady && (
+              <Button variant="filled" onClick={onClose}>
+                Fertig
+              </Button>
+            )}
+            {query.data && hasChoice(query.data) && saved.state !== 'loading' && (
+              <OtherQuality bundle={query.data} quality={saved.quality} />
+            )}
+            <Link
+              to={routes.saved}
+              className="flex min-h-11 items-center justify-center text-compact text-muted underline"
+            >
+              Alle gespeicherten Module
+            </Link>
+          </div>
+        ) : (
+          <Loaded
+            query={query}
+            whenOffline="Speichern kannst du, sobald du wieder Verbindung hast."
+            placeholder={<Skeleton className="h-80 sm:h-60" />}
           >
-            Alle gespeicherten Module
-          </Link>
-        </div>
-      ) : (
-        <Loaded
-          query={query}
-          whenOffline="Speichern kannst du, sobald du wieder Verbindung hast."
-          placeholder={<Skeleton className="h-80 sm:h-60" />}
-        >
-          {(bundle) => <SaveForm bundle={bundle} />}
-        </Loaded>
-      )}
+            {(bundle) => <SaveForm bundle={bundle} />}
+          </Loaded>
+        ))}
     </Popup>
   );
 }

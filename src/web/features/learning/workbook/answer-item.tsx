@@ -8,6 +8,7 @@ import { Displaced } from '../answers/displaced';
 import { slotOf } from '../answers/slots';
 import { useAnswer } from '../answers/use-answer';
 import { WaitingMark } from '../outbox/waiting-mark';
+import { isViewing } from '../../../lib/viewing';
 
 export interface AnswerContext {
   sharing: Sharing;
@@ -36,7 +37,7 @@ export function AnswerItem({ stored, sharing, conversation }: AnswerContext & { 
           onDismiss={() => answer.dismiss(value)}
         />
       ))}
-      <AnswerControls slot={slot} answer={answer} sharing={sharing} />
+      {!isViewing && <AnswerControls slot={slot} answer={answer} sharing={sharing} />}
       {conversation(stored)}
     </li>
   );

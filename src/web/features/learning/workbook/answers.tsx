@@ -5,6 +5,7 @@ import { getOwnWorkbook } from '../../../../contracts/learning/workbook';
 import { findModule } from '../../../lib/programmes';
 import { useCall } from '../../../lib/queries';
 import { useUser } from '../../../lib/session';
+import { isViewing, privatePlace } from '../../../lib/viewing';
 import { ButtonLink } from '../../../ui/button';
 import { Section } from '../../../ui/section';
 import { EmptyState, Loaded } from '../../../ui/states';
@@ -36,9 +37,10 @@ function Answers({ book, conversation }: { book: Output<typeof getOwnWorkbook>; 
   const { chapters, curves } = book;
   const times = chapters.flatMap(answersIn).map(({ updatedAt }) => updatedAt);
   const latest = times.sort().at(-1);
-  if (times.length === 0) return <NoAnswers />;
+  if (times.length === 0 && !isViewing) return <NoAnswers />;
   return (
     <div className="flex flex-col gap-4 sm:gap-5">
+      {privatePlace('answers')}
       {curves.length > 0 && (
         <Section title="Deine Entwicklung">
           <ul className="flex flex-col gap-5 max-xs:[&_figure]:-mx-2">

@@ -5,6 +5,7 @@ import { fetchFile } from '../../../lib/api';
 import { saveFile } from '../../../lib/save-file';
 import { useUser } from '../../../lib/session';
 import { toast } from '../../../lib/toasts';
+import { isViewing } from '../../../lib/viewing';
 import { Button } from '../../../ui/button';
 import { entriesOf } from '../outbox/entries';
 import { textOf } from '../outbox/shapes';
@@ -21,7 +22,7 @@ export function PdfButton() {
     else toast.success('Dein Workbook ist heruntergeladen');
   });
   return (
-    <Button icon={Download} pending={download.pending} onClick={download.run}>
+    <Button icon={Download} disabled={isViewing} pending={download.pending} onClick={download.run}>
       Als PDF
     </Button>
   );

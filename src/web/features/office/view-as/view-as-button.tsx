@@ -1,4 +1,6 @@
 import { Eye } from 'lucide-react';
+import { dashboardIn } from '../../../../common/paths';
+import { viewPrefixOf } from '../../../../common/view-path';
 import { OutsideLink } from '../../../ui/button';
 
 interface ViewAsButtonProps {
@@ -8,11 +10,11 @@ interface ViewAsButtonProps {
   className?: string;
 }
 
+/** A plain link, because a view starts the app anew. */
 export function ViewAsButton({ customer, programmeId, className }: ViewAsButtonProps) {
-  const address = `/ansicht/${customer.id}/dashboard${programmeId ? `?programm=${programmeId}` : ''}`;
   return (
-    <OutsideLink href={address} icon={Eye} className={className}>
-      Als {customer.firstname || 'Kundin'} ansehen
+    <OutsideLink href={viewPrefixOf(customer.id) + dashboardIn(programmeId)} icon={Eye} className={className}>
+      Als {customer.firstname || 'Kunde'} ansehen
     </OutsideLink>
   );
 }
