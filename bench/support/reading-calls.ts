@@ -5,7 +5,8 @@ import { takesKey, type Contract } from '../../src/contracts/contract';
 const CONTRACTS = path.join(import.meta.dirname, '../../src/contracts');
 
 /** Calls that take no `Idempotency-Key` and yet do more than read: they set up, log in or out, or make a secret. */
-const NOT_READING = /^(setup|login|logout|one-time-codes|passkeys|password-links|uploads|user\/:id\/invitation-link)/;
+const NOT_READING =
+  /^(setup|login|logout|one-time-codes|passkeys|password-links|uploads|user\/:id\/invitation-link|customers\/:id\/view)/;
 
 function contractsIn(value: any): Contract[] {
   if (value?.method && value.path && value.access) return [value];

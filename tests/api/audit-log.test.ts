@@ -19,6 +19,7 @@ const NOT_LOGGED = [
   'POST admin/today/packing-list',
   'POST admin/today/invitations',
   'PUT admin/today/parcels',
+  'POST customers/:id/view',
   'POST customers/import',
   'POST customers/import/preview',
   'POST mailings/preview',

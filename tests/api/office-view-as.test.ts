@@ -207,7 +207,9 @@ test('each lock says its reason: the order, a day, her package, and what is unfi
     'order | Der Rest von Modul 1 und Modul 2 | Die Lektionen öffnen sich der Reihe nach. Anna fehlt davor noch „B“ in Modul 1.',
     'day | Modul 3 | Das Modul öffnet sich erst am 30. März 2027 (21 Tage nach dem Start). Außerdem fehlt davor noch „B“ in Modul 1.',
     'unfinished | Modul 4 bis 14 | Hier hast du noch keine Lektion veröffentlicht.',
-    expect.stringMatching(/^package \| \d+ weitere Module \| .* WildHeart Basic, sondern zu WildHeart Elite und WildHeart Ultimate\.$/),
+    expect.stringMatching(
+      /^package \| \d+ weitere Module \| .* WildHeart Basic, sondern zu WildHeart Elite und WildHeart Ultimate\.$/,
+    ),
     expect.stringMatching(/^package \| \d+ weitere Module \| .* sondern zu WildHeart Ultimate\.$/),
     'audience | Bonusmodul „Geschenk“ | Du hast es Anna nicht gegeben, weder persönlich noch über Programm, Paket oder Gruppe.',
   ]);
@@ -232,7 +234,7 @@ test('without access one reason shuts everything, and what keeps her from loggin
     'pause | Alle Module und Calls | Kein Zugang, weil du die Laufzeit am 9. März 2027 pausiert hast.',
   ]);
   await admin.delete('customers/2/pause');
-  await admin.post('customers/2/access-end', { on: '2027-03-09' });
+  await admin.put('customers/2/access-end', { lastDay: '2027-03-09' });
   pass(DAY);
   expect((await locksIn(admin))[0]).toMatch(/^end \| .* beendet hast\.$/);
 

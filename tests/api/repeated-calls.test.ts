@@ -41,6 +41,7 @@ const WITHOUT_KEY = {
     'PUT one-time-codes',
     'POST one-time-codes/recovery',
     'POST user/:id/invitation-link',
+    'POST customers/:id/view',
     'POST settings/offsite/sheet',
     'POST api-keys',
   ],

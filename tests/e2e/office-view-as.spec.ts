@@ -23,15 +23,17 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 const ONLY_LOOKING = 'In dieser Ansicht kannst du nur schauen. Es wird nichts gespeichert, gesendet oder geändert.';
 const barOf = (page) => page.locator('[aria-label=Kundenansicht]');
 
-const deviceOf = (page) =>
-  page.evaluate(async () => ({ stored: { ...localStorage }, caches: await caches.keys() }));
+const deviceOf = (page) => page.evaluate(async () => ({ stored: { ...localStorage }, caches: await caches.keys() }));
 
 test('the coach walks through her academy, and neither the customer nor the device keeps a trace', async ({
   page,
   context,
   academy: { admin, url },
 }) => {
-  const exercise = await addQuestions(admin, ['Geteilt', 'Privat'].map((text) => ({ kind: 'text', text })));
+  const exercise = await addQuestions(
+    admin,
+    ['Geteilt', 'Privat'].map((text) => ({ kind: 'text', text })),
+  );
   await addUploadedVideo(admin, 1, 'Ankommen');
   await addVideo(admin, 2, 'Später');
   const customer = await addCustomer(admin);
