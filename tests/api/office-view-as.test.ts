@@ -151,8 +151,9 @@ test('no answer holds anything private, or changes when she writes in private', 
 
 test('each opening is logged, and there is none without its entry', async () => {
   const { admin, db, loggedErrors, addCustomer } = await startAcademy();
-  await addCustomer();
+  const customer = await addCustomer();
   await viewAs(admin, 2);
+  expect(await (await customer.raw('GET', 'user/data/json')).text()).toContain('aus Kundensicht angesehen');
   expect((await admin.post('audit-log/search', { userId: 2 })).entries[0]).toMatchObject({
     actor: 'Maria Muster',
     action: 'Academy aus Kundensicht angesehen',
@@ -178,6 +179,13 @@ test("it ends with the viewer's login or rights, with the customer's account, an
 
   await expectEndBy((viewer) => viewer.post('logout'));
   await expectEndBy(() => pass(2 * HOUR + MINUTE));
+  await expectEndBy(() => change(helper.user.id, { assistant: true }));
+  for (const [method, path] of [
+    ['POST', 'view'],
+    ['GET', 'locks'],
+  ])
+    expect(await (await logIn('helferin')).send(method, `customers/2/${path}`)).toEqual(refusal(403, 'forbidden'));
+  await change(helper.user.id, { assistant: false });
   await expectEndBy(() => change(helper.user.id, { type: 'regular' }));
   await expectEndBy(() => change(user.id, { type: 'administrator' }), 'coach');
   await change(user.id, { type: 'regular' });
