@@ -72,6 +72,7 @@ test('no contract changes a single row, and each one that is not declared is ref
   await customer.post('user/support', { firstname: 'A', lastname: 'B', theme: 'Hilfe', message: 'Bitte' });
   const finisher = await academy.addCustomer('fertig', { package: (await addChallenge(admin)).pack.label });
   await complete(finisher, ...(await finisher.get('modules'))[0].videos.map(({ id }) => ({ key: `26/${id}` })));
+  await admin.patch('programmes/2/ending-settings', { certificate: true });
   const invited = await admin.post('user', { firstname: 'Nie', lastname: 'Da', email: 'nie@example.org' });
   const views = await Promise.all([2, finisher.user.id, invited.id].map((id) => viewAs(admin, id)));
   // Her own calls would now note her visit, mark her first news, make her calendar's key and take in this file.
@@ -107,6 +108,8 @@ test('no answer holds anything private, or changes when she writes in private', 
   await complete(customer, lesson);
   const next = await addQuestions(admin, [{ kind: 'text', text: 'Nie geteilt' }]);
   await complete(customer, next);
+  // She finishes, so that her ending compares her answers.
+  for (let moduleId = 2; moduleId <= 14; moduleId++) await complete(customer, await addVideo(admin, moduleId, 'Film'));
   await customer.get('home');
   const read = async () => {
     const view = await viewAs(admin, 2);

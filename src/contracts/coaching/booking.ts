@@ -70,6 +70,7 @@ export const listSlots = defineCall({
   method: 'GET',
   path: 'slots',
   access: 'user',
+  viewable: true,
   assistant: true,
   summary: 'List the free times for a one-to-one call, in order. A customer gets those within her access',
   output: slots,
@@ -79,6 +80,7 @@ export const listSlotsForMoving = defineCall({
   method: 'GET',
   path: 'bookings/:id/slots',
   access: 'user',
+  viewable: true,
   summary: "List the times to which one of the caller's booked calls could move",
   output: slots,
 });
@@ -98,6 +100,7 @@ export const getBookingPage = defineCall({
   method: 'GET',
   path: 'programmes/:id/bookings',
   access: 'user',
+  viewable: true,
   summary: "Get the caller's one-to-one calls in a programme, and the times at which she can book one",
   output: bookingPage,
 });

@@ -53,7 +53,7 @@ function causeIn(course: Course, module: CatalogModule): Cause | undefined {
   const missing = locked && gates.order !== 'free' && missingBefore(course, locked);
   const day = gates.waiting?.[module.id];
   if (day) {
-    const rule = module.release?.afterDays ? ` (${describeRelease(module.release)})` : '';
+    const rule = module.release && 'afterDays' in module.release ? ` (${describeRelease(module.release)})` : '';
     const order = missing ? ` Außerdem fehlt davor noch ${missing}.` : '';
     return { kind: 'day', reason: `Das Modul öffnet sich erst am ${formatDay(day)}${rule}.${order}` };
   }

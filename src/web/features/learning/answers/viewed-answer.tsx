@@ -2,7 +2,7 @@ import { EyeOff } from 'lucide-react';
 import { useUser } from '../../../lib/session';
 import { AnswerValueView } from '../../../ui/answer-view';
 import { ValueInput } from './inputs';
-import type { Slot } from './slots';
+import type { Slot } from './writing';
 
 /** For the coach who views a question as the customer. A private answer looks the same as none. */
 export function ViewedAnswer({ slot: { stored, asked }, labelId }: { slot: Slot; labelId: string }) {
