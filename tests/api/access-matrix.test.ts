@@ -9,6 +9,7 @@ import { addAttachment, addUploadedVideo } from '../support/course';
 import { withApiKey } from '../support/connections';
 import { addChallenge, audienceOf } from '../support/programmes';
 import { addPicture } from '../support/pictures';
+import { viewAs } from '../support/viewing';
 
 // Written apart from the contracts, so that a slip in one of them shows. Whatever is not named is for administrators.
 const FOR_ANYONE = [
@@ -195,6 +196,45 @@ const FOR_AN_ASSISTANT = [
 ];
 /** An API key opens these, and nothing else that needs a login. No login opens them. */
 const FOR_A_KEY = ['POST connect/customers/search', 'POST connect/enrolments'];
+/** The coach views the academy as the first customer. Everything else refuses that token, also what is for anyone. */
+const FOR_A_VIEW = [
+  'POST user/refresh',
+  'GET site',
+  'GET home',
+  'GET users/progress',
+  'GET modules',
+  'GET modules/:id',
+  'GET modules/:id/introduction',
+  'GET modules/:id/attachments',
+  'GET paks',
+  'GET paks/:id',
+  'GET videos/:id',
+  'GET videos/:id/transcript',
+  'GET attachments/:id',
+  'GET workbook',
+  'GET recordings',
+  'GET recordings/:id',
+  'GET recordings/:id/transcript',
+  'GET group-calls',
+  'GET slots',
+  'GET programmes/:id/bookings',
+  'GET bookings/:id/slots',
+  'GET reminders',
+  'GET user/requests',
+  'GET user/upgrades',
+  'GET programmes/:id/upgrades',
+  'GET programmes/:id/certificate',
+  'GET customers/:id/locks',
+  // These leave out what is private.
+  'POST search',
+  'GET videos/:id/answers',
+  'GET check-ins',
+  'GET user/workbook',
+  'GET user/workbook/use',
+  'GET user/threads',
+  'GET user/threads/:id',
+  'GET programmes/:id/ending',
+];
 const ALSO_BY_COOKIE = [
   'GET welcome-video/file',
   'GET covers/:name',
@@ -213,7 +253,11 @@ const ALSO_BY_COOKIE = [
 
 function expected(name: string) {
   if (FOR_A_KEY.includes(name))
-    return { ...Object.fromEntries(Object.keys(expected('')).map((role) => [role, 401])), apiKey: 'admitted' };
+    return {
+      ...Object.fromEntries(Object.keys(expected('')).map((role) => [role, 401])),
+      view: 403,
+      apiKey: 'admitted',
+    };
   const anyone = FOR_ANYONE.includes(name);
   const anyLogin = anyone || FOR_ANY_LOGIN.includes(name);
   return {
@@ -224,6 +268,7 @@ function expected(name: string) {
     otherProgramme: anyLogin ? 'admitted' : 403,
     customer: anyLogin || FOR_THE_OWNER.includes(name) ? 'admitted' : 403,
     assistant: anyone || FOR_AN_ASSISTANT.includes(name) ? 'admitted' : 403,
+    view: FOR_A_VIEW.includes(name) ? 'admitted' : 403,
     administrator: 'admitted',
     apiKey: anyone ? 'admitted' : 401,
   };
@@ -271,7 +316,11 @@ async function furnish({ admin, addCustomer }) {
   return {
     outsiders,
     ownGroup: groups[0],
-    address: (path: string) => path.replace(/:\w+/, ids[path.split('/')[0]] ?? 1).replace(':name', 'poster.jpg'),
+    address: (path: string) =>
+      path
+        .replace(':id/locks', '2/locks')
+        .replace(/:\w+/, ids[path.split('/')[0]] ?? 1)
+        .replace(':name', 'poster.jpg'),
     inputs: {
       'POST login': { username: 'coach', password: PASSWORD },
       'POST user/updateprogress': { completed: video.key },
@@ -307,6 +356,7 @@ test('every contract admits exactly whom it should', async () => {
     ...outsiders,
     customer: await academy.logIn('kundin'),
     assistant: await addAssistant(academy.admin),
+    view: await viewAs(academy.admin, 2),
     administrator: academy.admin,
     apiKey: await withApiKey(academy.admin),
   };
@@ -324,7 +374,14 @@ test('every contract admits exactly whom it should', async () => {
 
   expect(found).toEqual(Object.fromEntries(Object.keys(found).map((name) => [name, expected(name)])));
   expect(Object.keys(found)).toEqual(
-    expect.arrayContaining([...FOR_ANYONE, ...FOR_ANY_LOGIN, ...FOR_THE_OWNER, ...FOR_AN_ASSISTANT, ...FOR_A_KEY]),
+    expect.arrayContaining([
+      ...FOR_ANYONE,
+      ...FOR_ANY_LOGIN,
+      ...FOR_THE_OWNER,
+      ...FOR_AN_ASSISTANT,
+      ...FOR_A_VIEW,
+      ...FOR_A_KEY,
+    ]),
   );
 });
 

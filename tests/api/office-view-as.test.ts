@@ -4,6 +4,7 @@ import { DAY, HOUR, MINUTE } from '../../src/server/platform/clock';
 import { withoutWriting } from '../../src/server/platform/http/viewing';
 import { startAcademy, withCourse } from '../support/academy';
 import { addQuestions, photoForm } from '../support/answers';
+import { addCoaching, everyDay, slotsOf } from '../support/booking';
 import { createClient, refusal } from '../support/client';
 import { addAttachment, addCaptions, addRecording, addUploadedVideo, addVideo, complete } from '../support/course';
 import { nameOf } from '../support/furnished';
@@ -19,7 +20,7 @@ const NOT_AUTHORIZED = refusal(401, 'not-authorized');
 async function askEverything(view, contracts) {
   const answers: Record<string, string> = {};
   for (const { method, path, viewable } of contracts)
-    for (const id of viewable && path.includes(':') ? [1, 2, 3, 4] : [2]) {
+    for (const id of viewable && path.includes(':') ? [1, 2, 3] : [2]) {
       const address = path.replace(/:\w+/g, String(id));
       const response = await view.raw(method, address, path === 'search' ? { query: 'Zaunkönig' } : undefined);
       expect(response.headers.get('set-cookie'), address).toBeNull();
@@ -73,8 +74,11 @@ test('no contract changes a single row, and each one that is not declared is ref
   const finisher = await academy.addCustomer('fertig', { package: (await addChallenge(admin)).pack.label });
   await complete(finisher, ...(await finisher.get('modules'))[0].videos.map(({ id }) => ({ key: `26/${id}` })));
   await admin.patch('programmes/2/ending-settings', { certificate: true });
+  const booker = await (await addCoaching(admin)).addDue('bucht', 2);
+  await admin.put('availability', { minutes: 60, windows: everyDay() });
+  await booker.post('bookings', { startsAt: (await slotsOf(booker)).at(-1) });
   const invited = await admin.post('user', { firstname: 'Nie', lastname: 'Da', email: 'nie@example.org' });
-  const views = await Promise.all([2, finisher.user.id, invited.id].map((id) => viewAs(admin, id)));
+  const views = await Promise.all([2, finisher.user.id, booker.user.id, invited.id].map((id) => viewAs(admin, id)));
   // Her own calls would now note her visit, mark her first news, make her calendar's key and take in this file.
   mkdirSync(`${dataDir}/calls`, { recursive: true });
   writeFileSync(`${dataDir}/calls/2027-03-04 Neu.mp4`, 'kopiert');

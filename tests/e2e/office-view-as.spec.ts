@@ -58,7 +58,7 @@ test('the coach walks through her academy, and neither the customer nor the devi
 
   await link(page, 'Als Anna ansehen').click();
   await expectTitle(page, 'Schön, dass du da bist, Anna.');
-  await expect(barOf(page)).toContainText('Du siehst die Academy als Anna Beispiel');
+  await expect(barOf(page)).toContainText('Du siehst die Academy als Anna Beispiel', { useInnerText: true });
   await expect(page).toHaveTitle(/^Ansicht: /);
   await button(page, 'Was ist gesperrt?').click();
   await expect(page.getByRole('dialog')).toContainText('Anna fehlt davor noch „Ankommen“ in Modul 1.');

@@ -107,7 +107,7 @@ const screens = {
     ['/kunden/2?bereich=kontakt', 'Anna Beispiel', 'Postadresse bearbeiten'],
     ['/kunden/4', 'Clara Probe'],
     ['/ansicht/2/videomaterialen/5', 'Gesunde Grenzen'],
-    ['/ansicht/2/videomaterialen/5', 'Gesunde Grenzen', /^(Was ist gesperrt\?|Sperren)$/],
+    ['/ansicht/2/videomaterialen/5', 'Gesunde Grenzen', /gesperrt\?$/i],
     ['/ansicht/2/workbook', 'Workbook'],
     ['/termine', 'Termine'],
     ['/buchungszeiten', 'Buchungszeiten'],

@@ -51,7 +51,7 @@ export function ViewBar({ customer }: { customer: SessionUser }) {
         <button type="button" aria-haspopup="dialog" className={`${CONTROL} px-1.5`} onClick={() => setOpen(true)}>
           <Lock size={16} />
           <span className="max-sm:hidden">Was ist gesperrt?</span>
-          <span className="sm:hidden">Sperren</span>
+          <span className="sm:hidden">Gesperrt?</span>
         </button>
         <a href={pathTo.customer(customer.id)} className={`${CONTROL} min-w-11 border border-current px-2.5`}>
           <ArrowLeft size={16} />
