@@ -87,7 +87,7 @@ export function samplePerson(index: number): SamplePerson {
     daysAway: index % 18 === 11 ? 19 : index % 6,
     // Somebody's parcel waits for her address.
     address: {
-      street: index % 40 === 38 ? '' : `Musterweg ${index + 1}`,
+      street: index % 40 === 12 ? '' : `Musterweg ${index + 1}`,
       postcode: '12345',
       city: 'Musterstadt',
       country: '',

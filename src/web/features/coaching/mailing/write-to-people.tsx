@@ -32,5 +32,5 @@ export function WriteToPeople({ people, children, ...button }: WriteToPeopleProp
 
 /** For the head of a list that takes the button as a prop. */
 export const writeToList = (people: People) => (
-  <WriteToPeople people={people} variant="quiet" className="max-sm:px-2 max-xs:*:hidden" />
+  <WriteToPeople people={people} variant="quiet" className="max-sm:px-2 max-xs:text-sm max-xs:*:hidden" />
 );

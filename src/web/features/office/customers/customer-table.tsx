@@ -101,8 +101,8 @@ export function CustomerTable({ label, status, list, empty, shownProgrammeId, wr
         <>
           <ListControls view={view} onChange={setView} />
           <div className="card px-4 max-sm:-mt-1.5 sm:px-6">
-            <div className="flex min-h-11 flex-wrap items-center justify-end border-b border-hairline text-compact *:[button]:last:-mr-3">
-              <p role="status" className="grow basis-12 py-1 text-sm text-muted sm:py-3">
+            <div className="flex min-h-11 items-center justify-end border-b border-hairline text-compact *:[button]:last:-mr-3">
+              <p role="status" className="grow py-1 text-sm text-muted sm:py-3">
                 {shown.length < total && `${formatNumber(shown.length)} von `}
                 {counted(total, shown.length < total ? 'Kunden' : 'Kunde', 'Kunden')}
               </p>
