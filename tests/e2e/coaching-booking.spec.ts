@@ -65,7 +65,7 @@ test('she books on her own clock, keeps her topic when the slot has gone, and mo
   await expectPath(page, '/call-buchen');
   await button(call, 'Verschieben').click();
   const dialog = page.getByRole('dialog');
-  await button(dialog, 'Spätere Woche').click();
+  await expect(radio(dialog, monday)).toBeChecked();
   await radio(dialog, clockOf(third)).check();
   await button(dialog, `Auf Montag, ${clockOf(third)} verschieben`).click();
   await expect(call).toContainText(`${monday}, ${clockOf(third)}`);

@@ -6,7 +6,7 @@ import type { ProgrammeView } from '../../contracts/learning/session';
 import { chooseProgramme } from '../lib/programme-choice';
 import { programmesOf } from '../lib/programmes';
 import { sessionStore, useUser } from '../lib/session';
-import { callPaths, profilePaths } from './menu-items';
+import { profilePaths } from './menu-items';
 
 function centre(button: HTMLButtonElement | null): void {
   const row = button?.parentElement;
@@ -14,7 +14,7 @@ function centre(button: HTMLButtonElement | null): void {
 }
 
 /** These pages are the same in all her programmes, so a choice there would seem to do nothing. */
-const sharedPaths = [...callPaths, ...profilePaths, routes.support];
+const sharedPaths = [routes.groupCalls, routes.recordings, ...profilePaths, routes.support];
 
 export function ProgrammeSwitcher() {
   const user = useUser();

@@ -57,7 +57,7 @@ export function BookingForm({ page, programme, onBooked }: BookingFormProps) {
       {hasSlots && (
         <>
           <SubmitButton pending={booking.pending}>{choice.label ?? 'Termin'} buchen</SubmitButton>
-          <p className="text-center text-sm text-muted">
+          <p className="text-center text-sm text-balance text-muted">
             {deadlineText(page.changeHours)} kannst du selbst verschieben oder absagen.
           </p>
         </>

@@ -23,7 +23,7 @@ interface MoveProps {
   onClose: () => void;
 }
 
-function MoveForm({ call: { id }, state, slots, onClose }: MoveProps & { slots: Slots }) {
+function MoveForm({ call: { id, startsAt: present }, state, slots, onClose }: MoveProps & { slots: Slots }) {
   const choice = useTimeChoice(slots);
   const move = useAction(() =>
     choice.send(async (startsAt) => {
@@ -38,7 +38,7 @@ function MoveForm({ call: { id }, state, slots, onClose }: MoveProps & { slots: 
   }
   return (
     <Form onSubmit={submit}>
-      <TimeChoice choice={choice} state={state} />
+      <TimeChoice choice={choice} state={state} near={present} />
       <FormActions>
         {slots.length > 0 && (
           <SubmitButton pending={move.pending}>

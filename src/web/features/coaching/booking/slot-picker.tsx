@@ -2,10 +2,11 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useId, useMemo, useState } from 'react';
 import { formatter } from '../../../../common/german';
 import { nameOfZone } from '../../../../common/own-zone';
+import { ACADEMY_ZONE } from '../../../../common/time-zone';
 import type { Slots } from '../../../../contracts/coaching/booking';
 import { IconButton } from '../../../ui/button';
 import { ChoiceTile } from '../../../ui/choice-tile';
-import { formatTime, formatWeekday, ownZone, weeksOf, type OfferedDay } from './days';
+import { formatTime, formatWeekday, ownDayOf, ownZone, weeksOf, type OfferedDay } from './days';
 
 const formatShortWeekday = formatter({ weekday: 'short', timeZone: 'UTC' });
 const formatDate = formatter({ weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' });
@@ -20,28 +21,24 @@ const hasTimes = ({ times }: OfferedDay) => times.length > 0;
 
 interface SlotPickerProps {
   slots: Slots;
+  /** It opens at the day of this time, and otherwise at the first free one. */
+  near?: string;
   value: string | undefined;
   onChange: (startsAt: string | undefined) => void;
 }
 
 /** A week of days and the chosen day's times, on her own clock. When a day has filled up, the next free one shows. */
-export function SlotPicker({ slots, value, onChange }: SlotPickerProps) {
+export function SlotPicker({ slots, near, value, onChange }: SlotPickerProps) {
   const id = useId();
-  const weeks = useMemo(
-    () =>
-      weeksOf(
-        slots.map(({ startsAt }) => startsAt),
-        ownZone(),
-      ),
-    [slots],
-  );
-  const [wanted, setWanted] = useState('');
+  const weeks = useMemo(() => weeksOf(slots.map(({ startsAt }) => startsAt)), [slots]);
+  const [wanted, setWanted] = useState(near ? ownDayOf(near) : '');
   const free = weeks.flat().filter(hasTimes);
   const day = free.find(({ date }) => date >= wanted) ?? free.at(-1);
   const index = weeks.findIndex((days) => days.some((each) => each === day));
   const week = weeks[index];
   const first = day?.times[0];
   if (!week || !first) return null;
+  const zoneName = ownZone() === ACADEMY_ZONE ? 'Berlin' : nameOfZone(ownZone(), first);
 
   function show(next: OfferedDay | undefined): void {
     if (!next) return;
@@ -82,7 +79,7 @@ export function SlotPicker({ slots, value, onChange }: SlotPickerProps) {
         ))}
       </div>
       <p id={id} className="mt-4 mb-2 text-sm text-muted">
-        Freie Zeiten am {formatWeekday(first)}, in deiner Zeitzone ({nameOfZone(ownZone(), first)})
+        Freie Zeiten am {formatWeekday(first)}, in deiner Zeitzone ({zoneName})
       </p>
       <div role="radiogroup" aria-labelledby={id} className="grid grid-cols-4 gap-1.5 sm:grid-cols-5">
         {day.times.map((time) => (

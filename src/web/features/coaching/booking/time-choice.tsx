@@ -49,13 +49,14 @@ export function useTimeChoice(slots: Slots) {
 interface TimeChoiceProps {
   choice: ReturnType<typeof useTimeChoice>;
   state: BookingPage['state'];
+  near?: string;
 }
 
-export function TimeChoice({ choice: { slots, time, problem, choose }, state }: TimeChoiceProps) {
+export function TimeChoice({ choice: { slots, time, problem, choose }, state, near }: TimeChoiceProps) {
   return (
     <div>
       {slots.length > 0 ? (
-        <SlotPicker slots={slots} value={time} onChange={choose} />
+        <SlotPicker slots={slots} near={near} value={time} onChange={choose} />
       ) : (
         <Notice>
           {state === 'open' ? 'Im Moment ist keine Zeit frei.' : 'Gerade lassen sich keine Termine buchen.'} Schau bitte
