@@ -193,6 +193,23 @@ const FOR_AN_ASSISTANT = [
   'GET screenshots/:name',
   'GET appointments',
   'GET appointments/:day',
+  'GET availability',
+  'GET slots',
+  'POST customers/:id/one-to-one-calls',
+  'PUT one-to-one-calls/:id',
+  'DELETE one-to-one-calls/:id',
+  'GET customers/:id',
+  'PATCH customers/:id',
+  'POST customers/:id/timeline',
+  'POST customers/:id/put-off',
+  'GET admin/today',
+  'POST admin/today/search',
+  'POST admin/today/put-off',
+  'DELETE admin/today/put-off',
+  'POST admin/today/bring-back',
+  'POST admin/today/invitations',
+  'PUT admin/today/parcels',
+  'POST admin/today/packing-list',
 ];
 /** An API key opens these, and nothing else that needs a login. No login opens them. */
 const FOR_A_KEY = ['POST connect/customers/search', 'POST connect/enrolments'];

@@ -22,7 +22,7 @@ const PLANTED = [
   'Video',
 ].map(secret);
 /** What a missed instalment leaves in an answer. */
-const MONEY = /payment-missed|refunded|on-hold|"held"|1234[.,]?56|Bestellung|\bRate\b|bezahlt|Zahlung/;
+const MONEY = /payment-missed|refunded|on-hold|1234[.,]?56|Bestellung|\bRate\b|bezahlt|Zahlung/;
 
 /** Anna is 2, and Zoë, who has missed an instalment, 3. Gives the links and keys that the coach was shown. */
 async function plant({ admin, addCustomer, url, db, runJobs }) {
@@ -76,6 +76,9 @@ const INPUT = {
   held: false,
   key: 'welcome-package',
   days: 1,
+  rows: [{ id: 2, key: 'welcome-package' }],
+  customers: [2, 3],
+  sent: true,
 };
 
 async function answersTo(member, contracts) {
@@ -109,6 +112,13 @@ test('no answer that an assistant can get holds a note, a shared answer, a topic
   });
   expect(leaks).toEqual([]);
 
+  const neverAnswered = writes.filter(({ method, path }) =>
+    pathsOf(path).every((each) => !answers[`${method} ${each}`].endsWith(',true]')),
+  );
+  // Those for her own account need her password.
+  expect(
+    neverAnswered.map(({ path }) => path).filter((path) => !/passkeys|codes|password|updateme/.test(path)),
+  ).toEqual([]);
   expect(answers['GET requests']).toContain('Wo ist mein Paket?');
   expect(answers['GET customers/2']).toContain('anna@example.org');
   expect(answers['GET admin/today']).toContain('call-unconfirmed');

@@ -25,6 +25,13 @@ test('admin add works beside a running server, whatever line ending the password
   }
 });
 
+test('admin add makes an assistant, whom the other commands do not take for the coach', async () => {
+  const { run, url } = await startWithCoach();
+  await run([...add('sina'), '--assistant'], PASSWORD);
+  expect((await logIn(url, 'sina')).user).toMatchObject({ type: 'administrator', assistant: true });
+  expect((await run(['admin', 'reset-password'])).stdout).toMatch(/^coach can choose/);
+});
+
 test('admin add cleans a pasted address', async () => {
   const { run, url } = await startWithCoach();
   await run(['admin', 'add', '--username', 'neu', '--email', '\u200Bneu@example.org', '--password-stdin'], PASSWORD);

@@ -110,6 +110,7 @@ test('the demo needs no other program, stays out of the real data, and its login
   );
 
   expect(printed.stdout).toContain(`sample data in ${dataDir}/demo`);
+  expect(customers.pop().user.assistant).toBe(true);
   expect(customers.map(({ user }) => user.package)).toEqual([
     'WildHeart Basic',
     'WildHeart Elite',

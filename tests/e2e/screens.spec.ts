@@ -63,6 +63,14 @@ const screens = {
     ['/dashboard', 'Schön, dass du da bist, Hanna.'],
     ['/videomaterialen', 'Videos und Calls'],
   ],
+  assistenz: [
+    ['/', 'Dashboard'],
+    ['/anfragen', 'Anfragen'],
+    ['/kunden/2', 'Anna Beispiel'],
+    ['/kunden-bearbeiten/40', 'Kunden bearbeiten'],
+    ['/neuen-kunden-hinzufuegen', 'Neuen Kunden hinzufügen', 'Hinzufügen'],
+    ['/einstellungen', 'Nicht für die Assistenz'],
+  ],
   admin: [
     ['/', 'Dashboard'],
     ['/', 'Dashboard', /^Ansehen/],

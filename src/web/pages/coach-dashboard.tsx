@@ -113,7 +113,7 @@ export default function CoachDashboard() {
   // Only what is urgent may push her list off the first screen. All else stands beside it, or below it on a phone.
   const isUrgent = trouble?.alerts.some(({ urgent }) => urgent);
   const alerts = trouble && trouble.alerts.length > 0 && <Alerts {...trouble} />;
-  const notices = status.data && isCoach && (
+  const notices = status.data && (
     <div className="col-span-full flex min-w-0 flex-col gap-3 empty:hidden">
       {!trouble?.alerts.some(({ kind }) => kind === 'mail') && <MailNotice />}
       <WaitingOrdersNotice count={status.data.waitingOrders} />

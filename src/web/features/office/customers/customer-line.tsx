@@ -20,7 +20,7 @@ interface CustomerLineProps {
   programmeName?: string;
   otherNames: string[];
   groupName?: string;
-  /** The last administrator cannot be deleted. */
+  /** The last full administrator cannot be deleted. */
   mustStay?: boolean;
   onChange: (change: Change) => void;
   onExtend?: (customer: Customer) => void;
@@ -79,6 +79,7 @@ export function CustomerLine({
             ) : (
               <span className="truncate font-semibold">{name}</span>
             )}
+            {customer.assistant && <Badge>Assistenz</Badge>}
             {customer.invitation && <Badge tone="warning">{invitationLabels[customer.invitation]}</Badge>}
             {barrier && <Badge>{barrier === 'not-started' ? 'Wartet' : 'Kein Zugang'}</Badge>}
           </p>

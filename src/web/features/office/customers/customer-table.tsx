@@ -9,7 +9,7 @@ import { counted, formatNumber } from '../../../lib/formats';
 import { useProgrammes } from '../../../lib/offers';
 import type { People } from '../../../lib/people';
 import { useCall } from '../../../lib/queries';
-import { isAdministrator, useIsAssistant } from '../../../lib/session';
+import { useIsAssistant } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { LongList } from '../../../ui/long-list';
 import { Rows } from '../../../ui/rows';
@@ -62,6 +62,7 @@ export function CustomerTable({ label, status, list, empty, shownProgrammeId, wr
   const sorted = useMemo(() => rows.toSorted(orders[order].compare), [rows, order]);
   const shown = useMemo(() => matching(sorted, search), [sorted, search]);
 
+  const fullAdministrators = list.administrators?.filter(({ assistant }) => !assistant) ?? [];
   const line = (row: CustomerRow) => (
     <CustomerLine
       row={row}
@@ -69,7 +70,7 @@ export function CustomerTable({ label, status, list, empty, shownProgrammeId, wr
       programmeName={programmeName(row.customer.programmeId)}
       otherNames={row.otherIds.flatMap((id) => programmeName(id) ?? [])}
       groupName={groups.find(({ id }) => id === row.customer.groupId)?.name}
-      mustStay={isAdministrator(row.customer) && list.administrators?.length === 1}
+      mustStay={fullAdministrators.length === 1 && fullAdministrators[0] === row.customer}
       onChange={setChange}
       onExtend={onExtend}
     />
