@@ -17,7 +17,8 @@ const api = (database: string) =>
 
 export default defineConfig({
   test: {
-    testTimeout: 240_000,
+    // A test that tries every call takes minutes on a busy machine.
+    testTimeout: 480_000,
     hookTimeout: 120_000,
     // Loading the server takes longer than most files' tests, so a worker keeps its modules from file to file.
     isolate: false,
