@@ -10,6 +10,7 @@ import { readConfig } from '../../src/server/platform/config';
 import { openStorage } from '../../src/server/platform/storage/open';
 import { startAcademy, startEmptyAcademy, startMailingAcademy } from '../support/academy';
 import { pagePhoto, photoForm } from '../support/answers';
+import { addAssistant } from '../support/assistant';
 import { objection, refusal } from '../support/client';
 import { freshDatabaseUrl } from '../support/database';
 import { plainImage } from '../support/pictures';
@@ -56,7 +57,7 @@ test('pictures as phones save them arrive upright, readable, in their colours an
 test('only she sees a screenshot until it is sent, and then whoever may read the request', async () => {
   const { admin, addCustomer, guest, deliver } = await startMailingAcademy();
   const [anna, other] = [await addCustomer(), await addCustomer('andere')];
-  const sina = await addCustomer('sina', { type: 'administrator', assistant: true });
+  const sina = await addAssistant(admin);
   const everybody = [anna, admin, sina, other, guest];
   const [first, second] = [await upload(anna), await upload(anna)];
   expect(await statusesOf(everybody, first.url)).toEqual([200, 404, 404, 404, 401]);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../src/server/platform/clock';
 import { BASE_URL, startAcademy, startMailingAcademy } from '../support/academy';
+import { addAssistant } from '../support/assistant';
 import { objection, refusal } from '../support/client';
 import { linkIn } from '../support/smtp';
 import { addTextExercise, shareAnswer } from '../support/threads';
@@ -11,8 +12,6 @@ const askForUpgrade = (her) => her.post('user/changepackage', { ...sender, packa
 const write = (her, text: string, id = 1) => her.post(`user/requests/${id}/messages`, { text });
 const textsOf = ({ messages }) => messages.map(({ fromCoach, text }) => `${fromCoach ? 'Coach' : 'Anna'}: ${text}`);
 const supportRows = async (staff) => (await staff.get('admin/today')).needs.filter(({ kind }) => kind === 'support');
-const addAssistant = ({ addCustomer }) =>
-  addCustomer('sina', { firstname: 'Sina', type: 'administrator', assistant: true });
 
 test('both sides write several times, and the 48 hours run from her oldest unanswered message', async () => {
   const { admin, addCustomer, pass, db } = await startAcademy();
@@ -158,10 +157,9 @@ test('she writes only in her own requests, never nothing, and not without end', 
 });
 
 test('an assistant answers support under her own name, and learns of no upgrade', async () => {
-  const academy = await startMailingAcademy();
-  const { admin, addCustomer, deliver } = academy;
+  const { admin, addCustomer, deliver } = await startMailingAcademy();
   await admin.patch('settings', { coachName: 'Maria' });
-  const [anna, sina] = [await addCustomer(), await addAssistant(academy)];
+  const [anna, sina] = [await addCustomer(), await addAssistant(admin)];
   await ask(anna);
   await askForUpgrade(anna);
   await deliver();
@@ -184,8 +182,7 @@ test('an assistant answers support under her own name, and learns of no upgrade'
 });
 
 test('the coach keeps saved replies, and an assistant reads those that are not hidden from her', async () => {
-  const academy = await startAcademy();
-  const { admin } = academy;
+  const { admin } = await startAcademy();
   const titles = async (staff) => (await staff.get('saved-replies')).replies.map(({ title }) => title);
   const { id } = await admin.post('saved-replies', { title: 'Zugang', text: 'Gern, {vorname}.' });
   await admin.post('saved-replies', { title: 'Übung', text: 'Vertraulich', coachOnly: true });
@@ -197,7 +194,7 @@ test('the coach keeps saved replies, and an assistant reads those that are not h
   );
   expect((await admin.get('saved-replies')).hasAssistant).toBe(false);
 
-  const sina = await addAssistant(academy);
+  const sina = await addAssistant(admin);
   expect([await titles(admin), await titles(sina)]).toEqual([['Übung', 'Zugang'], ['Zugang']]);
   expect((await sina.send('DELETE', `saved-replies/${id}`)).status).toBe(403);
   expect(await admin.patch(`saved-replies/${id}`, {})).toMatchObject({ title: 'Zugang', coachOnly: false });

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { violations } from '../support/accessibility';
+import { addAssistant } from '../support/assistant';
 import {
   button,
   chooseFiles,
@@ -58,7 +59,7 @@ test('she asks with a screenshot and writes back, and nothing is lost on a poor 
   await expectToast(page, 'Du hast die E-Mail erfolgreich an unseren Kundensupport gesendet.');
   await expect(attached(page)).toHaveCount(0);
 
-  const sina = await addCustomer(admin, 'sina', { firstname: 'Sina', type: 'administrator', assistant: true });
+  const sina = await addAssistant(admin);
   await sina.post('requests/1/replies', { text: 'Dreh lauter.' });
   await page.goto(linkIn(await smtp.waitForMail({ to: 'anna@example.org' })));
   await expect(messages(page)).toHaveText([/Du.*Ich höre nichts/, /Sina.*Neu.*Dreh lauter/]);
