@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/server/platform/clock';
 import { startAcademy, withCourse } from '../support/academy';
-import { addCustomer, objection, refusal } from '../support/client';
+import { addAssistant } from '../support/assistant';
+import { objection, refusal } from '../support/client';
 import { complete } from '../support/course';
 import { withFinisher } from '../support/ending';
 import { connectProviders, sendDigistore } from '../support/payments';
@@ -18,8 +19,7 @@ const linesOf = async (reader, id = 2) =>
 async function withHistory() {
   const academy = await withCourse();
   const { admin, pass, url, db, A, B, C, D, E } = academy;
-  const assistant = await addCustomer(admin, 'sina', { type: 'administrator', firstname: 'Sina', lastname: 'Probe' });
-  await db.updateTable('users').set({ assistant: 1 }).where('id', '=', assistant.user.id).execute();
+  const assistant = await addAssistant(admin);
   await assistant.patch('customers/2', { welcomePackageSent: true });
   await admin.patch('customers/2', { welcomePackageSent: true, city: 'Ulm' });
   const { customer } = academy;

@@ -139,17 +139,6 @@ export function ContactTab({ customer, onOpen }: TalkProps) {
   const isCoach = !useIsAssistant();
   const aside = (
     <>
-      {customer.mails.length > 0 && (
-        <Section title="Letzte E-Mails">
-          <MailRows label="Letzte E-Mails" mails={customer.mails} knownAddress={customer.email} />
-        </Section>
-      )}
-      {isCoach && <CustomerData id={customer.id} />}
-    </>
-  );
-  return (
-    <Columns aside={aside}>
-      <ContactSection customer={customer} />
       <Section title="Anfragen">
         {customer.requests.length > 0 ? (
           <RequestRows
@@ -162,6 +151,17 @@ export function ContactTab({ customer, onOpen }: TalkProps) {
           <NoRows>Bisher keine.</NoRows>
         )}
       </Section>
+      {customer.mails.length > 0 && (
+        <Section title="Letzte E-Mails">
+          <MailRows label="Letzte E-Mails" mails={customer.mails} knownAddress={customer.email} />
+        </Section>
+      )}
+    </>
+  );
+  return (
+    <Columns aside={aside}>
+      <ContactSection customer={customer} />
+      {isCoach && <CustomerData id={customer.id} />}
     </Columns>
   );
 }

@@ -23,6 +23,7 @@ export function StateOf({ status, barrier, term }: CustomerProgramme) {
   if (status === 'completed') return <Badge>Abgeschlossen</Badge>;
   if (barrier === 'refunded') return <Badge tone="danger">Erstattet</Badge>;
   if (barrier === 'payment-missed') return <Badge tone="warning">Zahlung fehlt</Badge>;
+  if (barrier === 'closed') return <Badge tone="warning">Geschlossen</Badge>;
   return <Badge tone={barrier || term.daysLeft < 0 ? 'warning' : 'done'}>{timeLeft(term)}</Badge>;
 }
 
