@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/server/platform/clock';
 import { startAcademy, startMailingAcademy } from '../support/academy';
+import { addAssistant } from '../support/assistant';
 import { refusal } from '../support/client';
 import { addProgramme } from '../support/programmes';
 import { importFile } from '../support/tables';
@@ -153,9 +154,8 @@ test('the packing list parts parcels by their address, and ticking them off can 
 });
 
 test("an assistant gets, counts and puts off only her own kinds of row, and leaves the coach's as they are", async () => {
-  const { admin, addCustomer, db } = await startAcademy();
-  const assistant = await addCustomer('sina', { type: 'administrator' });
-  await db.updateTable('users').set({ assistant: 1 }).where('id', '=', assistant.user.id).execute();
+  const { admin, addCustomer } = await startAcademy();
+  const assistant = await addAssistant(admin);
   const [anna, berta] = [await addCustomer('anna'), await addCustomer('berta')];
   await anna.post('user/support', support);
   for (const her of [anna, berta]) await her.post('user/changepackage', { ...support, package: 'WildHeart Elite' });

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { defineCall } from '../contract';
 import { id, personRef, postalAddress, requiredLine } from '../fields';
 import { mailReceipt } from '../messaging/mail';
-import { daysPutOff, needFilter } from './needs';
+import { daysPutOff } from './needs';
 
 /** One call is one short transaction. The web app sends more in several. */
 export const ROWS_AT_ONCE = 500;
@@ -77,7 +77,7 @@ export const getPackingList = defineCall({
   access: 'admin',
   assistant: true,
   summary: 'List the welcome packages that are due, the oldest first, with and without an address',
-  input: z.omit(needFilter, { kind: true }),
+  input: z.object({ programme: z.optional(id), group: z.optional(id) }),
   output: z.object({
     /** The first 200 of each, and how many there are. */
     ready: z.array(parcel),

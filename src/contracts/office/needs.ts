@@ -108,7 +108,7 @@ export const getToday = defineCall({
   output: today,
 });
 
-export const needFilter = z.partial(z.object({ kind: z.enum(needKinds), programme: id, group: id }));
+const needFilter = z.partial(z.object({ kind: z.enum(needKinds), programme: id, group: id }));
 export type NeedFilter = z.output<typeof needFilter>;
 
 /** `id` is the customer's. */

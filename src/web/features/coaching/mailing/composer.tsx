@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { addDays, wallClockAt } from '../../../../common/days';
 import { fullName } from '../../../../common/german';
 import type { MailText } from '../../../../common/mail-texts';
-import type { Input, Output } from '../../../../contracts/contract';
+import type { Output } from '../../../../contracts/contract';
 import type { PersonRef } from '../../../../contracts/fields';
 import type { Audience } from '../../../../contracts/membership/audience';
 import { previewMailing, type LeftOut, type Mailing } from '../../../../contracts/messaging/outbox';
@@ -45,14 +45,15 @@ interface ComposerProps {
   onClose: () => void;
 }
 
-type Values = Input<typeof previewMailing> & { later?: boolean };
+type Values = z.output<typeof schema>;
 type Previewed = Output<typeof previewMailing> & { values: Values };
 
-/** Date and time count only while "Später senden" is ticked. */
-const schema = z.pipe(
-  z.transform((values: Values) => (values.later ? values : { ...values, date: undefined, time: undefined })),
-  previewMailing.input,
-);
+/** Date and time count only while "Später senden" is ticked, so the server checks them. */
+const schema = z.extend(previewMailing.input, {
+  later: z.optional(z.boolean()),
+  date: z.optional(z.string()),
+  time: z.optional(z.string()),
+});
 
 function valuesAtFirst({ customer, people, audience, scheduled, draft }: ComposerProps): Values {
   const tomorrow = addDays(today(), 1);
@@ -84,8 +85,8 @@ export function Composer(props: ComposerProps) {
   const mailForm = useCallForm<Values>({
     schema,
     defaultValues: valuesAtFirst(props),
-    async send(typed) {
-      const values = { ...typed, announces };
+    async send({ later: isForLater, date, time, ...letter }) {
+      const values = { ...letter, announces, ...(isForLater && { date, time }) };
       setPreviewed({ ...(await api(previewMailing, { input: values })), values });
     },
   });

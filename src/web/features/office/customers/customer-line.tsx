@@ -56,7 +56,7 @@ export function CustomerLine({
   const change = (kind: Change['kind']) => () => onChange({ kind, customer, programmeName });
 
   return (
-    <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 pt-1 md:flex md:flex-wrap md:gap-x-6 md:gap-y-3 md:py-4 xl:flex-nowrap xl:py-3">
+    <div className="grid grid-cols-[minmax(0,1fr)_minmax(7.5rem,auto)] items-center gap-x-3 pt-1 md:flex md:flex-wrap md:gap-x-6 md:gap-y-3 md:py-4 xl:flex-nowrap xl:py-3">
       <div
         className={clsx(
           'flex min-w-0 flex-1 basis-40 items-center gap-3.5 md:max-xl:basis-1/2',

@@ -5,6 +5,7 @@ import { getOverview } from '../../../../contracts/office/dashboard';
 import { routes } from '../../../../common/paths';
 import { formatNumber } from '../../../lib/formats';
 import { useCall } from '../../../lib/queries';
+import { useIsAssistant } from '../../../lib/session';
 import { texts } from '../../../lib/texts';
 import { FailedQuery } from '../../../ui/states';
 import { showProgramme } from '../customers/list-views';
@@ -44,6 +45,7 @@ function Tile({ to, label, icon: Icon, count, className }: TileProps) {
 export function Tiles() {
   const query = useCall(getOverview);
   const { data } = query;
+  const isCoach = !useIsAssistant();
   return (
     <>
       <ul aria-label="Überblick" className="flex flex-wrap gap-2 *:grow sm:gap-3.5">
@@ -59,9 +61,13 @@ export function Tiles() {
           count={data?.usersComplete}
           className="basis-3/8"
         />
-        <Tile to={routes.activeModules} label={texts.activeModules} count={data?.modules} className="basis-1/4" />
+        {isCoach && (
+          <Tile to={routes.activeModules} label={texts.activeModules} count={data?.modules} className="basis-1/4" />
+        )}
         <Tile to={routes.addCustomer} label={texts.addCustomer} icon={UserPlus} className="basis-1/2" />
-        <Tile to={routes.support} label={texts.support} icon={LifeBuoy} className="basis-1/4 max-xs:basis-1/3" />
+        {isCoach && (
+          <Tile to={routes.support} label={texts.support} icon={LifeBuoy} className="basis-1/4 max-xs:basis-1/3" />
+        )}
       </ul>
       {query.isError && !data && <FailedQuery query={query} />}
     </>
