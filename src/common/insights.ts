@@ -17,4 +17,3 @@ export const insightRules = {
 
 /** So many months back, or all time. */
 export const insightPeriods = ['3', '6', '12', 'all'] as const;
-export type InsightPeriod = (typeof insightPeriods)[number];

@@ -2,7 +2,7 @@ import { insightRules } from '../../../../common/insights';
 
 // What the figures know of a customer. Every day is given as "days ago": 0 is today, and tomorrow is -1.
 
-export interface PlannedModule {
+interface PlannedModule {
   id: number;
   /** Its rule, if it has one: so many days after her first, or on one date for everybody. */
   afterDays?: number;
