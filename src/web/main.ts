@@ -6,4 +6,4 @@ async function boot(): Promise<void> {
   await (await import('./app/start')).start();
 }
 
-void (isViewing ? import('./app/view-as/enter').then(({ enterView }) => enterView()) : boot());
+void (isViewing ? import('./app/view-as/enter') : boot());

@@ -42,7 +42,10 @@ test('the coach walks through her academy, and neither the customer nor the devi
   await customer.put(hidden, { value: 'streng geheim' });
   await customer.put('journal/eintrag', { text: 'streng geheim' });
   await complete(customer, exercise);
-  const hers = async () => (await customer.post('user/refresh')).user;
+  async function hers() {
+    const { progress, nextVideo } = (await customer.post('user/refresh')).user;
+    return { progress, nextVideo, requests: await customer.get('user/requests') };
+  }
   const before = await hers();
 
   const ownTab = await context.newPage();

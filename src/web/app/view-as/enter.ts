@@ -33,7 +33,9 @@ function replaceStorage(kind: 'localStorage' | 'sessionStorage'): Storage | unde
  * Starts the app on empty storage that ends with the page. So no part of it, present or future, can read or change the
  * coach's session, drafts, outbox or saved modules, or leave anything of the customer's on the device.
  */
-export async function enterView(): Promise<void> {
+async function enterView(): Promise<void> {
   const device = { local: replaceStorage('localStorage'), tab: replaceStorage('sessionStorage') };
   await (await import('./start')).startView(device);
 }
+
+void enterView();
