@@ -11,6 +11,8 @@ interface Fixtures {
   /** Whatever is listed here may appear as a console error, or be requested from another host. Nothing else may. */
   tolerated: RegExp[];
   smtp: Smtp;
+  /** Environment variables for `academy`. */
+  settings: Record<string, string>;
   /** A new installation for this test, with its coach and a mail server. */
   academy: RunningWildheart & { admin: Member };
 }
@@ -69,8 +71,10 @@ export const test = base.extend<Fixtures, SharedFixtures>({
     await smtp.stop();
   },
 
-  async academy({ smtp, context, noShortcuts }, use) {
-    const env = { SMTP_URL: smtp.url };
+  settings: [{}, { option: true }],
+
+  async academy({ smtp, settings, context, noShortcuts }, use) {
+    const env = { SMTP_URL: smtp.url, ...settings };
     const server = await (noShortcuts ? startWildheart(['serve'], { env }) : serveInReusedProcess(env));
     await use({ ...server, admin: await setUpCoach(server.url, tokenIn(server.setupLink)) });
     // A page that outlived its server would fill the console.
