@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { startAcademy } from '../support/academy';
+import { addAssistant } from '../support/assistant';
 import { refusal } from '../support/client';
 
 const ZOOM = 'https://zoom.example.org/maria';
@@ -30,7 +31,7 @@ test("four weeks of Berlin's days hold every kind of call in order, each with it
   const { admin, record, list } = await withAppointments();
   await record('2027-03-08', '23:59', true);
   await record('2027-03-09', '00:00', true);
-  await record('2027-04-05', '23:30');
+  await record('2027-04-05', '23:00');
   await record('2027-04-06', '00:00');
   const event = { title: 'Atemabend', audience: everybody, date: '2027-03-20', time: '19:00', minutes: 60 };
   await admin.post('call-series', { ...event, everyWeeks: 0 });
@@ -46,7 +47,7 @@ test("four weeks of Berlin's days hold every kind of call in order, each with it
     '03-25T19:00 regular',
     '04-01T18:00 regular',
     '04-04T08:00 moved',
-    '04-05T21:30 berta',
+    '04-05T21:00 berta',
   ]);
   expect((await list('appointments/2027-04-06')).slice(0, 2)).toEqual(['04-05T22:00 berta', '04-15T18:00 regular']);
   expect(await list('appointments/2026-01-01')).toEqual([]);
@@ -73,8 +74,8 @@ test("today's leave out a cancelled call, and end at Berlin's midnight", async (
 });
 
 test('an assistant gets the same appointments without their topics, and nothing of the calendars', async () => {
-  const { addCustomer, list } = await withAppointments();
-  const assistant = await addCustomer('sina', { type: 'administrator', assistant: true });
+  const { admin, list } = await withAppointments();
+  const assistant = await addAssistant(admin);
   const hers = await assistant.get('appointments/2027-03-09');
   expect(hers.map(lineOf)).toEqual(await list());
   expect(JSON.stringify(hers)).not.toMatch(/Chefin|Mein Nein/);

@@ -194,7 +194,7 @@ describe('slots', () => {
     expect(await slots()).toEqual([AT_TWO, AT_FOUR]);
 
     provider.answer = dentistAt(AT_TWO);
-    expect((await customer.send('POST', 'bookings', { startsAt: AT_TWO })).status).toBe(409);
+    expect(await customer.send('POST', 'bookings', { startsAt: AT_TWO })).toEqual(refusal(409, 'slot-taken'));
     expect(await slots()).toEqual([AT_THREE, AT_FOUR]);
   });
 
@@ -209,7 +209,7 @@ describe('slots', () => {
 
     await passAndLook(46);
     expect(await slots()).toEqual([]);
-    expect((await customer.send('POST', 'bookings', { startsAt: AT_TWO })).body[1]).toBe(false);
+    expect(await customer.send('POST', 'bookings', { startsAt: AT_TWO })).toEqual(refusal(409, 'booking-interrupted'));
     expect(await alerts()).toMatchObject([{ title: expect.stringContaining('niemand kann buchen') }]);
     const hours = await admin.get('availability');
     await admin.put('availability', { ...hours, windows: [] });

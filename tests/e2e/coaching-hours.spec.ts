@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { addDays, dayOf } from '../../src/common/days';
 import { formatCallDay, weekdays } from '../../src/common/german';
 import { weekdayOf } from '../../src/common/weeks';
+import { addAssistant } from '../support/assistant';
 import { button, expectTitle, expectToast, field, link, rowsOf, test, visit } from '../support/browser';
 import { calendarOf, event, LOGIN_PAGE, startProvider } from '../support/calendars';
 import { addCustomer } from '../support/client';
@@ -78,7 +79,7 @@ test('under "Termine" the coach confirms, moves and cancels calls, and an assist
   smtp,
 }) => {
   const anna = await addCustomer(admin, 'anna', { start: inDays(-175) });
-  const sina = await addCustomer(admin, 'sina', { type: 'administrator', assistant: true });
+  const sina = await addAssistant(admin);
   const windows = [{ weekday: weekdayOf(inDays(3)), from: '14:00', to: '15:00' }];
   await admin.put('availability', { minutes: 60, windows, meetingUrl: 'https://example.org/raum' });
   await anna.post('bookings', { ...(await anna.get('slots'))[0], topic: 'Meine Chefin' });
@@ -109,7 +110,7 @@ test('under "Termine" the coach confirms, moves and cancels calls, and an assist
   await expect(dialog(page)).toContainText('bekommt eine E-Mail');
   await button(dialog(page), 'Ja').click();
   await expect(annaOn(30)).toHaveCount(0);
-  await smtp.waitForMail({ to: 'anna@example.org', subject: 'bgesagt' });
+  await smtp.waitForMail({ to: 'anna@example.org', subject: 'muss leider ausfallen' });
 
   const weekly = page.getByRole('listitem').filter({ hasText: 'Jede Woche' }).first();
   await choose(weekly, 'Absagen');

@@ -112,12 +112,17 @@ export function menuOf(
         ],
       },
       {
-        heading: 'Verwaltung',
+        heading: 'Begleitung',
+        items: [
+          { label: 'Anfragen', icon: Inbox, paths: [routes.inbox] },
+          { ...groupCalls, paths: appointmentPaths },
+          { label: 'E-Mails', icon: Mail, paths: [routes.mails] },
+        ],
+      },
+      {
+        heading: 'Academy',
         items: [
           { label: 'Pakete', icon: Package, paths: [routes.packages, routes.ending] },
-          { ...groupCalls, paths: appointmentPaths },
-          { label: 'Anfragen', icon: Inbox, paths: [routes.inbox] },
-          { label: 'E-Mails', icon: Mail, paths: [routes.mails] },
           { label: 'Einblicke', icon: ChartLine, paths: [routes.insights] },
           { label: 'Protokoll', icon: ScrollText, paths: [routes.auditLog] },
           { label: 'Einstellungen', icon: Settings, paths: [routes.settings] },

@@ -64,7 +64,7 @@ export function Menu({ replace }: { replace?: boolean }) {
   return (
     <nav aria-label="Hauptmenü" className="flex flex-col gap-6">
       {menuOf(user.type, useOwnCalls(), useHasWorkbook(), offersSaving).map(({ heading, items }) => (
-        <div key={heading ?? 'main'}>
+        <div key={heading ?? 'main'} className="not-has-[li]:hidden">
           {heading && <p className="mb-1.5 px-3 text-xs tracking-widest text-on-nav-muted uppercase">{heading}</p>}
           <ul aria-label={heading} className="flex flex-col gap-0.5">
             {items

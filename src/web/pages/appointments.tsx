@@ -1,7 +1,8 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Clock } from 'lucide-react';
 import { useSearchParams } from 'react-router';
 import { addDays } from '../../common/days';
 import { formatDay } from '../../common/german';
+import { routes } from '../../common/paths';
 import { DAYS_LISTED, listAppointments } from '../../contracts/coaching/appointments';
 import { getAvailability } from '../../contracts/coaching/booking';
 import { getSchedule } from '../../contracts/coaching/group-calls';
@@ -15,11 +16,18 @@ import { formatDayAndMonth } from '../lib/formats';
 import { useCall } from '../lib/queries';
 import { useIsAssistant } from '../lib/session';
 import { today } from '../lib/term';
-import { Button, IconButton } from '../ui/button';
+import { Button, ButtonLink, IconButton } from '../ui/button';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 
 const FIRST_DAY_PARAMETER = 'ab';
+
+/** On a narrow screen, the card that leads there lies below the whole list. */
+const toHours = (
+  <ButtonLink to={routes.hours} icon={Clock} className="text-compact xl:hidden">
+    Deine Zeiten
+  </ButtonLink>
+);
 
 export default function Appointments() {
   const isCoach = !useIsAssistant();
@@ -34,7 +42,7 @@ export default function Appointments() {
     setParams(from === today() ? {} : { [FIRST_DAY_PARAMETER]: from }, { replace: true });
 
   return (
-    <Page title="Termine">
+    <Page title="Termine" smallAction={isCoach && toHours}>
       {isCoach && <GroupCallTabs />}
       <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[2fr_1fr]">
         <section aria-label="Alle Termine" className="min-w-0 card p-5 max-xs:px-4 sm:p-6">

@@ -24,6 +24,15 @@ interface RangeProps {
 
 const ENDS = { from: 'von', to: 'bis' };
 
+/** On a phone, two times fit side by side only without their clock icons, and two dates not at all. */
+const layouts = {
+  time: {
+    row: 'grid-cols-[minmax(0,8.5rem)_auto_minmax(0,8.5rem)]',
+    input: 'max-sm:px-2 max-sm:[&::-webkit-calendar-picker-indicator]:hidden',
+  },
+  date: { row: 'grid-cols-[auto_minmax(0,11rem)] sm:grid-cols-[minmax(0,11rem)_auto_minmax(0,11rem)]', input: '' },
+};
+
 export function RangeInputs({ type, label, name, range, faults, onChange, onRemove }: RangeProps) {
   const errorId = useId();
   const fault = faults[`${name}.from`] ?? faults[`${name}.to`];
@@ -34,7 +43,7 @@ export function RangeInputs({ type, label, name, range, faults, onChange, onRemo
       aria-label={`${label}, ${ENDS[end]}`}
       aria-invalid={`${name}.${end}` in faults}
       aria-describedby={fault && errorId}
-      className={clsx(CONTROL_CLASSES, 'max-sm:px-2', type === 'time' ? 'max-w-36' : 'max-w-44')}
+      className={clsx(CONTROL_CLASSES, layouts[type].input)}
       value={range[end]}
       onChange={({ target }) => onChange({ ...range, [end]: target.value })}
     />
@@ -42,9 +51,14 @@ export function RangeInputs({ type, label, name, range, faults, onChange, onRemo
   return (
     <div>
       <div className="flex items-center gap-1">
-        <div className={clsx('flex min-w-0 items-center gap-1.5 sm:gap-2.5', type === 'date' && 'max-sm:flex-wrap')}>
+        <div className={clsx('grid min-w-0 items-center gap-1.5 sm:gap-2.5', layouts[type].row)}>
+          {type === 'date' && (
+            <span aria-hidden className="text-sm text-muted sm:hidden">
+              von
+            </span>
+          )}
           {input('from')}
-          <span aria-hidden className="shrink-0 text-sm text-muted">
+          <span aria-hidden className="text-sm text-muted">
             bis
           </span>
           {input('to')}
