@@ -12,7 +12,7 @@ import { DraftNotice } from '../../../ui/draft-notice';
 import { TextArea } from '../../../ui/field';
 import { Form } from '../../../ui/form';
 
-export interface TypedMessage {
+interface TypedMessage {
   text: string;
   screenshots?: string[];
 }
