@@ -51,8 +51,8 @@ test('an assistant finds her work, and nothing that would be refused', async ({ 
     'Aktive Kunden',
     'Abgeschlossene Kunden',
     'Profil',
-    'Termine',
     /^Anfragen/,
+    'Termine',
   ]);
   for (const title of ['Dashboard', 'Termine', 'Anfragen', 'Profil', 'Abgeschlossene Kunden', 'Aktive Kunden']) {
     await link(menu, new RegExp(`^${title}`)).click();

@@ -69,6 +69,7 @@ const screens = {
     ['/kunden/2', 'Anna Beispiel'],
     ['/kunden-bearbeiten/40', 'Kunden bearbeiten'],
     ['/neuen-kunden-hinzufuegen', 'Neuen Kunden hinzufügen', 'Hinzufügen'],
+    ['/termine', 'Termine'],
     ['/einstellungen', 'Nicht für die Assistenz'],
   ],
   admin: [
