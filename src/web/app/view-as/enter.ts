@@ -39,3 +39,6 @@ async function enterView(): Promise<void> {
 }
 
 void enterView();
+
+// Without an import or an export, TypeScript would take this file for a global script.
+export {};
