@@ -20,6 +20,7 @@ const PLANTED = [
   'Rundmail',
   'Schluessel',
   'Video',
+  'Raum',
 ].map(secret);
 /** What a missed instalment leaves in an answer. */
 const MONEY = /payment-missed|refunded|on-hold|1234[.,]?56|Bestellung|\bRate\b|bezahlt|Zahlung/;
@@ -32,6 +33,24 @@ async function plant({ admin, addCustomer, url, db, runJobs }) {
   const thread = await shareAnswer(anna, questionIds[0], secret('Antwort'));
   await anna.post(`user/threads/${thread}/messages`, { text: secret('Gespraech') });
   await anna.post('group-calls/2027-03-15/topics', { text: secret('Thema') });
+  const room = `https://example.org/${secret('Raum')}`;
+  await admin.patch('settings', { meetingUrl: room });
+  await admin.put('availability', {
+    minutes: 60,
+    windows: [{ weekday: 5, from: '09:00', to: '12:00' }],
+    meetingUrl: room,
+  });
+  const audience = { programmes: [1], packages: [], groups: [] };
+  await admin.post('call-series', {
+    title: 'Abend',
+    link: room,
+    audience,
+    date: '2027-03-10',
+    time: '19:00',
+    minutes: 60,
+    everyWeeks: 1,
+  });
+  await admin.post('customers/2/one-to-one-calls', { date: '2027-03-09', time: '08:00', held: true });
   for (const date of ['2027-03-09', '2027-03-12'])
     await admin.post('customers/2/one-to-one-calls', { date, time: '10:00', held: false });
   await db

@@ -15,6 +15,8 @@ import {
 } from '../support/browser';
 import { addCustomer } from '../support/client';
 
+const HER_PAGES = /kunden|^\/(dashboard|anfragen|termine|packliste|passwort-andern|sicherheit)$/;
+
 test.use({ viewport: DESKTOP });
 
 test('the coach makes an assistant, and cannot make herself one', async ({ page, academy, tolerated }) => {
@@ -58,6 +60,13 @@ test('an assistant finds her work, and nothing that would be refused', async ({ 
     await link(menu, new RegExp(`^${title}`)).click();
     await expectTitle(page, title);
     await expect(page.locator('[data-skeleton]')).toHaveCount(0);
+    const paths = await page
+      .locator('main a[href^="/"]')
+      .evaluateAll((links) => links.map((each: any) => each.pathname));
+    expect(
+      paths.filter((path) => !HER_PAGES.test(path)),
+      `links on ${title}`,
+    ).toEqual([]);
   }
 
   await link(page, 'Anna Beispiel').click();

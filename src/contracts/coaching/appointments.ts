@@ -9,7 +9,7 @@ export const DAYS_LISTED = 28;
 const appointment = z.object({
   startsAt: z.string(),
   endsAt: z.string(),
-  meetingUrl: z.optional(z.string()),
+  meetingUrl: coachOnly(z.optional(z.string())),
   /** Each has either this or `group`. */
   oneToOne: z.optional(
     z.object({

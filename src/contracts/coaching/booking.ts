@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { coachOnly } from '../coach-only';
 import { defineCall } from '../contract';
 import { day, id, line, link, message, nothing, timeOfDay, whichProgramme } from '../fields';
 import { oneToOneCall } from './one-to-one';
@@ -38,7 +39,7 @@ const bookingRules = z.object({
   /** Until how long before her call a customer may move or cancel it. */
   changeHours: between(0, 720),
   /** If it is empty, the weekly call's link is used. */
-  meetingUrl: link,
+  meetingUrl: coachOnly(link, ''),
 });
 
 export const availability = z.extend(bookingRules, hours);

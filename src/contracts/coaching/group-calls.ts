@@ -17,7 +17,7 @@ const seriesRef = z.object({
   id: z.number(),
   title: z.string(),
   /** The video meeting. May be empty. */
-  link: z.string(),
+  link: coachOnly(z.string(), ''),
   /** 0 for a single event. */
   everyWeeks: z.number(),
 });

@@ -18,7 +18,7 @@ export const oneToOneCall = z.object({
   /** What she wants to talk about. No assistant gets it. */
   topic: coachOnly(z.optional(z.string())),
   /** Of a booked call that the academy has confirmed. */
-  meetingUrl: z.optional(z.string()),
+  meetingUrl: coachOnly(z.optional(z.string())),
   /** Until then she can move or cancel such a call herself. */
   changeableUntil: z.optional(z.string()),
 });

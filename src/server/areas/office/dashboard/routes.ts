@@ -10,7 +10,7 @@ import { callingMember } from '../../membership/members';
 import { readMailSettings } from '../../messaging/listing';
 import { waitingOrders } from '../../sales/orders';
 import { readNews } from '../../coaching/news/news';
-import { allRequests, isPending } from '../../coaching/requests/requests';
+import { isPending, requestsFor } from '../../coaching/requests/requests';
 import { personalTexts } from '../../site/branding/personal-texts';
 import { readSettings } from '../../site/settings/settings';
 import { readBenefits } from './benefits';
@@ -62,7 +62,7 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
       };
     }),
 
-    route(getAcademyStatus, async () => {
+    route(getAcademyStatus, async ({ caller }) => {
       const { videos } = await readCatalog(db);
       const { meetingUrl, bookingUrl, communityUrl, polishedGerman } = await readSettings(db);
       const customer = await db
@@ -79,7 +79,7 @@ export function dashboardRoutes(services: Services, isBackupStepDone: () => Prom
         customer: customer !== undefined,
         backup: await isBackupStepDone(),
       };
-      const { openRequests } = await allRequests(db)
+      const { openRequests } = await requestsFor(db, caller.user)
         .select((eb) => eb.fn.countAll<number>().as('openRequests'))
         .where(isPending)
         .executeTakeFirstOrThrow();

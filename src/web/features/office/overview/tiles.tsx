@@ -65,9 +65,12 @@ export function Tiles() {
           <Tile to={routes.activeModules} label={texts.activeModules} count={data?.modules} className="basis-1/4" />
         )}
         <Tile to={routes.addCustomer} label={texts.addCustomer} icon={UserPlus} className="basis-1/2" />
-        {isCoach && (
-          <Tile to={routes.support} label={texts.support} icon={LifeBuoy} className="basis-1/4 max-xs:basis-1/3" />
-        )}
+        <Tile
+          to={isCoach ? routes.support : routes.inbox}
+          label={texts.support}
+          icon={LifeBuoy}
+          className="basis-1/4 max-xs:basis-1/3"
+        />
       </ul>
       {query.isError && !data && <FailedQuery query={query} />}
     </>
