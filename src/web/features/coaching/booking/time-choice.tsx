@@ -30,13 +30,16 @@ export function useTimeChoice(slots: Slots) {
     /** Such as "Mittwoch, 10:30 Uhr". */
     label: time && `${formatWeekday(time)}, ${formatTime(time)} Uhr`,
     problem: problem ?? (chosen && !time ? messageOf(new ApiError('slot-taken')) : undefined),
-    choose(startsAt: string | undefined): void {
+    choose: (startsAt: string | undefined): void => {
       setChosen(startsAt);
       setProblem(undefined);
     },
     /** A refusal means that the page is outdated, so it is read again. */
     async send(perform: (startsAt: string) => Promise<unknown>): Promise<void> {
-      if (!time) return setProblem('Bitte wähle eine Uhrzeit.');
+      if (!time) {
+        setProblem('Bitte wähle eine Uhrzeit.');
+        return;
+      }
       await perform(time).catch(async (error: unknown) => {
         if (!isOutage(error)) await refetch(...bookingCalls);
         if (codeOf(error) !== 'slot-taken') throw error;
