@@ -3,6 +3,7 @@ import { addDays, dayOf } from '../../src/common/days';
 import { violations } from '../support/accessibility';
 import { button, expectTitle, field, fillIn, link, PHONE, rowsOf, test, visit } from '../support/browser';
 import { addCustomer } from '../support/client';
+import { importFile } from '../support/tables';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -77,6 +78,28 @@ test('the coach filters her list, acts on several rows, and packs from a printed
   await button(page, '1 als verschickt abhaken').click();
   await button(page, 'Fertig').click();
   await expect(rowsOf(page, 'Pakete')).toHaveText([/Berta/, /Clara/]);
+});
+
+test('a long list has pages, and a bulk action reaches all of them', async ({ page, academy: { admin } }) => {
+  const start = addDays(dayOf(Date.now()), -10);
+  const lines = Array.from({ length: 520 }, (_, index) => `kundin${index}@example.org;${start};nein`);
+  await importFile(admin, ['E-Mail;Start;Willkommenspaket', ...lines].join('\n'));
+  await visit(page, admin, '/');
+  await button(page, '514 mehr anzeigen').click();
+  await button(page, 'Nächste Seite').click();
+  await expect(page.getByText('101 bis 200 von 520')).toBeVisible();
+  await link(page, 'kundin100').click();
+  await expectTitle(page, 'kundin100');
+  await page.goBack();
+  await expect(needs(page).first()).toContainText('kundin100');
+
+  await button(page, 'Auswählen').click();
+  await field(page, 'Alle 520').check();
+  await button(page, 'Zurückstellen').click();
+  await button(page, 'Bis morgen').click();
+  await expect(dialog(page)).toContainText('520 Einträge sind zurückgestellt');
+  await button(page, 'Fertig').click();
+  await expect(page.getByText('Nur Zurückgestelltes ist noch offen')).toBeVisible();
 });
 
 test('a mailing to a filtered list is scheduled, changed and sent early', async ({

@@ -77,7 +77,7 @@ const screens = {
     ['/', 'Dashboard', /^Ansehen/],
     ['/', 'Dashboard', /^Zurückstellen/],
     ['/?art=welcome-package', 'Dashboard'],
-    ['/?art=inactive', 'Dashboard', /^An diese/],
+    ['/?art=welcome-package', 'Dashboard', /^An diese/],
     ['/packliste', 'Packliste'],
     ['/packliste', 'Packliste', /^Adresse eintragen/],
     ['/anfragen', 'Anfragen'],

@@ -106,7 +106,8 @@ export function Composer(props: ComposerProps) {
       await deliver(confirmed);
     } catch (error) {
       if (codeOf(error) !== 'already-done-differently') throw error;
-      return setHasFirstTextGone(true);
+      setHasFirstTextGone(true);
+      return;
     }
     mailForm.form.reset();
     onClose();
