@@ -202,6 +202,12 @@ const RECIPES = {
     await academy.admin.post(`orders/${id}/apply`, { package: 'WildHeart Elite' });
     return { id };
   },
+  'POST user': () => ({ input: { email: 'eingeladen@example.org' } }),
+  // A generated role would take the customer of the later calls away.
+  'PUT user/:id': async (academy) => ({
+    ...(await aboutNewCustomer(academy)),
+    input: { type: 'administrator', assistant: true },
+  }),
   // These would close the access of the customer who makes the later calls.
   'POST customers/:id/pause': aboutNewCustomer,
   'PUT customers/:id/call-note': () => ({ id: 2, input: { callId: 9999, text: 'Zum Call', replaces: '' } }),
