@@ -4,6 +4,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { slimContracts } from './scripts/slim-contracts.js';
+import { slimRouter } from './scripts/slim-router.js';
 import { compileEagerly, listPreloads, listRelease, precompress } from './scripts/vite-plugins.js';
 import { chunkGroups, eagerChunks, notKept, preloadedSources } from './scripts/web-chunks.js';
 
@@ -23,6 +24,7 @@ export default defineConfig({
     react(),
     tailwindcss(),
     slimContracts(),
+    slimRouter(),
     listPreloads(preloadedSources),
     compileEagerly(eagerChunks),
     listRelease(notKept),

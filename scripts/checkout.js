@@ -53,6 +53,7 @@ const BUILD_SETUP = [
   'vite.config.ts',
   'scripts/build.js',
   'scripts/slim-contracts.js',
+  'scripts/slim-router.js',
   'scripts/vite-plugins.js',
   'scripts/web-chunks.js',
 ];
