@@ -19,6 +19,12 @@ const pictures = {
     ['eva', PHONE, '/abschluss'],
   ],
   coach: [['admin', DESKTOP, '/dashboard']],
+  timeline: [['admin', DESKTOP, '/kunden/4']],
+  insights: [['admin', { ...DESKTOP, height: 1020 }, '/einblicke']],
+  booking: [
+    ['doris', PHONE, '/call-buchen'],
+    ['admin', { ...DESKTOP, height: PHONE.height }, '/termine'],
+  ],
   access: [['admin', { ...DESKTOP, height: 1020 }, '/kunden/16?bereich=zugaenge']],
   packages: [['admin', DESKTOP, '/package-managment?modul=5']],
 };
