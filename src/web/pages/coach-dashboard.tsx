@@ -70,7 +70,7 @@ function NeedAction({ need, onClose }: { need: Need; onClose: () => void }) {
 
 function RowsComposer({ name, rows, onClose }: RowsToWrite & { onClose: () => void }) {
   const answered = rows.filter(isAnsweredByMail);
-  const lead = 'Sendest du jetzt, ist für eine Woche zurückgestellt, wer inaktiv oder nie angemeldet ist.';
+  const lead = 'Sendest du jetzt, stellen wir alle für eine Woche zurück, die inaktiv sind oder nie angemeldet waren.';
   return (
     <Composer
       people={{ name, ids: customersIn(rows) }}

@@ -12,7 +12,7 @@ export default function Hours() {
   return (
     <Page
       title="Buchungszeiten"
-      lead="Zu diesen Zeiten buchen deine Kunden ihre 1:1-Calls selbst, sobald einer dran ist."
+      lead="Zu diesen Zeiten buchen deine Kunden ihre 1:1-Calls selbst, sobald einer fällig ist."
       back={{ to: routes.appointments, label: 'Termine' }}
     >
       <MailNotice />

@@ -69,7 +69,7 @@ export function HistoryTab({ customer, curves, openings, onEnrol, onOpen }: Hist
     <>
       {curve && (
         <Section title={curve.question.text}>
-          <CurveChart curve={curve} title="Ihre geteilten Antworten" />
+          <CurveChart curve={curve} title="Geteilte Werte" />
         </Section>
       )}
       <AccessesCard customer={customer} openings={openings}>

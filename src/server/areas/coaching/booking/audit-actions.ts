@@ -12,7 +12,7 @@ const hoursSubject: SubjectReader = async (db) => {
         .map(({ from, to }) => (from === to ? formatDay(from) : `${formatDay(from)} bis ${formatDay(to)}`))
         .join(', '),
       Minuten: String(hours.minutes),
-      'Puffer in Minuten': String(hours.bufferMinutes),
+      'Pause in Minuten': String(hours.bufferMinutes),
       'Vorlauf in Stunden': String(hours.noticeHours),
       'Wochen im Voraus': String(hours.weeksAhead),
       'Calls pro Tag': hours.dailyMaximum ? String(hours.dailyMaximum) : 'unbegrenzt',

@@ -74,7 +74,7 @@ export function CancelOneToOne({ appointment, call, onClose }: OneToOneProps & {
   return (
     <Confirmation title="1:1-Call absagen?" onConfirm={cancel} onClose={onClose}>
       <p>
-        Der Call mit {name} am {formatAppointment(appointment.startsAt)} fällt dann aus und zählt nicht als verbraucht.
+        Der Call mit {name} am {formatAppointment(appointment.startsAt)} fällt dann aus und wird nicht angerechnet.
       </p>
       {!hasBegun(appointment) && (
         <p className="text-muted">

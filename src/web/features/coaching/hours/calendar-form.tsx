@@ -36,7 +36,7 @@ export function CalendarForm({ onClose }: { onClose: () => void }) {
   return (
     <FormPopup
       title="Kalender verbinden"
-      lead="Wir merken uns nur, wann du belegt bist: keine Titel, keine Orte, keine Namen."
+      lead="Wir merken uns nur, wann du beschäftigt bist: keine Titel, keine Orte, keine Namen."
       submitLabel="Verbinden"
       form={form}
       onClose={onClose}

@@ -29,7 +29,7 @@ function activityFigure({ activity: { active, away }, leftOut }: Insights): Figu
     explanation: `Es zählt, wer heute Zugang hat und mitten in der Laufzeit ist. Aktiv ist, wer in den letzten ${activeDays} Tagen in deiner Academy war, egal in welchem Programm. Der gewählte Zeitraum ändert daran nichts.`,
     groups: [
       { name: `In den letzten ${activeDays} Tagen aktiv`, ids: active },
-      { name: `Seit über ${activeDays} Tagen oder noch nie da`, ids: away },
+      { name: `Noch nie oder seit über ${activeDays} Tagen nicht da`, ids: away },
       { name: 'Nicht mitgezählt: Start steht noch bevor', ids: leftOut.notStarted },
       { name: 'Nicht mitgezählt: pausiert', ids: leftOut.paused },
       { name: 'Nicht mitgezählt: Zahlung offen oder erstattet', ids: leftOut.unpaid },

@@ -48,7 +48,7 @@ export function LinksForm({ settings }: { settings: Settings }) {
           />
           <TextField
             label="Private Handynummer"
-            hint="Nur Kunden im größten Paket sehen sie."
+            hint="Kunden sehen sie nur, wenn sie zu ihrem Paket gehört."
             type="tel"
             {...field('mobileNumber')}
           />

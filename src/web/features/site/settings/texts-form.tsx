@@ -28,7 +28,7 @@ export function TextsForm({ settings }: { settings: Settings }) {
           />
           <TextArea
             label="Hinweis zu den 1:1-Calls"
-            hint="Erscheint, sobald ein Link zur Terminbuchung eingetragen ist."
+            hint="Erscheint, sobald du Buchungszeiten oder einen Buchungslink eingetragen hast."
             rows={2}
             {...field('bookingText')}
           />
