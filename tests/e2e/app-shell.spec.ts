@@ -173,10 +173,10 @@ test('an update waits until it is whole, strands no tab, interrupts nothing and 
   await appIsKept(page);
   const old = await releaseOf(page);
   await page.locator('video').evaluate((video: any) => video.pause());
-  await page.evaluate(
-    async (id) => (await caches.open(`saved-${id}`)).put('/gespeichert/a', new Response('Ton')),
-    customer.user.id,
-  );
+  await page.evaluate(async (name) => {
+    localStorage.setItem(name, JSON.stringify({ modules: {}, away: 0, countedAt: Date.now() }));
+    await (await caches.open(name)).put('/gespeichert/a', new Response('Ton'));
+  }, `saved-${customer.user.id}`);
 
   await academy.stop();
   await field(page, 'Neue Notiz').fill('Vor dem Update');
