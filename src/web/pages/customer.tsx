@@ -1,12 +1,10 @@
-import { Mail, Pencil, Trash2, UserCheck, UserRoundPlus } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Navigate, useNavigate, useSearchParams } from 'react-router';
+import { Navigate, useSearchParams } from 'react-router';
 import { pathTo, PROGRAMME_PARAMETER, routes, TAB_PARAMETER, type CustomerTab } from '../../common/paths';
 import { listCustomerThreads } from '../../contracts/coaching/threads';
 import type { Output } from '../../contracts/contract';
 import { listOpenings, type Opening } from '../../contracts/learning/openings';
 import { getCustomerPage, type CustomerPage } from '../../contracts/office/customer-page';
-import { Composer } from '../features/coaching/mailing/composer';
 import { RequestPopup } from '../features/coaching/requests/request-popup';
 import { CustomerThreads } from '../features/coaching/threads/customer-threads';
 import { ThreadPopup } from '../features/coaching/threads/thread-popup';
@@ -14,73 +12,20 @@ import { CurveChart } from '../features/learning/answers/curve-chart';
 import { EnrolmentForm } from '../features/membership/enrolment-form';
 import { RefusedAddress } from '../features/messaging/refused-address';
 import { saveLeftOvers } from '../features/office/customer-page/call-note-saving';
-import { CustomerHeader } from '../features/office/customer-page/header';
 import { inProgramme, ProgrammeCards } from '../features/office/customer-page/programme-cards';
-import { AccessReason, isUntroubled, statusOf } from '../features/office/customer-page/summary';
-import { CustomerChange, type Change } from '../features/office/customers/customer-change';
-import { listLinkOf, listPathOf } from '../features/office/customers/lists';
-import { ViewAsButton } from '../features/office/view-as/view-as-button';
+import { AccessReason, isUntroubled } from '../features/office/customer-page/summary';
+import { listLinkOf } from '../features/office/customers/lists';
 import { RestoreAccess } from '../features/sales/restore-access';
 import { codeOf } from '../lib/api-error';
 import { useCall } from '../lib/queries';
 import { useRouteId } from '../lib/route-id';
 import { useIsAssistant, useUser } from '../lib/session';
 import { texts } from '../lib/texts';
-import { Button } from '../ui/button';
-import { Menu } from '../ui/menu';
 import { Page } from '../ui/page';
 import { FailedQuery, Skeleton } from '../ui/states';
 import { Tabs } from '../ui/tabs';
+import { HeaderWithActions } from './customer/actions';
 import { AccessTab, ContactTab, HistoryTab, ProgressTab, type Conversation } from './customer/tabs';
-
-function Header({ whole, customer }: { whole: CustomerPage; customer: CustomerPage }) {
-  const navigate = useNavigate();
-  const isCoach = !useIsAssistant();
-  const [writing, setWriting] = useState(false);
-  const [change, setChange] = useState<Change['kind']>();
-  const hasSeveral = whole.elsewhere.length > 0;
-  const statusChange =
-    customer.status === 'active'
-      ? { label: 'Abschließen', icon: UserCheck, onSelect: () => setChange('complete') }
-      : { label: 'Aktivieren', icon: UserRoundPlus, onSelect: () => setChange('reactivate') };
-  const menu = (
-    <Menu
-      items={[
-        { label: 'Bearbeiten', icon: Pencil, onSelect: () => void navigate(pathTo.editCustomer(customer.id)) },
-        isCoach && statusChange,
-        isCoach && { label: 'Konto löschen', icon: Trash2, destructive: true, onSelect: () => setChange('delete') },
-      ]}
-    />
-  );
-
-  return (
-    <>
-      <CustomerHeader customer={customer} back={listLinkOf(statusOf(whole))} menu={menu}>
-        <ViewAsButton
-          customer={customer}
-          programmeId={hasSeveral ? customer.programmeId : undefined}
-          className="max-sm:grow"
-        />
-        {isCoach && (
-          <Button variant="filled" icon={Mail} className="max-sm:grow" onClick={() => setWriting(true)}>
-            Schreiben
-          </Button>
-        )}
-      </CustomerHeader>
-      {writing && <Composer customer={customer} onClose={() => setWriting(false)} />}
-      {change && (
-        <CustomerChange
-          kind={change}
-          customer={customer}
-          programmeName={hasSeveral ? customer.programmeName : undefined}
-          staysOnPage
-          leaveFor={change === 'delete' ? listPathOf(statusOf(whole)) : undefined}
-          onClose={() => setChange(undefined)}
-        />
-      )}
-    </>
-  );
-}
 
 interface OverviewProps {
   whole: CustomerPage;
@@ -162,7 +107,7 @@ function Overview({ whole, shared, openings }: OverviewProps) {
 
   return (
     <div className="flex flex-col gap-4">
-      <Header whole={whole} customer={customer} />
+      <HeaderWithActions whole={whole} customer={customer} />
       {!isUntroubled(customer) && reason}
       {customer.addressRefusal && (
         <RefusedAddress id={customer.id} email={customer.email} refusal={customer.addressRefusal} />
