@@ -73,6 +73,39 @@ test('the coach sets an afternoon, connects her calendar, hears of its failure, 
   expect(await admin.get('availability')).toMatchObject({ windows: [], dailyMaximum: 2 });
 });
 
+test('cancelling says truly who is mailed, and what is gone already just leaves the list', async ({
+  page,
+  academy: { admin },
+  smtp,
+  tolerated,
+}) => {
+  tolerated.push(/404.*\/api\/one-to-one-calls/);
+  const anna = await addCustomer(admin, 'anna');
+  const record = (days: number) =>
+    admin.post(`customers/${anna.user.id}/one-to-one-calls`, { date: inDays(days), time: '10:00', held: false });
+  const annaOn = (days: number) => rowsOn(page, inDays(days)).filter({ hasText: 'Anna Beispiel' });
+  async function cancel(days: number, notice: string) {
+    await button(annaOn(days), /^Ändern/).click();
+    await page.getByRole('menuitem', { name: 'Absagen' }).click();
+    await expect(dialog(page)).toContainText(notice);
+    await button(dialog(page), 'Ja').click();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(annaOn(days)).toHaveCount(0);
+  }
+  const cancelledElsewhere = await record(2);
+  await record(3);
+
+  await visit(page, admin, '/termine');
+  await expect(annaOn(2)).toBeVisible();
+  await admin.delete(`one-to-one-calls/${cancelledElsewhere.id}`);
+  await cancel(2, 'gib die Absage deshalb selbst weiter');
+
+  await admin.put('availability', { minutes: 60, windows: [{ weekday: 1, from: '14:00', to: '15:00' }] });
+  await page.reload();
+  await cancel(3, 'Anna Beispiel bekommt eine E-Mail');
+  await smtp.waitForMail({ to: 'anna@example.org', subject: 'muss leider ausfallen' });
+});
+
 test('under "Termine" the coach confirms, moves and cancels calls, and an assistant sees no topic', async ({
   page,
   academy: { admin },

@@ -10,7 +10,7 @@ function LinksOnPhone() {
   if (usePublicLinks().length === 0) return null;
   return (
     <details className="group lg:hidden">
-      <summary className="flex min-h-11 list-none items-center gap-1 font-medium [&::-webkit-details-marker]:hidden">
+      <summary className="flex min-h-11 list-none items-center gap-1 font-medium">
         Mehr
         <ChevronDown size={18} className="transition group-open:rotate-180" />
       </summary>

@@ -1,3 +1,4 @@
+import { isOutage } from './api-error';
 import { refetch, type Stale } from './queries';
 import { texts } from './texts';
 import { toast } from './toasts';
@@ -17,3 +18,11 @@ export async function saveChange<T>(change: Promise<T>, stale: Stale, message?: 
   await showSaved(stale, message);
   return result;
 }
+
+/** For the `catch` of a change. A refusal means that the screen is outdated, so `stale` is read again. */
+export const rereadIfRefused =
+  (stale: Stale) =>
+  (error: unknown): never => {
+    if (!isOutage(error)) void refetch(...stale);
+    throw error;
+  };

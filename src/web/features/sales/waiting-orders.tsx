@@ -61,7 +61,7 @@ export function SetAsideOrders({ onApply }: ApplyProps) {
       {(orders) =>
         orders.length > 0 && (
           <details className="group card">
-            <summary className="flex list-none items-center justify-between gap-3 rounded-card px-5 py-4 font-semibold sm:px-6 [&::-webkit-details-marker]:hidden">
+            <summary className="flex list-none items-center justify-between gap-3 rounded-card px-5 py-4 font-semibold sm:px-6">
               Beiseitegelegte Käufe ({formatNumber(orders.length)})
               <ChevronDown size={20} className="text-muted transition group-open:rotate-180" />
             </summary>

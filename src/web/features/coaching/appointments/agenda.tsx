@@ -1,15 +1,17 @@
 import { useState } from 'react';
-import { addDays, dayOf } from '../../../../common/days';
+import { dayOf } from '../../../../common/days';
 import { formatCallDay } from '../../../../common/german';
 import { groupBy } from '../../../../common/group-by';
 import type { Appointment } from '../../../../contracts/coaching/appointments';
-import { today } from '../../../lib/term';
+import { todayOrTomorrow } from '../../../lib/near-days';
 import { NoRows } from '../../../ui/rows';
 import type { Announcement } from '../group-calls/announcements';
 import { CancelCallConfirmation, MoveCallForm } from '../group-calls/call-changes';
+import { CallOffConfirmation } from '../one-to-one/calling-off';
+import { OneToOneForm } from '../one-to-one/one-to-one-form';
 import { keyOfAppointment } from './appointment-row';
 import { GroupCallRow } from './group-call-row';
-import { CancelOneToOne, MoveOneToOne, OneToOneRow } from './one-to-one-row';
+import { OneToOneRow } from './one-to-one-row';
 
 interface Change {
   kind: 'move' | 'cancel';
@@ -19,21 +21,22 @@ interface Change {
 type OnChanged = (announcement: Announcement) => void;
 
 function ChangePopup({ kind, appointment, ...handlers }: Change & { onChanged: OnChanged; onClose: () => void }) {
-  const { oneToOne, group } = appointment;
-  const [OfOneToOne, OfGroup] =
-    kind === 'move' ? [MoveOneToOne, MoveCallForm] : [CancelOneToOne, CancelCallConfirmation];
-  if (oneToOne) return <OfOneToOne appointment={appointment} call={oneToOne} onClose={handlers.onClose} />;
-  return group && <OfGroup call={group} {...handlers} />;
+  const { oneToOne, group, startsAt } = appointment;
+  if (oneToOne) {
+    const { id, customer, programmeId, changeableUntil } = oneToOne;
+    const Popup = kind === 'move' ? OneToOneForm : CallOffConfirmation;
+    const call = { id, state: 'booked', startsAt, changeableUntil } as const;
+    return <Popup customer={{ ...customer, programmeId }} call={call} onClose={handlers.onClose} />;
+  }
+  const Popup = kind === 'move' ? MoveCallForm : CancelCallConfirmation;
+  return group && <Popup call={group} {...handlers} />;
 }
-
-const nearDays = (): Partial<Record<string, string>> => ({ [today()]: 'Heute', [addDays(today(), 1)]: 'Morgen' });
 
 /** Appointments by day. `onChanged` gets the mail that a changed group call offers. */
 export function Agenda({ appointments, onChanged }: { appointments: Appointment[]; onChanged: OnChanged }) {
   // The popup is no part of its row, which a move takes to another day.
   const [change, setChange] = useState<Change>();
   const days = [...groupBy(appointments, ({ startsAt }) => dayOf(startsAt))];
-  const near = nearDays();
 
   function rowOf(appointment: Appointment) {
     const { oneToOne, group } = appointment;
@@ -49,7 +52,7 @@ export function Agenda({ appointments, onChanged }: { appointments: Appointment[
       {days.map(([day, ofDay]) => (
         <div key={day}>
           <h3 className="border-b border-hairline pb-1.5 font-sans text-compact font-semibold text-muted">
-            {near[day] && <span className="text-accent">{near[day]} · </span>}
+            {todayOrTomorrow(day) && <span className="text-accent">{todayOrTomorrow(day)} · </span>}
             {formatCallDay(day)}
           </h3>
           <ul aria-label={formatCallDay(day)} className="divide-y divide-hairline">

@@ -7,24 +7,23 @@ import { formatInZone, nameOfZone } from '../../../../common/own-zone';
 import { routes } from '../../../../common/paths';
 import { cancelBooking, changeBooking, type BookingPage } from '../../../../contracts/coaching/booking';
 import { api } from '../../../lib/api';
-import { isOutage } from '../../../lib/api-error';
 import { useCoach } from '../../../lib/coach';
 import { useDraft } from '../../../lib/drafts';
 import { useCallForm } from '../../../lib/forms';
 import { isAhead, type ComingCall } from '../../../lib/one-to-one';
-import { refetch } from '../../../lib/queries';
-import { saveChange } from '../../../lib/saving';
+import { rereadIfRefused, saveChange } from '../../../lib/saving';
 import { useUser } from '../../../lib/session';
 import { Button, IconButton, OutsideLink } from '../../../ui/button';
 import { Confirmation } from '../../../ui/confirmation';
 import { DraftNotice } from '../../../ui/draft-notice';
 import { TextArea } from '../../../ui/field';
 import { FormPopup } from '../../../ui/form-popup';
-import { formatTime, ownZone } from './days';
+import { formatSlotTime, ownZone } from './own-time';
 import { MovePopup } from './move-form';
 import { bookingCalls } from './time-choice';
 
-const formatDate = formatter({ weekday: 'long', day: 'numeric', month: 'long' });
+const formatOwnDay = formatter({ weekday: 'long', day: 'numeric', month: 'long' });
+const formatOwnMoment = (time: string) => `${formatOwnDay(time)}, ${formatSlotTime(time)}\u00a0Uhr`;
 const topicOnly = z.pick(changeBooking.input, { topic: true });
 
 interface PopupProps {
@@ -37,7 +36,10 @@ function TopicPopup({ call: { id, topic = '' }, onClose }: PopupProps) {
     schema: topicOnly,
     defaultValues: { topic },
     async send(input): Promise<void> {
-      await saveChange(api(changeBooking, { params: { id }, input }), bookingCalls);
+      await saveChange(
+        api(changeBooking, { params: { id }, input }).catch(rereadIfRefused(bookingCalls)),
+        bookingCalls,
+      );
       wish.form.reset(input);
       onClose();
     },
@@ -53,11 +55,10 @@ function TopicPopup({ call: { id, topic = '' }, onClose }: PopupProps) {
 
 function CancelPopup({ call: { id, startsAt }, onClose }: PopupProps) {
   const cancel = () =>
-    saveChange(api(cancelBooking, { params: { id } }), bookingCalls, 'Dein Call ist abgesagt').catch(
-      async (error: unknown) => {
-        if (!isOutage(error)) await refetch(...bookingCalls);
-        throw error;
-      },
+    saveChange(
+      api(cancelBooking, { params: { id } }).catch(rereadIfRefused(bookingCalls)),
+      bookingCalls,
+      'Dein Call ist abgesagt',
     );
   return (
     <Confirmation title="Call absagen?" onConfirm={cancel} onClose={onClose}>
@@ -86,9 +87,7 @@ export function BookedCall({
     <section aria-label={`Dein ${number}. Call`} className="flex flex-col gap-4 card p-5 max-xs:px-4">
       <div>
         <p className="mb-1 eyebrow">{number}. Call · Gebucht</p>
-        <h2 className="text-xl leading-tight">
-          {formatDate(startsAt)}, {formatTime(startsAt)}&nbsp;Uhr
-        </h2>
+        <h2 className="text-xl leading-tight">{formatOwnMoment(startsAt)}</h2>
         <p className="mt-1 text-sm text-muted">
           {nameOfZone(ownZone(), startsAt)} · {minutes} Minuten
         </p>
@@ -121,7 +120,7 @@ export function BookedCall({
       </div>
       <p className="text-sm text-muted">
         {isChangeable ? (
-          `Selbst ändern kannst du den Termin bis ${formatDate(changeableUntil)}, ${formatTime(changeableUntil)}\u00a0Uhr.`
+          `Selbst ändern kannst du den Termin bis ${formatOwnMoment(changeableUntil)}.`
         ) : (
           <>
             Wenn dir etwas dazwischenkommt,{' '}

@@ -8,7 +8,7 @@ import { showSaved } from '../../../lib/saving';
 import { DraftNotice } from '../../../ui/draft-notice';
 import { TextArea } from '../../../ui/field';
 import { Form, SubmitButton } from '../../../ui/form';
-import { ownZone } from './days';
+import { ownZone } from './own-time';
 import { bookingCalls, TimeChoice, useTimeChoice } from './time-choice';
 
 const topicOnly = z.pick(bookCall.input, { topic: true });

@@ -14,7 +14,7 @@ import { Button } from '../../../ui/button';
 import { Form, FormActions, SubmitButton } from '../../../ui/form';
 import { Popup } from '../../../ui/modal';
 import { Loaded, Skeleton } from '../../../ui/states';
-import { ownZone } from './days';
+import { ownZone } from './own-time';
 import { bookingCalls, TimeChoice, useTimeChoice } from './time-choice';
 
 interface MoveProps {

@@ -1,15 +1,14 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useId, useMemo, useState } from 'react';
-import { formatter } from '../../../../common/german';
+import { formatCallDay, formatter } from '../../../../common/german';
 import { nameOfZone } from '../../../../common/own-zone';
 import { ACADEMY_ZONE } from '../../../../common/time-zone';
 import type { Slots } from '../../../../contracts/coaching/booking';
 import { IconButton } from '../../../ui/button';
 import { ChoiceTile } from '../../../ui/choice-tile';
-import { formatTime, formatWeekday, ownDayOf, ownZone, weeksOf, type OfferedDay } from './days';
+import { formatSlotTime, formatWeekday, ownDayOf, ownZone, weeksOf, type OfferedDay } from './own-time';
 
 const formatShortWeekday = formatter({ weekday: 'short', timeZone: 'UTC' });
-const formatDate = formatter({ weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' });
 const formatMonth = formatter({ month: 'long', timeZone: 'UTC' });
 
 function monthsOf(week: OfferedDay[]): string {
@@ -66,7 +65,7 @@ export function SlotPicker({ slots, near, value, onChange }: SlotPickerProps) {
           <ChoiceTile
             key={each.date}
             name={`${id}-day`}
-            aria-label={formatDate(each.date)}
+            aria-label={formatCallDay(each.date)}
             checked={each === day}
             disabled={!hasTimes(each)}
             onChange={() => show(each)}
@@ -86,14 +85,14 @@ export function SlotPicker({ slots, near, value, onChange }: SlotPickerProps) {
           <ChoiceTile
             key={time}
             name={`${id}-time`}
-            aria-label={`${formatTime(time)} Uhr`}
+            aria-label={`${formatSlotTime(time)} Uhr`}
             checked={time === value}
             onChange={() => {
               setWanted(day.date);
               onChange(time);
             }}
           >
-            {formatTime(time)}
+            {formatSlotTime(time)}
           </ChoiceTile>
         ))}
       </div>

@@ -13,7 +13,7 @@ import { messageOf } from '../../../lib/messages';
 import { refetch, type Stale } from '../../../lib/queries';
 import { FieldError } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
-import { formatTime, formatWeekday } from './days';
+import { formatSlotTime, formatWeekday } from './own-time';
 import { SlotPicker } from './slot-picker';
 
 /** After she has booked, moved or cancelled a call. */
@@ -28,7 +28,7 @@ export function useTimeChoice(slots: Slots) {
     slots,
     time,
     /** Such as "Mittwoch, 10:30 Uhr". */
-    label: time && `${formatWeekday(time)}, ${formatTime(time)} Uhr`,
+    label: time && `${formatWeekday(time)}, ${formatSlotTime(time)} Uhr`,
     problem: problem ?? (chosen && !time ? messageOf(new ApiError('slot-taken')) : undefined),
     choose: (startsAt: string | undefined): void => {
       setChosen(startsAt);

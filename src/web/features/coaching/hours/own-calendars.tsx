@@ -10,6 +10,7 @@ import {
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { counted, formatMoment } from '../../../lib/formats';
+import { ignoreMissing } from '../../../lib/ignore-missing';
 import { refetch, useCall } from '../../../lib/queries';
 import { saveChange } from '../../../lib/saving';
 import { hoursCalls } from '../../../lib/stale';
@@ -95,7 +96,11 @@ export function OwnCalendars() {
         <Confirmation
           title="Kalender entfernen?"
           onConfirm={() =>
-            saveChange(api(removeOwnCalendar, { params: removing }), hoursCalls, 'Der Kalender ist entfernt')
+            saveChange(
+              api(removeOwnCalendar, { params: removing }).catch(ignoreMissing),
+              hoursCalls,
+              'Der Kalender ist entfernt',
+            )
           }
           onClose={() => setRemoving(undefined)}
         >

@@ -2,27 +2,20 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { wallClockAt } from '../../../../common/days';
 import type { PersonRef } from '../../../../contracts/fields';
-import { formatAppointment, fullName } from '../../../../common/german';
-import { getAvailability } from '../../../../contracts/coaching/booking';
-import {
-  deleteOneToOneCall,
-  recordOneToOneCall,
-  updateOneToOneCall,
-  type OneToOneCall,
-} from '../../../../contracts/coaching/one-to-one';
+import { fullName } from '../../../../common/german';
+import { recordOneToOneCall, updateOneToOneCall, type OneToOneCall } from '../../../../contracts/coaching/one-to-one';
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
 import { useCallForm } from '../../../lib/forms';
 import { isAhead } from '../../../lib/one-to-one';
-import { useCall } from '../../../lib/queries';
-import { saveChange, showSaved } from '../../../lib/saving';
+import { rereadIfRefused, showSaved } from '../../../lib/saving';
 import { oneToOneCalls } from '../../../lib/stale';
 import { today } from '../../../lib/term';
 import { Button } from '../../../ui/button';
-import { Confirmation } from '../../../ui/confirmation';
 import { Checkbox, TextField } from '../../../ui/field';
 import { FieldPair } from '../../../ui/form';
 import { FormPopup } from '../../../ui/form-popup';
+import { CallOffConfirmation, eraseCall, useIsMailed } from './calling-off';
 
 const ALREADY_RECORDED = 'Dieser Call war schon eingetragen. Es hat sich nichts geändert.';
 
@@ -37,8 +30,7 @@ interface CallFormProps {
 
 export function OneToOneForm({ customer, call, confirming, onClose }: CallFormProps) {
   const { id, startsAt, state, changeableUntil } = call ?? {};
-  const hasHours = Boolean(useCall(getAvailability, undefined, { silent: true }).data?.windows.length);
-  const isMailed = hasHours || changeableUntil !== undefined;
+  const isMailed = useIsMailed(changeableUntil);
   const isCalledOff = isMailed && state === 'booked' && isAhead(startsAt);
   const [isAsking, setAsking] = useState(false);
 
@@ -50,7 +42,8 @@ export function OneToOneForm({ customer, call, confirming, onClose }: CallFormPr
     async send(input): Promise<void> {
       if (id) {
         const changes = { ...appointment.changed(input), ...(confirming && { held: input.held }) };
-        await saveChange(api(updateOneToOneCall, { params: { id }, input: changes }), oneToOneCalls);
+        await api(updateOneToOneCall, { params: { id }, input: changes }).catch(rereadIfRefused(oneToOneCalls));
+        await showSaved(oneToOneCalls);
       } else {
         const { alreadyRecorded } = await api(recordOneToOneCall, {
           params: customer,
@@ -61,22 +54,16 @@ export function OneToOneForm({ customer, call, confirming, onClose }: CallFormPr
       onClose();
     },
   });
-  const erase = (recorded: number, message: string) =>
-    saveChange(api(deleteOneToOneCall, { params: { id: recorded } }), oneToOneCalls, message).then(onClose);
-  const remove = useAction((recorded: number) => erase(recorded, 'Der Termin ist gelöscht'));
+  const remove = useAction((recorded: number) => eraseCall(recorded, 'Der Termin ist gelöscht').then(onClose));
 
   if (isAsking && id && startsAt)
     return (
-      <Confirmation
-        title="Call absagen?"
-        onConfirm={() => erase(id, 'Der Call ist abgesagt')}
+      <CallOffConfirmation
+        customer={customer}
+        call={{ id, startsAt, changeableUntil }}
+        onCalledOff={onClose}
         onClose={() => setAsking(false)}
-      >
-        <p>
-          {fullName(customer)}: {formatAppointment(startsAt)}
-        </p>
-        <p className="text-muted">Ihr bekommt beide eine E-Mail. Der Call wird nicht angerechnet.</p>
-      </Confirmation>
+      />
     );
 
   return (

@@ -1,9 +1,10 @@
 import { Check, Pencil, Plus, Video } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { dayOf, daysBetween } from '../../../../common/days';
+import { dayOf } from '../../../../common/days';
 import { formatAppointment, formatCallTime } from '../../../../common/german';
 import type { OneToOneCall } from '../../../../contracts/coaching/one-to-one';
 import type { CustomerPage, CustomerProgramme } from '../../../../contracts/office/customer-page';
+import { todayOrTomorrow } from '../../../lib/near-days';
 import { today } from '../../../lib/term';
 import { Button, IconButton, OutsideLink } from '../../../ui/button';
 import { OneToOneForm } from './one-to-one-form';
@@ -35,7 +36,7 @@ export function upcomingCallOf(customer: CustomerPage): Upcoming | undefined {
 }
 
 function formatStart(startsAt: string): string {
-  const day = ['Heute', 'Morgen'][daysBetween(today(), dayOf(startsAt))];
+  const day = todayOrTomorrow(dayOf(startsAt));
   return day ? `${day}, ${formatCallTime(startsAt)} Uhr` : formatAppointment(startsAt);
 }
 

@@ -9,12 +9,11 @@ import {
 import type { MailReceipt } from '../../../../contracts/messaging/mail';
 import { useAction } from '../../../lib/actions';
 import { api } from '../../../lib/api';
-import { isOutage } from '../../../lib/api-error';
 import { useDraft } from '../../../lib/drafts';
 import { useCallForm } from '../../../lib/forms';
 import { describeReceipt } from '../../../lib/mail-receipt';
 import { refetch } from '../../../lib/queries';
-import { saveChange } from '../../../lib/saving';
+import { rereadIfRefused, saveChange } from '../../../lib/saving';
 import { threadCalls } from '../../../lib/stale';
 import { toast } from '../../../lib/toasts';
 import { Button } from '../../../ui/button';
@@ -23,11 +22,8 @@ import { Form, FormActions, SubmitButton } from '../../../ui/form';
 import { Notice } from '../../../ui/notice';
 import { ReplyField, replyText } from '../saved-replies/reply-field';
 
-/** After a refusal the thread is read again: she may have taken it back. */
-function showLatest(error: unknown): never {
-  if (!isOutage(error)) void refetch(...threadCalls);
-  throw error;
-}
+/** She may have taken the thread back. */
+const showLatest = rereadIfRefused(threadCalls);
 
 interface CoachReplyFormProps {
   thread: CoachThread;

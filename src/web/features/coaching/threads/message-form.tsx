@@ -2,11 +2,10 @@ import { Reply, Send } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import type * as z from 'zod/mini';
-import { isOutage } from '../../../lib/api-error';
 import { useDraft } from '../../../lib/drafts';
 import { useCallForm } from '../../../lib/forms';
-import { refetch, type Stale } from '../../../lib/queries';
-import { showSaved } from '../../../lib/saving';
+import { type Stale } from '../../../lib/queries';
+import { rereadIfRefused, showSaved } from '../../../lib/saving';
 import { Button } from '../../../ui/button';
 import { DraftNotice } from '../../../ui/draft-notice';
 import { TextArea } from '../../../ui/field';
@@ -41,10 +40,7 @@ export function MessageForm(props: MessageFormProps) {
     schema,
     defaultValues: { text: '', screenshots: [] },
     async send(input): Promise<void> {
-      await send(input).catch((error: unknown) => {
-        if (!isOutage(error)) void refetch(...stale);
-        throw error;
-      });
+      await send(input).catch(rereadIfRefused(stale));
       message.form.reset();
       setIsOpen(false);
       await showSaved(stale, 'Deine Nachricht ist gesendet');

@@ -87,7 +87,7 @@ function Description({ text }: { text: string }) {
   if (text.length <= SHORT_DESCRIPTION_LENGTH && !text.includes('\n')) return <p className={classes}>{text}</p>;
   return (
     <details className="group">
-      <summary className="list-none rounded-md [&::-webkit-details-marker]:hidden">
+      <summary className="list-none rounded-md">
         <span className={clsx(classes, 'not-group-open:line-clamp-2 group-open:block')}>{text}</span>
         <span className="text-sm font-semibold text-accent group-open:hidden">Mehr lesen</span>
         <span className="text-sm font-semibold text-accent not-group-open:hidden">Weniger anzeigen</span>

@@ -9,6 +9,7 @@ import {
 import { api } from '../../../lib/api';
 import { useDraft } from '../../../lib/drafts';
 import { useCallForm } from '../../../lib/forms';
+import { ignoreMissing } from '../../../lib/ignore-missing';
 import { saveChange } from '../../../lib/saving';
 import { Button } from '../../../ui/button';
 import { Confirmation } from '../../../ui/confirmation';
@@ -39,7 +40,12 @@ export function NoteForm({ note, onClose }: { note: CoachNote; onClose: () => vo
 }
 
 export function NoteDeletion({ note, onClose }: { note: CoachNote; onClose: () => void }) {
-  const remove = () => saveChange(api(deleteCoachNote, { params: note }), [getCustomerPage], 'Die Notiz ist gelöscht');
+  const remove = () =>
+    saveChange(
+      api(deleteCoachNote, { params: note }).catch(ignoreMissing),
+      [getCustomerPage],
+      'Die Notiz ist gelöscht',
+    );
   return (
     <Confirmation title="Notiz löschen?" onConfirm={remove} onClose={onClose}>
       <p className="line-clamp-4 text-muted">{note.text}</p>

@@ -5,7 +5,8 @@ import { mondayOf, weekdayOf } from '../../../../common/weeks';
 
 export const ownZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-export const formatTime = formatter({ hour: 'numeric', minute: '2-digit' });
+/** Without a leading zero, unlike `formatTime`. */
+export const formatSlotTime = formatter({ hour: 'numeric', minute: '2-digit' });
 export const formatWeekday = formatter({ weekday: 'long' });
 
 // The Swedish locale formats dates as ISO 8601 does.
