@@ -82,6 +82,7 @@ test('she corrects a name and a phone number, and nothing else of an account', a
   await sina.put(path, { ...before, password: '', lastname: 'Neu', phone: '030 2' });
   expect((await logIn('anna')).user).toMatchObject({ lastname: 'Neu', phone: '030 2', package: before.package });
   expect(await sina.send('PUT', 'user/1', { phone: '1' })).toEqual(FORBIDDEN);
+  expect(await sina.send('GET', 'user/getuser/1')).toEqual(FORBIDDEN);
   for (const change of [{ assistant: false }, { password: 'ein ganz neues Passwort' }])
     expect(await sina.send('PUT', `user/${sina.user.id}`, change)).toEqual(FORBIDDEN);
 });
@@ -147,6 +148,25 @@ test('of the mails to the coach she gets only support, also where the support ad
   expect((await recipients()).map((name) => name.toLowerCase())).toEqual(['assistenz']);
   await anna.post('group-calls/2027-03-15/topics', { text: 'Mein Nein' });
   expect(await recipients()).toEqual(['coach']);
+});
+
+test.each([
+  ['she changes her address', ({ sina }) => sina.post('user/updateme', { email: 'sina@example.org' })],
+  ['she becomes a customer', ({ admin, sina }) => admin.put(`user/${sina.user.id}`, { type: 'regular' })],
+  ['her account is deleted', ({ admin, sina }) => admin.delete(`user/${sina.user.id}`)],
+])('a support address that was hers gets no topics after %s', async (_, leave) => {
+  const academy = await withAssistant(startMailingAcademy);
+  const { admin, anna, deliver } = academy;
+  async function recipientsOfTopic(text: string) {
+    await deliver();
+    await anna.post('group-calls/2027-03-15/topics', { text });
+    return (await deliver()).flatMap(({ to }) => to);
+  }
+  await admin.patch('settings', { supportEmail: 'assistenz@example.org' });
+  await leave(academy);
+  expect(await recipientsOfTopic('Mein Nein')).toEqual(['coach@example.org']);
+  await admin.patch('settings', { supportEmail: 'hallo@example.org' });
+  expect(await recipientsOfTopic('Mein Ja')).toEqual(['hallo@example.org']);
 });
 
 test('a waiting mail does not reach somebody who has become an assistant since', async () => {

@@ -101,12 +101,30 @@ test('a mail that has waited goes only if it is still true, and with the link an
   await admin.put('availability', { minutes: 45, windows: everyDay(), meetingUrl: LINK });
   const renewed = await deliver();
   expect(renewed.map(({ to, calendar }) => [to[0], entriesIn(calendar)[0]])).toMatchObject([
-    ['anna@example.org', { sequence: '1', location: LINK }],
+    ['anna@example.org', { sequence: '2', location: LINK }],
   ]);
 
   await admin.put(`one-to-one-calls/${id}`, { time: '11:00' });
   setTime('2027-03-17T10:00Z');
   expect(await news()).toEqual([]);
+});
+
+test('a new link of the weekly call reaches those who have booked, unless one-to-one calls have their own', async () => {
+  const { admin, anna, deliver } = await withHours({ meetingUrl: '' });
+  async function entriesAfter(settings: object) {
+    await deliver();
+    await admin.patch('settings', settings);
+    return (await deliver()).map(({ to, calendar }) => [to[0], entriesIn(calendar)[0]]);
+  }
+  await anna.post('bookings', { startsAt: WEDNESDAY });
+  const meetingUrl = 'https://example.org/alle';
+  expect(await entriesAfter({ meetingUrl })).toMatchObject([
+    ['anna@example.org', { sequence: '1', location: meetingUrl }],
+  ]);
+  expect(await entriesAfter({ meetingUrl, coachName: 'Mara' })).toEqual([]);
+
+  await admin.put('availability', { minutes: 45, windows: everyDay(), meetingUrl: LINK });
+  expect(await entriesAfter({ meetingUrl: 'https://example.org/neu' })).toEqual([]);
 });
 
 test('both are reminded once, a day before or else two hours before, and only of a call that stands', async () => {

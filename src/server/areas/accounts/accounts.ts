@@ -10,6 +10,7 @@ import { AVATAR_FOLDER } from '../../platform/storage/folders';
 import { removeLater } from '../../platform/storage/removal';
 import { mailWriter } from '../messaging/compose';
 import { queueMail } from '../messaging/outbox';
+import { rememberAssistantsMailbox } from '../messaging/recipients';
 import { followNewAddress } from '../messaging/requeue';
 import { rememberAddresses, rememberCorrection, type AddressSource } from './known-addresses';
 import { deriveUsername, loginKey, requireFreeNames } from './login-names';
@@ -171,6 +172,7 @@ export async function updateAccount(
     await trx.deleteFrom('calendar_feeds').where('user_id', '=', id).execute();
     await trx.deleteFrom('call_results').where('user_id', '=', id).where('result', '<>', '').execute();
   }
+  if (addressChanged || type !== before.type) await rememberAssistantsMailbox(trx, before);
   if (addressChanged) await followNewAddress(trx, id, now);
   if (addressChanged && by && isFullAdministrator(by.user)) await rememberCorrection(trx, before, after);
   if (addressChanged && by?.user.id === id)
@@ -188,6 +190,7 @@ export async function updateAccount(
 export async function deleteAccount(trx: Db, id: number, now: number): Promise<void> {
   const user = await userById(trx, id);
   await requireAnotherAdministrator(trx, user);
+  await rememberAssistantsMailbox(trx, user);
   await trx.deleteFrom('users').where('id', '=', id).execute();
   if (user.avatar_name) await removeLater(trx, avatarKey(user.avatar_name), now);
 }

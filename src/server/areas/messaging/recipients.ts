@@ -1,6 +1,8 @@
-import type { Db, Row } from '../../platform/db/schema';
+import type { Db, Row, User } from '../../platform/db/schema';
 import { isAssistant } from '../../platform/roles';
+import { sha256 } from '../../platform/secrets';
 import { readSettings } from '../site/settings/settings';
+import { readStored, writeStored } from '../site/settings/store';
 import { claimOf, type DueMail } from './claims';
 
 /** The copies of one mail to the coach are queued together, so their ids lie at most this far apart. */
@@ -9,9 +11,20 @@ const COPIES_WITHIN = 100;
 /** Where mails about support go, and where all others to the coach do. */
 type CoachAddresses = Record<'support' | 'coach', string[]>;
 
+/** A hash, because the stored one may outlive its owner's account. */
+const mailboxOf = (address: string) => sha256(address.toLowerCase());
+
+/** An assistant can still read the support address after her account has got another one, or is gone. */
+export async function rememberAssistantsMailbox(trx: Db, leaving: User): Promise<void> {
+  if (!isAssistant(leaving)) return;
+  const assistantsMailbox = mailboxOf(leaving.email);
+  const { supportEmail } = await readSettings(trx);
+  if (assistantsMailbox === mailboxOf(supportEmail)) await writeStored(trx, { assistantsMailbox });
+}
+
 /**
  * The support address, or those of all administrators if none is set. An assistant gets only support, also where the
- * support address is her own.
+ * support address is or was her own.
  */
 export async function readCoachAddresses(db: Db): Promise<CoachAddresses> {
   const { supportEmail } = await readSettings(db);
@@ -25,10 +38,10 @@ export async function readCoachAddresses(db: Db): Promise<CoachAddresses> {
   const addressesOf = (users: typeof administrators) => users.map(({ email }) => email);
   const coach = addressesOf(administrators.filter((user) => !isAssistant(user)));
   if (!supportEmail) return { support: addressesOf(administrators), coach };
-  const isAssistants = administrators.some(
-    (user) => isAssistant(user) && user.email.toLowerCase() === supportEmail.toLowerCase(),
-  );
-  return { support: [supportEmail], coach: isAssistants ? coach : [supportEmail] };
+  const { assistantsMailbox } = await readStored(db, { assistantsMailbox: '' });
+  const ofAssistants = [assistantsMailbox, ...addressesOf(administrators.filter(isAssistant)).map(mailboxOf)];
+  const isReadByAssistant = ofAssistants.includes(mailboxOf(supportEmail));
+  return { support: [supportEmail], coach: isReadByAssistant ? coach : [supportEmail] };
 }
 
 type Addressed = Pick<Row<'mails'>, 'recipient' | 'to_coach' | 'is_support' | 'claim' | 'password_link' | 'bulk_kind'>;

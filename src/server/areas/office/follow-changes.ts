@@ -2,6 +2,7 @@ import type { Services } from '../../platform/services';
 import { followSavableVideos } from '../content/encoding/light-queue';
 import { reportMembershipChanges } from '../connections/webhooks/access-reports';
 import { keepWhatIsReached } from '../learning/progress/keeping';
+import { followWeeklyLink } from '../coaching/booking/new-link';
 import { followSharedAnswers } from '../coaching/threads/waiting';
 import { keepFinishes } from '../learning/ending/keeping';
 
@@ -12,4 +13,5 @@ export function followChanges(services: Services): void {
   keepFinishes(services);
   reportMembershipChanges(services);
   followSharedAnswers(services.db);
+  followWeeklyLink(services);
 }

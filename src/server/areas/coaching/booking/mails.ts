@@ -117,12 +117,6 @@ export async function tellBoth(trx: Db, services: Services, call: Call, news: Ne
   await queueMails(trx, [...toCustomer, ...toCoach], services.clock());
 }
 
-export async function tellOfNewLink(trx: Db, services: Services, calls: Call[]): Promise<void> {
-  const compose = await bookingMailer(trx, services);
-  for (const call of calls)
-    await queueMails(trx, (await compose(call, { event: 'booked' })).toCustomer, services.clock());
-}
-
 /** A mail that has waited is written anew, with the link and the deadline of this moment. */
 export const bookingMailChecks = (services: Services): MailChecks => ({
   async booking({ callId, startsAt, ...news }, { mail }) {

@@ -71,7 +71,11 @@ export function customerRoutes(services: Services): Route[] {
   return [
     route(listActiveCustomers, () => listCustomers(services, 'active')),
     route(listCompletedCustomers, () => listCustomers(services, 'completed')),
-    route(getCustomer, async ({ params }) => answer(await memberById(params.id))),
+    route(getCustomer, async ({ caller, params }) => {
+      const member = await memberById(params.id);
+      requireInHerCare(caller.user, member);
+      return answer(member);
+    }),
     route(markCompleted, ({ params, input }) => mark(params.id, 'completed', input.programme)),
     route(markActive, ({ params, input }) => mark(params.id, 'active', input.programme)),
 

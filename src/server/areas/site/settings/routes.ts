@@ -7,8 +7,8 @@ import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
 import { parseWebAddress } from '../../../platform/web-address';
 import { checkPersonalTexts } from '../branding/personal-texts';
-import { readSettings } from './settings';
-import { writeStored } from './store';
+import { readSettings, settingsSaved } from './settings';
+import { editSettings, writeStored } from './store';
 
 const linkNames = new Set([...Object.keys(publicLinks.shape), ...Object.keys(memberLinks.shape)]);
 
@@ -31,7 +31,12 @@ export const settingsRoutes = ({ db }: Services): Route[] => [
       throw invalid({ administratorsNeedCodes: 'own-codes-first' });
     if (input.accentColor && !isReadableAccent(input.accentColor)) throw invalid({ accentColor: 'low-contrast' });
     checkPersonalTexts(input, await readSettings(db));
-    await writeStored(db, withCompleteLinks(input));
+    const changes = withCompleteLinks(input);
+    await editSettings(db, async (trx) => {
+      const before = await readSettings(trx);
+      await writeStored(trx, changes);
+      await settingsSaved.announce(trx, { before });
+    });
     return readSettings(db);
   }),
 ];

@@ -1,6 +1,7 @@
 import { DEFAULT_ACCENT } from '../../../../common/accent';
 import type { Settings } from '../../../../contracts/site/settings';
 import { DEFAULT_ACADEMY_NAME } from '../../../../contracts/site/site';
+import { createHook } from '../../../platform/db/hooks';
 import { cachedByRevision } from '../../../platform/db/revisions';
 import { readStored } from './store';
 
@@ -47,3 +48,6 @@ const defaults: Settings = {
 };
 
 export const readSettings = cachedByRevision('settings', (db): Promise<Readonly<Settings>> => readStored(db, defaults));
+
+/** The coach has saved the settings, which were these before. */
+export const settingsSaved = createHook<{ before: Settings }>();
