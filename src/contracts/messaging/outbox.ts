@@ -6,7 +6,7 @@ import { audience } from '../membership/audience';
 import { mailProblem, mailReceipt } from './mail';
 
 /** An entry for the reader's calendar. Its times are milliseconds. */
-const appointment = z.object({
+const calendarEntry = z.object({
   id: z.string(),
   sequence: z.number(),
   start: z.number(),
@@ -15,7 +15,7 @@ const appointment = z.object({
   link: z.string(),
   isCancelled: z.boolean(),
 });
-export type Appointment = z.output<typeof appointment>;
+export type CalendarEntry = z.output<typeof calendarEntry>;
 
 /** A mail's parts as plain text. Code that turns them into HTML must escape each of them. */
 const mailBody = z.object({
@@ -29,7 +29,7 @@ const mailBody = z.object({
   footnote: z.optional(z.string()),
   /** An assistant's name, which stands beneath the mail in place of the coach's. */
   signedBy: z.optional(z.string()),
-  appointment: z.optional(appointment),
+  appointment: z.optional(calendarEntry),
   /** `page` is the link that the reader clicks. `oneClick` is the address that her mail program posts to. */
   unsubscribe: z.optional(z.object({ page: z.string(), oneClick: z.string(), label: z.optional(z.string()) })),
 });

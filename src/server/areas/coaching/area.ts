@@ -31,6 +31,12 @@ import { threadInboxRoutes } from './threads/inbox-routes';
 import { threadMailChecks, threadMailLane } from './threads/mails';
 import { threadRoutes } from './threads/routes';
 
+const whileDataIsSound = (
+  services: Services,
+  pause: number,
+  work: (services: Services, stop: AbortSignal) => Promise<void>,
+) => ({ pause, run: async (stop: AbortSignal) => (readDataFault(services) ? undefined : work(services, stop)) });
+
 export const coachingArea = (services: Services): Area => ({
   routes: [
     ...requestRoutes(services),
@@ -54,14 +60,11 @@ export const coachingArea = (services: Services): Area => ({
   lanes: [threadMailLane(services)],
   sweeps: [() => sweepUnsentScreenshots(services)],
   periodicWork: [
-    {
-      pause: 3 * MINUTE,
-      run: async (stop) => (readDataFault(services) ? undefined : rereadDueCalendars(services, stop)),
-    },
-    { pause: MINUTE / 2, run: async () => (readDataFault(services) ? undefined : sendDueMailings(services)) },
-    { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueReminders(services)) },
-    { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueModuleMails(services)) },
-    { pause: 5 * MINUTE, run: async () => (readDataFault(services) ? undefined : queueBookingReminders(services)) },
+    whileDataIsSound(services, 3 * MINUTE, rereadDueCalendars),
+    whileDataIsSound(services, MINUTE / 2, sendDueMailings),
+    whileDataIsSound(services, 5 * MINUTE, queueReminders),
+    whileDataIsSound(services, 5 * MINUTE, queueModuleMails),
+    whileDataIsSound(services, 5 * MINUTE, queueBookingReminders),
   ],
   auditActions,
   mailChecks: { ...coachingMailChecks(services), ...threadMailChecks(services), ...bookingMailChecks(services) },

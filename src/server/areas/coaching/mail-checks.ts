@@ -14,7 +14,7 @@ import { allRequests } from './requests/requests';
 
 declare module '../messaging/claims' {
   interface MailClaims {
-    /** A mail to one customer has no `audience`, and reaches her whatever has become of her access. */
+    /** A mail to one customer or to a list has no `audience`, and goes whatever has become of her access. */
     mailing: { audience?: Recipients; announced?: Announced };
     /** This module is open for her, and she has not finished it. */
     'module-opened': ModuleOpened;

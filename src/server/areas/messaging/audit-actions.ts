@@ -11,6 +11,7 @@ import {
   type SubjectReader,
 } from '../site/audit/actions';
 import { yesOrNo } from '../site/audit/entries';
+import { isChosenPeople, nameOfChosen } from './chosen-people';
 import { readHourlyLimit, readMailServer } from './mail-server';
 
 const recipientSubject: SubjectReader = async (db, id) => {
@@ -42,7 +43,7 @@ async function serverSubject(db: Db, { input, soFar }: { input: Input<typeof sav
 }
 
 function nameOfRecipients(to: Exclude<Mailing['to'], number>): string {
-  if (typeof to === 'object' && 'people' in to) return to.name || 'Ausgewählte Kunden';
+  if (isChosenPeople(to)) return nameOfChosen(to);
   if (typeof to !== 'string') return 'Ausgewählte Programme, Pakete oder Gruppen';
   return to === 'active' ? 'Alle aktiven Kunden' : to;
 }

@@ -9,7 +9,7 @@ import { logoKey, readLogo } from '../site/branding/logo';
 import { readSettings } from '../site/settings/settings';
 import { ifStillTrue, type MailChecks } from './claims';
 import { withoutAddresses } from './failures';
-import { writeInvitation } from './invitation';
+import { writeCalendarFile } from './calendar-file';
 import type { Letterhead, Signature } from './layout';
 import { finished, noteFailure, noteSent } from './outcomes';
 import { readdressed } from './recipients';
@@ -93,10 +93,18 @@ export async function deliver(services: Services, hooks: DeliveryHooks, way: Way
   const letterhead = { ...(await readLetterhead(services)), signature };
   // The sender's address is often the coach's own, and a calendar takes no invitation from its owner.
   const organizer = row.to_coach ? `academy@${new URL(services.config.baseUrl).hostname}` : way.from.address;
-  const invitation =
+  const calendarFile =
     body.appointment &&
-    (await writeInvitation(body.appointment, { academyName: letterhead.name, organizer, recipient }, clock()));
-  const mail = { from: way.from, to: recipient, replyTo: reply_to ?? undefined, subject, body, letterhead, invitation };
+    (await writeCalendarFile(body.appointment, { academyName: letterhead.name, organizer, recipient }, clock()));
+  const mail = {
+    from: way.from,
+    to: recipient,
+    replyTo: reply_to ?? undefined,
+    subject,
+    body,
+    letterhead,
+    calendarFile,
+  };
   // A reminder is marked before it is sent, because after a crash nobody knows whether it arrived.
   const mark = way.server && row.bulk_kind === 'reminder' && finished('unconfirmed', clock());
   const isStillWanted = await db

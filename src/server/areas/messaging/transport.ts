@@ -3,7 +3,7 @@ import type { MailServer } from '../../../contracts/messaging/mail';
 import type { MailBody } from '../../../contracts/messaging/outbox';
 import { SECOND } from '../../platform/clock';
 import { failureOf, type SendingFailure } from './failures';
-import type { Invitation } from './invitation';
+import type { CalendarFile } from './calendar-file';
 import { LOGO_CID, PORTRAIT_CID, renderHtml, renderText, type Letterhead } from './layout';
 
 export interface Mail {
@@ -13,7 +13,7 @@ export interface Mail {
   subject: string;
   body: MailBody;
   letterhead: Letterhead;
-  invitation?: Invitation;
+  calendarFile?: CalendarFile;
 }
 
 export type SmtpServer = { url: string } | (MailServer & { password: string });
@@ -40,7 +40,7 @@ const picturesOf = ({ logo, signature }: Letterhead) => [
 ];
 
 /** Addresses are passed as objects, so that nodemailer cannot read a comma in one as a list of recipients. */
-const messageFor = ({ from, to, replyTo, subject, body, letterhead, invitation }: Mail) => ({
+const messageFor = ({ from, to, replyTo, subject, body, letterhead, calendarFile }: Mail) => ({
   from,
   to: { name: '', address: to },
   replyTo: replyTo ? { name: '', address: replyTo } : undefined,
@@ -48,7 +48,7 @@ const messageFor = ({ from, to, replyTo, subject, body, letterhead, invitation }
   text: renderText(body, letterhead.signature),
   html: renderHtml(body, letterhead),
   attachments: picturesOf(letterhead),
-  icalEvent: invitation,
+  icalEvent: calendarFile,
   headers: body.unsubscribe && {
     'List-Unsubscribe': { prepared: true, value: `<${body.unsubscribe.oneClick}>` },
     'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',

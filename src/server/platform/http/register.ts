@@ -103,16 +103,9 @@ export async function registerRoutes(
         const params = readParams(request);
         const caller = request.getDecorator<Caller | undefined>('caller');
         const apiKey = request.getDecorator('apiKey');
+        const forCaller = caller && isAssistant(caller.user) ? forAssistant(served) : served;
         const handle = (input?: unknown, file?: ReceivedFile) =>
-          (caller && isAssistant(caller.user) ? forAssistant(served) : served).handle({
-            params,
-            input,
-            file,
-            caller,
-            apiKey,
-            request,
-            reply,
-          });
+          forCaller.handle({ params, input, file, caller, apiKey, request, reply });
         const answer = () => (isCall(contract) ? withInput(services, contract, request, handle) : handle());
         const output = await (caller?.viewerId ? withoutWriting(answer) : answer());
         if (!writeAnswer) return output;

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { withWitness } from '../db/witness';
 
-/** It tells a view's token from a login's before either is verified. */
+/** The prefix tells a view's token from a login's before either is verified. */
 export const VIEW_TOKEN_PREFIX = 'view.';
 
 export const bearerOf = (request: FastifyRequest): string | undefined =>

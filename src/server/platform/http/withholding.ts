@@ -65,7 +65,7 @@ function setsCoachOnlyField(schema: Schema, value: unknown): boolean {
   return !inner || setsCoachOnlyField(inner, value);
 }
 
-/** It wraps the whole route, so a result that was stored before she became an assistant is filtered as well. */
+/** The route as an assistant gets it. It is wrapped whole, so a result that was stored before she became an assistant is filtered as well. */
 export function forAssistant(served: Route): Route {
   const { contract } = served;
   if (!isCall(contract)) return served;

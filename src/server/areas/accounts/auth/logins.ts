@@ -12,7 +12,7 @@ import { isDiskFull, refuse } from '../../../platform/errors';
 import type { Identify } from '../../../platform/http/register';
 import type { Caller } from '../../../platform/http/route';
 import { bearerOf, isViewToken } from '../../../platform/http/viewing';
-import { isAdministrator, isAssistant } from '../../../platform/roles';
+import { isAdministrator, isFullAdministrator } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
 import { editAccounts, userById } from '../accounts';
 import { noteActivity } from '../last-active';
@@ -107,7 +107,7 @@ export async function createLogins(
     const now = clock();
     const view = await tokens.viewOf(token, now);
     const [viewer] = view ? await findLogin(db, view.loginHash) : [];
-    if (!view || !viewer || !isAdministrator(viewer) || isAssistant(viewer)) return undefined;
+    if (!view || !viewer || !isFullAdministrator(viewer)) return undefined;
     const { loginId, loggedInAt, lastSeenAt } = viewer;
     if (!isAlive({ created_at: loggedInAt, last_seen_at: lastSeenAt }, viewer.type, now)) return undefined;
     if (needsCodes(viewer, await readSettings(db, viewer.settingsRevision))) return undefined;

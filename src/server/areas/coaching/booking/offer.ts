@@ -10,8 +10,9 @@ import type { Rules } from '../../membership/model';
 import { readCallPlans } from '../group-calls/plan';
 import { upcomingCalls } from '../group-calls/schedule';
 import { readBusyTimes } from '../own-calendars/busy-times';
+import type { Span } from '../spans';
 import { hasHours, readAvailability } from './availability';
-import { freeSlots, type Span } from './slots';
+import { freeSlots } from './slots';
 
 export type RulesWithCatalog = Rules & { catalog: Catalog };
 

@@ -4,12 +4,7 @@ import { weekdayOf } from '../../../../common/weeks';
 import type { Availability } from '../../../../contracts/coaching/booking';
 import { DAY, HOUR, MINUTE } from '../../../platform/clock';
 import { rememberedDayOf, timeAt } from '../../../platform/wall-clock';
-
-/** The end is not part of it, so one span may begin as another ends. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import { joinSpans, type Span } from '../spans';
 
 export interface Taken {
   /** One-to-one calls. Only these count towards the daily maximum. */
@@ -18,24 +13,13 @@ export interface Taken {
   others: Span[];
 }
 
-/** In order, with those that overlap joined. */
-function joined(spans: Span[]): Span[] {
-  const result: Span[] = [];
-  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
-    const last = result.at(-1);
-    if (last && start < last.end) last.end = Math.max(last.end, end);
-    else result.push({ start, end });
-  }
-  return result;
-}
-
 /** Only a window's ends are read from the wall clock. Within it time just passes, also while the clocks change. */
 function startsOn(date: string, { windows, minutes, bufferMinutes }: Availability): number[] {
   const open = windows
     .filter(({ weekday }) => weekday === weekdayOf(date))
     .map(({ from, to }) => ({ start: timeAt({ date, time: from }), end: timeAt({ date, time: to }) }));
   const starts = [];
-  for (const { start, end } of joined(open))
+  for (const { start, end } of joinSpans(open))
     for (let at = start; at + minutes * MINUTE <= end; at += (minutes + bufferMinutes) * MINUTE) starts.push(at);
   return starts;
 }
@@ -45,7 +29,9 @@ export function freeSlots(availability: Availability, { calls, others }: Taken, 
   const { minutes, bufferMinutes, noticeHours, weeksAhead, dailyMaximum, daysOff } = availability;
   const [earliest, latest] = [now + noticeHours * HOUR, now + weeksAhead * 7 * DAY];
   const buffer = bufferMinutes * MINUTE;
-  const blocked = joined([...calls, ...others].map(({ start, end }) => ({ start: start - buffer, end: end + buffer })));
+  const blocked = joinSpans(
+    [...calls, ...others].map(({ start, end }) => ({ start: start - buffer, end: end + buffer })),
+  );
   const callsByDay = groupBy(calls, ({ start }) => rememberedDayOf(start));
   const isClosed = (date: string) =>
     daysOff.some(({ from, to }) => from <= date && date <= to) ||

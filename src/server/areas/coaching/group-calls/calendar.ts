@@ -10,7 +10,7 @@ import { packageById, readCatalog } from '../../content/catalog/catalog';
 import type { Access } from '../../membership/access';
 import { accessesOf } from '../../membership/audience';
 import type { Member } from '../../membership/members';
-import { placeOfLink } from '../../messaging/invitation';
+import { placeOfLink } from '../../messaging/calendar-file';
 import { readSettings } from '../../site/settings/settings';
 import { meetingUrlOf, readBookingTerms } from '../booking/availability';
 import { entryOf } from '../booking/entry';

@@ -1,5 +1,6 @@
 import { formatAppointment } from '../../../../common/german';
 import * as scheduled from '../../../../contracts/messaging/scheduled';
+import { isChosenPeople } from '../../messaging/chosen-people';
 import { logCall, logCreation, logEdit, type AuditAction, type SubjectReader } from '../../site/audit/actions';
 import { readScheduled } from './scheduled';
 
@@ -9,7 +10,7 @@ const scheduledSubject: SubjectReader = async (db, id, now) => {
   const { to, toName, subject, message, sendAt } = mailing;
   const fields = { Betreff: subject, Text: { secret: message }, Versand: formatAppointment(sendAt) };
   if (typeof to === 'number') return { userId: to, fields };
-  const count = typeof to === 'object' && 'people' in to ? ` (${to.people.length})` : '';
+  const count = isChosenPeople(to) ? ` (${to.people.length})` : '';
   return { name: toName, fields: { ...fields, An: toName + count } };
 };
 

@@ -2,7 +2,7 @@ import type { SentMailing } from '../../../../contracts/messaging/outbox';
 import { Refusal } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
 import { prepareMailing } from './prepare';
-import { readLimits, readTo, type ScheduledRow } from './scheduled';
+import { readCutoffs, readTo, type ScheduledRow } from './scheduled';
 
 /** Undefined if it would reach nobody, which includes that all it names has been deleted. */
 export async function prepareScheduled(services: Services, row: ScheduledRow) {
@@ -26,7 +26,7 @@ export async function dispatch(services: Services, row: ScheduledRow): Promise<S
 export async function sendDueMailings(services: Services): Promise<void> {
   const { db, clock } = services;
   const now = clock();
-  const { missedUntil } = await readLimits(db, now);
+  const { missedUntil } = await readCutoffs(db, now);
   const due = db
     .selectFrom('scheduled_mailings')
     .select('id')

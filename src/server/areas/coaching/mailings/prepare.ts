@@ -8,6 +8,7 @@ import { checkedAudience } from '../../content/catalog/audiences';
 import { packageLabelled, readCatalog, type Catalog } from '../../content/catalog/catalog';
 import { readAllMembers } from '../../membership/activity';
 import { readMembers, readRules, type Member } from '../../membership/members';
+import { isChosenPeople } from '../../messaging/chosen-people';
 import { dashboardButton, mailWriter } from '../../messaging/compose';
 import { countAhead, forecaster } from '../../messaging/forecast';
 import { receiptFor } from '../../messaging/mail-server';
@@ -52,7 +53,7 @@ async function readAddressed({ db, clock }: Services, to: Mailing['to'], plan?: 
   if (typeof to === 'number') return { users: [await userById(db, to)] };
   const catalog = await readCatalog(db);
   const concerned = (members: Member[]) => members.filter((member) => !plan || isConcerned(catalog, plan, member));
-  if (typeof to === 'object' && 'people' in to) {
+  if (isChosenPeople(to)) {
     const members = await readChosen(db, to, clock());
     const foundIds = new Set(members.map(({ id }) => id));
     return {

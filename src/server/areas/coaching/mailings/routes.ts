@@ -6,6 +6,7 @@ import { invalid } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import { randomToken, sha256 } from '../../../platform/secrets';
 import type { Services } from '../../../platform/services';
+import { isChosenPeople } from '../../messaging/chosen-people';
 import { requireKnownPlaceholders } from '../../site/branding/wording';
 import { prepareMailing } from './prepare';
 import { sendingTime } from './scheduled';
@@ -17,8 +18,7 @@ export const mailingRoutes = (services: Services): Route[] => [
     const sendAt = date && time ? isoTime(sendingTime({ date, time }, services.clock())) : undefined;
     const { recipients, leftOut, withoutAccess, mailTo, throughAt } = await prepareMailing(services, mailing);
     // An audience may fill up before its time, and of a list the coach wants to know why nobody is left.
-    const isList = typeof mailing.to === 'object' && 'people' in mailing.to;
-    if (recipients.length === 0 && !sendAt && !isList) throw invalid({ to: 'nobody' });
+    if (recipients.length === 0 && !sendAt && !isChosenPeople(mailing.to)) throw invalid({ to: 'nobody' });
     return {
       recipients: recipients.length,
       sample: mailTo(recipients[0] ?? caller.user),

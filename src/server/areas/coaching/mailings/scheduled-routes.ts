@@ -12,10 +12,11 @@ import type { Db } from '../../../platform/db/schema';
 import { found, invalid, refuse } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
+import { isChosenPeople } from '../../messaging/chosen-people';
 import { requireKnownPlaceholders } from '../../site/branding/wording';
 import { dispatch, prepareScheduled } from './dispatch';
 import { prepareMailing } from './prepare';
-import { addScheduled, isChangeable, readLimits, readScheduled, sendingTime, writeTo } from './scheduled';
+import { addScheduled, isChangeable, readCutoffs, readScheduled, sendingTime, writeTo } from './scheduled';
 
 function unlessGone<T>(row: T | undefined): T {
   if (row === undefined) throw refuse('mailing-gone');
@@ -27,13 +28,13 @@ export function scheduledMailingRoutes(services: Services): Route[] {
   const present = async (trx: Db, id: number) => found((await readScheduled(trx, clock(), id))[0]);
   const rowOf = async (id: number) =>
     unlessGone(await db.selectFrom('scheduled_mailings').selectAll().where('id', '=', id).executeTakeFirst());
-  const changeable = async () => isChangeable(await readLimits(db, clock()));
+  const changeable = async () => isChangeable(await readCutoffs(db, clock()));
 
   /** An audience may still be empty, but a list only gets shorter. */
   async function check({ to, subject, message }: Mailing): Promise<void> {
     requireKnownPlaceholders({ subject, message }, commonPlaceholders);
     const { recipients } = await prepareMailing(services, { to, subject, message });
-    if (recipients.length === 0 && typeof to === 'object' && 'people' in to) throw invalid({ to: 'nobody' });
+    if (recipients.length === 0 && isChosenPeople(to)) throw invalid({ to: 'nobody' });
   }
 
   return [
@@ -52,10 +53,10 @@ export function scheduledMailingRoutes(services: Services): Route[] {
       const text = { subject: subject ?? before.subject, message: message ?? before.message };
       if (to === undefined) requireKnownPlaceholders(text, commonPlaceholders);
       else await check({ ...text, to });
-      const isStillHers = await changeable();
+      const isStillChangeable = await changeable();
       return db.transaction().execute(async (trx) => {
         const changes = { subject, message, send_at: (date ?? time) ? sendAt : undefined, state: 'planned' as const };
-        const update = trx.updateTable('scheduled_mailings').set(changes).where('id', '=', id).where(isStillHers);
+        const update = trx.updateTable('scheduled_mailings').set(changes).where('id', '=', id).where(isStillChangeable);
         unlessGone(await update.returning('id').executeTakeFirst());
         if (to !== undefined) await writeTo(trx, id, to);
         return present(trx, id);

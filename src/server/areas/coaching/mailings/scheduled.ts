@@ -12,6 +12,7 @@ import { timeAt } from '../../../platform/wall-clock';
 import { userById } from '../../accounts/accounts';
 import { describeAudience } from '../../content/catalog/audiences';
 import { readCatalog } from '../../content/catalog/catalog';
+import { isChosenPeople, nameOfChosen } from '../../messaging/chosen-people';
 import { readStored } from '../../site/settings/store';
 
 // How a scheduled mailing is stored. `dispatch.ts` sends it.
@@ -30,13 +31,13 @@ export function sendingTime(shown: Pick<MailingPlan, 'date' | 'time'>, now: numb
 }
 
 /** A mailing whose time is not after `missedUntil` waits for the coach. It is derived, so a wrong clock leaves no mark. */
-export async function readLimits(db: Db, now: number) {
+export async function readCutoffs(db: Db, now: number) {
   const { restoredAt } = await readStored(db, { restoredAt: 0 });
   return { restoredAt, missedUntil: Math.max(now - LATEST_AFTER, Math.min(restoredAt, now - 1)) };
 }
-type Limits = Awaited<ReturnType<typeof readLimits>>;
+type Cutoffs = Awaited<ReturnType<typeof readCutoffs>>;
 
-function heldBecause({ state, send_at }: ScheduledRow, { restoredAt, missedUntil }: Limits): ScheduledMailing['held'] {
+function heldBecause({ state, send_at }: ScheduledRow, { restoredAt, missedUntil }: Cutoffs): ScheduledMailing['held'] {
   if (state === 'nobody') return 'nobody';
   if (send_at > missedUntil) return undefined;
   return send_at <= restoredAt ? 'restored' : 'late';
@@ -44,7 +45,7 @@ function heldBecause({ state, send_at }: ScheduledRow, { restoredAt, missedUntil
 
 /** One whose sending broke off long ago is the coach's again. Its occasion spares those who have had it. */
 export const isChangeable =
-  ({ missedUntil }: Limits) =>
+  ({ missedUntil }: Cutoffs) =>
   (eb: ExpressionBuilder<Tables, 'scheduled_mailings'>) =>
     eb.or([eb('state', '!=', 'sending'), eb('send_at', '<=', missedUntil)]);
 
@@ -56,7 +57,7 @@ export async function readTo(db: Db, { id, user_id, audience, list_name }: Sched
 }
 
 export async function writeTo(trx: Db, id: number, to: Mailing['to']): Promise<void> {
-  const list = typeof to === 'object' && 'people' in to ? to : undefined;
+  const list = isChosenPeople(to) ? to : undefined;
   const user_id = typeof to === 'number' ? to : null;
   const columns = { user_id, audience: list || user_id ? null : JSON.stringify(to), list_name: list?.name ?? null };
   await trx.updateTable('scheduled_mailings').set(columns).where('id', '=', id).execute();
@@ -84,7 +85,7 @@ export async function addScheduled(trx: Db, { to, subject, message }: Mailing, s
 async function nameOf(db: Db, to: Mailing['to']): Promise<string> {
   if (typeof to === 'number') return fullName(await userById(db, to));
   if (to === 'active') return 'Alle aktiven Kunden';
-  if (typeof to === 'object' && 'people' in to) return to.name || 'Ausgewählte Kunden';
+  if (isChosenPeople(to)) return nameOfChosen(to);
   const catalog = await readCatalog(db);
   if (typeof to === 'object') return describeAudience(catalog, to) || 'Eine gelöschte Auswahl';
   return `Paket „${catalog.packages.find(({ details }) => details.label === to)?.details.name ?? to}“`;
@@ -94,10 +95,10 @@ async function nameOf(db: Db, to: Mailing['to']): Promise<string> {
 export async function readScheduled(db: Db, now: number, id?: number): Promise<ScheduledMailing[]> {
   const all = db.selectFrom('scheduled_mailings').selectAll().orderBy('send_at').orderBy('id');
   const rows = await (id === undefined ? all : all.where('id', '=', id)).execute();
-  const limits = await readLimits(db, now);
+  const cutoffs = await readCutoffs(db, now);
   const mailings: ScheduledMailing[] = [];
   for (const row of rows) {
-    const [to, held] = [await readTo(db, row), heldBecause(row, limits)];
+    const [to, held] = [await readTo(db, row), heldBecause(row, cutoffs)];
     mailings.push({
       id: row.id,
       subject: row.subject,
@@ -114,6 +115,6 @@ export async function readScheduled(db: Db, now: number, id?: number): Promise<S
 
 export async function readHeldIds(db: Db, now: number): Promise<number[]> {
   const rows = await db.selectFrom('scheduled_mailings').selectAll().where('send_at', '<=', now).execute();
-  const limits = await readLimits(db, now);
-  return rows.filter((row) => heldBecause(row, limits)).map(({ id }) => id);
+  const cutoffs = await readCutoffs(db, now);
+  return rows.filter((row) => heldBecause(row, cutoffs)).map(({ id }) => id);
 }

@@ -1,6 +1,6 @@
 import ICAL from 'ical.js';
 import { DAY } from '../../../platform/clock';
-import type { BusyTime } from './busy-times';
+import type { Span } from '../spans';
 import { lengthOfDuration, lengthUntil, momentOf, momentsOf, valuesOf, type Length, type Moment } from './moments';
 import { cannotRead } from './problem';
 import { floating, type WallTime, type Zones } from './zones';
@@ -11,7 +11,7 @@ const MARGIN = 2 * DAY;
 const LONGEST_INTERVAL = 1000;
 
 export interface Reading {
-  period: BusyTime;
+  period: Span;
   zones: Zones;
   /** Called for each date that a rule gives. It throws when there have been too many. */
   countStep: () => void;
@@ -50,20 +50,20 @@ function matcherFor(exceptions: Moment[], first: Moment, { timeAt, wallAtHome }:
   return (start: Moment, time: number) => days.has(dayNumber(start.wall)) || times.has(time);
 }
 
-function spanOf(start: Moment, { days, milliseconds }: Length, { timeAt }: Zones): BusyTime {
+function spanOf(start: Moment, { days, milliseconds }: Length, { timeAt }: Zones): Span {
   const time = timeAt(start.wall, start.zone);
   return { start: time, end: (days ? timeAt(start.wall + days * DAY, start.zone) : time) + milliseconds };
 }
 
 /** A start with its end or its duration, as `RDATE` and `FREEBUSY` give it. */
-export function spanOfPeriod([from, to]: unknown[], zone: string | undefined, zones: Zones): BusyTime {
+export function spanOfPeriod([from, to]: unknown[], zone: string | undefined, zones: Zones): Span {
   const start = momentOf(from, zone);
   const isDuration = String(to).includes('P');
   return spanOf(start, isDuration ? lengthOfDuration(to) : lengthUntil(start, momentOf(to, zone), zones), zones);
 }
 
 /** When an event takes place in or near the period. `replaced` are the dates of its series that have an event of their own. */
-export function occurrencesOf(event: ICAL.Component, replaced: Moment[], reading: Reading): BusyTime[] {
+export function occurrencesOf(event: ICAL.Component, replaced: Moment[], reading: Reading): Span[] {
   const { period, zones } = reading;
   const [first] = momentsOf(event, 'dtstart');
   if (!first) throw cannotRead('calendar-unreadable');

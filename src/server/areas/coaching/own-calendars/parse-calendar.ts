@@ -2,7 +2,7 @@ import ICAL from 'ical.js';
 import { groupBy } from '../../../../common/group-by';
 import { Refusal } from '../../../platform/errors';
 import { decodeText } from '../../../platform/text-file';
-import type { BusyTime } from './busy-times';
+import { joinSpans, type Span } from '../spans';
 import { momentsOf, valuesOf } from './moments';
 import { occurrencesOf, spanOfPeriod, type Reading } from './occurrences';
 import { cannotRead } from './problem';
@@ -48,7 +48,7 @@ function isCallOfAcademy(uid: string, hostname: string): boolean {
   return /(?:one-to-one|group)-call-[\d_-]+@([\w.:[\]-]+)/.exec(ids)?.[1] === hostname;
 }
 
-function busyTimesIn(calendar: ICAL.Component, hostname: string, reading: Reading): BusyTime[] {
+function busyTimesIn(calendar: ICAL.Component, hostname: string, reading: Reading): Span[] {
   const events = calendar.getAllSubcomponents('vevent');
   const isException = (event: ICAL.Component) => event.hasProperty('recurrence-id');
   const exceptions = groupBy(events.filter(isException), (event) => textOf(event, 'uid'));
@@ -66,29 +66,20 @@ function busyTimesIn(calendar: ICAL.Component, hostname: string, reading: Readin
   return ofEvents.concat(valuesOf(listed).map(({ value }) => spanOfPeriod(value as unknown[], 'UTC', reading.zones)));
 }
 
-/** In order, with those joined that touch, so that nothing tells how many appointments made them. */
-function joined(times: BusyTime[]): BusyTime[] {
-  const result: BusyTime[] = [];
-  for (const { start, end } of times.sort((a, b) => a.start - b.start)) {
-    const last = result.at(-1);
-    if (last && start <= last.end) last.end = Math.max(last.end, end);
-    else result.push({ start, end });
-  }
-  return result;
-}
-
 /** The times within `period` at which an iCalendar file says that she is busy, without the calls of the academy at `hostname`. */
-export function parseCalendar(bytes: Uint8Array, period: BusyTime, hostname: string): BusyTime[] {
+export function parseCalendar(bytes: Uint8Array, period: Span, hostname: string): Span[] {
   let steps = 0;
   function countStep(): void {
     if (++steps > MOST_STEPS) throw cannotRead('calendar-too-large');
   }
   try {
-    const times = joined(
+    // Joined, so that nothing tells how many appointments made them.
+    const times = joinSpans(
       calendarsIn(bytes)
         .flatMap((calendar) => busyTimesIn(calendar, hostname, { period, zones: zonesOf(calendar), countStep }))
         .map(({ start, end }) => ({ start: Math.max(start, period.start), end: Math.min(end, period.end) }))
         .filter(({ start, end }) => start < end),
+      { alsoTouching: true },
     );
     if (times.length > MOST_BUSY_TIMES) throw cannotRead('calendar-too-large');
     return times;

@@ -5,7 +5,7 @@ import type { Db, User } from '../../../platform/db/schema';
 import { found, invalid, refuse } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
 import { editAccounts } from '../../accounts/accounts';
-import { refuseFlood } from '../threads/flood';
+import { refuseFlood } from '../message-flood';
 import { mailCoach } from './mails';
 import { allRequests, canReopen, readRequests } from './requests';
 import { attachScreenshots } from './screenshots';

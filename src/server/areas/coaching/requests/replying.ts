@@ -4,6 +4,7 @@ import { commonValues, type MailName } from '../../../../common/mail-texts';
 import { dashboardIn, pathTo } from '../../../../common/paths';
 import { fillIn } from '../../../../common/placeholders';
 import type { CustomerRequest } from '../../../../contracts/coaching/requests';
+import { flag } from '../../../platform/db/columns';
 import type { Db, User } from '../../../platform/db/schema';
 import { isAssistant } from '../../../platform/roles';
 import { userById } from '../../accounts/accounts';
@@ -46,7 +47,7 @@ export async function sendReply(
         text,
         created_at: now,
         author_id: author.id,
-        by_team: isAssistant(author) ? 1 : 0,
+        by_team: flag(isAssistant(author)),
         waited_since: endsWait ? Date.parse(request.waitingSince) : null,
       })
       .execute();

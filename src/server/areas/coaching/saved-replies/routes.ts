@@ -7,11 +7,13 @@ import {
   updateSavedReply,
   type SavedReply,
 } from '../../../../contracts/coaching/saved-replies';
+import { flag } from '../../../platform/db/columns';
 import type { Db, Row } from '../../../platform/db/schema';
 import { found, refuse } from '../../../platform/errors';
 import { route, type Route } from '../../../platform/http/route';
 import { isAssistant } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
+import { listAdministrators } from '../../accounts/accounts';
 import { requireKnownPlaceholders } from '../../site/branding/wording';
 
 export const savedReplies = (db: Db) => db.selectFrom('saved_replies').selectAll();
@@ -28,10 +30,9 @@ export const savedReplyRoutes = ({ db }: Services): Route[] => [
       .$if(isAssistant(caller.user), (query) => query.where('coach_only', '=', 0))
       .orderBy('id')
       .execute();
-    const staff = await db.selectFrom('users').selectAll().where('type', '=', 'administrator').execute();
     return {
       replies: rows.map(present).toSorted((a, b) => a.title.localeCompare(b.title, 'de')),
-      hasAssistant: staff.some(isAssistant),
+      hasAssistant: (await listAdministrators(db)).some(isAssistant),
     };
   }),
 
@@ -39,7 +40,7 @@ export const savedReplyRoutes = ({ db }: Services): Route[] => [
     requireKnownPlaceholders({ text }, commonPlaceholders);
     const existing = await db.selectFrom('saved_replies').select('id').execute();
     if (existing.length >= limits.savedReplies) throw refuse('too-many-saved-replies');
-    const inserting = db.insertInto('saved_replies').values({ title, text, coach_only: coachOnly ? 1 : 0 });
+    const inserting = db.insertInto('saved_replies').values({ title, text, coach_only: flag(coachOnly ?? false) });
     return present(await inserting.returningAll().executeTakeFirstOrThrow());
   }),
 
@@ -50,7 +51,7 @@ export const savedReplyRoutes = ({ db }: Services): Route[] => [
       .set((eb) => ({
         title: title ?? eb.ref('title'),
         text,
-        ...(coachOnly !== undefined && { coach_only: coachOnly ? 1 : 0 }),
+        ...(coachOnly !== undefined && { coach_only: flag(coachOnly) }),
       }))
       .where('id', '=', id)
       .returningAll()

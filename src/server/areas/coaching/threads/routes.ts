@@ -11,7 +11,7 @@ import { route, type Route } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
 import { editAccounts } from '../../accounts/accounts';
 import { callingMember } from '../../membership/members';
-import { refuseFlood } from './flood';
+import { refuseFlood } from '../message-flood';
 import { presentMessage, readThreads } from './reading';
 import { closureOf, ownThreads, readWithSubjects, readWithSubjectStates, threadsFor } from './subjects';
 import { askForCoach, settle } from './waiting';

@@ -17,8 +17,8 @@ import { putOff } from './put-off';
 
 type Obstacle = Skipped['reason'] | false;
 
-/** Parts the named customers into those to whom it can be done, and the others with their reasons. */
-export async function sortOut(trx: Db, ids: number[], obstacleOf: (user: User) => Obstacle = () => false) {
+/** Splits the named customers into those for whom an action can be done, and the others with their reasons. */
+export async function splitByObstacle(trx: Db, ids: number[], obstacleOf: (user: User) => Obstacle = () => false) {
   const named = await trx
     .selectFrom('users')
     .selectAll()
@@ -59,7 +59,7 @@ export async function inviteMany(services: Pick<Services, 'db' | 'config' | 'clo
   const isAmong = (rows: typeof recent, { id, email }: User) =>
     rows.some(({ user_id, address }) => user_id === id && address === email);
 
-  const { users, done, skipped } = await sortOut(trx, ids, (user) => {
+  const { users, done, skipped } = await splitByObstacle(trx, ids, (user) => {
     if (user.password_hash !== null) return 'has-password';
     if (isAmong(refused, user)) return 'address-refused';
     return isAmong(recent, user) && 'just-invited';
@@ -73,8 +73,14 @@ export async function inviteMany(services: Pick<Services, 'db' | 'config' | 'clo
   return { done, skipped, mail: await receiptFor(services, queued) };
 }
 
-export async function markMany(trx: Db, ids: number[], sent: boolean, actorId: number, now: number): Promise<Outcome> {
-  const { done, skipped } = await sortOut(trx, ids, (user) => {
+export async function setParcelsSent(
+  trx: Db,
+  ids: number[],
+  sent: boolean,
+  actorId: number,
+  now: number,
+): Promise<Outcome> {
+  const { done, skipped } = await splitByObstacle(trx, ids, (user) => {
     if (user.welcome_package_sent_on !== null) return sent && 'already-sent';
     return sent ? !hasAddress(user) && 'no-address' : 'not-sent';
   });

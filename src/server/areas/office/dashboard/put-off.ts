@@ -1,18 +1,14 @@
 import { addDays, dayOf } from '../../../../common/days';
-import type { NeedKind } from '../../../../contracts/office/needs';
+import type { NeedKind, RowName } from '../../../../contracts/office/needs';
 import type { Db } from '../../../platform/db/schema';
 
-/** `id` is the customer's. */
-interface RowName {
-  id: number;
-  key: string;
-}
+type RowKey = Pick<RowName, 'id' | 'key'>;
 
 /** A key begins with its row's kind. */
 export const isOfKinds = (key: string, kinds: readonly NeedKind[]): boolean =>
   kinds.some((kind) => key === kind || key.startsWith(`${kind}:`));
 
-export async function putOff(db: Db, rows: RowName[], days: number, now: number): Promise<void> {
+export async function putOff(db: Db, rows: RowKey[], days: number, now: number): Promise<void> {
   const today = dayOf(now);
   const until = { shown_again_on: addDays(today, days) };
   await db.deleteFrom('put_off_needs').where('shown_again_on', '<=', today).execute();
@@ -26,7 +22,7 @@ export async function putOff(db: Db, rows: RowName[], days: number, now: number)
     .execute();
 }
 
-export async function bringBack(db: Db, rows: RowName[]): Promise<void> {
+export async function bringBack(db: Db, rows: RowKey[]): Promise<void> {
   for (const { id, key } of rows)
     await db.deleteFrom('put_off_needs').where('user_id', '=', id).where('key', '=', key).execute();
 }

@@ -20,7 +20,7 @@ import { route, type Route } from '../../../platform/http/route';
 import { isAssistant } from '../../../platform/roles';
 import type { Services } from '../../../platform/services';
 import { editAccounts } from '../../accounts/accounts';
-import { inviteMany, markMany, sortOut } from './bulk';
+import { inviteMany, setParcelsSent, splitByObstacle } from './bulk';
 import { readPackingList } from './packing-list';
 import { bringBack, bringBackKinds, isOfKinds, putOff } from './put-off';
 import { readFilteredNeeds, readToday } from './today';
@@ -35,7 +35,7 @@ const KINDS_OF_ASSISTANTS: NeedKind[] = [
 
 const kindsFor = (user: User): readonly NeedKind[] => (isAssistant(user) ? KINDS_OF_ASSISTANTS : needKinds);
 
-function requireHers(user: User, rows: { key: string }[]): void {
+function requireOwnKinds(user: User, rows: { key: string }[]): void {
   if (isAssistant(user) && !rows.every(({ key }) => isOfKinds(key, KINDS_OF_ASSISTANTS))) throw refuse('forbidden');
 }
 
@@ -48,9 +48,9 @@ export function todayRoutes(services: Services): Route[] {
     rows: Row[],
     change: (trx: Db, rows: Row[]) => Promise<void>,
   ): Promise<Outcome> {
-    requireHers(user, rows);
+    requireOwnKinds(user, rows);
     return editAccounts(db, async (trx) => {
-      const { done, skipped } = await sortOut(
+      const { done, skipped } = await splitByObstacle(
         trx,
         rows.map(({ id }) => id),
       );
@@ -66,7 +66,7 @@ export function todayRoutes(services: Services): Route[] {
     route(getPackingList, ({ input }) => readPackingList(db, input, clock())),
 
     route(putOffNeed, ({ caller, params: { id }, input: { key, days } }) => {
-      requireHers(caller.user, [{ key }]);
+      requireOwnKinds(caller.user, [{ key }]);
       return putOff(db, [{ id, key }], days, clock());
     }),
     route(putOffNeeds, ({ caller, input }) =>
@@ -79,7 +79,7 @@ export function todayRoutes(services: Services): Route[] {
       editAccounts(db, (trx) => inviteMany({ ...services, db: trx }, input.customers, caller.user.id)),
     ),
     route(markParcels, ({ caller, input }) =>
-      editAccounts(db, (trx) => markMany(trx, input.customers, input.sent, caller.user.id, clock())),
+      editAccounts(db, (trx) => setParcelsSent(trx, input.customers, input.sent, caller.user.id, clock())),
     ),
   ];
 }

@@ -3,7 +3,7 @@ import type { ViewingCurve } from '../../../../contracts/office/insights';
 
 const { sections, fewestViewers } = insightRules;
 
-/** Turns how many stopped at each second into how many got as far as each section. A few give no curve. */
+/** Turns how many stopped at each second into how many got as far as each section. Too few viewers give no curve. */
 export function curveOf(
   stops: { second: number; viewers: number }[],
   seconds: number,

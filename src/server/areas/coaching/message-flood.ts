@@ -1,7 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { HOUR } from '../../../platform/clock';
-import type { Tables } from '../../../platform/db/schema';
-import { refuse } from '../../../platform/errors';
+import { HOUR } from '../../platform/clock';
+import type { Tables } from '../../platform/db/schema';
+import { refuse } from '../../platform/errors';
 
 const MESSAGES_PER_HOUR = 60;
 

@@ -1,6 +1,6 @@
-import type { Appointment } from '../../../contracts/messaging/outbox';
+import type { CalendarEntry } from '../../../contracts/messaging/outbox';
 
-export interface Invitation {
+export interface CalendarFile {
   method: 'REQUEST' | 'CANCEL';
   filename: string;
   content: string;
@@ -20,11 +20,11 @@ interface Parties {
 }
 
 /** An invitation by RFC 5546. A calendar replaces its entry of that id with one of a higher sequence. */
-export async function writeInvitation(
-  { id, sequence, start, end, summary, link, isCancelled }: Appointment,
+export async function writeCalendarFile(
+  { id, sequence, start, end, summary, link, isCancelled }: CalendarEntry,
   { academyName, organizer, recipient }: Parties,
   now: number,
-): Promise<Invitation> {
+): Promise<CalendarFile> {
   const { default: ical, ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus } = await import('ical-generator');
   const method = isCancelled ? 'CANCEL' : 'REQUEST';
   const calendar = ical({
