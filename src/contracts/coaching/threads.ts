@@ -17,7 +17,6 @@ const thread = z.object({
   changedAt: z.optional(z.string()),
   closed: z.optional(closure),
 });
-export type Thread = z.output<typeof thread>;
 
 /** What a thread is about. Each kind has its own field. */
 const subject = z.object({ title: z.string(), place: z.string(), answer: z.optional(answer) });

@@ -19,7 +19,7 @@ export const formatShortDay = formatter({ dateStyle: 'short', timeZone: 'UTC' })
 export const formatList = (items: string[]): string =>
   [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' und ');
 
-export const wholeMinutes = (seconds: number): number => Math.max(1, Math.round(seconds / 60));
+const wholeMinutes = (seconds: number): number => Math.max(1, Math.round(seconds / 60));
 
 export const formatMinutes = (seconds: number): string => `${wholeMinutes(seconds)}\u00a0Min.`;
 

@@ -17,7 +17,7 @@ function conclude(isReachable: boolean): void {
 }
 
 /** Finds out whether the academy can be reached, and goes on asking for as long as it cannot. */
-export async function doubtConnection(): Promise<void> {
+async function doubtConnection(): Promise<void> {
   if (isProbing) return;
   isProbing = true;
   while (navigator.onLine) {

@@ -59,7 +59,7 @@ async function spendRecoveryCode(db: Db, userId: number, code: string): Promise<
  * Checks a code from the authenticator app or a recovery code, and accepts each only once. Recovery codes are too long
  * to guess, so they are not throttled and work even while app codes are blocked.
  */
-export async function spendCode(services: Services, user: User, typed: string): Promise<boolean> {
+async function spendCode(services: Services, user: User, typed: string): Promise<boolean> {
   const { db, clock } = services;
   if (normaliseCode(typed).length === RECOVERY_LENGTH) return spendRecoveryCode(db, user.id, normaliseCode(typed));
 
