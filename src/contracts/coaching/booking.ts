@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { coachOnly } from '../coach-only';
 import { defineCall } from '../contract';
-import { day, id, line, link, message, nothing, timeOfDay, whichProgramme } from '../fields';
+import { day, line, link, message, nothing, timeOfDay, whichProgramme } from '../fields';
 import { oneToOneCall } from './one-to-one';
 
 const between = (least: number, most: number) => z.int().check(z.minimum(least), z.maximum(most));
