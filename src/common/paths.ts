@@ -57,6 +57,9 @@ export const SOUND_PARAMETER = 'ton';
 
 const at = (second?: number) => (second === undefined ? '' : `&t=${Math.floor(second)}`);
 
+/** Opens the form for a new customer with the role of an assistant. */
+export const ASSISTANT_PARAMETER = 'assistenz';
+
 export const pathTo = {
   resetPassword: fill(routes.resetPassword),
   /** The same screen as a reset, worded as a welcome. */
@@ -73,6 +76,7 @@ export const pathTo = {
   moduleDetail: fill(routes.moduleDetail),
   moduleVideos: fill(routes.moduleVideos),
   packageEditor: (part: 'paket' | 'modul', id: number) => `${routes.packages}?${part}=${id}`,
+  addAssistant: () => `${routes.addCustomer}?${ASSISTANT_PARAMETER}`,
   settings: (
     part:
       | 'links'

@@ -2,7 +2,6 @@ import { expect } from '@playwright/test';
 import { addAssistant } from '../support/assistant';
 import {
   button,
-  chooseFromMenu,
   DESKTOP,
   expectTitle,
   expectToast,
@@ -22,10 +21,13 @@ test.use({ viewport: DESKTOP });
 test('the coach makes an assistant, and cannot make herself one', async ({ page, academy, tolerated }) => {
   tolerated.push(/409.*\/api\/user\/1/);
   await visit(page, academy.admin, '/neuen-kunden-hinzufuegen');
-  await fillIn(page, { Vorname: 'Sina', 'E-Mail': 'sina@example.org' });
+  await expect(field(page, 'Rolle')).toHaveValue('regular');
   await expect(field(page, 'Nur als Assistenz')).toBeHidden();
-  await field(page, 'Rolle').selectOption('Administrator');
-  await field(page, 'Nur als Assistenz').check();
+  await link(page, 'Abbrechen').click();
+  await link(page, 'Assistenz hinzufügen').click();
+  await expect(field(page, 'Nur als Assistenz')).toBeChecked();
+  await expect(page.getByRole('radio')).toHaveCount(0);
+  await fillIn(page, { Vorname: 'Sina', 'E-Mail': 'sina@example.org' });
   await button(page, 'Hinzufügen').click();
   const administrators = page.getByRole('region', { name: 'Administratoren' });
   await expect(administrators.getByRole('listitem').filter({ hasText: 'Sina' })).toContainText('Assistenz');
@@ -73,7 +75,7 @@ test('an assistant finds her work, and nothing that would be refused', async ({ 
   await expect(page.getByText('Mein Paket').first()).toBeVisible();
   await expect(page.getByText('Vertraulich')).toBeHidden();
   for (const name of await page.getByRole('tab').allInnerTexts()) await openTab(page, name);
-  await chooseFromMenu(page, 'Bearbeiten');
+  await link(page, 'Kontaktdaten ändern').click();
   await fillIn(page, { Telefon: '030 23125009' });
   await expect(field(page, 'E-Mail')).toBeHidden();
   await button(page, 'Speichern').click();

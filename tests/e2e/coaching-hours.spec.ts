@@ -26,6 +26,10 @@ test('the coach sets an afternoon, connects her calendar, hears of its failure, 
   await visit(page, admin, '/termine');
   await link(page, 'Zeiten festlegen').click();
   await field(page, weekday).check();
+  await expect(page.getByText('Deine Kunden lesen „1:1-Call mit WildHeart Academy“')).toBeVisible();
+  await expect(page.getByText('Es fehlt noch der Link zum Call.')).toBeVisible();
+  await field(page, 'Link zum Call').fill('https://example.org/raum');
+  await expect(page.getByText('Es fehlt noch der Link zum Call.')).toBeHidden();
   await field(page, `${weekday}, bis`).fill('13:00');
   await button(page, 'Zeiten speichern').click();
   await expect(page.getByText('Das Ende muss nach dem Beginn liegen.')).toBeVisible();
@@ -65,6 +69,7 @@ test('the coach sets an afternoon, connects her calendar, hears of its failure, 
   await link(page, 'Zu deinen Buchungszeiten').click();
   await button(page, 'Entfernen: 127.0.0.1').click();
   await button(dialog(page), 'Ja').click();
+  await expect(page.getByRole('main')).toBeFocused();
   await expect(rowsOn(page, day)).toHaveText(['14:00', '15:00', '16:00']);
 
   await button(page, 'Buchung ausschalten').click();

@@ -45,6 +45,13 @@ test('her timeline leads to each place, and the tabs follow the keyboard, Back a
   }
   await expect(selectedTab(page)).toHaveText('Verlauf');
 
+  await openTab(page, 'Zugänge und Käufe');
+  await button(page, 'Paket wechseln').click();
+  await expect(page.getByRole('dialog')).not.toContainText('Programm');
+  await field(page, 'Paket').selectOption({ index: 1 });
+  await button(page, 'Speichern').click();
+  await expect(page.getByText(/WildHeart Elite\s·/).first()).toBeVisible();
+
   await chooseFromMenu(page, 'Konto löschen');
   await button(page, 'Nein').click();
   await expect(button(page, 'Weitere Aktionen')).toBeFocused();

@@ -122,6 +122,8 @@ test('a mailing to a filtered list is scheduled, changed and sent early', async 
   await fillIn(dialog(page), { Datum: addDays(dayOf(Date.now()), 3), Uhrzeit: '18:30' });
   await button(page, 'Vorschau ansehen').click();
   await expect(dialog(page)).toContainText('1 Person mit Abschluss');
+  // A second Enter must not send what she has not read.
+  await expect(dialog(page)).toBeFocused();
   await button(page, 'Versand planen').click();
   await expect(dialog(page)).toHaveCount(0);
 

@@ -179,6 +179,7 @@ const screens = {
       'sicherung',
       'zustand',
     ].map((part) => [`/einstellungen?bereich=${part}`, 'Einstellungen']),
+    ['/neuen-kunden-hinzufuegen?assistenz', 'Assistenz hinzufügen'],
   ],
 };
 

@@ -25,7 +25,7 @@ const FIRST_DAY_PARAMETER = 'ab';
 /** On a narrow screen, the card that leads there lies below the whole list. */
 const toHours = (
   <ButtonLink to={routes.hours} icon={Clock} className="text-compact xl:hidden">
-    Deine Zeiten
+    Buchungszeiten
   </ButtonLink>
 );
 

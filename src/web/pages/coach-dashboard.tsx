@@ -66,7 +66,7 @@ export default function CoachDashboard() {
     <Page title={texts.dashboard}>
       {isUrgent && alerts}
       <Tiles />
-      <NextCallToday />
+      {status.data?.checklist.customer && <NextCallToday />}
       <Loaded query={status}>
         {({ checklist }) => (
           <>

@@ -18,7 +18,7 @@ export interface ModalProps {
   children: ReactNode;
 }
 
-/** Focuses the opener again. If that is gone, focuses `[data-focus-next]`, or else the opener's list or section. */
+/** Focuses the opener again. If that is gone: `[data-focus-next]`, or else its list or section, if still shown. */
 function returnFocus(opener: Element | null, openerContainer: HTMLElement | null | undefined): void {
   if (opener instanceof HTMLElement && opener.isConnected && opener.tabIndex >= 0) {
     opener.focus({ preventScroll: true });
@@ -27,7 +27,7 @@ function returnFocus(opener: Element | null, openerContainer: HTMLElement | null
   if (document.querySelector('[role=dialog]')) return;
   const next = document.querySelector<HTMLElement>('[data-focus-next]');
   if (openerContainer) openerContainer.tabIndex = -1;
-  (next ?? (openerContainer?.isConnected ? openerContainer : document.querySelector('main')))?.focus({
+  (next ?? (openerContainer?.offsetParent ? openerContainer : document.querySelector('main')))?.focus({
     preventScroll: !next,
   });
 }

@@ -118,12 +118,10 @@ export function AccessTab({ customer, onEnrol }: AccessProps) {
   return (
     <Columns aside={<TermSection customer={customer} />}>
       <EnrolmentsSection customer={customer} showOrder={(order) => <OrderLine order={order} onAct={setOrderAction} />}>
-        <div className="mt-2 flex flex-wrap gap-2 empty:hidden">
-          {customer.elsewhere.length > 0 && (
-            <Button icon={ArrowLeftRight} onClick={() => setChangingPackage(true)}>
-              Paket wechseln
-            </Button>
-          )}
+        <div className="mt-2 flex flex-wrap gap-2">
+          <Button icon={ArrowLeftRight} onClick={() => setChangingPackage(true)}>
+            Paket wechseln
+          </Button>
           <EnrolButton onClick={onEnrol}>Weiteren Zugang geben</EnrolButton>
         </div>
       </EnrolmentsSection>

@@ -45,7 +45,7 @@ export function NextCallToday() {
   return (
     <Link
       to={routes.appointments}
-      className="flex min-h-11 items-center gap-2.5 rounded-control bg-accent-tint px-4 text-compact font-semibold text-accent xl:hidden"
+      className="flex min-h-11 items-center gap-2.5 rounded-control bg-accent-tint px-4 text-compact font-semibold text-accent max-xs:gap-1.5 max-xs:px-2.5 max-xs:text-sm xl:hidden"
     >
       <Calendar size={18} />
       <span className="grow">

@@ -17,6 +17,7 @@ import { SelectField, TextField, verbatim } from '../../../ui/field';
 import { FieldPair, Form, FormActions, SubmitButton } from '../../../ui/form';
 import { Section } from '../../../ui/section';
 import { DaysOff } from './days-off';
+import { MissingDetails } from './missing-details';
 import { FURTHER_RULES, rules, type RuleName } from './rules';
 import { WeeklyHours } from './weekly-hours';
 
@@ -92,6 +93,7 @@ export function HoursForm({ saved }: { saved: Availability }) {
                 {...field('meetingUrl')}
               />
             </FieldPair>
+            {windows.value.length > 0 && <MissingDetails meetingUrl={values.meetingUrl} />}
           </div>
         </Section>
         <DaysOff ranges={daysOff.value} faults={faults} onChange={daysOff.onChange} />

@@ -5,7 +5,6 @@ import { groupBy } from '../../../../common/group-by';
 import { pathTo } from '../../../../common/paths';
 import { listSlots, type Availability } from '../../../../contracts/coaching/booking';
 import { listOwnCalendars } from '../../../../contracts/coaching/own-calendars';
-import { getSettings } from '../../../../contracts/site/settings';
 import { counted } from '../../../lib/formats';
 import { useCall } from '../../../lib/queries';
 import { Notice } from '../../../ui/notice';
@@ -49,7 +48,6 @@ function Slots({ slots }: { slots: { startsAt: string }[] }) {
 
 export function SlotPreview({ saved }: { saved: Availability }) {
   const slots = useCall(listSlots);
-  const lacksLink = useCall(getSettings).data?.meetingUrl === '' && saved.meetingUrl === '';
   if (saved.windows.length === 0)
     return (
       <Section title="Nächste freie Zeiten">
@@ -67,11 +65,6 @@ export function SlotPreview({ saved }: { saved: Availability }) {
       <Loaded query={slots} placeholder={<Skeleton className="h-72" />}>
         {(data) => <Slots slots={data} />}
       </Loaded>
-      {lacksLink && (
-        <Notice tone="warning" className="mt-4">
-          Es fehlt noch der Link zum Call. Ohne ihn steht in der Bestätigung nicht, wo ihr euch trefft.
-        </Notice>
-      )}
     </Section>
   );
 }

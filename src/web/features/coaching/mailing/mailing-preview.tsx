@@ -48,7 +48,7 @@ export function MailingPreview(props: MailingPreviewProps) {
   const nowLabel = typeof to === 'number' ? 'Jetzt senden' : `An ${counted(recipients, 'Kunden', 'Kunden')} senden`;
   const sendLabel = sendAt ? 'Versand planen' : nowLabel;
   return (
-    <Popup title="Vorschau deiner E-Mail" wide hasUnsavedInput onClose={onClose}>
+    <Popup title="Vorschau deiner E-Mail" wide focusPanel hasUnsavedInput onClose={onClose}>
       <div className="flex flex-col gap-5">
         {!isHopeless && <MailPreview mail={sample} />}
         {sendAt && !isHopeless && (

@@ -3,11 +3,12 @@ import { Mail, MapPin, Pencil, Phone } from 'lucide-react';
 import { useState } from 'react';
 import { getCustomerPage, updateCustomerPage, type CustomerPage } from '../../../../contracts/office/customer-page';
 import { formatDay } from '../../../../common/german';
+import { pathTo } from '../../../../common/paths';
 import { getToday } from '../../../../contracts/office/needs';
 import { api } from '../../../lib/api';
 import { mailtoLink, telLink } from '../../../lib/formats';
 import { saveChange } from '../../../lib/saving';
-import { IconButton } from '../../../ui/button';
+import { IconButton, IconLink } from '../../../ui/button';
 import { Rows } from '../../../ui/rows';
 import { SavingCheckbox } from '../../../ui/saving-checkbox';
 import { Section } from '../../../ui/section';
@@ -23,9 +24,10 @@ export function ContactSection({ customer }: { customer: CustomerPage }) {
       <Rows>
         <li className="flex min-h-12 items-center gap-3">
           <Mail size={18} className="text-muted" />
-          <a href={mailtoLink(email)} className="min-w-0 py-2 hover:underline">
+          <a href={mailtoLink(email)} className="mr-auto min-w-0 py-2 hover:underline">
             {email}
           </a>
+          <IconLink icon={Pencil} label="Kontaktdaten ändern" to={pathTo.editCustomer(customer.id)} />
         </li>
         {phone && (
           <li className="flex min-h-12 items-center gap-3">
@@ -44,7 +46,6 @@ export function ContactSection({ customer }: { customer: CustomerPage }) {
         </li>
         {(customer.includesWelcomePackage || welcomePackageSentOn) && (
           <li className="py-1.5">
-            {' '}
             <SavingCheckbox
               label="Willkommenspaket verschickt"
               hint={welcomePackageSentOn && `Abgehakt am ${formatDay(welcomePackageSentOn)}`}

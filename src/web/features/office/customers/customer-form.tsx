@@ -34,6 +34,8 @@ interface CustomerFormProps {
   packages: Pack[];
   /** Absent for a new one. */
   customer?: Customer;
+  /** The new account starts out as an assistant's. */
+  addsAssistant?: boolean;
 }
 
 const customerInput = z.extend(updateCustomer.input, {
@@ -49,7 +51,7 @@ const hints = {
   editing: { username: undefined, password: 'Leer lassen, dann bleibt das Passwort, wie es ist.' },
 };
 
-export function CustomerForm({ packages, customer }: CustomerFormProps) {
+export function CustomerForm({ packages, customer, addsAssistant = false }: CustomerFormProps) {
   const navigate = useNavigate();
   // An assistant gets this form only to invite somebody.
   const { id: ownId, assistant: onlyInvites } = useUser();
@@ -73,8 +75,8 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
       username: customer?.username ?? '',
       password: '',
       package: customer?.package ?? offered[0]?.label,
-      type: customer?.type ?? 'regular',
-      assistant: customer?.assistant ?? false,
+      type: customer?.type ?? (addsAssistant ? 'administrator' : 'regular'),
+      assistant: customer?.assistant ?? addsAssistant,
       start: customer?.term.start ?? today(),
     },
     async send(values): Promise<void> {
@@ -93,7 +95,7 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
       await navigate(listPathOf(saved.status));
     },
   });
-  const draft = useDraft(`customer/${customer?.id ?? 'new'}`, form);
+  const draft = useDraft(`customer/${customer?.id ?? (addsAssistant ? 'assistant' : 'new')}`, form);
   const [type, assistant, chosen, chosenGroup] = useWatch({
     control: form.control,
     name: ['type', 'assistant', 'package', 'group'],
@@ -102,6 +104,8 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
   const groups = useGroupsOf(programmeId);
   const group = groups.find(({ id }) => id === chosenGroup);
   const choosable = programmes.filter(({ id }) => offered.some((pack) => pack.programmeId === id));
+  // The call wants a package for every account, but an assistant never meets hers.
+  const showsPackage = !addsAssistant || type === 'regular' || offered.length === 0;
 
   function chooseProgramme(id: number): void {
     form.setValue('package', offered.find((pack) => pack.programmeId === id)?.label, { shouldDirty: true });
@@ -135,7 +139,7 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
       </Section>
       <Section title="Zugang">
         <div className="flex flex-col gap-5">
-          {choosable.length > 1 && (
+          {showsPackage && choosable.length > 1 && (
             <SelectField
               label="Programm"
               value={programmeId ?? ''}
@@ -149,24 +153,26 @@ export function CustomerForm({ packages, customer }: CustomerFormProps) {
               ))}
             </SelectField>
           )}
-          <ChoiceCards
-            legend={
-              customer && programmes.length > 0
-                ? `Paket in „${programmes.find(({ id }) => id === customer.programmeId)?.name}“`
-                : 'Paket'
-            }
-            choices={offered
-              .filter((pack) => pack.programmeId === (programmeId ?? pack.programmeId))
-              .map((pack) => ({
-                value: pack.label,
-                title: packageTitle(pack),
-                text: packageSummary(pack),
-              }))}
-            {...field('package')}
-            {...(offered.length === 0 && {
-              error: `Gerade wird kein Paket angeboten.${onlyInvites ? '' : ' Aktiviere eines unter „Pakete“.'}`,
-            })}
-          />
+          {showsPackage && (
+            <ChoiceCards
+              legend={
+                customer && programmes.length > 0
+                  ? `Paket in „${programmes.find(({ id }) => id === customer.programmeId)?.name}“`
+                  : 'Paket'
+              }
+              choices={offered
+                .filter((pack) => pack.programmeId === (programmeId ?? pack.programmeId))
+                .map((pack) => ({
+                  value: pack.label,
+                  title: packageTitle(pack),
+                  text: packageSummary(pack),
+                }))}
+              {...field('package')}
+              {...(offered.length === 0 && {
+                error: `Gerade wird kein Paket angeboten.${onlyInvites ? '' : ' Aktiviere eines unter „Pakete“.'}`,
+              })}
+            />
+          )}
           {customer && type === 'regular' && chosen !== customer.package && (
             <PackageChangeNotice customer={customer} label={chosen} />
           )}

@@ -1,16 +1,17 @@
-import { ListChecks, SearchX, X } from 'lucide-react';
+import { ListChecks, SearchX, UserPlus, X } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { listPackages } from '../../../../contracts/content/catalog';
 import type { Customer, CustomerList, ListedCustomer } from '../../../../contracts/office/customers';
 import type { CustomerStatus, PackageLabel } from '../../../../contracts/fields';
 import { limits } from '../../../../common/limits';
 import { nameOfPackage } from '../../../../common/package-name';
+import { pathTo } from '../../../../common/paths';
 import { counted, formatNumber } from '../../../lib/formats';
 import { useProgrammes } from '../../../lib/offers';
 import type { People } from '../../../lib/people';
 import { useCall } from '../../../lib/queries';
 import { useIsAssistant } from '../../../lib/session';
-import { Button } from '../../../ui/button';
+import { Button, ButtonLink } from '../../../ui/button';
 import { LongList } from '../../../ui/long-list';
 import { Rows } from '../../../ui/rows';
 import { Section } from '../../../ui/section';
@@ -91,7 +92,8 @@ export function CustomerTable({ label, status, list, empty, shownProgrammeId, wr
     name: [label, ...filterNames].filter(Boolean).join(', ').slice(0, limits.nameLength),
     ids: chosen?.size ? [...chosen] : shown.map(({ customer }) => customer.id),
   };
-  const mayGroup = !useIsAssistant() && groups.length > 0;
+  const isCoach = !useIsAssistant();
+  const mayGroup = isCoach && groups.length > 0;
   const showAll = <Button onClick={resetView}>Alle anzeigen</Button>;
 
   return (
@@ -152,6 +154,11 @@ export function CustomerTable({ label, status, list, empty, shownProgrammeId, wr
               <li key={row.customer.id}>{line(row)}</li>
             ))}
           </Rows>
+          {isCoach && (
+            <ButtonLink to={pathTo.addAssistant()} icon={UserPlus} className="mt-2">
+              Assistenz hinzufügen
+            </ButtonLink>
+          )}
         </Section>
       )}
       {change && <CustomerChange {...change} onClose={() => setChange(undefined)} />}

@@ -6,6 +6,7 @@ import type { CustomerPage } from '../../../../contracts/office/customer-page';
 import { updateCustomer } from '../../../../contracts/office/customers';
 import { api } from '../../../lib/api';
 import { useCallForm } from '../../../lib/forms';
+import { useProgrammes } from '../../../lib/offers';
 import { saveChange } from '../../../lib/saving';
 import { customerCalls } from '../../../lib/stale';
 import { SelectField } from '../../../ui/field';
@@ -21,16 +22,17 @@ export function PackageForm({ customer, onClose }: { customer: CustomerPage; onC
     send: (input) => saveChange(api(updateCustomer, { params: customer, input }), customerCalls).then(onClose),
   });
   const chosen = useWatch({ control: choice.form.control, name: 'package' });
+  const hasProgrammes = useProgrammes().length > 0;
   return (
     <FormPopup
       title="Paket wechseln"
-      lead={`Für ${fullName(customer)} in „${customer.programmeName}“.`}
+      lead={`Für ${fullName(customer)}${hasProgrammes ? ` in „${customer.programmeName}“` : ''}.`}
       form={choice}
       onClose={onClose}
     >
       <SelectField
         label="Paket"
-        hint="Ein Paket aus einem anderen Programm kommt mit „Weiteren Zugang geben“ dazu."
+        hint={hasProgrammes && 'Ein Paket aus einem anderen Programm kommt mit „Weiteren Zugang geben“ dazu.'}
         {...choice.field('package')}
       >
         <PackageOptions

@@ -29,7 +29,7 @@ function Curve({ curve }: { curve: ViewingCurve }) {
 
 function leadOf({ name, moduleNumber, viewers, reached }: ViewingCurve): string {
   const base = `Wie viele von ${formatNumber(viewers)} noch zusehen, aus allen Gruppen und der ganzen Zeit.`;
-  return `„${name}“, Modul\u00a0${moduleNumber}. ${reached ? base : ''}`;
+  return `„${name}“, Modul\u00a0${moduleNumber}. ${reached ? base : 'Hier siehst du später, an welcher Stelle das Video Zuschauer verliert.'}`;
 }
 
 /** Shows the chosen video, or else the one at which most are stuck, or else the first. */

@@ -79,7 +79,7 @@ function MissingAddresses({
     <Section
       title="Die Adresse fehlt"
       lead={`${counted(total, 'Paket kann', 'Pakete können')} noch nicht raus.${more}`}
-      className="print:border-0 print:p-0"
+      className="print:border-0 print:p-0 print:shadow-none"
     >
       <Rows aria-label="Ohne Adresse">
         {parcels.map((parcel) => {
@@ -134,13 +134,13 @@ export function PackingList({
     if (!isPrinted) choose(new Set(ids).add(parcel.customer.id));
   }
   const hasAll = packed.length === ready.length;
-  const chooseAll = (
+  const chooseAll = ready.length > 1 && (
     <Button
       variant="quiet"
       className="-my-2 -mr-3 text-compact print:hidden"
       onClick={() => choose(new Set(hasAll ? [] : idsOf(ready)))}
     >
-      {hasAll ? 'Keines wählen' : 'Alle wählen'}
+      {hasAll ? 'Alle abwählen' : 'Alle wählen'}
     </Button>
   );
 
@@ -152,7 +152,7 @@ export function PackingList({
         </EmptyState>
       )}
       {ready.length > 0 && (
-        <Section title="Bereit zum Versand" action={chooseAll} className="print:border-0 print:p-0">
+        <Section title="Bereit zum Versand" action={chooseAll} className="print:border-0 print:p-0 print:shadow-none">
           <p className="mb-4 hidden print:block">
             {counted(packed.length, 'Paket', 'Pakete')}, Stand {formatDay(today())}
           </p>

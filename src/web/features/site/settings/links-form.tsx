@@ -1,3 +1,6 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { routes } from '../../../../common/paths';
 import { memberLinkTitles } from '../../../../contracts/site/setting-titles';
 import { publicLinkTitles } from '../../../../contracts/site/public-links';
 import type { Settings } from '../../../../contracts/site/settings';
@@ -9,6 +12,19 @@ import { useSettingsForm } from './use-settings-form';
 
 type Labels = Partial<Record<keyof Settings, string>>;
 const namesOf = (labels: Labels) => Object.keys(labels) as (keyof Settings)[];
+
+const hints: Partial<Record<keyof Settings, ReactNode>> = {
+  bookingUrl: (
+    <>
+      Dein Buchungslink, etwa von Calendly. Sobald du{' '}
+      <Link to={routes.hours} className="text-link">
+        Buchungszeiten
+      </Link>{' '}
+      festlegst, buchen deine Kunden stattdessen direkt in der Academy.
+    </>
+  ),
+  workbookUrl: 'Oder lade es unter „Dateien“ hoch. Die Datei hat Vorrang.',
+};
 
 export function LinksForm({ settings }: { settings: Settings }) {
   const { field, ...status } = useSettingsForm(settings, [
@@ -24,7 +40,7 @@ export function LinksForm({ settings }: { settings: Settings }) {
         label={labels[name] ?? name}
         inputMode="url"
         placeholder="https://"
-        hint={name === 'workbookUrl' && 'Oder lade es unter „Dateien“ hoch. Die Datei hat Vorrang.'}
+        hint={hints[name]}
         {...verbatim}
         {...field(name)}
       />
