@@ -3,7 +3,7 @@ import { useLocation, useNavigate } from 'react-router';
 import { texts } from '../lib/texts';
 import { Modal, ModalTitle } from '../ui/modal';
 import { AccountLinks } from './account-links';
-import { Menu } from './menu';
+import { MainMenu } from './menu';
 import { PublicLinks } from './public-links';
 
 export function BurgerMenu() {
@@ -38,7 +38,7 @@ export function BurgerMenu() {
               <X size={22} />
             </button>
           </div>
-          <Menu replace />
+          <MainMenu replace />
           <div className="mt-auto border-t border-white/15 px-3 pt-4">
             <AccountLinks replace />
             <PublicLinks label="Mehr von uns" className="mt-3 text-on-nav-muted" />

@@ -21,7 +21,7 @@ import { ChosenProgramme } from './chosen-programme';
 import { CrashBoundary } from './crash-boundary';
 import { Header } from './header';
 import { HomeScreenHint } from './home-screen/home-screen';
-import { Menu } from './menu';
+import { MainMenu } from './menu';
 import { PublicLinks } from './public-links';
 import { ScrollKeeper } from './scroll-keeper';
 import { TabBar } from './tab-bar';
@@ -120,7 +120,7 @@ function Frame() {
             <div className="px-3 py-4">
               <Logo />
             </div>
-            <Menu />
+            <MainMenu />
           </div>
         </aside>
       )}

@@ -58,7 +58,7 @@ function MenuLink({ item, replace }: { item: MenuItem; replace?: boolean }) {
   );
 }
 
-export function Menu({ replace }: { replace?: boolean }) {
+export function MainMenu({ replace }: { replace?: boolean }) {
   const user = useUser();
   const offersSaving = canSave && findModule(user, ({ savable }) => savable === true) !== undefined;
   return (

@@ -46,9 +46,9 @@ import { addAssistants } from './migrations/0043-assistants';
 import { addBooking } from './migrations/0044-booking';
 import { createOwnCalendars } from './migrations/0045-own-calendars';
 import { addCallNotes } from './migrations/0046-customer-page';
-import { createSupportThreads } from './migrations/0048-support-threads';
-import { createScheduledMailings } from './migrations/0049-scheduled-mailings';
-import { prepareInsights } from './migrations/0050-insights';
+import { createSupportThreads } from './migrations/0047-support-threads';
+import { createScheduledMailings } from './migrations/0048-scheduled-mailings';
+import { prepareInsights } from './migrations/0049-insights';
 
 type AnyDb = Kysely<unknown>;
 
@@ -98,9 +98,9 @@ export const migrationsFor = (engine: Engine): Record<string, { up: (trx: AnyDb)
   '0044-booking': { up: addBooking },
   '0045-own-calendars': { up: (trx) => createOwnCalendars(tableStarter(trx, engine)) },
   '0046-customer-page': { up: addCallNotes },
-  '0048-support-threads': { up: (trx) => createSupportThreads(trx, tableStarter(trx, engine)) },
-  '0049-scheduled-mailings': { up: (trx) => createScheduledMailings(trx, tableStarter(trx, engine)) },
-  '0050-insights': { up: prepareInsights },
+  '0047-support-threads': { up: (trx) => createSupportThreads(trx, tableStarter(trx, engine)) },
+  '0048-scheduled-mailings': { up: (trx) => createScheduledMailings(trx, tableStarter(trx, engine)) },
+  '0049-insights': { up: prepareInsights },
 });
 
 /** Tables that an earlier migration makes and a later one drops. */

@@ -72,7 +72,7 @@ function onwardFigure({ wentOn, didNot, early, programmes }: NonNullable<Insight
 function answerFigure({ answerTimes }: Insights): Figure {
   const { base, medianMinutes, isAtLeast, late, open, closedSilently } = answerTimes;
   const remarks = [
-    medianMinutes === undefined ? tooFew(base) : `Median von ${formatNumber(base)}`,
+    medianMinutes === undefined ? tooFew(base) : `Median aus ${formatNumber(base)} Wartezeiten`,
     late > 0 && `${formatNumber(late)}-mal über ${promisedHours} Stunden`,
     open > 0 && `${formatNumber(open)} noch offen`,
   ];
