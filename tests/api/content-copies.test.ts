@@ -74,7 +74,7 @@ test('a copy shares its files, each customer reaches them by her own video, and 
 
 test('a file that is still being converted plays in every copy, whichever of them was in the bin meanwhile', async () => {
   const { admin, encodeVideos, runJobs } = await startAcademy();
-  const original = await addUploadedVideo(admin, 1, 'Mut', clip('tenBit'));
+  const original = await addUploadedVideo(admin, 1, 'Mut', clip('avi'));
   const copies = [];
   for (const name of ['B', 'C', 'D']) copies.push((await copyOfProgramme(admin, name)).module.videos[0]);
   const [binned, restored, discarded] = copies;
