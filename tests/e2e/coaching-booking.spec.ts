@@ -1,6 +1,20 @@
 import { expect } from '@playwright/test';
+import { wallClockAt } from '../../src/common/days';
+import { formatCallDay } from '../../src/common/german';
 import { addCoaching, everyDay, slotsOf } from '../support/booking';
-import { button, expectPath, expectToast, field, link, openTab, PHONE, test, visit } from '../support/browser';
+import {
+  button,
+  expectPath,
+  expectToast,
+  field,
+  fillIn,
+  link,
+  openTab,
+  PHONE,
+  rowsOf,
+  test,
+  visit,
+} from '../support/browser';
 
 // Tokyo never changes its clocks, and there Berlin's late afternoon is already the next day.
 const timeZone = 'Asia/Tokyo';
@@ -105,4 +119,34 @@ test('a booking whose answer is lost shows as booked, and the coach is asked bef
   await button(page, 'Ja').click();
   await expectToast(page, 'Der Call ist abgesagt');
   await smtp.waitForMail({ to: 'anna@example.org', subject: 'muss leider ausfallen' });
+});
+
+test('the coach is warned of a group call on a booked time, and a paused customer can still cancel', async ({
+  page,
+  academy: { admin },
+}) => {
+  await admin.put('availability', HOURS);
+  const { programme, addDue } = await addCoaching(admin);
+  const anna = await addDue('anna');
+  const [startsAt] = await slotsOf(anna);
+  await anna.post('bookings', { startsAt });
+  const { date, time } = wallClockAt(startsAt);
+  const { upcoming } = await admin.get('group-calls');
+  const weekly = upcoming.find((call) => Date.parse(call.startsAt) > Date.now() + 3_600_000);
+
+  await visit(page, admin, '/termine');
+  await button(rowsOf(page, formatCallDay(weekly.startsAt)).filter({ hasText: 'Jede Woche' }), /^Ändern/).click();
+  await page.getByRole('menuitem', { name: 'Verschieben' }).click();
+  const dialog = page.getByRole('dialog');
+  await fillIn(dialog, { Datum: date, Uhrzeit: time });
+  await expect(dialog).toContainText(`Um ${time} Uhr hast du schon einen 1:1-Call mit Anna Beispiel.`);
+  await button(dialog, 'Verschieben').click();
+  await expect(page.getByText(`Anna Beispiel um ${time} Uhr überschneidet sich mit „Gruppencall“`)).toBeAttached();
+
+  await admin.post(`customers/${anna.user.id}/pause`, { programme: programme.id });
+  await visit(page, anna, '/dashboard');
+  await link(rowsOf(page, 'Deine Woche'), /1:1-Call mit/).click();
+  await button(page, 'Absagen').click();
+  await button(dialog, 'Ja').click();
+  await expect(page.getByText('Du kannst gerade keinen Call buchen')).toBeVisible();
 });

@@ -67,6 +67,7 @@ test('she asks with a screenshot and writes back, and nothing is lost on a poor 
   await expect(messages(page).last()).toBeInViewport();
   await expect.poll(async () => (await anna.get('home')).news).toBeUndefined();
 
+  await expect(link(page, 'Antwort lesen')).toBeAttached();
   await button(page, 'Antworten').click();
   await page.keyboard.type('Hilft nicht.');
   await link(page, 'Start').click();
@@ -87,6 +88,7 @@ test('she asks with a screenshot and writes back, and nothing is lost on a poor 
   await button(page, 'Senden').last().click();
   await expectToast(page, 'Deine Nachricht ist gesendet');
   await expect(messages(page)).toHaveText([/höre nichts/, /Dreh lauter/, /Hilft nicht/]);
+  await expect(link(page, 'Antwort lesen')).toHaveCount(0);
 
   await button(messages(page).last(), 'Screenshot 1 ansehen').click();
   await button(page, 'Löschen').click();

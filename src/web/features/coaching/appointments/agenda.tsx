@@ -10,6 +10,7 @@ import { CancelCallConfirmation, MoveCallForm } from '../group-calls/call-change
 import { CallOffConfirmation } from '../one-to-one/calling-off';
 import { OneToOneForm } from '../one-to-one/one-to-one-form';
 import { keyOfAppointment } from './appointment-row';
+import { Clashes } from './clashes';
 import { GroupCallRow } from './group-call-row';
 import { OneToOneRow } from './one-to-one-row';
 
@@ -55,6 +56,7 @@ export function Agenda({ appointments, onChanged }: { appointments: Appointment[
             {todayOrTomorrow(day) && <span className="text-accent">{todayOrTomorrow(day)} · </span>}
             {formatCallDay(day)}
           </h3>
+          <Clashes appointments={ofDay} />
           <ul aria-label={formatCallDay(day)} className="divide-y divide-hairline">
             {ofDay.map(rowOf)}
           </ul>

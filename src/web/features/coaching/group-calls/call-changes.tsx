@@ -21,6 +21,7 @@ import { FieldPair } from '../../../ui/form';
 import { FormPopup } from '../../../ui/form-popup';
 import { isOutage } from '../../../lib/api-error';
 import { ofCall, ofMove, type Announcement } from './announcements';
+import { CallsInTheWay } from './calls-in-the-way';
 
 interface ChangeProps {
   call: CallWithTopics;
@@ -53,6 +54,7 @@ export function MoveCallForm({ call: latest, onChanged, onClose }: ChangeProps) 
         <TextField label="Datum" type="date" {...form.field('date')} />
         <TextField label="Uhrzeit" type="time" hint="Berliner Zeit" {...form.field('time')} />
       </FieldPair>
+      <CallsInTheWay control={form.form.control} call={call} />
     </FormPopup>
   );
 }

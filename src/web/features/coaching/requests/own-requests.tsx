@@ -113,7 +113,11 @@ export function ReplyNotice() {
   const unseen = useUnseen('reply');
   const answered =
     requests.find((request) => hasReplyAmong(request, unseen)) ??
-    requests.find(({ replies }) => replies.some(({ createdAt }) => now - Date.parse(createdAt) < RECENT_MILLISECONDS));
+    requests.find(({ messages }) => {
+      // Once she has written back, the notice would promise an answer to that.
+      const last = messages.at(-1);
+      return last?.fromCoach && now - Date.parse(last.createdAt) < RECENT_MILLISECONDS;
+    });
   if (!answered) return null;
   return (
     <Notice tone="done">

@@ -1,6 +1,6 @@
 import { addDays, dayOf } from '../../../../common/days';
 import { formatCallTime } from '../../../../common/german';
-import { routes } from '../../../../common/paths';
+import { PROGRAMME_PARAMETER, routes } from '../../../../common/paths';
 import type { GroupCall } from '../../../../contracts/coaching/group-calls';
 import type { ProgrammeView } from '../../../../contracts/learning/session';
 import type { Home } from '../../../../contracts/office/dashboard';
@@ -54,9 +54,16 @@ export function weekOf(home: Home, programmes: ProgrammeView[], coachName: strin
   const calls = (home.weekOfCalls ?? [])
     .filter(({ endsAt }) => Date.parse(endsAt) > now)
     .map((call) => appointment(call.series?.title ?? 'Gruppencall', call.startsAt, noteOn(call, now)));
-  const oneToOnes = [home, ...(home.otherProgrammes ?? [])]
-    .flatMap(({ oneToOneCalls }) => comingCalls(oneToOneCalls, now))
-    .map(({ startsAt }) => appointment(`1:1-Call mit ${coachName}`, startsAt));
+  const others = home.otherProgrammes ?? [];
+  const main = programmes.find(({ pack }) => !others.some(({ programmeId }) => programmeId === pack.programmeId));
+  const oneToOnes = [{ ...home, programmeId: others.length > 0 && main?.pack.programmeId }, ...others].flatMap(
+    ({ oneToOneCalls, programmeId }) =>
+      comingCalls(oneToOneCalls, now).map(({ startsAt, changeableUntil }) => ({
+        ...appointment(`1:1-Call mit ${coachName}`, startsAt),
+        // The booking page stays open while she has no access, so that she can still cancel.
+        ...(changeableUntil && { to: routes.booking + (programmeId ? `?${PROGRAMME_PARAMETER}=${programmeId}` : '') }),
+      })),
+  );
   const openings = programmes.flatMap((each) => inOrder(openingsIn(each).filter(isInWeek)).slice(0, MOST_OPENINGS));
   return inOrder([...calls, ...oneToOnes.filter(isInWeek), ...openings]);
 }
