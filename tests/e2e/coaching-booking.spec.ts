@@ -90,6 +90,14 @@ test('she books on her own clock, keeps her topic when the slot has gone, and mo
   await expect(call).toContainText('Mein Nein');
 
   await button(call, 'Absagen').click();
+  await admin.put('availability', { ...HOURS, changeHours: 720 });
+  await button(dialog, 'Ja').click();
+  await expect(dialog).toHaveCount(0);
+  await expect(call).toContainText('Selbst ändern kannst du den Termin jetzt nicht mehr.');
+  await admin.put('availability', { ...HOURS, changeHours: 24 });
+  await page.reload();
+
+  await button(call, 'Absagen').click();
   await button(dialog, 'Ja').click();
   await expect(field(page, 'Worum soll es gehen?')).toHaveValue('');
   await expect(call).toHaveCount(0);

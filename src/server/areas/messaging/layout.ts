@@ -24,6 +24,10 @@ const UNSUBSCRIBE = 'Diese Erinnerung abbestellen';
 
 const withBreaks = (text: string) => escapeHtml(text).replace(/\r?\n/g, '<br>');
 
+/** An address on its last line becomes a link, which not every mail program makes of it by itself. */
+const footnoteHtml = (text: string) =>
+  withBreaks(text).replace(/(?<=:<br>)https?:\/\/[^\s<]+$/, '<a href="$&" style="color:inherit">$&</a>');
+
 const TEXT = 'margin:0 0 16px;font-size:16px;line-height:1.55';
 const SMALL = 'margin:16px 0 0;font-size:13px;line-height:1.5;color:#6B5D55';
 const SERIF = 'font-family:Georgia,serif;font-weight:normal';
@@ -62,7 +66,7 @@ export function renderHtml(
     ...paragraphs.map((paragraph) => `<p style="${TEXT}">${withBreaks(paragraph)}</p>`),
     quote && `<p style="${TEXT};padding:16px;border-radius:12px;background:#F2E9DD">${withBreaks(quote)}</p>`,
     button && buttonHtml(button, letterhead.accent, code),
-    footnote && `<p style="${SMALL}">${withBreaks(footnote)}</p>`,
+    footnote && `<p style="${SMALL}">${footnoteHtml(footnote)}</p>`,
     letterhead.signature && signatureHtml(letterhead.signature, letterhead.name),
     unsubscribe &&
       `<p style="${SMALL}"><a href="${escapeHtml(unsubscribe.page)}" style="color:inherit">${escapeHtml(unsubscribe.label ?? UNSUBSCRIBE)}</a></p>`,

@@ -89,7 +89,7 @@ export function BookedCall({
         <p className="mb-1 eyebrow">{number}. Call · Gebucht</p>
         <h2 className="text-xl leading-tight">{formatOwnMoment(startsAt)}</h2>
         <p className="mt-1 text-sm text-muted">
-          {nameOfZone(ownZone(), startsAt)} · {minutes} Minuten
+          {nameOfZone(ownZone(), startsAt)} · {minutes}&nbsp;Minuten
         </p>
       </div>
       <div className="flex items-start gap-1 rounded-control bg-sunken py-1 pr-1 pl-4">
@@ -123,6 +123,7 @@ export function BookedCall({
           `Selbst ändern kannst du den Termin bis ${formatOwnMoment(changeableUntil)}.`
         ) : (
           <>
+            {changeableUntil && 'Selbst ändern kannst du den Termin jetzt nicht mehr. '}
             Wenn dir etwas dazwischenkommt,{' '}
             <Link to={routes.support} className="font-semibold underline">
               schreib uns
@@ -131,8 +132,8 @@ export function BookedCall({
           </>
         )}
       </p>
-      {popup === 'move' && <MovePopup call={call} state={state} onClose={close} />}
-      {popup === 'cancel' && <CancelPopup call={call} onClose={close} />}
+      {isChangeable && popup === 'move' && <MovePopup call={call} state={state} onClose={close} />}
+      {isChangeable && popup === 'cancel' && <CancelPopup call={call} onClose={close} />}
       {popup === 'topic' && <TopicPopup call={call} onClose={close} />}
     </section>
   );

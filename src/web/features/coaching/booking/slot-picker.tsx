@@ -10,8 +10,12 @@ import { formatSlotTime, formatWeekday, ownDayOf, ownZone, weeksOf, type Offered
 
 const formatShortWeekday = formatter({ weekday: 'short', timeZone: 'UTC' });
 const formatMonth = formatter({ month: 'long', timeZone: 'UTC' });
+const formatMonthAndYear = formatter({ month: 'short', year: 'numeric', timeZone: 'UTC' });
 
 function monthsOf(week: OfferedDay[]): string {
+  // Across New Year each month needs its own year.
+  if (week.at(0)?.date.slice(0, 4) !== week.at(-1)?.date.slice(0, 4))
+    return [...new Set(week.map(({ date }) => formatMonthAndYear(date)))].join(' / ');
   const months = new Set(week.map(({ date }) => formatMonth(date)));
   return `${[...months].join(' / ')} ${week.at(-1)?.date.slice(0, 4) ?? ''}`;
 }
