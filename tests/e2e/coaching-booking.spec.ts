@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { wallClockAt } from '../../src/common/days';
+import { addDays, wallClockAt } from '../../src/common/days';
 import { formatCallDay } from '../../src/common/german';
 import { addCoaching, everyDay, slotsOf } from '../support/booking';
 import {
@@ -123,6 +123,8 @@ test('a booking whose answer is lost shows as booked, and the coach is asked bef
   await visit(page, academy.admin, `/kunden/${anna.user.id}`);
   await openTab(page, 'Fortschritt');
   await button(page, '1. Call bearbeiten').click();
+  await field(page, 'Datum').fill(addDays(wallClockAt(Date.now()).date, 20));
+  await expect(page.getByRole('dialog')).toContainText(/An diesem Tag frei: 17:00, 18:00/);
   await button(page, 'Termin absagen').click();
   await button(page, 'Ja').click();
   await expectToast(page, 'Der Call ist abgesagt');

@@ -70,7 +70,7 @@ export const coachMessages = {
     'in-the-past': 'Dieser Zeitpunkt ist schon vorbei.',
     'moved-too-far': 'Bitte verschiebe den Call um weniger als eine Woche oder sag ihn ab.',
     'held-in-future': 'Ein Call, der schon stattgefunden hat, kann nicht in der Zukunft liegen.',
-    'overlaps-call': 'Zu dieser Zeit hast du schon einen anderen 1:1-Call.',
+    'overlaps-call': 'Zu dieser Zeit gibt es schon einen anderen 1:1-Call.',
     'ends-too-early': 'Das Ende muss nach dem Beginn liegen.',
     'window-too-short': 'In diese Zeit passt kein ganzer Call.',
     'already-recorded': 'Zu dieser Zeit ist schon ein Call eingetragen.',

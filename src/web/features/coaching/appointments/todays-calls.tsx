@@ -5,6 +5,7 @@ import { routes } from '../../../../common/paths';
 import { listTodaysAppointments } from '../../../../contracts/coaching/appointments';
 import { counted } from '../../../lib/formats';
 import { useCall } from '../../../lib/queries';
+import { useIsAssistant } from '../../../lib/session';
 import { Rows } from '../../../ui/rows';
 import { Section } from '../../../ui/section';
 import { AppointmentRow, isOver, keyOfAppointment } from './appointment-row';
@@ -13,6 +14,7 @@ const useTodaysAppointments = () => useCall(listTodaysAppointments, undefined, {
 
 export function TodaysCalls() {
   const appointments = useTodaysAppointments();
+  const title = useIsAssistant() ? 'Termine heute' : 'Deine Termine heute';
   if (appointments.length === 0) return null;
   const all = (
     <Link to={routes.appointments} className="text-link">
@@ -20,7 +22,7 @@ export function TodaysCalls() {
     </Link>
   );
   return (
-    <Section title="Deine Termine heute" aside={all}>
+    <Section title={title} aside={all}>
       <Rows>
         {appointments.map((appointment) => {
           const { oneToOne, group } = appointment;

@@ -16,6 +16,7 @@ import { Checkbox, TextField } from '../../../ui/field';
 import { FieldPair } from '../../../ui/form';
 import { FormPopup } from '../../../ui/form-popup';
 import { CallOffConfirmation, eraseCall, useIsMailed } from './calling-off';
+import { FreeTimes } from './free-times';
 
 const ALREADY_RECORDED = 'Dieser Call war schon eingetragen. Es hat sich nichts geändert.';
 
@@ -88,9 +89,10 @@ export function OneToOneForm({ customer, call, confirming, onClose }: CallFormPr
         <TextField label="Datum" type="date" {...appointment.field('date')} />
         <TextField label="Uhrzeit" type="time" hint="Berliner Zeit" {...appointment.field('time')} />
       </FieldPair>
+      {isMailed && <FreeTimes control={appointment.form.control} />}
       <Checkbox
         label="Der Call hat stattgefunden"
-        hint={`Ohne Häkchen gilt er als gebucht.${isMailed ? ' Einen neuen Termin bestätigen wir euch beiden per E-Mail.' : ''}`}
+        hint={`Ohne Häkchen gilt er als gebucht.${isMailed ? ' Einen neuen Termin bestätigen wir beiden Seiten per E-Mail.' : ''}`}
         {...appointment.field('held')}
       />
     </FormPopup>
