@@ -42,7 +42,7 @@ test("both get the link and an entry that updates in place, under the id of the 
   expect(toHer.subject).toBe('Dein 1:1-Call: Mittwoch, 17. März, 05:00 Uhr (Nordamerikanische Ostküstenzeit)');
   expect(toCoach.subject).toBe('1:1-Call mit Anna Beispiel: Mittwoch, 17. März, 10:00 Uhr (Berliner Zeit)');
   expect(toHer.text).toMatch(/Bis Dienstag, 16\. März, 05:00 Uhr.*verschieben.*\n.*\/call-buchen/);
-  expect(toHer.html).toContain('<a href="https://academy.example.org/call-buchen"');
+  expect(toHer.html).toContain('<a href="http://academy.example.org/call-buchen"');
   const booked = { uid, sequence: '0', dtstart: '2027-03-17T09:00:00Z', dtend: '2027-03-17T09:45:00Z', location: LINK };
   for (const mail of [toCoach, toHer]) {
     expect(mail.text).toContain(LINK);
