@@ -95,6 +95,14 @@ test('an assistant gets the page and the timeline without notes, workbook, topic
   expect(await assistant.send('PUT', 'customers/2/call-note', note)).toMatchObject(forbidden);
 });
 
+test('her start names the package that she began with, and not a later one or a slip of the first day', async () => {
+  const { admin, pass } = await withCourse();
+  await admin.put('user/2', { package: 'WildHeart Elite' });
+  pass(3 * DAY);
+  await admin.put('user/2', { package: 'WildHeart Ultimate' });
+  expect(await linesOf(admin)).toEqual(['Gestartet | WildHeart Elite']);
+});
+
 test('progress that was set at once is one entry, and a finish and the end of her term follow', async () => {
   const academy = await withCourse();
   const { admin, pass } = academy;

@@ -1,5 +1,6 @@
-import { dayOf } from '../../../../../common/days';
+import { dayOf, laterDay } from '../../../../../common/days';
 import { fullName } from '../../../../../common/german';
+import type { ShownEnrolment } from '../../../../../contracts/membership/enrolments';
 import type { TimelineEntry } from '../../../../../contracts/office/timeline';
 import { isoTime } from '../../../../platform/clock';
 import type { Db, Row } from '../../../../platform/db/schema';
@@ -16,14 +17,22 @@ import { moduleEntries } from './modules';
 const TIMES = { start: '00:00', parcel: '00:01', end: '23:59' };
 const onDay = (date: string, event: keyof typeof TIMES) => isoTime(timeAt({ date, time: TIMES[event] }));
 
+/** The package with which a term began, since she may have changed it later. */
+function firstPackageOf({ grants, term, packageName }: ShownEnrolment): string {
+  const firstDay = laterDay(term.start, grants[0]?.grantedOn ?? '');
+  const early = grants.filter(({ grantedOn }) => grantedOn <= firstDay);
+  return early.length < grants.length ? (early.at(-1)?.packageName ?? packageName) : packageName;
+}
+
 const termEntries = (member: Member, rules: Rules): TimelineEntry[] =>
-  presentEnrolments(member, rules).flatMap(({ id, programmeId, packageName, term }) => {
+  presentEnrolments(member, rules).flatMap((enrolment) => {
+    const { id, programmeId, packageName, term } = enrolment;
     const entry = (event: 'start' | 'end', title: string): TimelineEntry => ({
       key: `term-${event}-${id}`,
       kind: event === 'start' ? 'start' : 'ending',
       at: onDay(term[event], event),
       title,
-      detail: packageName,
+      detail: event === 'start' ? firstPackageOf(enrolment) : packageName,
       programmeId,
     });
     if (term.start > rules.today) return [];
