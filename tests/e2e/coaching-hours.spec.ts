@@ -25,6 +25,7 @@ test('the coach sets an afternoon, connects her calendar, hears of its failure, 
 
   await visit(page, admin, '/termine');
   await link(page, 'Zeiten festlegen').click();
+  await expect(link(page, 'Deinen Namen eintragen')).toBeVisible();
   await field(page, weekday).check();
   await expect(page.getByText('Deine Kunden lesen „1:1-Call mit WildHeart Academy“')).toBeVisible();
   await expect(page.getByText('Es fehlt noch der Link zum Call.')).toBeVisible();
