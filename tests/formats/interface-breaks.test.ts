@@ -125,6 +125,14 @@ test('access may get looser, but not stricter', () => {
   ]);
 });
 
+test('a call for API keys stays open to them', () => {
+  const old = { a: 'key', b: 'key', c: 'key', d: 'admin' };
+  expect(accessBreaks(old, { a: 'key', b: 'public', c: 'user', d: 'key' })).toEqual([
+    'c was for key and is for user',
+    'd was for admin and is for key',
+  ]);
+});
+
 test('a route or a stored setting may come, but not go', () => {
   expect(nameBreaks(['/a/:id', '/b'], ['/a/:key', '/c'])).toEqual(['/b is gone']);
 });

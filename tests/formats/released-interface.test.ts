@@ -22,9 +22,11 @@ async function readInterface() {
   const { guest, admin, contracts, db } = await startAcademy();
   await storeEverySetting(admin, guest);
   const settings = await db.selectFrom('settings').select('name').orderBy('name').execute();
+  const nameOf = ({ method, path }) => `${method} /api/${path}`;
   return {
     openApi: await (await guest.raw('GET', 'openapi.json')).json(),
-    access: Object.fromEntries(contracts.map(({ method, path, access }) => [`${method} /api/${path}`, access])),
+    access: Object.fromEntries(contracts.map((contract) => [nameOf(contract), contract.access])),
+    openToAssistants: contracts.filter(({ assistant }) => assistant).map(nameOf),
     routes: Object.values(routes),
     commands,
     variables: VARIABLE_SAMPLES,
@@ -38,6 +40,7 @@ test.each(readdirSync(INTERFACES))('a program written against release %s keeps w
 
   expect.soft(callBreaks(read('openapi.json'), now.openApi), 'calls').toEqual([]);
   expect.soft(accessBreaks(old.access, now.access), 'access').toEqual([]);
+  expect.soft(nameBreaks(old.openToAssistants ?? [], now.openToAssistants), "an assistant's calls").toEqual([]);
   expect.soft(nameBreaks(old.routes, now.routes), "the web app's routes").toEqual([]);
   expect.soft(commandBreaks(old.commands, now.commands), 'commands').toEqual([]);
   expect.soft(variableBreaks(old.variables, readConfig), 'environment variables').toEqual([]);

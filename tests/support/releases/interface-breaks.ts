@@ -1,7 +1,7 @@
 // Each function lists what a program that was written against `old` would miss in `now`.
 import { answerBreaks, inputBreaks } from './schema-breaks';
 
-/** From the loosest to the strictest. */
+/** From the loosest to the strictest. An API key is no login, so `key` has no place among them. */
 const ACCESS_LEVELS = ['public', 'user', 'admin'];
 
 /** A caller never sees a parameter's name, so renaming one breaks nothing. */
@@ -80,7 +80,7 @@ export function callBreaks(old, now): string[] {
 export function accessBreaks(old: Record<string, string>, now: Record<string, string>): string[] {
   return Object.entries(old).flatMap(([call, before]) => {
     const after = findByAddress(now, call);
-    const stillAdmitting = ACCESS_LEVELS.slice(0, ACCESS_LEVELS.indexOf(before) + 1);
+    const stillAdmitting = [before, 'public', ...ACCESS_LEVELS.slice(0, ACCESS_LEVELS.indexOf(before) + 1)];
     return stillAdmitting.includes(after) ? [] : [`${call} was for ${before} and is for ${after ?? 'nobody'}`];
   });
 }

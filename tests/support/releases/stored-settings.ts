@@ -1,4 +1,5 @@
-import { avatarForm } from '../avatar';
+import { avatarForm, pictureForm } from '../avatar';
+import { everyDay } from '../booking';
 import type { Client } from '../client';
 import { connectProviders } from '../payments';
 
@@ -13,6 +14,10 @@ export async function storeEverySetting(admin: Client, guest: Client) {
   const logo = new FormData();
   logo.append('logo', (await avatarForm()).get('avatar'));
   await admin.put('logo', logo);
+  await admin.put('portrait', await pictureForm('portrait'));
+  await admin.put('availability', { minutes: 60, windows: everyDay() });
+  await admin.put('settings/sales/shop-sales', { muted: true });
+  await admin.put('settings/ping', { url: '' });
   // The signing keys are made at their first use.
   await guest.post('login/passkey/options');
   await guest.send('POST', 'unsubscribe/1-call-sample');
