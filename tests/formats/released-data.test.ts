@@ -87,7 +87,7 @@ const EMPTY_TABLES = {
 
 /** Addresses of files that are stored, and not drawn at each request. */
 const STORED_FILE =
-  /\/api\/(videos\/1|media|avatars|attachments|calls|covers|pictures|logos|portraits|screenshots|answers)\/[^"]+/g;
+  /\/api\/(videos|media|avatars|attachments|calls|covers|pictures|logos|portraits|screenshots|answers)\/[^"]+/g;
 
 async function keepDataFolder(folder: string) {
   const academy = await startLivedInAcademy();

@@ -142,6 +142,7 @@ async function talk({ admin, customer, group, pass }) {
   await admin.post(`customers/${id}/coach-notes`, { text: 'Mutig' });
   await assistant.patch('customers/2', { welcomePackageSent: true });
   await admin.post(`customers/${id}/put-off`, { key: 'welcome-package', days: 3 });
+  await admin.patch('settings', { remindOfCall: true });
   await customer.put('reminders', { kind: 'call', wanted: false });
   await admin.post('mailings', { to: id, subject: 'Für {vorname}', message: 'Schön, dass du dabei bist.' });
   for (const to of [audienceOf({ groups: [group.id] }), { people: [2, id], name: 'Auswahl' }])

@@ -24,7 +24,7 @@ export function callsToKeep({ customer, lessons, finished }): string[] {
       ...reading('user/getactiveusers', 'customers/2', her, `${her}/openings`, `${her}/finishes`, 'admin/today'),
       ...reading('payment-events', 'orders/waiting', 'signup-pages', 'api-keys', 'outgoing-webhooks'),
       ...reading('requests', 'threads', 'saved-replies', 'mails', 'scheduled-mailings'),
-      ...reading('availability', 'slots', 'own-calendars', 'appointments'),
+      ...reading('availability', 'slots', 'own-calendars', 'appointments/2027-03-09'),
       ...reading('insights/1/all/all', 'videos/1/viewing-curve'),
     ],
     assistant: reading(her, 'requests/1'),
