@@ -80,7 +80,7 @@ async function withRichCustomer() {
   await admin.put(`customers/${id}/bonus-modules`, { module: 25, given: true });
   await admin.post(`customers/${id}/coach-notes`, { text: 'Quirina ist mutig' });
   await admin.post(`customers/${id}/one-to-one-calls`, { date: '2027-03-20', time: '10:00', held: false });
-  await admin.post(`customers/${id}/put-off`, { key: 'welcome-package', days: 3 });
+  for (const key of ['welcome-package', 'constructor']) await admin.post(`customers/${id}/put-off`, { key, days: 3 });
   for (const to of [id, { people: [id, other.user.id] }]) {
     const subject = to === id ? 'Für Quirina' : 'Für euch';
     await admin.post('scheduled-mailings', { to, subject, message: 'Bald', date: '2027-06-01', time: '09:00' });
@@ -204,6 +204,7 @@ test("her download and the coach's each hold their own notes, all else about her
     await text(admin, `customers/${id}/data/html`),
   ];
 
+  expect(requestPage).toContain('<dd>constructor</dd>');
   const both = { ...JSON.parse(own), ...JSON.parse(request) };
   for (const { name, columns } of await db.introspection.getTables()) {
     if (!columns.some((column) => column.name === 'user_id') || NOT_IN_THE_DOWNLOAD.includes(name)) continue;

@@ -55,6 +55,11 @@ test.for([
   expect(parseCaptions(Buffer.from(content))).toEqual(cues);
 });
 
+test('what only looks like an entity stays as it was written', () => {
+  const [{ text }] = parseCaptions(Buffer.from(SRT.replace('Schön', '&constructor;')));
+  expect(text).toContain('&constructor;');
+});
+
 test('a time that cannot be read is named, not passed over', () => {
   expect(() => parseCaptions(Buffer.from(SRT.replace('00:01:14,000', '00:01:1x,000')))).toThrow('captions-timing');
   expect(() => parseCaptions(Buffer.from('WEBVTT\n'))).toThrow('captions-format');

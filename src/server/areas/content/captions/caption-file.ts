@@ -12,16 +12,18 @@ const TIMING = new RegExp(String.raw`^${TIME}\s*${ARROW}\s*${TIME}(?:\s|$)`);
  */
 const LOOKS_LIKE_TIMING = new RegExp(String.raw`^\d+:\S*(?:\s+${ARROW}|[-–—] ?>|→)|-->\s*\d`);
 const MARKUP = /<\/?(?:[biuc]|v|font|lang|ruby|rt|span)(?:[. ][^<>]*)?>|<[\d:.]+>|\{\\[^{}]*\}/gi;
-const ENTITIES: Record<string, string> = {
-  amp: '&',
-  lt: '<',
-  gt: '>',
-  quot: '"',
-  apos: "'",
-  nbsp: ' ',
-  lrm: '',
-  rlm: '',
-};
+const ENTITIES = new Map(
+  Object.entries({
+    amp: '&',
+    lt: '<',
+    gt: '>',
+    quot: '"',
+    apos: "'",
+    nbsp: ' ',
+    lrm: '',
+    rlm: '',
+  }),
+);
 
 type TimeParts = (string | undefined)[];
 
@@ -36,7 +38,7 @@ function toSeconds([hours, minutes, seconds, fraction = '']: TimeParts, unpadded
 }
 
 function decodeEntity(entity: string, name: string): string {
-  if (!name.startsWith('#')) return ENTITIES[name] ?? entity;
+  if (!name.startsWith('#')) return ENTITIES.get(name) ?? entity;
   const code = Number(name.replace('#', '0'));
   return code >= 32 && code <= 0x10ffff ? String.fromCodePoint(code) : ' ';
 }

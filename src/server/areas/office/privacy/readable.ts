@@ -27,7 +27,8 @@ function valueHtml(name: string, value: unknown, vocabulary: Vocabulary): string
   if (name === 'photo') return `<img class="page" src="${escapeHtml(text)}" alt="Foto">`;
   if (name.endsWith('At')) return `${formatTime(text)} Uhr`;
   if (/(On|Since|Start|End)$/.test(name)) return formatDay(text);
-  return escapeHtml(vocabulary.codes?.[name]?.[text] ?? text);
+  // A map, since a typed text such as "constructor" would find something in an object.
+  return escapeHtml(new Map(Object.entries(vocabulary.codes?.[name] ?? {})).get(text) ?? text);
 }
 
 function recordHtml(record: object, vocabulary: Vocabulary): string {
