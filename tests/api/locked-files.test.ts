@@ -30,7 +30,7 @@ test('every playlist, segment, sound, poster, caption and attachment is refused 
   const ofVideo = [...(await addressesOf(admin, `videos/${id}`)), (await addAttachment(admin, 'modules/2')).url];
   const ofRecording = await addressesOf(admin, 'recordings/1');
   const all = [...ofVideo, ...ofRecording];
-  expect([ofVideo.length, ofRecording.length]).toEqual([8, 6]);
+  expect([ofVideo.length, ofRecording.length]).toEqual([9, 7]);
 
   const customer = await addCustomer();
   for (const client of [customer, customer.withCookie]) {

@@ -1,7 +1,5 @@
 import type { Module, Video } from '../../contracts/content/content';
 import type { SessionUser } from '../../contracts/learning/session';
-import { lessonWord } from './lessons';
-import { modulePlace } from './titles';
 
 /** The state of a module or video. `soon` has nothing to play yet, so the course skips it. */
 export type StepState = 'done' | 'open' | 'locked' | 'soon';
@@ -41,11 +39,6 @@ export const moduleBefore = ({ pack }: Learner, module: Module): Module | undefi
 /** The module's lessons as customers have them once this one is published. */
 export const lessonsAround = (module: Module, video: Video): Video[] =>
   module.videos.filter((each) => !each.draft || each === video);
-
-export function videoPositionLabel(module: Module, video: Video): string {
-  const lessons = lessonsAround(module, video);
-  return `${modulePlace(module)} · ${lessonWord(lessons)} ${lessons.indexOf(video) + 1} von ${lessons.length}`;
-}
 
 export function nextStep({ pack, nextVideo }: Learner): { module: Module; video: Video; seconds: number } | undefined {
   const module = pack.modules.find(({ id }) => id === nextVideo?.moduleId);

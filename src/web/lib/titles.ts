@@ -2,13 +2,19 @@ import type { Module, PackageDetails, Video } from '../../contracts/content/cont
 import { fillIn } from '../../common/placeholders';
 import { counted } from './formats';
 import { texts } from './texts';
-import { lessonCount } from './lessons';
+import { lessonsAround } from './course';
+import { lessonCount, lessonWord } from './lessons';
 
 export const modulePlace = ({ number, bonus }: Pick<Module, 'number' | 'bonus'>): string =>
   bonus ? 'Bonus' : `Modul ${number}`;
 
 export const moduleTitle = (module: Pick<Module, 'name' | 'number' | 'bonus'>): string =>
   module.name || (module.bonus ? 'Bonusmodul' : fillIn(texts.unnamedModule, { nummer: module.number }));
+
+export function videoPositionLabel(module: Module, video: Video): string {
+  const lessons = lessonsAround(module, video);
+  return `${modulePlace(module)} · ${lessonWord(lessons)} ${lessons.indexOf(video) + 1} von ${lessons.length}`;
+}
 
 export const packageTitle = (details: Pick<PackageDetails, 'name'>): string => details.name || texts.unnamedPackage;
 

@@ -1,12 +1,12 @@
 import { formatDay } from '../../../../common/german';
 import { pathTo, routes } from '../../../../common/paths';
-import { hasMoreToCome, nextStep, videoPositionLabel, waitsForServer } from '../../../lib/course';
+import { hasMoreToCome, nextStep, waitsForServer } from '../../../lib/course';
 import { formatMinutes } from '../../../lib/formats';
 import { courseWords, isWritten, kindName, kindOf, lessonLength } from '../../../lib/lessons';
 import { useUser } from '../../../lib/session';
 import { allowSound } from '../../../lib/sound';
 import { lastDayOfAccess } from '../../../lib/term';
-import { moduleTitle } from '../../../lib/titles';
+import { moduleTitle, videoPositionLabel } from '../../../lib/titles';
 import { ButtonLink } from '../../../ui/button';
 import { Hero } from '../../../ui/hero';
 import { lessonIcons } from '../../../ui/lesson-icons';

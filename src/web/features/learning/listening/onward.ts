@@ -5,7 +5,7 @@ import { api } from '../../../lib/api';
 import { isOutage } from '../../../lib/api-error';
 import { readStorage, writeStorage } from '../../../lib/browser-storage';
 import { isOnline } from '../../../lib/connection';
-import { videoPositionLabel } from '../../../lib/course';
+import { videoPositionLabel } from '../../../lib/titles';
 import { isWritten } from '../../../lib/lessons';
 import { createPlayhead } from '../../../lib/playhead';
 import { isAdministrator } from '../../../lib/session';
