@@ -40,6 +40,9 @@ test('the coach sets an afternoon, connects her calendar, hears of its failure, 
   await expect(rowsOf(page, 'Wochentage').getByText('In diese Zeit passt kein ganzer Call.')).toBeVisible();
   await field(page, `${weekday}, bis`).fill('17:00');
   await button(page, 'Freie Tage eintragen').click();
+  await button(page, 'Entfernen: 1. Auszeit').press('Enter');
+  await expect(button(page, 'Freie Tage eintragen')).toBeFocused();
+  await page.keyboard.press('Enter');
   await field(page, '1. Auszeit, von').fill(weekLater);
   await page.getByText('Weitere Regeln').click();
   await field(page, '1:1-Calls pro Tag').selectOption('Höchstens 2 pro Tag');

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
-import { useId } from 'react';
+import { useId, type MouseEvent } from 'react';
 import type { FieldErrors } from '../../../../contracts/failures';
 import { fieldMessage } from '../../../lib/messages';
 import { IconButton } from '../../../ui/button';
@@ -36,6 +36,11 @@ const layouts = {
 export function RangeInputs({ type, label, name, range, faults, onChange, onRemove }: RangeProps) {
   const errorId = useId();
   const fault = faults[`${name}.from`] ?? faults[`${name}.to`];
+  // This button may go with its row, so the focus moves to the one that adds a row, which ends the day or the section.
+  function remove({ currentTarget }: MouseEvent<HTMLButtonElement>): void {
+    [...(currentTarget.closest('li, section')?.querySelectorAll('button') ?? [])].at(-1)?.focus();
+    onRemove?.();
+  }
   const input = (end: keyof Range) => (
     <input
       type={type}
@@ -63,7 +68,7 @@ export function RangeInputs({ type, label, name, range, faults, onChange, onRemo
           </span>
           {input('to')}
         </div>
-        {onRemove && <IconButton icon={X} label={`Entfernen: ${label}`} onClick={onRemove} />}
+        {onRemove && <IconButton icon={X} label={`Entfernen: ${label}`} onClick={remove} />}
       </div>
       <FieldError id={errorId}>{fault && fieldMessage(fault)}</FieldError>
     </div>

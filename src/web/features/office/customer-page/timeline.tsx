@@ -53,7 +53,10 @@ export function Timeline({ customer, takesNotes, nextCallId, onOpenConversation 
 
   function showOlder(): void {
     firstOlder.current = entries.length;
-    query.fetchNextPage({ throwOnError: true, cancelRefetch: false }).catch(reportFailure);
+    query.fetchNextPage({ throwOnError: true, cancelRefetch: false }).catch((error: unknown) => {
+      firstOlder.current = undefined;
+      reportFailure(error);
+    });
   }
 
   return (

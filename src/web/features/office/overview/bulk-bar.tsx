@@ -60,7 +60,7 @@ export function BulkBar({ rows, chosen, onChange, onWrite }: BulkBarProps) {
         )}
         {parcels.length > 0 && (
           <Button pending={tickOff.pending} onClick={tickOff.run}>
-            {counted(parcels.length, 'Paket', 'Pakete')} abhaken
+            {formatNumber(parcels.length)} als verschickt abhaken
           </Button>
         )}
       </div>
