@@ -42,7 +42,7 @@ const mapFields = (value: object, schemaOf: (name: string) => Schema | undefined
 function withhold(schema: Schema, value: unknown): unknown {
   if (isCoachOnly(schema)) return standInFor(schema, value);
   if (value === undefined || value === null || !hasCoachOnlyPart(schema)) return value;
-  if (schema instanceof z.ZodMiniObject) return mapFields(value, (name) => schema.shape[name] as Schema | undefined);
+  if (schema instanceof z.ZodMiniObject) return mapFields(value, (name) => schema.shape[name]);
   if (schema instanceof z.ZodMiniRecord) return mapFields(value, () => schema.def.valueType);
   if (schema instanceof z.ZodMiniArray)
     return (value as unknown[]).map((item) => withhold(schema.def.element, item)).filter((item) => item !== undefined);

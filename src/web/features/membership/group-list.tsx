@@ -61,7 +61,6 @@ export function GroupList({ groups, programmes, onShowMembers, onWrite }: GroupL
                   {group.name} {group.startsOn && group.startsOn > today() && <Badge tone="accent">Wartet</Badge>}
                 </h2>
               </div>
-              <IconButton icon={Mail} label={`An ${group.name} schreiben`} onClick={() => onWrite(group.id)} />
               <IconButton
                 icon={Pencil}
                 label={`${group.name} bearbeiten`}
@@ -75,15 +74,18 @@ export function GroupList({ groups, programmes, onShowMembers, onWrite }: GroupL
             </div>
             <Fact icon={CalendarDays}>{startInWords(group)}</Fact>
             <Fact icon={MessagesSquare}>{group.communityUrl || 'Keine eigene Community'}</Fact>
-            <Fact icon={Users}>
-              <Link
-                className="font-semibold text-accent underline"
-                to={routes.activeCustomers}
-                onClick={() => onShowMembers(group.id)}
-              >
-                {counted(group.memberCount, 'Mitglied', 'Mitglieder')}
-              </Link>
-            </Fact>
+            <div className="-my-2.5 flex items-center justify-between gap-2">
+              <Fact icon={Users}>
+                <Link
+                  className="font-semibold text-accent underline"
+                  to={routes.activeCustomers}
+                  onClick={() => onShowMembers(group.id)}
+                >
+                  {counted(group.memberCount, 'Mitglied', 'Mitglieder')}
+                </Link>
+              </Fact>
+              <IconButton icon={Mail} label={`An ${group.name} schreiben`} onClick={() => onWrite(group.id)} />
+            </div>
           </li>
         ))}
       </ul>
