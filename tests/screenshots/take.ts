@@ -20,7 +20,7 @@ const pictures = {
   ],
   coach: [['admin', DESKTOP, '/dashboard']],
   timeline: [['admin', DESKTOP, '/kunden/4']],
-  insights: [['admin', { ...DESKTOP, height: 1020 }, '/einblicke']],
+  insights: [['admin', { ...DESKTOP, height: 1200 }, '/einblicke']],
   booking: [
     ['doris', PHONE, '/call-buchen'],
     ['admin', { ...DESKTOP, height: PHONE.height }, '/termine'],
