@@ -67,17 +67,22 @@ test('only she sees a screenshot until it is sent, and then whoever may read the
   expect((await admin.get('requests')).pending).toEqual([]);
 
   await anna.post('user/support', { ...question, screenshots: [first.name, first.name] });
+  // On PostgreSQL, the refused request has used up an id.
+  const [{ id }] = await anna.get('user/requests');
   expect((await deliver())[0].text).toMatch(/\(1\sScreenshot in der Academy\)/);
   expect(await statusesOf(everybody, first.url)).toEqual([200, 200, 200, 404, 401]);
-  expect(await anna.send('POST', 'user/requests/1/messages', { text: 'Nochmal', screenshots: [first.name] })).toEqual(
-    refusal(409, 'screenshot-gone'),
-  );
-  expect((await sina.get('requests/1')).messages).toMatchObject([{ screenshots: [first] }]);
+  expect(
+    await anna.send('POST', `user/requests/${id}/messages`, { text: 'Nochmal', screenshots: [first.name] }),
+  ).toEqual(refusal(409, 'screenshot-gone'));
+  expect((await sina.get(`requests/${id}`)).messages).toMatchObject([{ screenshots: [first] }]);
 
   await anna.post('user/changepackage', { ...question, package: 'WildHeart Elite' });
-  await anna.post('user/requests/2/messages', { text: '', screenshots: [second.name] });
+  await anna.post(`user/requests/${id + 1}/messages`, { text: '', screenshots: [second.name] });
   expect(await statusesOf(everybody, second.url)).toEqual([200, 200, 404, 404, 401]);
-  expect((await admin.get('requests/2')).messages.map(({ screenshots }) => screenshots)).toEqual([undefined, [second]]);
+  expect((await admin.get(`requests/${id + 1}`)).messages.map(({ screenshots }) => screenshots)).toEqual([
+    undefined,
+    [second],
+  ]);
 });
 
 test('a screenshot is in backups and downloads, and goes when she deletes it, never sends it or is erased', async () => {
