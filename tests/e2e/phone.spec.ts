@@ -79,7 +79,8 @@ test.describe('with the service worker', () => {
     academy,
     tolerated,
   }) => {
-    tolerated.push(/ERR_CONNECTION_REFUSED|status of 503/);
+    // A script that is still loading when the server stops fails inside the worker.
+    tolerated.push(/ERR_CONNECTION_REFUSED|status of 503/, /ERR_FAILED.*\/assets\//);
     await visit(page, academy.admin, '/profil');
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
     await academy.stop();
