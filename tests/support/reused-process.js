@@ -2,6 +2,7 @@
 // time on loading and warming the server's code than most browser tests spend on using it.
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 const command = new URL('../../dist/server/wildheart.js', import.meta.url);
+const firstEnv = { ...process.env };
 let runs = 0;
 let isWantedAgain = false;
 
@@ -9,7 +10,9 @@ process.on('message', async ({ env }) => {
   isWantedAgain = !env;
   if (isWantedAgain) return void process.emit('SIGTERM');
 
-  Object.assign(process.env, env);
+  // No academy inherits a setting of the one before.
+  for (const name of Object.keys(process.env)) Reflect.deleteProperty(process.env, name);
+  Object.assign(process.env, firstEnv, env);
   // A new address makes Node run the command's first file again, and keep all that it imports.
   await import(`${command}?${++runs}`);
   for (const signal of SIGNALS) process.removeAllListeners(signal);
