@@ -310,7 +310,8 @@ test.describe('on her phone in New York', () => {
     await expect(page.getByText(/ist abbestellt/)).toBeVisible();
     await visit(page, anna, '/profil');
     await expect(field(page, 'Erinnerung vor dem Gruppencall')).not.toBeChecked();
-    await field(page, 'Erinnerung vor dem Gruppencall').check();
+    await field(page, 'Erinnerung vor dem Gruppencall').click();
+    await expect(field(page, 'Erinnerung vor dem Gruppencall')).toBeChecked();
     await expect.poll(() => anna.get('reminders')).toEqual([{ kind: 'call', wanted: true }]);
   });
 });
